@@ -1,0 +1,44 @@
+import { ChannelType } from "discord.js";
+import { guildPayload } from "../payloads.js";
+import { BASE_PERMISSIONS, bits } from "../permissions.js";
+import type { GuildRecord } from "../records.js";
+import type { State } from "../state.js";
+import { Channel } from "./channel.js";
+import { Member } from "./member.js";
+
+export class Guild {
+  readonly #state: State;
+  readonly #record: GuildRecord;
+
+  constructor(
+    state: State,
+    readonly name: string,
+    private readonly timeoutMs: number,
+  ) {
+    this.#state = state;
+    this.#record = { id: state.newId(), name, ownerId: state.newId(), deleted: false, commandsCreatedAt: [] };
+    state.guilds.set(this.id, this.#record);
+    state.dispatch("GUILD_CREATE", guildPayload(this.#record, [], state.bot));
+  }
+
+  get id() {
+    return this.#record.id;
+  }
+
+  addChannel(name = "island", { forum = false } = {}) {
+    const type = forum ? ChannelType.GuildForum : ChannelType.GuildText;
+    return new Channel(this.#state, this.#state.addChannel({ guild: this.#record, name, type }));
+  }
+
+  /** Pass the `id` of a member of another server to have the same person in both. */
+  addMember(name: string, { manageServer = false, id = this.#state.newId() } = {}) {
+    const permissions = (BASE_PERMISSIONS & ~bits("ManageWebhooks")) | (manageServer ? bits("ManageGuild") : 0n);
+    return new Member(this.#state, this.#record, { id, username: name }, permissions, this.timeoutMs);
+  }
+
+  removeBot() {
+    for (const channel of this.#state.channelsOf(this.#record)) this.#state.dropChannel(channel);
+    this.#record.deleted = true;
+    this.#state.dispatch("GUILD_DELETE", { id: this.id });
+  }
+}
