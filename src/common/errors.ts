@@ -1,0 +1,17 @@
+import type { z } from "zod";
+
+/** Somebody's mistake, not a bug. The message names the cause and the cure, and is safe to show. */
+export class UserError extends Error {
+  override name = "UserError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function describeIssues(error: z.ZodError, prefix: string[] = []): string {
+  return error.issues
+    .slice(0, 5)
+    .map((issue) => [[...prefix, ...issue.path].join("."), issue.message].filter(Boolean).join(": "))
+    .join("; ");
+}

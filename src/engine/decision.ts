@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { clip, oneLine } from "../common/text.js";
+
+export const MAX_SPEECH_LENGTH = 300;
+export const MAX_ACTIONS = 12;
+const MAX_THOUGHT_LENGTH = 600;
+
+const line = (limit: number) => z.string().transform((text) => clip(oneLine(text), limit));
+
+export const Speech = line(MAX_SPEECH_LENGTH);
+
+/** Amounts by item, such as `{ wood: 2 }`. */
+export const Bundle = z.record(z.string(), z.int().positive());
+export type Bundle = z.infer<typeof Bundle>;
+
+/**
+ * Every action draws its arguments from these few fields. That keeps the reply schema flat and small, and lets one
+ * parser read any action.
+ */
+export const fields = {
+  target: z.string().min(1),
+  item: z.string().min(1),
+  give: Bundle,
+  want: Bundle,
+  aboard: z.array(z.string()),
+  text: Speech.pipe(z.string().min(1)),
+  secret: z.boolean(),
+};
+export type Field = keyof typeof fields;
+
+/** An action as it is asked for. Its own schema checks the arguments when it is played. */
+export const Intent = z.looseObject({ type: z.string() });
+export type Intent = z.infer<typeof Intent>;
+
+/** What a model, a scripted policy and a human all hand in. */
+export const Decision = z.object({
+  thought: line(MAX_THOUGHT_LENGTH).default(""),
+  say: Speech.default(""),
+  actions: z.array(Intent).max(MAX_ACTIONS).default([]),
+  expect: line(MAX_THOUGHT_LENGTH).default(""),
+});
+export type Decision = z.infer<typeof Decision>;
+export type Decisions = Record<string, z.input<typeof Decision>>;

@@ -1,0 +1,110 @@
+import { Chance } from "./chance.js";
+import { type EventKind, type GameEvent, type Namer, Refused, type Witnesses } from "./events.js";
+import type { Mechanic, Phase, Scene, Slice, Step } from "./mechanic.js";
+import type { Rules } from "./rules.js";
+import { type ActorId, activeActors, type GameState } from "./state.js";
+
+export interface Transition {
+  state: GameState;
+  events: GameEvent[];
+}
+
+/** Ids come from models and players, so one must never find `constructor` and the like. */
+function own(record: Record<string, string>, key: string): string | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function namerOf(names: Record<ActorId, string>): Namer {
+  return (actor) => own(names, actor) ?? actor;
+}
+
+export function sceneFor(rules: Rules, state: GameState, mechanic: Mechanic): Scene {
+  return {
+    turn: state.turn,
+    limits: rules.limits,
+    settings: (slice) => rules.settings(slice),
+    actors: () => activeActors(state),
+    statusOf: (actor) => own(state.status, actor),
+    name: namerOf(state.names),
+    state<State>({ id }: Slice<unknown, State>): State {
+      if (id !== mechanic.id && !mechanic.requires.includes(id)) {
+        throw new Error(`"${mechanic.id}" reads the state of "${id}" without requiring it.`);
+      }
+      return state.slices[id] as State;
+    },
+  };
+}
+
+/** A private copy of the state that one step works on, which is what keeps the steps pure. */
+export class Draft {
+  readonly state: GameState;
+  readonly events: GameEvent[] = [];
+  readonly chance: Chance;
+  readonly #steps = new Map<Mechanic, Step>();
+  #cause: number[] = [];
+
+  constructor(
+    readonly rules: Rules,
+    state: GameState,
+  ) {
+    this.state = structuredClone(state);
+    this.chance = new Chance(state.chance);
+  }
+
+  stepFor(mechanic: Mechanic): Step {
+    const step = this.#steps.get(mechanic) ?? {
+      ...sceneFor(this.rules, this.state, mechanic),
+      chance: this.chance,
+      emit: this.emit.bind(this),
+      refuse: this.refuse.bind(this),
+      retire: this.retire.bind(this),
+    };
+    this.#steps.set(mechanic, step);
+    return step;
+  }
+
+  each<T>(visit: (mechanic: Mechanic, step: Step) => T): T[] {
+    return this.rules.mechanics.map((mechanic) => visit(mechanic, this.stepFor(mechanic)));
+  }
+
+  run(phase: Phase): void {
+    this.each((mechanic, step) => mechanic.phases?.[phase]?.(step));
+  }
+
+  emit<Data>(kind: EventKind<Data>, data: Data, witnesses: Witnesses, causes: number[] = []): number {
+    const id = ++this.state.eventCount;
+    // Cloned, so that later changes to the state cannot rewrite what happened.
+    const event: GameEvent = structuredClone({
+      id,
+      turn: this.state.turn,
+      type: kind.type,
+      ...data,
+      witnesses: Array.isArray(witnesses) ? [...new Set(witnesses)] : witnesses,
+      causes: [...new Set([...this.#cause, ...causes])],
+    });
+    this.events.push(event);
+    this.causedBy(id, () => this.each((mechanic, step) => mechanic.onEvent?.(step, event)));
+    return id;
+  }
+
+  causedBy(event: number, work: () => void): void {
+    const outer = this.#cause;
+    this.#cause = [event];
+    work();
+    this.#cause = outer;
+  }
+
+  refuse(actor: ActorId, action: string, reason: string): void {
+    this.emit(Refused, { actor, action, reason }, [actor]);
+  }
+
+  retire(actor: ActorId, status: string): void {
+    this.state.status[actor] = status;
+    this.each((mechanic, step) => mechanic.onExit?.(step, actor));
+  }
+
+  finish(): Transition {
+    this.state.chance = this.chance.save();
+    return { state: this.state, events: this.events };
+  }
+}

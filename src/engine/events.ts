@@ -1,0 +1,73 @@
+import { z } from "zod";
+import type { ActorId } from "./state.js";
+
+export const EVERYONE = "all";
+export type Witnesses = typeof EVERYONE | ActorId[];
+
+const Envelope = z.object({
+  id: z.int(),
+  turn: z.int(),
+  type: z.string(),
+  witnesses: z.union([z.literal(EVERYONE), z.array(z.string())]),
+  causes: z.array(z.int()),
+});
+
+export const GameEvent = Envelope.extend({ actor: z.string().optional() }).loose();
+export type GameEvent = z.infer<typeof GameEvent>;
+export type EventOf<Data> = GameEvent & Data;
+
+/**
+ * How much of the audience's attention an event deserves.
+ * `aside` is for its witnesses alone; `unspoken` is a record that is never retold.
+ */
+export type Prominence = "headline" | "news" | "speech" | "deal" | "routine" | "aside" | "unspoken";
+
+export type Namer = (actor: ActorId) => string;
+
+export interface EventKind<Data = unknown> {
+  type: string;
+  prominence: Prominence;
+  icon: string;
+  tell(event: Data, name: Namer): string;
+  is(event: GameEvent): event is EventOf<Data>;
+}
+
+export function defineEvent<Data>(
+  type: string,
+  prominence: Prominence,
+  icon: string,
+  tell: (event: Data, name: Namer) => string,
+): EventKind<Data> {
+  return { type, prominence, icon, tell, is: (event): event is EventOf<Data> => event.type === type };
+}
+
+export function witnessed(event: GameEvent, actor: ActorId): boolean {
+  return event.witnesses === EVERYONE || event.witnesses.includes(actor);
+}
+
+export const isPublic = (event: GameEvent): boolean => event.witnesses === EVERYONE;
+
+export const Arrived = defineEvent<{ actor: ActorId }>(
+  "arrived",
+  "news",
+  "🛟",
+  (e, name) => `${name(e.actor)} joins the game.`,
+);
+
+export const Quit = defineEvent<{ actor: ActorId }>(
+  "quit",
+  "news",
+  "👋",
+  (e, name) => `${name(e.actor)} leaves the game.`,
+);
+
+export const Refused = defineEvent<{ actor: ActorId; action: string; reason: string }>(
+  "refused",
+  "aside",
+  "🚫",
+  (e) => `Your "${e.action}" failed: ${e.reason}`,
+);
+
+export const PowerUsed = defineEvent<{ power: unknown }>("power_used", "unspoken", "", () => "The host used a power.");
+
+export const coreEvents: EventKind[] = [Arrived, Quit, Refused, PowerUsed];

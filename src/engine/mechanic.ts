@@ -1,0 +1,158 @@
+import type { z } from "zod";
+import type { Chance } from "./chance.js";
+import type { Intent } from "./decision.js";
+import type { EventKind, GameEvent, Namer, Witnesses } from "./events.js";
+import type { Tile } from "./grid.js";
+import type { ActorId, Result } from "./state.js";
+
+/** The typed key to a mechanic's settings, its part of the state and its part of a view. */
+export interface Slice<Settings = unknown, State = unknown, Seen = unknown> {
+  id: string;
+  settings: z.ZodType<Settings>;
+  state: z.ZodType<State>;
+  /** Never set: it only carries the type. */
+  seen?: Seen;
+}
+
+export interface Limits {
+  turns: number;
+  actionPoints: number;
+  moves: number;
+  whispers: number;
+  joinUntil: number;
+  capacity: number;
+}
+
+export interface Setup {
+  limits: Limits;
+  settings<Settings>(slice: Slice<Settings>): Settings;
+}
+
+/** The game as a mechanic may read it. */
+export interface Scene extends Setup {
+  turn: number;
+  /** Those still playing, in this turn's order. */
+  actors(): ActorId[];
+  statusOf(actor: ActorId): string | undefined;
+  name: Namer;
+  state<State>(slice: Slice<unknown, State>): State;
+}
+
+/** The game as a mechanic may change it, during one step. */
+export interface Step extends Scene {
+  chance: Chance;
+  /** An event emitted while another is being handled is caused by it, with no need to say so. Returns its id. */
+  emit<Data>(kind: EventKind<Data>, data: NoInfer<Data>, witnesses: Witnesses, causes?: number[]): number;
+  refuse(actor: ActorId, action: string, reason: string): void;
+  retire(actor: ActorId, status: string): void;
+}
+
+/** Why something cannot be done, in words for the one who tried. */
+export type Obstacle = string | undefined;
+
+/** Work costs action points and lands in `resolve`. The other kinds are free and land at once, in this order. */
+export const FREE_KINDS = ["answer", "move", "whisper"] as const;
+export type ActionKind = "work" | (typeof FREE_KINDS)[number];
+
+export interface Action<Args = unknown> {
+  type: string;
+  kind: ActionKind;
+  args: z.ZodObject & z.ZodType<Args>;
+  /** Other verbs that people use for it. */
+  synonyms?: string[];
+  /** As a player would type it. */
+  example: string;
+  rule(setup: Setup): string;
+  cost?(setup: Setup, args: Args): number;
+  /** Labels by which other mechanics can forbid it without knowing it. */
+  tags?(setup: Setup, args: Args): string[];
+  /** May rest only on what the actor knows and controls: a player is shown it before the turn is played. */
+  check?(scene: Scene, actor: ActorId, args: Args): Obstacle;
+  /** Whether the result hangs on chance or on something unseen, so that what follows cannot be checked ahead. */
+  uncertain?(scene: Scene, actor: ActorId, args: Args): boolean;
+  /** Returns an obstacle, before changing anything, when what others did has thwarted it. */
+  apply(step: Step, actor: ActorId, args: Args): Obstacle;
+}
+
+/** Something that the host can do. */
+export interface Power<Args = unknown> {
+  type: string;
+  args: z.ZodType<Args>;
+  check?(scene: Scene, args: Args): Obstacle;
+  apply(step: Step, args: Args): void;
+}
+
+export const NIGHT_PHASES = ["evening", "exchange", "weather", "night", "midnight"] as const;
+export type Phase = "dawn" | (typeof NIGHT_PHASES)[number];
+
+export interface Mark {
+  at: Tile;
+  label: string;
+  /** Set when the mark is a person. */
+  actor?: ActorId;
+  icon?: string;
+}
+
+/** A mechanic's share of what spectators are shown. */
+export interface Overview {
+  notes?: string[];
+  byActor?: Record<ActorId, string>;
+  marks?: Mark[];
+  /** One terrain symbol a tile, row by row. */
+  tiles?: string;
+}
+
+export interface Words {
+  say: string;
+  thought: string;
+  expect: string;
+}
+
+/** What a mechanic needs to put its part of a view into words. */
+export interface Reader extends Setup {
+  me: ActorId;
+  turn: number;
+  name: Namer;
+}
+
+export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> extends Slice<Settings, State, Seen> {
+  requires: string[];
+  events: EventKind[];
+  actions?: Action[];
+  powers?: Power[];
+  phases?: Partial<Record<Phase, (step: Step) => void>>;
+  /** Names a setting that does not fit those of the mechanics it requires. */
+  checkSettings?(setup: Setup): Obstacle;
+  /** Rules text that belongs to no one action. */
+  rules?(setup: Setup): string;
+  setup(step: Step): State;
+  onArrive?(step: Step, actor: ActorId): void;
+  onExit?(step: Step, actor: ActorId): void;
+  onWords?(step: Step, actor: ActorId, words: Words): void;
+  onEvent?(step: Step, event: GameEvent): void;
+  forbids?(scene: Scene, actor: ActorId, tags: string[]): Obstacle;
+  actionPoints?(scene: Scene, actor: ActorId, points: number): number;
+  awaitsAnswer?(scene: Scene, actor: ActorId): boolean;
+  /** The standings so far, once there are any, and whether they end the game. */
+  judge?(scene: Scene): (Result & { final: boolean }) | undefined;
+  /** An allow-list: only what this actor has seen or been told. */
+  view?(scene: Scene, actor: ActorId): Seen;
+  /** The view in words, for prompts and players alike. */
+  brief?(seen: Seen, reader: Reader): string[];
+  /** Actions that make sense now, for prompts and autocomplete. */
+  suggest?(seen: Seen, reader: Reader): Intent[];
+  /** With `open` false, only what every actor knows. */
+  overview?(scene: Scene, open: boolean): Overview;
+}
+
+export function defineMechanic<Settings, State, Seen>(mechanic: Mechanic<Settings, State, Seen>): Mechanic {
+  return mechanic;
+}
+
+export function defineAction<Args>(action: Action<Args>): Action {
+  return action;
+}
+
+export function definePower<Args>(power: Power<Args>): Power {
+  return power;
+}

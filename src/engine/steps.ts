@@ -1,0 +1,25 @@
+import type { Decisions } from "./decision.js";
+import type { Transition } from "./draft.js";
+import { type Intervention, intervene } from "./intervene.js";
+import type { Rules } from "./rules.js";
+import type { GameState } from "./state.js";
+import { begin, propose, resolve } from "./turn.js";
+
+/** One entry in a game's log of inputs. The seed, the cast and this log give the state. */
+export type Input =
+  | { step: "begin" }
+  | { step: "propose" | "resolve"; decisions: Decisions }
+  | { step: "intervene"; intervention: Intervention };
+
+export function applyInput(rules: Rules, state: GameState, input: Input): Transition {
+  switch (input.step) {
+    case "begin":
+      return begin(rules, state);
+    case "propose":
+      return propose(rules, state, input.decisions);
+    case "resolve":
+      return resolve(rules, state, input.decisions);
+    case "intervene":
+      return intervene(rules, state, input.intervention);
+  }
+}

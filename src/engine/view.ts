@@ -1,0 +1,66 @@
+import { actionPointsOf } from "./acting.js";
+import type { Intent } from "./decision.js";
+import { namerOf, sceneFor } from "./draft.js";
+import type { Mechanic, Overview, Reader, Slice } from "./mechanic.js";
+import type { Rules } from "./rules.js";
+import type { ActorId, GameState } from "./state.js";
+import { kindsAllowed } from "./turn.js";
+
+/** All that one actor knows of the state. Prompts, panels and scripted policies read nothing else of it. */
+export interface View {
+  me: ActorId;
+  turn: number;
+  phase: GameState["phase"];
+  actionPoints: number;
+  names: Record<ActorId, string>;
+  status: Record<ActorId, string>;
+  /** In the reply round, the work that the actor has already fixed. */
+  plan: Intent[];
+  parts: Record<string, unknown>;
+}
+
+export function viewFor(rules: Rules, state: GameState, me: ActorId): View {
+  const parts = rules.mechanics.map((mechanic) => [mechanic.id, mechanic.view?.(sceneFor(rules, state, mechanic), me)]);
+  // Cloned, so that no mind can reach the state through its view.
+  return structuredClone({
+    me,
+    turn: state.turn,
+    phase: state.phase,
+    actionPoints: actionPointsOf(rules, state, me),
+    names: state.names,
+    status: state.status,
+    plan: state.plans[me] ?? [],
+    parts: Object.fromEntries(parts),
+  });
+}
+
+export function seen<Seen>(view: View, slice: Slice<unknown, unknown, Seen>): Seen {
+  return view.parts[slice.id] as Seen;
+}
+
+export function briefing(rules: Rules, view: View): string[] {
+  return read(rules, view, (mechanic, reader) => mechanic.brief?.(seen(view, mechanic), reader));
+}
+
+export function suggestions(rules: Rules, view: View): Intent[] {
+  const allowed: (string | undefined)[] = kindsAllowed(view.phase);
+  return read(rules, view, (mechanic, reader) => mechanic.suggest?.(seen(view, mechanic), reader)).filter(({ type }) =>
+    allowed.includes(rules.actions.get(type)?.action.kind),
+  );
+}
+
+function read<T>(rules: Rules, view: View, part: (mechanic: Mechanic, reader: Reader) => T[] | undefined): T[] {
+  const reader: Reader = {
+    me: view.me,
+    turn: view.turn,
+    name: namerOf(view.names),
+    limits: rules.limits,
+    settings: (slice) => rules.settings(slice),
+  };
+  return rules.mechanics.flatMap((mechanic) => part(mechanic, reader) ?? []);
+}
+
+/** What spectators see. With `open` false it holds only what every actor knows. */
+export function overviewOf(rules: Rules, state: GameState, open: boolean): Overview[] {
+  return rules.mechanics.flatMap((mechanic) => mechanic.overview?.(sceneFor(rules, state, mechanic), open) ?? []);
+}

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { oneOf } from "../common/text.js";
+import { type Bundle, fields } from "../engine/decision.js";
+import { defineEvent } from "../engine/events.js";
+import { defineAction, defineMechanic, type Scene, type Setup, type Slice } from "../engine/mechanic.js";
+import type { ActorId } from "../engine/state.js";
+import { listItems } from "./items.js";
+import { Land, onlookers, positionOf, terrainUnder, unknownTerrain, Word } from "./land/slice.js";
+import { addToPack, holds, Packs, packFull, roomOf, unknownItem, whatFits } from "./packs/slice.js";
+import { HEAVY } from "./survival.js";
+
+const Source = z.strictObject({
+  from: Word,
+  cost: z.int().min(1),
+  amount: z.int().min(1),
+  tool: Word.optional(),
+  withTool: z.int().min(1).optional(),
+  heavy: z.boolean().default(false),
+});
+type Source = z.infer<typeof Source>;
+
+/** The view is the good that can be gathered where the actor stands, if any. */
+export const Gathering: Slice<Record<string, Source>, null, string | null> = {
+  id: "gathering",
+  settings: z.record(Word, Source),
+  state: z.null(),
+};
+
+export const Gathered = defineEvent<{ actor: ActorId; items: Bundle }>(
+  "gathered",
+  "routine",
+  "🧺",
+  (e, name) => `${name(e.actor)} gathers ${listItems(e.items)}.`,
+);
+
+const sources = (setup: Setup): [string, Source][] => Object.entries(setup.settings(Gathering));
+const sourceOf = (setup: Setup, item: string): Source | undefined => sources(setup).find(([id]) => id === item)?.[1];
+
+function goodUnder(scene: Scene, actor: ActorId): string | null {
+  return sources(scene).find(([, { from }]) => from === terrainUnder(scene, actor))?.[0] ?? null;
+}
+
+const gather = defineAction({
+  type: "gather",
+  kind: "work",
+  args: z.object({ item: fields.item }),
+  synonyms: ["cut", "chop", "collect", "fetch", "get", "forage", "harvest"],
+  example: "gather wood",
+  rule(setup) {
+    const each = sources(setup).map(([item, { from, cost, amount, tool, withTool }]) => {
+      return `${item} on ${from} (${cost} AP, get ${amount}${tool && withTool ? `, or ${withTool} with the ${tool}` : ""})`;
+    });
+    return `Get item from the tile you stand on: ${each.join("; ")}. Tiles never run out.`;
+  },
+  cost: (setup, { item }) => sourceOf(setup, item)?.cost ?? 0,
+  tags: (setup, { item }) => (sourceOf(setup, item)?.heavy ? [HEAVY] : []),
+
+  check(scene, actor, { item }) {
+    const source = sourceOf(scene, item);
+    if (!source) return `You can gather only ${oneOf(sources(scene).map(([id]) => id))}.`;
+    const here = terrainUnder(scene, actor);
+    if (here !== source.from) {
+      return `There is no ${item} at ${positionOf(scene, actor)} (${here}). First "go ${source.from}".`;
+    }
+    return roomOf(scene, actor) > 0 ? undefined : packFull(scene);
+  },
+
+  apply(step, actor, { item }) {
+    const { amount = 0, tool, withTool } = sourceOf(step, item) ?? {};
+    const items = whatFits(step, actor, { [item]: tool && withTool && holds(step, actor, tool) ? withTool : amount });
+    addToPack(step, actor, items);
+    step.emit(Gathered, { actor, items }, onlookers(step, positionOf(step, actor)));
+    return undefined;
+  },
+});
+
+export const gathering = defineMechanic({
+  ...Gathering,
+  requires: [Land.id, Packs.id],
+  events: [Gathered],
+  actions: [gather],
+  checkSettings: (setup) =>
+    unknownTerrain(
+      setup,
+      sources(setup).map(([, { from }]) => from),
+    ) ??
+    unknownItem(
+      setup,
+      sources(setup).flatMap(([item, { tool }]) => (tool ? [item, tool] : item)),
+    ),
+  setup: () => null,
+  view: goodUnder,
+  suggest: (item) => (item ? [{ type: "gather", item }] : []),
+});

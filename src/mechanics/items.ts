@@ -1,0 +1,46 @@
+import { sum } from "es-toolkit";
+import { allOf } from "../common/text.js";
+import type { Bundle } from "../engine/decision.js";
+
+export const amountOf = (bundle: Bundle, item: string): number =>
+  Object.hasOwn(bundle, item) ? (bundle[item] ?? 0) : 0;
+export const sizeOf = (bundle: Bundle): number => sum(Object.values(bundle));
+export const isEmpty = (bundle: Bundle): boolean => sizeOf(bundle) === 0;
+
+function mapAmounts(items: string[], amount: (item: string) => number): Bundle {
+  return Object.fromEntries(items.map((item) => [item, amount(item)] as const).filter(([, count]) => count > 0));
+}
+
+// Each result lists its items in a fixed order, because a database may reorder the keys of a stored state.
+export function plus(a: Bundle, b: Bundle): Bundle {
+  return mapAmounts(itemsIn({ ...a, ...b }), (item) => amountOf(a, item) + amountOf(b, item));
+}
+
+/** What is left of `a` without `b`; never below nothing. */
+export function minus(a: Bundle, b: Bundle): Bundle {
+  return mapAmounts(itemsIn(a), (item) => amountOf(a, item) - amountOf(b, item));
+}
+
+export function overlap(a: Bundle, b: Bundle): Bundle {
+  return mapAmounts(itemsIn(a), (item) => Math.min(amountOf(a, item), amountOf(b, item)));
+}
+
+export function only(bundle: Bundle, items: string[]): Bundle {
+  return mapAmounts(items.toSorted(), (item) => amountOf(bundle, item));
+}
+
+export function itemsIn(bundle: Bundle): string[] {
+  return Object.keys(bundle).sort();
+}
+
+const UNCOUNTABLE = new Set(["wood", "vine", "food", "water"]);
+const IRREGULAR: Record<string, string> = { knife: "knives" };
+
+export function pluralOf(item: string): string {
+  return UNCOUNTABLE.has(item) ? item : Object.hasOwn(IRREGULAR, item) ? `${IRREGULAR[item]}` : `${item}s`;
+}
+
+export function listItems(bundle: Bundle): string {
+  const parts = itemsIn(bundle).map((item) => `${bundle[item]} ${bundle[item] === 1 ? item : pluralOf(item)}`);
+  return parts.length > 0 ? allOf(parts) : "nothing";
+}

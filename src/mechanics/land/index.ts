@@ -1,0 +1,194 @@
+import { z } from "zod";
+import { allOf, counted, echo, oneOf } from "../../common/text.js";
+import { defineEvent } from "../../engine/events.js";
+import { allTiles, distance, indexOf, parseTile, type Tile, tileAt } from "../../engine/grid.js";
+import { centreOf, generateMap } from "../../engine/mapgen.js";
+import {
+  defineMechanic,
+  definePower,
+  type Obstacle,
+  type Reader,
+  type Scene,
+  type Setup,
+} from "../../engine/mechanic.js";
+import { go, Moved } from "./go.js";
+import { lookAround, Met } from "./sight.js";
+import {
+  hasMet,
+  knownRoutes,
+  Land,
+  type LandView,
+  onlookers,
+  positionOf,
+  terrainOn,
+  UNSEEN,
+  unknownTerrain,
+  walkerOf,
+} from "./slice.js";
+
+const PLACES_LISTED = 3;
+
+const Reshaped = defineEvent<{ at: Tile; from: string; to: string }>(
+  "reshaped",
+  "news",
+  "🌋",
+  (e) => `The ground shakes, and the ${e.from} at ${e.at} turns to ${e.to}.`,
+);
+
+/** Why nobody could stand on the tile that the host named. */
+export function badTile(scene: Scene, text: string): Obstacle {
+  const { size, terrain } = scene.settings(Land);
+  const tile = parseTile(size, text);
+  if (!tile) return `${echo(text)} is not a tile. Name one from A1 to ${tileAt(size - 1, size - 1)}, as on /map.`;
+  const here = terrainOn(scene, scene.state(Land).tiles, tile) ?? "";
+  return terrain[here]?.blocks ? `Nobody can reach ${tile}, which is ${here}. Choose another tile.` : undefined;
+}
+
+export function changeableTerrain(setup: Setup): string[] {
+  const { terrain } = setup.settings(Land);
+  return Object.keys(terrain).filter((id) => !terrain[id]?.landmark && !terrain[id]?.blocks);
+}
+
+const reshape = definePower({
+  type: "reshape",
+  args: z.object({ at: z.string().trim().toUpperCase(), terrain: z.string().trim().toLowerCase() }),
+  check(scene, { at, terrain }) {
+    const allowed = changeableTerrain(scene);
+    if (!allowed.includes(terrain)) return `Land cannot become ${echo(terrain)}. Choose ${oneOf(allowed)}.`;
+    const problem = badTile(scene, at);
+    if (problem) return problem;
+    const here = terrainOn(scene, scene.state(Land).tiles, at) ?? "";
+    return allowed.includes(here) ? undefined : `The ${here} at ${at} is a landmark and stays. Choose another tile.`;
+  },
+  apply(step, { at, terrain }) {
+    const state = step.state(Land);
+    const settings = step.settings(Land);
+    const from = terrainOn(step, state.tiles, at) ?? "";
+    state.tiles = [...state.tiles].with(indexOf(settings.size, at), settings.terrain[terrain]?.symbol ?? "").join("");
+    for (const actor of onlookers(step, at)) lookAround(step, actor);
+    step.emit(Reshaped, { at, from, to: terrain }, onlookers(step, at));
+  },
+});
+
+function landmarksOnly(scene: Scene): string {
+  const known = Object.values(scene.settings(Land).terrain).flatMap(({ landmark, symbol }) => (landmark ? symbol : []));
+  return [...scene.state(Land).tiles].map((symbol) => (known.includes(symbol) ? symbol : UNSEEN)).join("");
+}
+
+function notableTerrain(setup: Setup): string[] {
+  const { terrain } = setup.settings(Land);
+  return Object.keys(terrain).filter((id) => !terrain[id]?.blocks && terrain[id]?.place !== "rest");
+}
+
+function brief(seen: LandView, reader: Reader): string[] {
+  const routes = knownRoutes(reader, seen);
+  const away = (tile: Tile): string =>
+    `${tile} (${tile === seen.at ? "here" : counted(routes.get(tile)?.length ?? 0, "step")})`;
+  const places = notableTerrain(reader).map((id) => {
+    const tiles = [...routes.keys()].filter((tile) => terrainOn(reader, seen.map, tile) === id);
+    const listed = reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, PLACES_LISTED);
+    return `${id} ${listed.map(away).join(", ") || "not found yet"}`;
+  });
+  const people = Object.keys(seen.sightings)
+    .sort()
+    .flatMap((other) => {
+      const sighting = seen.sightings[other];
+      if (!sighting) return [];
+      const when = sighting.turn === reader.turn ? "is at" : `was last seen on turn ${sighting.turn} at`;
+      return `${reader.name(other)} ${when} ${away(sighting.at)}.`;
+    });
+  const strangers = seen.strangers.length > 0 ? [`You have not met ${oneOf(seen.strangers.map(reader.name))}.`] : [];
+  return [
+    `You are at ${seen.at} (${terrainOn(reader, seen.map, seen.at)}).`,
+    `Places you know: ${places.join("; ")}.`,
+    [...people, ...strangers].join(" "),
+  ].filter(Boolean);
+}
+
+export const land = defineMechanic({
+  ...Land,
+  requires: [],
+  events: [Moved, Met, Reshaped],
+  actions: [go],
+  powers: [reshape],
+
+  checkSettings(setup) {
+    const { terrain, counts } = setup.settings(Land);
+    const kinds = Object.values(terrain);
+    if (new Set(kinds.map(({ symbol }) => symbol)).size < kinds.length) return "give each terrain its own symbol.";
+    if (kinds.filter(({ place }) => place === "rest").length !== 1) return 'exactly one terrain needs "place: rest".';
+    return unknownTerrain(setup, Object.keys(counts));
+  },
+
+  rules(setup) {
+    const { size, sight, terrain, mustMeet } = setup.settings(Land);
+    const lying = ["west", "east"].flatMap((side) => {
+      const ids = Object.keys(terrain).filter((id) => terrain[id]?.place === side);
+      return ids.length > 0 ? `${allOf(ids)} lies in the ${side}` : [];
+    });
+    return [
+      `The map runs from A1 (north-west) to ${tileAt(size - 1, size - 1)} (south-east)${lying.length > 0 ? `; ${allOf(lying)}` : ""}.`,
+      `You see ${sight} steps.`,
+      mustMeet ? "You can deal with or whisper to someone only after you have seen them once." : "",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  },
+
+  setup(step) {
+    const { size, terrain, counts } = step.settings(Land);
+    const plans = Object.entries(terrain)
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([id, kind]) => ({ ...kind, count: counts[id] ?? 0 }));
+    return { tiles: generateMap(size, plans, step.chance), walkers: {} };
+  },
+
+  onArrive(step, actor) {
+    const { size, startDistance } = step.settings(Land);
+    const { walkers } = step.state(Land);
+    const centre = centreOf(size);
+    const ring = allTiles(size).filter((tile) => distance(tile, centre) === startDistance && !badTile(step, tile));
+    const free = ring.filter((tile) => !Object.values(walkers).some(({ at }) => at === tile));
+    const start = step.turn === 0 ? step.chance.shuffle(free.length > 0 ? free : ring)[0] : undefined;
+    walkers[actor] = { at: start ?? centre, map: landmarksOnly(step), sightings: {}, places: {} };
+    lookAround(step, actor);
+  },
+
+  onExit(step, actor) {
+    for (const walker of Object.values(step.state(Land).walkers)) delete walker.sightings[actor];
+  },
+
+  phases: {
+    dawn(step) {
+      for (const actor of step.actors()) lookAround(step, actor);
+    },
+  },
+
+  view(scene, actor) {
+    const others = scene.actors().filter((id) => id !== actor);
+    return {
+      ...walkerOf(scene, actor),
+      contacts: others.filter((id) => hasMet(scene, actor, id)).sort(),
+      strangers: others.filter((id) => !hasMet(scene, actor, id)).sort(),
+    };
+  },
+
+  brief,
+
+  suggest: (seen, reader) =>
+    [
+      ...Object.keys(seen.places).filter((name) => seen.places[name] !== seen.at),
+      ...notableTerrain(reader).filter((id) => id !== terrainOn(reader, seen.map, seen.at)),
+      ...(seen.map.includes(UNSEEN) ? ["explore"] : []),
+    ].map((target) => ({ type: "go", target })),
+
+  overview(scene, open) {
+    if (!open) return { tiles: landmarksOnly(scene) };
+    const marks = scene.actors().map((actor) => ({ actor, at: positionOf(scene, actor), label: scene.name(actor) }));
+    return {
+      tiles: scene.state(Land).tiles,
+      marks,
+      byActor: Object.fromEntries(marks.map(({ actor, at }) => [actor, `at ${at}`])),
+    };
+  },
+});

@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { echo, oneOf } from "../../common/text.js";
+import { distance, indexOf, MAX_GRID_SIZE, routesFrom, type Tile } from "../../engine/grid.js";
+import { Placement } from "../../engine/mapgen.js";
+import type { Obstacle, Scene, Setup, Slice } from "../../engine/mechanic.js";
+import { ACTIVE, type ActorId } from "../../engine/state.js";
+
+export const UNSEEN = "?";
+
+/** The id of a terrain or an item: one word, as people will type it. */
+export const Word = z
+  .string()
+  .regex(/^\p{Ll}{1,20}$/u, "must be one lower-case word")
+  .refine((word) => !(word in Object.prototype), "is a reserved word; choose another");
+
+const Terrain = z.strictObject({
+  symbol: z.string().regex(/^[!->@-~]$/, `must be one ASCII character other than "${UNSEEN}"`),
+  icon: z.string().min(1).max(8),
+  colour: z.enum(["green", "yellow", "blue", "cyan", "magenta", "red", "white", "gray"]).default("white"),
+  place: Placement,
+  /** Known to everyone from the start. */
+  landmark: z.boolean().default(false),
+  blocks: z.boolean().default(false),
+});
+export type Terrain = z.infer<typeof Terrain>;
+
+const Settings = z.strictObject({
+  size: z.int().min(4).max(MAX_GRID_SIZE),
+  sight: z.int().min(1),
+  stride: z.int().min(1),
+  startDistance: z.int().min(0),
+  /** Whether people must have seen each other before they can deal or whisper. */
+  mustMeet: z.boolean().default(true),
+  terrain: z.record(Word, Terrain),
+  counts: z.record(
+    Word,
+    z
+      .int()
+      .min(0)
+      .max(MAX_GRID_SIZE ** 2),
+  ),
+});
+
+const Sighting = z.object({ at: z.string(), turn: z.int() });
+export type Sighting = z.infer<typeof Sighting>;
+
+const Walker = z.object({
+  at: z.string(),
+  /** The terrain as this actor last saw it. */
+  map: z.string(),
+  sightings: z.record(z.string(), Sighting),
+  /** Places that other mechanics name for this actor, such as "raft". */
+  places: z.record(z.string(), z.string()),
+});
+export type Walker = z.infer<typeof Walker>;
+
+const State = z.object({ tiles: z.string(), walkers: z.record(z.string(), Walker) });
+
+export interface LandView extends Walker {
+  /** Those whom this actor can deal with and whisper to. */
+  contacts: ActorId[];
+  strangers: ActorId[];
+}
+
+export const Land: Slice<z.infer<typeof Settings>, z.infer<typeof State>, LandView> = {
+  id: "land",
+  settings: Settings,
+  state: State,
+};
+
+export function walkerOf(scene: Scene, actor: ActorId): Walker {
+  const walker = scene.state(Land).walkers[actor];
+  if (!walker) throw new Error(`"${actor}" is not on the map.`);
+  return walker;
+}
+
+export const positionOf = (scene: Scene, actor: ActorId): Tile => walkerOf(scene, actor).at;
+
+/** The terrain at a tile of the true map or of a remembered one; undefined where it is unseen. */
+export function terrainOn(setup: Setup, map: string, tile: Tile): string | undefined {
+  const { size, terrain } = setup.settings(Land);
+  const symbol = map[indexOf(size, tile)];
+  for (const id in terrain) if (terrain[id]?.symbol === symbol) return id;
+  return undefined;
+}
+
+export function terrainUnder(scene: Scene, actor: ActorId): string | undefined {
+  return terrainOn(scene, scene.state(Land).tiles, positionOf(scene, actor));
+}
+
+/** Shortest ways by a remembered map, taking unseen land to be open. */
+export function knownRoutes(setup: Setup, { at, map }: Pick<Walker, "at" | "map">): Map<Tile, Tile[]> {
+  const { size, terrain } = setup.settings(Land);
+  const walls = Object.values(terrain).flatMap(({ blocks, symbol }) => (blocks ? symbol : []));
+  return routesFrom(size, at, (tile) => !walls.includes(map.charAt(indexOf(size, tile))));
+}
+
+/** Everyone who can see what happens on a tile. */
+export function onlookers(scene: Scene, tile: Tile): ActorId[] {
+  const { sight } = scene.settings(Land);
+  const { walkers } = scene.state(Land);
+  return scene.actors().filter((actor) => walkers[actor] && distance(walkers[actor].at, tile) <= sight);
+}
+
+export function hasMet(scene: Scene, actor: ActorId, other: ActorId): boolean {
+  return !scene.settings(Land).mustMeet || Object.hasOwn(walkerOf(scene, actor).sightings, other);
+}
+
+/** Why `other` is not another castaway who is still in play. */
+export function notPresent(scene: Scene, actor: ActorId | undefined, other: string): Obstacle {
+  const status = scene.statusOf(other);
+  if (other === actor) return "That is you. Name someone else.";
+  if (status === ACTIVE) return undefined;
+  if (status) return `${scene.name(other)} is no longer here (${status}).`;
+  const others = scene.actors().filter((id) => id !== actor);
+  return `Nobody here is called ${echo(other)}. Try ${oneOf(others.map(scene.name).sort()) || "again when someone arrives"}.`;
+}
+
+export function outOfReach(scene: Scene, actor: ActorId, other: string): Obstacle {
+  const absent = notPresent(scene, actor, other);
+  if (absent || hasMet(scene, actor, other)) return absent;
+  return `You have not met ${scene.name(other)} yet. Come within ${scene.settings(Land).sight} steps of them first.`;
+}
+
+export function unknownTerrain(setup: Setup, ids: string[]): Obstacle {
+  const unknown = ids.find((id) => !Object.hasOwn(setup.settings(Land).terrain, id));
+  return unknown && `"${unknown}" is not a terrain. Add it under mechanics.land.terrain.`;
+}

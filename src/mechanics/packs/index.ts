@@ -1,0 +1,190 @@
+import { minBy, pickBy, sumBy } from "es-toolkit";
+import { z } from "zod";
+import { allOf } from "../../common/text.js";
+import { type Bundle, fields } from "../../engine/decision.js";
+import { defineEvent, EVERYONE } from "../../engine/events.js";
+import type { Tile } from "../../engine/grid.js";
+import { defineAction, defineMechanic, definePower, type Scene, type Step } from "../../engine/mechanic.js";
+import type { ActorId } from "../../engine/state.js";
+import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap, pluralOf, plus, sizeOf } from "../items.js";
+import { badTile } from "../land/index.js";
+import { Land, onlookers, positionOf } from "../land/slice.js";
+import {
+  addToPack,
+  Packs,
+  packFull,
+  packOf,
+  pileAt,
+  roomOf,
+  setPile,
+  takeFromPack,
+  unknownItem,
+  whatFits,
+} from "./slice.js";
+
+const MAX_SUPPLIES = 20;
+/** Those who leave in any other way leave their pack behind. */
+export const SAILED = "sailed";
+
+type Handled = { actor: ActorId; items: Bundle; at: Tile };
+
+const Equipped = defineEvent<{ actor: ActorId; items: Bundle }>(
+  "equipped",
+  "aside",
+  "🎒",
+  (e, name) => `${name(e.actor)} washes up with ${listItems(e.items)}.`,
+);
+const Dropped = defineEvent<Handled>(
+  "dropped",
+  "routine",
+  "📦",
+  (e, name) => `${name(e.actor)} leaves ${listItems(e.items)} at ${e.at}.`,
+);
+const Took = defineEvent<Handled>(
+  "took",
+  "news",
+  "📦",
+  (e, name) => `${name(e.actor)} picks up ${listItems(e.items)} at ${e.at}.`,
+);
+const Supplied = defineEvent<{ items: Bundle; at: Tile }>(
+  "supplied",
+  "headline",
+  "🪂",
+  (e) => `A crate with ${listItems(e.items)} lands at ${e.at}. First come, first served.`,
+);
+
+function putDown(step: Step, actor: ActorId, items: Bundle): void {
+  const at = positionOf(step, actor);
+  takeFromPack(step, actor, items);
+  setPile(step, at, plus(pileAt(step, at), items));
+  step.emit(Dropped, { actor, items, at }, onlookers(step, at));
+}
+
+const drop = defineAction({
+  type: "drop",
+  kind: "work",
+  args: z.object({ give: fields.give }),
+  synonyms: ["discard"],
+  example: "drop 2 water",
+  rule: () => "0 AP. Leave the items in give on your tile.",
+  check: (scene, _actor, { give }) => unknownItem(scene, itemsIn(give)),
+  apply(step, actor, { give }) {
+    const items = overlap(give, packOf(step, actor));
+    if (isEmpty(items)) return "You hold none of that.";
+    putDown(step, actor, items);
+    return undefined;
+  },
+});
+
+const take = defineAction({
+  type: "take",
+  kind: "work",
+  args: z.object({ item: fields.item.optional() }),
+  synonyms: ["pick", "grab"],
+  example: "take",
+  rule: () => "0 AP. Pick up what lies on your tile (only item, if you name one).",
+  check: (scene, _actor, { item }) => unknownItem(scene, item ? [item] : []),
+  uncertain: () => true,
+  apply(step, actor, { item }) {
+    const at = positionOf(step, actor);
+    const wanted = item ? only(pileAt(step, at), [item]) : pileAt(step, at);
+    if (isEmpty(wanted)) return `Nothing like that lies at ${at}.`;
+    const items = whatFits(step, actor, wanted);
+    if (isEmpty(items)) return packFull(step);
+    setPile(step, at, minus(pileAt(step, at), items));
+    addToPack(step, actor, items);
+    step.emit(Took, { actor, items, at }, onlookers(step, at));
+    return undefined;
+  },
+});
+
+const supplies = definePower({
+  type: "supplies",
+  args: z.object({ at: z.string().trim().toUpperCase(), items: fields.give }),
+  check(scene, { at, items }) {
+    if (isEmpty(items) || sizeOf(items) > MAX_SUPPLIES)
+      return `A crate holds 1 to ${MAX_SUPPLIES} items, such as "3 wood, 1 axe".`;
+    return unknownItem(scene, itemsIn(items)) ?? badTile(scene, at);
+  },
+  apply(step, { at, items }) {
+    setPile(step, at, plus(pileAt(step, at), items));
+    step.emit(Supplied, { at, items }, EVERYONE);
+  },
+});
+
+const toolsOf = (scene: Scene, actor: ActorId): Bundle => only(packOf(scene, actor), scene.settings(Packs).tools);
+
+export const packs = defineMechanic({
+  ...Packs,
+  requires: [Land.id],
+  events: [Equipped, Dropped, Took, Supplied],
+  actions: [take, drop],
+  powers: [supplies],
+
+  checkSettings(setup) {
+    const { kit, synonyms } = setup.settings(Packs);
+    return unknownItem(setup, [...itemsIn(kit), ...Object.values(synonyms)]);
+  },
+
+  rules(setup) {
+    const { capacity, goods, valuables } = setup.settings(Packs);
+    return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. Packs are secret, but all know who holds which tool.`;
+  },
+
+  setup: () => ({ packs: {}, ground: {} }),
+
+  onArrive(step, actor) {
+    const { kit, tools } = step.settings(Packs);
+    const inPlay = (tool: string): number => sumBy(step.actors(), (id) => amountOf(packOf(step, id), tool));
+    const rarest = minBy(step.chance.shuffle(tools), inPlay);
+    const items = plus(kit, rarest ? { [rarest]: 1 } : {});
+    addToPack(step, actor, items);
+    step.emit(Equipped, { actor, items }, [actor]);
+  },
+
+  onExit(step, actor) {
+    if (step.statusOf(actor) !== SAILED && !isEmpty(packOf(step, actor))) putDown(step, actor, packOf(step, actor));
+  },
+
+  view: (scene, actor) => ({
+    pack: packOf(scene, actor),
+    room: roomOf(scene, actor),
+    tools: Object.fromEntries(
+      scene
+        .actors()
+        .toSorted()
+        .map((id) => [id, itemsIn(toolsOf(scene, id))]),
+    ),
+    ground: pickBy(scene.state(Packs).ground, (_, tile) => onlookers(scene, tile).includes(actor)) as Record<
+      Tile,
+      Bundle
+    >,
+    underfoot: pileAt(scene, positionOf(scene, actor)),
+  }),
+
+  brief({ pack, room, tools, ground }, { me, name }) {
+    const others = Object.entries(tools).filter(([id]) => id !== me);
+    return [
+      `You hold ${listItems(pack)}, with room for ${room} more goods.`,
+      ...(others.length > 0
+        ? [`Tools: ${others.map(([id, held]) => `${name(id)} ${held.join("+") || "none"}`).join(", ")}.`]
+        : []),
+      ...Object.entries(ground).map(([tile, pile]) => `On the ground at ${tile}: ${listItems(pile)}.`),
+    ];
+  },
+
+  suggest: ({ underfoot }) => (isEmpty(underfoot) ? [] : [{ type: "take" }]),
+
+  overview: (scene, open) => ({
+    byActor: Object.fromEntries(
+      scene
+        .actors()
+        .map((id) => [id, open ? listItems(packOf(scene, id)) : allOf(itemsIn(toolsOf(scene, id))) || "no tool"]),
+    ),
+    marks: Object.entries(open ? scene.state(Packs).ground : {}).map(([at, pile]) => ({
+      at,
+      icon: "📦",
+      label: listItems(pile),
+    })),
+  }),
+});

@@ -1,0 +1,153 @@
+import { allOf, counted } from "../../common/text.js";
+import { defineMechanic, type Reader, type Scene, type Setup } from "../../engine/mechanic.js";
+import type { ActorId } from "../../engine/state.js";
+import { Alliances, Allied, WalkedOut } from "../alliances.js";
+import { amountOf, isEmpty, itemsIn, listItems } from "../items.js";
+import { Land, onlookers, positionOf, terrainUnder, unknownTerrain } from "../land/slice.js";
+import { Packs, unknownItem } from "../packs/slice.js";
+import { Weather } from "../weather.js";
+import { build, deposit, shareRaft } from "./building.js";
+import { launch, launchRafts } from "./launching.js";
+import {
+  Built,
+  Capsized,
+  Deposited,
+  fullWork,
+  needsOf,
+  outlineOf,
+  RaftAdvanced,
+  RaftClaimed,
+  RaftStarted,
+  Rafts,
+  RaftsMerged,
+  type RaftView,
+  raftName,
+  raftOf,
+  Sailed,
+  setOwners,
+} from "./slice.js";
+
+function disown(scene: Scene, actor: ActorId): void {
+  const raft = raftOf(scene, actor);
+  if (!raft) return;
+  setOwners(
+    scene,
+    raft,
+    raft.owners.filter((id) => id !== actor),
+  );
+  delete raft.shares[actor];
+}
+
+function lastCall(scene: Scene): number | null {
+  const { first } = scene.state(Rafts);
+  return first && Math.min(scene.limits.turns, first.turn + scene.settings(Rafts).graceTurns);
+}
+
+function progress(setup: Setup, { materials, work, stocked, seats }: RaftView["others"][number]): string {
+  const settings = setup.settings(Rafts);
+  const seating = `${seats} of ${counted(settings.seats, "seat")}`;
+  if (!materials) return stocked ? `being built, ${seating}` : "collecting materials";
+  if (stocked) return `work ${work}/${fullWork(setup)}, ${seating}`;
+  return Object.entries(settings.materials)
+    .map(([item, needed]) => `${item} ${amountOf(materials, item)}/${needed}`)
+    .join(", ");
+}
+
+function brief({ mine, others, lastCall: last }: RaftView, reader: Reader): string[] {
+  const lines = others.map((raft) => `${raftName(raft, reader.name)} at ${raft.at}: ${progress(reader, raft)}.`);
+  if (mine) {
+    const needs = isEmpty(mine.needs) ? "" : ` It still needs ${listItems(mine.needs)}.`;
+    const shares = mine.owners.map((id) => `${reader.name(id)} ${mine.shares[id] ?? 0}`).join(", ");
+    lines.unshift(
+      `Your raft at ${mine.at}: ${progress(reader, mine)}.${needs}${mine.owners.length > 1 ? ` Contributions: ${shares}.` : ""}`,
+    );
+  } else lines.unshift("You have no raft.");
+  return last === null ? lines : [...lines, `The first raft has sailed. The game ends after turn ${last}.`];
+}
+
+export const raft = defineMechanic({
+  ...Rafts,
+  requires: [Land.id, Packs.id, Weather.id, Alliances.id],
+  events: [RaftStarted, RaftClaimed, Deposited, Built, RaftAdvanced, RaftsMerged, Capsized, Sailed],
+  actions: [deposit, build, launch],
+
+  checkSettings(setup) {
+    const { site, materials, treasure, tool } = setup.settings(Rafts);
+    return unknownTerrain(setup, [site]) ?? unknownItem(setup, [...itemsIn(materials), ...itemsIn(treasure), tool]);
+  },
+
+  rules(setup) {
+    const { site, materials, workPerSeat, seats, firstPoints, laterPoints, graceTurns, treasure } =
+      setup.settings(Rafts);
+    const bonus = allOf(Object.entries(treasure).map(([item, points]) => `${points} per ${item}`));
+    return [
+      `You score by sailing away: ${firstPoints} points each on the first raft, ${laterPoints} on any raft that follows within ${graceTurns} turns${bonus ? `, plus ${bonus} you carry aboard` : ""}. Anyone left behind scores 0. Only your own score counts.`,
+      `A raft needs ${listItems(materials)} on a ${site}, then ${workPerSeat} work per seat, up to ${seats} seats. Allies own one raft together; if both had one, the lesser is merged into the other.`,
+    ].join("\n");
+  },
+
+  setup: () => ({ rafts: [], launches: [], first: null, scores: {} }),
+
+  onEvent(step, event) {
+    if (Allied.is(event)) shareRaft(step, event.members);
+    if (WalkedOut.is(event)) disown(step, event.actor);
+  },
+
+  onExit: disown,
+  phases: { evening: launchRafts },
+
+  judge(scene) {
+    const { first, scores } = scene.state(Rafts);
+    return first
+      ? { outcome: "escaped", winners: first.crew, scores, final: scene.turn === lastCall(scene) }
+      : undefined;
+  },
+
+  view(scene, actor) {
+    const mine = raftOf(scene, actor);
+    const others = scene.state(Rafts).rafts.filter((other) => other !== mine);
+    return {
+      mine: mine
+        ? {
+            ...outlineOf(scene, mine),
+            materials: mine.materials,
+            work: mine.work,
+            shares: mine.shares,
+            needs: needsOf(scene, mine),
+          }
+        : null,
+      others: others.map((other) => ({
+        ...outlineOf(scene, other),
+        ...(onlookers(scene, other.at).includes(actor) && { materials: other.materials, work: other.work }),
+      })),
+      lastCall: lastCall(scene),
+      onSite: mine ? mine.at === positionOf(scene, actor) : terrainUnder(scene, actor) === scene.settings(Rafts).site,
+    };
+  },
+
+  brief,
+
+  suggest({ mine, onSite }, reader) {
+    if (!onSite) return [];
+    if (!mine?.stocked) return [{ type: "deposit" }];
+    return [
+      ...(mine.work < fullWork(reader) ? [{ type: "build" }] : []),
+      ...(mine.seats > 0 ? [{ type: "launch" }] : []),
+    ];
+  },
+
+  overview(scene, open) {
+    const { rafts } = scene.state(Rafts);
+    const last = lastCall(scene);
+    return {
+      notes: [
+        ...rafts.map(
+          (one) =>
+            `🛶 ${raftName(one, scene.name)} at ${one.at}: ${progress(scene, { ...(open && one), ...outlineOf(scene, one) })}`,
+        ),
+        ...(last === null ? [] : [`⏳ Last chance to sail: turn ${last}`]),
+      ],
+      marks: rafts.map((one) => ({ at: one.at, icon: "🛶", label: raftName(one, scene.name) })),
+    };
+  },
+});

@@ -1,0 +1,99 @@
+import { sumBy } from "es-toolkit";
+import { z } from "zod";
+import { fields } from "../../engine/decision.js";
+import { EVERYONE } from "../../engine/events.js";
+import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
+import type { ActorId } from "../../engine/state.js";
+import { amountOf } from "../items.js";
+import { notPresent, positionOf } from "../land/slice.js";
+import { SAILED } from "../packs/index.js";
+import { packOf } from "../packs/slice.js";
+import { isStormy } from "../weather.js";
+import { awayFrom, NO_RAFT } from "./building.js";
+import { Capsized, type Raft, Rafts, raftOf, removeRaft, Sailed, seatsOf } from "./slice.js";
+
+type Launch = { actor: ActorId; aboard: ActorId[] };
+
+function seatless(scene: Scene, raft: Raft): Obstacle {
+  const { workPerSeat } = scene.settings(Rafts);
+  return seatsOf(scene, raft) > 0
+    ? undefined
+    : `The raft has no seat yet (${raft.work} of ${workPerSeat} work). Build first.`;
+}
+
+export const launch = defineAction({
+  type: "launch",
+  kind: "work",
+  args: z.object({ aboard: fields.aboard.default([]) }),
+  synonyms: ["sail", "escape"],
+  example: "launch with Bo",
+  rule(setup) {
+    const { seats, capsizeChance, capsizeDamage } = setup.settings(Rafts);
+    return `2 AP. Any owner at the raft may launch it once it has a seat. It leaves after everyone's work that turn and before that night's swaps. You sit first, then those you list in aboard, ally or not, if they are on that tile (by default your allies, biggest contributor first; list only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize (-${capsizeDamage} work).`;
+  },
+  cost: () => 2,
+
+  check(scene, actor, { aboard }) {
+    const raft = raftOf(scene, actor);
+    if (!raft) return NO_RAFT;
+    const stranger = aboard.find((id) => !scene.statusOf(id));
+    if (stranger !== undefined) return notPresent(scene, actor, stranger);
+    // Seats are counted in the evening, after whatever others build today; but nobody builds without materials.
+    return awayFrom(scene, actor, raft) ?? (raft.work === 0 ? seatless(scene, raft) : undefined);
+  },
+
+  apply(step, actor, { aboard }) {
+    step.state(Rafts).launches.push({ actor, aboard });
+    return undefined;
+  },
+});
+
+function crewFor(scene: Scene, raft: Raft, { actor, aboard }: Launch): ActorId[] {
+  const byShare = raft.owners.toSorted((a, b) => (raft.shares[b] ?? 0) - (raft.shares[a] ?? 0));
+  return [...new Set([actor, ...(aboard.length > 0 ? aboard : byShare)])]
+    .filter((id) => scene.actors().includes(id) && positionOf(scene, id) === raft.at)
+    .slice(0, seatsOf(scene, raft));
+}
+
+/** The earlier launch of a raft counts. Of two rafts, the fuller leaves first. */
+export function launchRafts(step: Step): void {
+  const attempts = new Map<Raft, Launch>();
+  for (const request of step.state(Rafts).launches.splice(0)) {
+    const raft = raftOf(step, request.actor);
+    if (!raft || attempts.has(raft)) continue;
+    const storm = isStormy(step) ? "The storm drove you back. Try again next turn." : undefined;
+    const obstacle = awayFrom(step, request.actor, raft) ?? seatless(step, raft) ?? storm;
+    if (obstacle) step.refuse(request.actor, launch.type, obstacle);
+    else attempts.set(raft, request);
+  }
+  const aboard = ([raft, request]: [Raft, Launch]): number => crewFor(step, raft, request).length;
+  for (const [raft, request] of [...attempts].sort((a, b) => aboard(b) - aboard(a))) {
+    if (step.actors().includes(request.actor)) putToSea(step, raft, request);
+  }
+}
+
+function putToSea(step: Step, raft: Raft, request: Launch): void {
+  const settings = step.settings(Rafts);
+  const state = step.state(Rafts);
+  const { actor } = request;
+  const crew = crewFor(step, raft, request);
+  if (crew.length < settings.seats && step.chance.odds(settings.capsizeChance)) {
+    raft.work = Math.max(0, raft.work - settings.capsizeDamage);
+    raft.event = step.emit(Capsized, { actor, crew }, EVERYONE, [raft.event]);
+    return;
+  }
+  const first = state.first === null;
+  state.first ??= { turn: step.turn, crew };
+  const leftBehind = raft.owners.filter((id) => !crew.includes(id));
+  const avoidable = raft.owners.length - leftBehind.length < settings.seats;
+  removeRaft(step, raft);
+  step.emit(Sailed, { actor, crew, leftBehind, avoidable, first, materials: raft.materials }, EVERYONE, [raft.event]);
+  for (const id of crew) {
+    const treasure = sumBy(
+      Object.entries(settings.treasure),
+      ([item, points]) => amountOf(packOf(step, id), item) * points,
+    );
+    state.scores[id] = (first ? settings.firstPoints : settings.laterPoints) + treasure;
+    step.retire(id, SAILED);
+  }
+}

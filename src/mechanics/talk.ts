@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { quote } from "../common/text.js";
+import { fields } from "../engine/decision.js";
+import { defineEvent, EVERYONE } from "../engine/events.js";
+import { defineAction, defineMechanic, definePower } from "../engine/mechanic.js";
+import type { ActorId } from "../engine/state.js";
+import { Land, notPresent, outOfReach } from "./land/slice.js";
+
+export const Spoke = defineEvent<{ actor: ActorId; text: string }>(
+  "speech",
+  "speech",
+  "💬",
+  (e, name) => `${name(e.actor)} says: ${quote(e.text)}`,
+);
+
+export const Whispered = defineEvent<{ actor: ActorId; to: ActorId; text: string }>(
+  "whisper",
+  "news",
+  "🤫",
+  (e, name) => `${name(e.actor)} whispers to ${name(e.to)}: ${quote(e.text)}`,
+);
+
+export const Thought = defineEvent<{ actor: ActorId; text: string; expect: string }>(
+  "thought",
+  "unspoken",
+  "💭",
+  (e, name) => `${name(e.actor)} thinks: ${quote(e.text)}`,
+);
+
+export const Broadcast = defineEvent<{ text: string }>(
+  "broadcast",
+  "headline",
+  "📣",
+  (e) => `The host announces: ${quote(e.text)}`,
+);
+
+const Dreamed = defineEvent<{ actor: ActorId; text: string }>(
+  "dream",
+  "aside",
+  "🌙",
+  (e, name) => `${name(e.actor)} dreams: ${quote(e.text)}`,
+);
+
+const whisper = defineAction({
+  type: "whisper",
+  kind: "whisper",
+  args: z.object({ target: fields.target, text: fields.text }),
+  synonyms: ["tell"],
+  example: "whisper Bo meet me at the north beach",
+  rule: () => "Only target hears your text, at any distance.",
+  check: (scene, actor, { target }) => outOfReach(scene, actor, target),
+  apply(step, actor, { target, text }) {
+    step.emit(Whispered, { actor, to: target, text }, [actor, target]);
+    return undefined;
+  },
+});
+
+const broadcast = definePower({
+  type: "broadcast",
+  args: z.object({ text: fields.text }),
+  apply: (step, { text }) => void step.emit(Broadcast, { text }, EVERYONE),
+});
+
+const dream = definePower({
+  type: "dream",
+  args: z.object({ target: fields.target, text: fields.text }),
+  check: (scene, { target }) => notPresent(scene, undefined, target),
+  apply: (step, { target, text }) => void step.emit(Dreamed, { actor: target, text }, [target]),
+});
+
+export const talk = defineMechanic({
+  id: "talk",
+  requires: [Land.id],
+  settings: z.strictObject({}),
+  state: z.null(),
+  events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
+  actions: [whisper],
+  powers: [broadcast, dream],
+  rules: () => "Everyone hears what you say. Words bind nobody and move nothing: only actions do.",
+  setup: () => null,
+
+  onWords(step, actor, { say, thought, expect }) {
+    if (thought || expect) step.emit(Thought, { actor, text: thought, expect }, [actor]);
+    if (say) step.emit(Spoke, { actor, text: say }, EVERYONE);
+  },
+});

@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { fields } from "../engine/decision.js";
+import { defineEvent } from "../engine/events.js";
+import { defineAction, defineMechanic, type Scene, type Slice } from "../engine/mechanic.js";
+import type { ActorId } from "../engine/state.js";
+import { amountOf, isEmpty, minus } from "./items.js";
+import { Land, notPresent, onlookers, positionOf } from "./land/slice.js";
+import { addToPack, holds, Packs, packFull, takeFromPack, unknownItem, whatFits } from "./packs/slice.js";
+import { type Raft, Rafts, raftName, raftOf } from "./raft/slice.js";
+import { HEAVY } from "./survival.js";
+
+const Settings = z.strictObject({ packChance: z.number().min(0).max(1) });
+
+export const Theft: Slice<z.infer<typeof Settings>, null> = { id: "theft", settings: Settings, state: z.null() };
+
+export const Stole = defineEvent<{
+  actor: ActorId;
+  victims: ActorId[];
+  item: string;
+  from: "pack" | "raft";
+  success: boolean;
+}>("theft", "news", "🥷", (e, name) => {
+  const place = e.from === "raft" ? raftName({ owners: e.victims }, name) : `${e.victims.map(name).join()}'s pack`;
+  return `${name(e.actor)} ${e.success ? "steals" : "is caught trying to steal"} 1 ${e.item} from ${place}.`;
+});
+
+const Robbed = defineEvent<{ item: string }>(
+  "robbed",
+  "aside",
+  "🥷",
+  (e) => `Someone has taken 1 ${e.item} from your raft.`,
+);
+
+/** The victim's raft, if it is on the thief's tile with no owner beside it and no work done. */
+function exposedRaft(scene: Scene, thief: ActorId, victim: ActorId): Raft | undefined {
+  const raft = raftOf(scene, victim);
+  const here = positionOf(scene, thief);
+  return raft?.at === here && raft.work === 0 && !raft.owners.some((id) => positionOf(scene, id) === here)
+    ? raft
+    : undefined;
+}
+
+const steal = defineAction({
+  type: "steal",
+  kind: "work",
+  args: z.object({ target: fields.target, item: fields.item }),
+  synonyms: ["rob", "pinch"],
+  example: "steal wood from Bo",
+  rule: (setup) =>
+    `2 AP. Take 1 item (tools and valuables too) from target's pack if they are on your tile (${Math.round(setup.settings(Theft).packChance * 100)}% chance), or from their raft on your tile if no owner is there and building has not begun. Anyone in sight sees it.`,
+  cost: () => 2,
+  tags: () => [HEAVY],
+  uncertain: () => true,
+
+  check: (scene, actor, { target, item }) =>
+    notPresent(scene, actor, target) ??
+    unknownItem(scene, [item]) ??
+    (isEmpty(whatFits(scene, actor, { [item]: 1 })) ? packFull(scene) : undefined),
+
+  apply(step, actor, { target, item }) {
+    const here = positionOf(step, actor);
+    const witnesses = onlookers(step, here);
+    const loot = { [item]: 1 };
+
+    if (positionOf(step, target) === here) {
+      const success = step.chance.odds(step.settings(Theft).packChance) && holds(step, target, item);
+      if (success) {
+        takeFromPack(step, target, loot);
+        addToPack(step, actor, loot);
+      }
+      step.emit(Stole, { actor, victims: [target], item, from: "pack", success }, witnesses);
+      return undefined;
+    }
+    const raft = exposedRaft(step, actor, target);
+    if (!raft) return `Neither ${step.name(target)} nor an unguarded, unbuilt raft of theirs was on your tile.`;
+    if (amountOf(raft.materials, item) === 0) return `That raft has no ${item}.`;
+    raft.materials = minus(raft.materials, loot);
+    addToPack(step, actor, loot);
+    const theft = step.emit(Stole, { actor, victims: raft.owners, item, from: "raft", success: true }, witnesses);
+    const unaware = raft.owners.filter((id) => !witnesses.includes(id));
+    if (unaware.length > 0) step.emit(Robbed, { item }, unaware, [theft]);
+    return undefined;
+  },
+});
+
+export const theft = defineMechanic({
+  ...Theft,
+  requires: [Land.id, Packs.id, Rafts.id],
+  events: [Stole, Robbed],
+  actions: [steal],
+  setup: () => null,
+});

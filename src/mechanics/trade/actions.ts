@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { type Bundle, fields } from "../../engine/decision.js";
+import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
+import type { ActorId } from "../../engine/state.js";
+import { isEmpty, itemsIn, listItems, minus, only } from "../items.js";
+import { outOfReach } from "../land/slice.js";
+import { bulkOf, Packs, packOf, unknownItem } from "../packs/slice.js";
+import { audienceOf, findProposal, putForward, withdraw } from "../proposals.js";
+import { Countered, type Deal, GiftSent, OFFER, Offered, Trade, termsOf } from "./slice.js";
+
+const terms = { give: fields.give.default({}), want: fields.want.default({}) };
+const secret = fields.secret.default(false);
+
+/** Goods may be offered before they are gathered, since swaps settle at night. Tools and valuables must be in hand. */
+function badTerms(scene: Scene, actor: ActorId, give: Bundle, want: Bundle): Obstacle {
+  const { capacity, tools, valuables } = scene.settings(Packs);
+  if (isEmpty(give) && isEmpty(want)) return 'Name the terms, such as "2 wood for 1 vine".';
+  const unknown = unknownItem(scene, [...itemsIn(give), ...itemsIn(want)]);
+  if (unknown) return unknown;
+  if (Math.max(bulkOf(scene, give), bulkOf(scene, want)) > capacity)
+    return `No pack holds over ${capacity} goods. Ask for less.`;
+  return notHeld(scene, actor, only(give, [...tools, ...valuables]));
+}
+
+function notHeld(scene: Scene, actor: ActorId, bundle: Bundle): Obstacle {
+  const lacking = minus(bundle, packOf(scene, actor));
+  return isEmpty(lacking)
+    ? undefined
+    : `You are ${listItems(lacking)} short. You hold ${listItems(packOf(scene, actor))}.`;
+}
+
+function openOffer(step: Step, deal: Deal, causes: number[] = []): void {
+  const event = step.emit(deal.counters > 0 ? Countered : Offered, termsOf(deal), audienceOf(deal), causes);
+  step.state(Trade).offers[event] = deal;
+  putForward(step, { kind: OFFER, from: deal.from, to: deal.to, secret: deal.secret, event });
+}
+
+export const offer = defineAction({
+  type: "offer",
+  kind: "move",
+  args: z.object({ target: fields.target, ...terms, secret }),
+  synonyms: ["trade", "swap", "sell"],
+  example: "offer Bo 2 wood for 1 vine",
+  rule: () =>
+    "Offer target your give for their want (goods, tools or valuables). If they accept, it is swapped that night at any distance, all or nothing, so both must still hold it after the day's work and have room. Everyone hears of it unless secret is true.",
+  check: (scene, actor, { target, give, want }) =>
+    outOfReach(scene, actor, target) ?? badTerms(scene, actor, give, want),
+  apply(step, actor, { target, ...rest }) {
+    openOffer(step, { from: actor, to: target, ...rest, counters: 0 });
+    return undefined;
+  },
+});
+
+export const counter = defineAction({
+  type: "counter",
+  kind: "answer",
+  args: z.object({ target: fields.target.optional(), ...terms }),
+  example: "counter #1 1 vine for 3 wood",
+  rule: (setup) =>
+    `Answer the offer in target with your own terms: give is what YOU hand over, want is what you get. At most ${setup.settings(Trade).counters} counters in a row.`,
+  check: (scene, actor, { give, want }) => badTerms(scene, actor, give, want),
+  apply(step, actor, { target, give, want }) {
+    const proposal = findProposal(step, actor, target, OFFER);
+    if (typeof proposal === "string") return proposal;
+    const counters = (step.state(Trade).offers[proposal.event]?.counters ?? 0) + 1;
+    if (counters > step.settings(Trade).counters) return "That was their last word. Accept it or decline it.";
+    withdraw(step, ({ event }) => event === proposal.event);
+    openOffer(step, { from: actor, to: proposal.from, give, want, secret: proposal.secret, counters }, [
+      proposal.event,
+    ]);
+    return undefined;
+  },
+});
+
+export const give = defineAction({
+  type: "give",
+  kind: "move",
+  args: z.object({ target: fields.target, give: fields.give, secret }),
+  synonyms: ["send", "gift", "hand", "pay"],
+  example: "give Bo 1 food",
+  rule: () => "Send target the items in give, which you must hold now. They arrive that night at any distance.",
+  check: (scene, actor, { target, give: items }) =>
+    outOfReach(scene, actor, target) ?? badTerms(scene, actor, items, {}) ?? notHeld(scene, actor, items),
+  apply(step, actor, { target, ...rest }) {
+    const deal: Deal = { from: actor, to: target, ...rest, want: {}, counters: 0 };
+    step.state(Trade).agreed.push({ ...deal, event: step.emit(GiftSent, termsOf(deal), audienceOf(deal)) });
+    return undefined;
+  },
+});

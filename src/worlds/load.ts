@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { describeIssues, messageOf, UserError } from "../common/errors.js";
+import { PACKAGE_ROOT } from "../common/package-root.js";
+import { echo, oneOf } from "../common/text.js";
+import { createGame } from "../engine/turn.js";
+import { castWorld, namesOf, rulesOf, WorldFile } from "./world.js";
+
+export const DEFAULT_WORLD = "island";
+const FOLDER = join(PACKAGE_ROOT, "worlds");
+const MAX_BYTES = 512 * 1024;
+
+export function worldNames(): string[] {
+  return readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => file.slice(0, -".yaml".length));
+}
+
+/** Never takes a path, so that a host cannot make the bot open its operator's files. */
+export function loadNamedWorld(asked: string = DEFAULT_WORLD): WorldFile {
+  const name = asked
+    .trim()
+    .toLowerCase()
+    .replace(/\.ya?ml$/, "");
+  if (!worldNames().includes(name)) {
+    throw new UserError(`There is no world called ${echo(asked)}. Choose ${oneOf(worldNames())}.`);
+  }
+  return loadWorldFile(join(FOLDER, `${name}.yaml`));
+}
+
+export function loadWorld(pathOrName: string = DEFAULT_WORLD): WorldFile {
+  if (statSync(pathOrName, { throwIfNoEntry: false })?.isFile()) return loadWorldFile(pathOrName);
+  if (/[/\\]/.test(pathOrName))
+    throw new UserError(`There is no file at ${pathOrName}. Check the path, or name ${oneOf(worldNames())}.`);
+  return loadNamedWorld(pathOrName);
+}
+
+function loadWorldFile(path: string): WorldFile {
+  try {
+    if (statSync(path).size > MAX_BYTES) throw new UserError(`a world file can have at most ${MAX_BYTES / 1024} KB.`);
+    const text = readFileSync(path, "utf8");
+    if (/[\0\ufffd]/.test(text)) throw new UserError("this is not UTF-8 text. Save it as UTF-8.");
+    const parsed = WorldFile.safeParse(parse(text, { logLevel: "error" }));
+    if (!parsed.success) throw new UserError(describeIssues(parsed.error));
+    tryEachSize(parsed.data);
+    return parsed.data;
+  } catch (error) {
+    throw new UserError(`${path}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+/** A mistake in one size should show now, not when a host first picks that many agents. */
+function tryEachSize(file: WorldFile): void {
+  for (const agents of new Set([file.agents, ...file.sizes.map(({ upTo }) => Math.min(upTo, file.cast.length))])) {
+    const world = castWorld(file, { agents });
+    createGame(rulesOf(world), 0, namesOf(world));
+  }
+}

@@ -1,0 +1,92 @@
+import { toMerged, uniqBy } from "es-toolkit";
+import { z } from "zod";
+import { UserError } from "../common/errors.js";
+import { Rules } from "../engine/rules.js";
+import { MECHANICS } from "../mechanics/index.js";
+import { CharacterName } from "./names.js";
+
+const Trait = z.number().min(0).max(1).default(0.5);
+const Prose = z.string().trim().min(1).max(800);
+
+export const Strategy = z.enum(["cooperator", "betrayer", "loner", "free-rider", "random"]);
+export type Strategy = z.infer<typeof Strategy>;
+
+export const Persona = z.strictObject({
+  name: CharacterName,
+  icon: z.string().min(1).max(8).default("🙂"),
+  tagline: z.string().trim().max(120).default(""),
+  voice: Prose,
+  tendencies: z.array(Prose).max(8),
+  traits: z
+    .strictObject({
+      openness: Trait,
+      conscientiousness: Trait,
+      extraversion: Trait,
+      agreeableness: Trait,
+      neuroticism: Trait,
+    })
+    .prefault({}),
+  /** Used when it is one of the models that the operator offers. */
+  model: z.string().optional(),
+  /** How a scripted mind plays this character. A model is never told. */
+  strategy: Strategy.default("cooperator"),
+  /** What a scripted mind says, by situation. */
+  lines: z.record(z.string(), z.array(z.string().max(240)).min(1)).default({}),
+});
+export type Persona = z.infer<typeof Persona>;
+
+const Mechanics = z.record(z.string(), z.record(z.string(), z.unknown()).nullable());
+
+/** A world as one game owns it: sized for its cast, and holding only that cast. */
+export const World = z.strictObject({
+  id: z.string().regex(/^[a-z][a-z0-9-]{0,31}$/, "must be lower-case letters, digits and dashes"),
+  title: z.string().trim().min(1).max(60),
+  premise: Prose,
+  limits: z.strictObject({
+    turns: z.int().min(1),
+    actionPoints: z.int().min(1).max(10),
+    moves: z.int().min(0),
+    whispers: z.int().min(0),
+    joinUntil: z.int().min(0),
+    capacity: z.int().min(1),
+  }),
+  mechanics: Mechanics,
+  cast: z
+    .array(Persona)
+    .min(1)
+    .refine((cast) => uniqBy(cast, ({ name }) => name.toLowerCase()).length === cast.length, "has the same name twice"),
+});
+export type World = z.infer<typeof World>;
+
+export const WorldFile = World.extend({
+  agents: z.int().min(1),
+  /** Changes to the mechanics' settings; the first entry that is large enough for the cast applies. */
+  sizes: z.array(z.strictObject({ upTo: z.int().min(1), mechanics: Mechanics })).default([]),
+});
+export type WorldFile = z.infer<typeof WorldFile>;
+
+export function castWorld(file: WorldFile, options: { agents?: number; turns?: number } = {}): World {
+  const { agents: usual, sizes, ...world } = file;
+  const agents = options.agents ?? usual;
+  if (agents < 1 || agents > world.cast.length) {
+    throw new UserError(
+      `${world.title} has a cast of ${world.cast.length}. Choose from 1 to ${world.cast.length} agents.`,
+    );
+  }
+  const size = sizes.find(({ upTo }) => agents <= upTo) ?? sizes.at(-1);
+  return {
+    ...world,
+    limits: { ...world.limits, turns: Math.min(world.limits.turns, options.turns ?? world.limits.turns) },
+    mechanics: toMerged(world.mechanics, size?.mechanics ?? {}),
+    cast: world.cast.slice(0, agents),
+  };
+}
+
+export function rulesOf(world: World): Rules {
+  return new Rules(world, MECHANICS);
+}
+
+/** A cast member's id is the name that the world file gives them. */
+export function namesOf(world: World): Record<string, string> {
+  return Object.fromEntries(world.cast.map(({ name }) => [name, name]));
+}
