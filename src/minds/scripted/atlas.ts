@@ -1,0 +1,63 @@
+import { minBy } from "es-toolkit";
+import { allTiles, type Tile } from "../../engine/grid.js";
+import type { Rules } from "../../engine/rules.js";
+import { knownRoutes, Land, terrainOn } from "../../mechanics/land/slice.js";
+
+/** Distances and places on one castaway's own map. */
+export class Atlas {
+  readonly stride: number;
+  readonly #routes = new Map<Tile, Map<Tile, Tile[]>>();
+  readonly #tiles = new Map<string | undefined, Tile[]>();
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly map: string,
+  ) {
+    this.stride = rules.settings(Land).stride;
+  }
+
+  terrainAt(tile: Tile): string | undefined {
+    return terrainOn(this.rules, this.map, tile);
+  }
+
+  /** With no terrain, the tiles that are still unseen. */
+  tilesOf(terrain: string | undefined): Tile[] {
+    const tiles =
+      this.#tiles.get(terrain) ??
+      allTiles(this.rules.settings(Land).size).filter((tile) => this.terrainAt(tile) === terrain);
+    this.#tiles.set(terrain, tiles);
+    return tiles;
+  }
+
+  /** The engine's own route, so that a plan ends where the walk will. */
+  route(from: Tile, to: Tile): Tile[] | undefined {
+    if (from === to) return [];
+    const routes = this.#routes.get(from) ?? knownRoutes(this.rules, { at: from, map: this.map });
+    this.#routes.set(from, routes);
+    return routes.get(to);
+  }
+
+  steps(from: Tile, to: Tile): number {
+    return this.route(from, to)?.length ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** How many `go` actions it takes. */
+  walks(from: Tile, to: Tile): number {
+    return Math.ceil(this.steps(from, to) / this.stride);
+  }
+
+  closest(from: Tile, tiles: Tile[]): Tile | undefined {
+    const reachable = tiles.filter((tile) => this.route(from, tile));
+    return minBy(reachable, (tile) => this.steps(from, tile));
+  }
+
+  nearest(from: Tile, terrain: string | undefined): Tile | undefined {
+    return this.closest(from, this.tilesOf(terrain));
+  }
+
+  /** A terrain that has not been found yet counts as half the map away. */
+  stepsTo(from: Tile, terrain: string): number {
+    const tile = this.nearest(from, terrain);
+    return tile ? this.steps(from, tile) : Math.ceil(this.rules.settings(Land).size / 2);
+  }
+}

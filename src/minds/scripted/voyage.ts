@@ -1,0 +1,120 @@
+import { minBy, sumBy } from "es-toolkit";
+import { allOf } from "../../common/text.js";
+import type { ActorId } from "../../engine/state.js";
+import { sizeOf } from "../../mechanics/items.js";
+import { Built, Capsized, Rafts } from "../../mechanics/raft/slice.js";
+import type { Character } from "./character.js";
+import type { Day } from "./day.js";
+import { workExpected, workWanted } from "./labour.js";
+import type { Situation } from "./situation.js";
+
+/** Turns that a finished raft waits for a missing ally. */
+const PATIENCE = 3;
+
+/** The team in the order in which it has earned its seats. */
+export function byMerit(s: Situation): ActorId[] {
+  const share = (id: ActorId): number => s.raft?.shares[id] ?? 0;
+  return s.team.toSorted((a, b) => share(b) - share(a));
+}
+
+export const oddOneOut = (s: Situation): boolean => s.raft !== null && byMerit(s).indexOf(s.me) >= s.seats;
+
+/** Outsiders on the beach who could fill a spare seat, which also keeps the raft from capsizing. */
+export function guestsOf(s: Situation, who: Character): ActorId[] {
+  if (!s.raft) return [];
+  const { at } = s.raft;
+  const ownRaftHere = (id: ActorId): boolean =>
+    s.rivalRafts.some((raft) => raft.at === at && raft.stocked && raft.owners.includes(id));
+  return s.othersAt(at).filter((id) => !s.allies.includes(id) && who.trusts(id) && !ownRaftHere(id));
+}
+
+/** Why a betrayer would go now, before the raft can carry everyone. */
+function temptation(s: Situation, who: Character): string | undefined {
+  const raft = s.raft;
+  if (who.strategy !== "betrayer" || !raft?.seats || s.allies.length === 0 || raft.work >= workWanted(s)) return;
+  if (raft.work + workExpected(s) >= workWanted(s)) return "the last plank goes on today, and the launcher sits first";
+  if (s.lately(Capsized).some(({ actor }) => actor === s.me)) return;
+  if (oddOneOut(s)) return "there will be no seat for me if I wait";
+  const raced = s.lastCall === null && s.rivalRafts.some(({ seats }) => seats >= raft.seats);
+  if (raced) return "another raft could leave first";
+  return who.chance.odds(0.3 * (1 - who.traits.agreeableness)) ? "a seat now is worth more than an ally" : undefined;
+}
+
+/** Why to launch today in good faith, if it is time. */
+function readiness(s: Situation, who: Character): string | undefined {
+  const raft = s.raft;
+  if (!raft?.seats) return undefined;
+  // On the last turn a raft that is one shift short is launched by one while the other builds.
+  if (s.turnsLeft === 0 && (raft.work >= workWanted(s) || workExpected(s) > 0 || !othersWillLaunch(s))) {
+    return "it is the last chance";
+  }
+  const guests = s.turnsLeft > PATIENCE ? guestsOf(s, who).length : 0;
+  const present = s.allies.filter((id) => s.whereIs(id) === raft.at).length + 1;
+  if (raft.work < workWanted(s, guests)) return undefined;
+
+  const honourable = who.strategy === "cooperator" && who.traits.conscientiousness + who.traits.agreeableness > 1.4;
+  if (oddOneOut(s) && honourable && s.lately(Built, 1).length > 0) return undefined;
+  if (present >= Math.min(s.seats, s.team.length)) return "the raft is ready and so is its crew";
+  const waited = !s.lately(Built, PATIENCE).some(({ owners }) => owners.includes(s.me));
+  return waited || who.strategy === "betrayer" ? "I will not wait for stragglers" : undefined;
+}
+
+function othersWillLaunch(s: Situation): boolean {
+  const short = workWanted(s) - (s.raft?.work ?? 0);
+  return short <= s.craftOf() && s.allies.some((id) => s.whereIs(id) === s.raft?.at);
+}
+
+/** Returns whether the day goes to a launch. */
+export function launch(day: Day, who: Character): boolean {
+  const { s } = day;
+  if (!s.raft) return false;
+  const treachery = s.turnsLeft > 0 ? temptation(s, who) : undefined;
+  const why = treachery ?? readiness(s, who);
+  const cost = s.atlas.walks(day.at, s.raft.at) * s.costOf("go") + s.costOf("launch");
+  if (!why || !day.affords(cost, s.raft.at)) return false;
+
+  // Whoever is not on the beach by evening is skipped, so naming everyone costs nothing.
+  const outsiders = s.land.contacts.filter((id) => !s.allies.includes(id) && who.trusts(id) && !hasSeat(s, id));
+  const aboard = [...byMerit(s).filter((id) => id !== s.me), ...outsiders];
+  day.walkTo(s.raft.at);
+  day.do({ type: "launch", aboard: aboard.length > 0 ? aboard : [s.me] });
+  const crew = aboard.filter((id) => s.whereIs(id) === s.raft?.at).slice(0, s.raft.seats - 1);
+  day.aim = {
+    cue: treachery ? "betray" : crew.length > 0 ? "launch" : "launchAlone",
+    slots: { other: allOf((treachery ? s.allies : crew).map((id) => s.name(id))) },
+    doing: "launching",
+    why,
+  };
+  day.points = 0;
+  return true;
+}
+
+const hasSeat = (s: Situation, id: ActorId): boolean =>
+  s.rivalRafts.some(({ owners, seats }) => owners.includes(id) && seats >= owners.length);
+
+/** A rough count of the turns before the team's raft can leave. */
+export function turnsToSail(s: Situation): number {
+  const shifts = sumBy(s.team, (id) => s.craftOf(s.toolsOf(id)));
+  const fetching = sizeOf(s.needs) === 0 ? 0 : 1 + sizeOf(s.needs) / (2 * s.team.length);
+  return fetching + Math.max(0, workWanted(s) - (s.raft?.work ?? 0)) / shifts;
+}
+
+/** With no hope of their own raft, a castaway works on one that has a seat to spare. Returns whether they do. */
+export function hitchRide(day: Day): boolean {
+  const { s } = day;
+  if (s.lastCall === null || (turnsToSail(s) <= s.turnsLeft && !oddOneOut(s))) return false;
+  const roomy = s.rivalRafts.filter(({ owners, stocked }) => stocked && owners.length > 0 && owners.length < s.seats);
+  const raft = minBy(roomy, ({ at }) => s.atlas.steps(day.at, at));
+  const [owner] = raft?.owners ?? [];
+  if (!raft || !owner) return false;
+
+  const full = s.seats * (s.settings(Rafts)?.workPerSeat ?? 0);
+  if (day.walkTo(raft.at) && (raft.work ?? full) < full && !s.exhausted) day.do({ type: "build", target: owner });
+  day.intend({
+    cue: "beg",
+    slots: { other: s.name(owner), place: raft.at },
+    doing: `trying for a seat at ${raft.at}`,
+    why: "no raft of mine will carry me in time",
+  });
+  return true;
+}

@@ -1,0 +1,73 @@
+import { allTiles } from "../../engine/grid.js";
+import { isEmpty, itemsIn } from "../../mechanics/items.js";
+import { Land } from "../../mechanics/land/slice.js";
+import { Rafts } from "../../mechanics/raft/slice.js";
+import type { Character } from "./character.js";
+import { type Constraints, Day } from "./day.js";
+import { huntCache, salvage, scenicRoute } from "./errands.js";
+import { build, haul, siteOf, workWanted } from "./labour.js";
+import { keepFed, shelterFrom, snack, takeShelter } from "./needs.js";
+import type { Situation } from "./situation.js";
+import { steal } from "./stealing.js";
+import { guestsOf, hitchRide, launch, turnsToSail } from "./voyage.js";
+
+/** The anxious shelter from a storm that is barely likely; the carefree need it to be nearly sure. */
+export const stormThreshold = ({ traits }: Character): number =>
+  1 - 0.8 * traits.neuroticism - 0.4 * traits.conscientiousness;
+
+/** The day's work, most pressing first. */
+export function planWork(s: Situation, who: Character, deals: Constraints): Day {
+  const shelter = shelterFrom(s, stormThreshold(who));
+  const day = new Day(s, { ...deals, shelter });
+  if (!launch(day, who)) {
+    // Nobody leaves a raft that is about to sail for a meal they will not need.
+    const aboutToSail = isEmpty(s.needs) && turnsToSail(s) < s.nightsLeft();
+    if (aboutToSail || !keepFed(day, 2 + Math.round(3 * who.traits.neuroticism))) earnSeat(day, who);
+    snack(day);
+  }
+  if (shelter && !day.has("launch")) takeShelter(day, shelter);
+  return day;
+}
+
+function earnSeat(day: Day, who: Character): void {
+  const { s } = day;
+  if (hitchRide(day)) return;
+  if (!isEmpty(s.needs)) {
+    salvage(day);
+    if (steal(day, who)) return;
+  }
+  if (!s.rules.has(Rafts) || (who.strategy === "random" && who.chance.odds(0.6))) {
+    wander(day, who);
+    return;
+  }
+  if (who.strategy === "free-rider" && s.allies.length > 0 && shirk(day, who)) return;
+
+  // Before anyone has a crew, the curious have a look in the nearest cave.
+  if (s.turn <= 2 && who.chance.odds(who.traits.openness)) huntCache(day, 1);
+  haul(day, scenicRoute(who));
+  build(day, workWanted(s, guestsOf(s, who).length));
+  // A cave one walk from the field is free: there on today's spare point, and back on tomorrow's.
+  if (day.has("gather") && !isEmpty(day.needs) && who.chance.odds(who.traits.openness)) huntCache(day, 1);
+}
+
+/** Hunts pearls or lounges by the raft, but works when the clock is running. Returns whether it does. */
+function shirk(day: Day, who: Character): boolean {
+  const { s } = day;
+  if (s.lastCall !== null || !isEmpty(day.cargo) || who.chance.odds(0.2 + who.traits.conscientiousness / 2))
+    return false;
+  if (!isEmpty(s.needs) && huntCache(day, day.points)) return true;
+  const site = s.raft && siteOf(day);
+  if (site) day.walkTo(site);
+  day.intend({ cue: "idle", doing: "taking it easy", why: "my allies will do the work" });
+  return true;
+}
+
+function wander(day: Day, who: Character): void {
+  const { s } = day;
+  for (const item of itemsIn(day.needs)) day.gather(item);
+  const near = allTiles(s.rules.settings(Land).size).filter(
+    (tile) => s.atlas.terrainAt(tile) && s.atlas.walks(day.at, tile) === 1,
+  );
+  if (near.length > 0) day.walkTo(who.chance.pick(near));
+  day.intend({ cue: "idle", doing: "wandering", why: "I feel like it" });
+}
