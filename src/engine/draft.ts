@@ -56,6 +56,7 @@ export class Draft {
       ...sceneFor(this.rules, this.state, mechanic),
       chance: this.chance,
       emit: this.emit.bind(this),
+      isFresh: (event: number) => this.events.some(({ id }) => id === event),
       refuse: this.refuse.bind(this),
       retire: this.retire.bind(this),
     };

@@ -43,6 +43,8 @@ export interface Step extends Scene {
   chance: Chance;
   /** An event emitted while another is being handled is caused by it, with no need to say so. Returns its id. */
   emit<Data>(kind: EventKind<Data>, data: NoInfer<Data>, witnesses: Witnesses, causes?: number[]): number;
+  /** Whether the event belongs to this very step, so that no decision now being played was made knowing of it. */
+  isFresh(event: number): boolean;
   refuse(actor: ActorId, action: string, reason: string): void;
   retire(actor: ActorId, status: string): void;
 }
@@ -70,6 +72,8 @@ export interface Action<Args = unknown> {
   check?(scene: Scene, actor: ActorId, args: Args): Obstacle;
   /** Whether the result hangs on chance or on something unseen, so that what follows cannot be checked ahead. */
   uncertain?(scene: Scene, actor: ActorId, args: Args): boolean;
+  /** Stands in for `apply` in a rehearsal, where doing it for real would show the actor something new. */
+  imagine?(step: Step, actor: ActorId, args: Args): void;
   /** Returns an obstacle, before changing anything, when what others did has thwarted it. */
   apply(step: Step, actor: ActorId, args: Args): Obstacle;
 }
@@ -130,6 +134,8 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   onExit?(step: Step, actor: ActorId): void;
   onWords?(step: Step, actor: ActorId, words: Words): void;
   onEvent?(step: Step, event: GameEvent): void;
+  /** Whether the event lets someone in on what they could not have known, so that a rehearsal must stop there. */
+  reveals?(event: GameEvent): boolean;
   forbids?(scene: Scene, actor: ActorId, tags: string[]): Obstacle;
   actionPoints?(scene: Scene, actor: ActorId, points: number): number;
   awaitsAnswer?(scene: Scene, actor: ActorId): boolean;

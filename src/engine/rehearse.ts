@@ -28,12 +28,13 @@ export function rehearse(rules: Rules, state: GameState, actor: ActorId, intents
   if (cost > points)
     draft.refuse(actor, "do all that", `It takes ${cost} AP and you have ${points} this turn. Drop a step.`);
 
-  for (const act of work) {
+  const revealed = draft.events.some((event) => rules.mechanics.some((mechanic) => mechanic.reveals?.(event)));
+  for (const act of revealed ? [] : work) {
     const obstacle = foreseeableObstacle(draft, actor, act);
     if (obstacle) draft.refuse(actor, act.action.type, obstacle);
     const step = draft.stepFor(act.owner);
     if (obstacle || act.action.uncertain?.(step, actor, act.args)) break;
-    act.action.apply(step, actor, act.args);
+    (act.action.imagine ?? act.action.apply)(step, actor, act.args);
   }
   const refusal = draft.events.find(Refused.is);
   return { cost, points, problem: refusal && { action: refusal.action, reason: refusal.reason } };

@@ -1,6 +1,6 @@
 import { type Act, actionPointsOf, attempt, attemptFree, costOf, ofKind, tooCostly, understandAll } from "./acting.js";
 import { Chance } from "./chance.js";
-import { Decision, type Decisions } from "./decision.js";
+import { Decision, type Decisions, MAX_ACTIONS } from "./decision.js";
 import { Draft, sceneFor, type Transition } from "./draft.js";
 import { type ActionKind, FREE_KINDS, NIGHT_PHASES } from "./mechanic.js";
 import type { Rules } from "./rules.js";
@@ -99,10 +99,19 @@ function draftAt(phase: GameState["phase"], rules: Rules, state: GameState): Dra
   return new Draft(rules, state);
 }
 
+/** One actor's overlong or malformed decision must not stop everyone's turn. */
+function readDecision(draft: Draft, actor: ActorId, asked: Decisions[string]): Decision {
+  const overlong = Array.isArray(asked.actions) && asked.actions.length > MAX_ACTIONS;
+  if (overlong) draft.refuse(actor, "do all that", `Only the first ${MAX_ACTIONS} actions of a plan count.`);
+  const parsed = Decision.safeParse(overlong ? { ...asked, actions: asked.actions?.slice(0, MAX_ACTIONS) } : asked);
+  if (!parsed.success) draft.refuse(actor, "plan", 'It could not be read. Give a list of actions, each with a "type".');
+  return parsed.data ?? Decision.parse({});
+}
+
 function converse(draft: Draft, decisions: Decisions): Map<ActorId, Act[]> {
   const acts = new Map<ActorId, Act[]>();
   for (const actor of activeActors(draft.state).filter((id) => decisions[id])) {
-    const decision = Decision.parse(decisions[actor]);
+    const decision = readDecision(draft, actor, decisions[actor] ?? {});
     draft.each((mechanic, step) => mechanic.onWords?.(step, actor, decision));
     acts.set(actor, understandAll(draft, actor, decision.actions));
   }

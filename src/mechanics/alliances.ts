@@ -168,6 +168,8 @@ export const alliances = defineMechanic({
     else unite(step, event.from, event.actor);
   },
 
+  reveals: Allied.is,
+
   onExit(step, actor) {
     const parting = removeMember(step, actor);
     if (parting) step.emit(AllyGone, { ...parting, status: step.statusOf(actor) ?? "" }, EVERYONE);

@@ -71,19 +71,16 @@ export function putForward(scene: Scene, proposal: Omit<Proposal, "ref" | "turn"
   open.push({ ...proposal, ref: `#${number}`, turn: scene.turn });
 }
 
-/** The proposal that `target` (a ref or its maker) means, or why none is. */
-export function findProposal(
-  scene: Scene,
-  actor: ActorId,
-  target: string | undefined,
-  kind?: string,
-): Proposal | string {
-  const waiting = scene.state(Proposals).open.filter((open) => open.to === actor && open.kind === (kind ?? open.kind));
+/** The proposal that `target` (a ref or its maker) means, or why none is. Nobody can mean one they have yet to see. */
+export function findProposal(step: Step, actor: ActorId, target: string | undefined, kind?: string): Proposal | string {
+  const waiting = step
+    .state(Proposals)
+    .open.filter((open) => open.to === actor && open.kind === (kind ?? open.kind) && !step.isFresh(open.event));
   const [match, ...others] = waiting.filter(({ ref, from }) => !target || [ref, ref.slice(1), from].includes(target));
   if (match && others.length === 0) return match;
   if (waiting.length === 0) return `No ${kind ?? "offer or invitation"} is waiting for your answer.`;
-  const choices = oneOf(waiting.map((open) => `${open.ref} (${scene.name(open.from)}'s ${open.kind})`));
-  return `${match || !target ? "Say which one" : `Nothing open matches ${echo(scene.name(target))}`}: name ${choices}.`;
+  const choices = oneOf(waiting.map((open) => `${open.ref} (${step.name(open.from)}'s ${open.kind})`));
+  return `${match || !target ? "Say which one" : `Nothing open matches ${echo(step.name(target))}`}: name ${choices}.`;
 }
 
 export function close(step: Step, proposal: Proposal, answer: EventKind<Answer>): void {

@@ -86,6 +86,14 @@ export const go = defineAction({
     return [at, ...route].some((tile) => !terrainOn(scene, map, tile)) || !(exact || short);
   },
 
+  imagine(step, actor, { target }) {
+    const walker = walkerOf(step, actor);
+    const route = routeTo(step, actor, target);
+    if (typeof route !== "string") walker.at = route.slice(0, step.settings(Land).stride).at(-1) ?? walker.at;
+    // The host may have changed the land since the actor last saw it.
+    step.state(Land).tiles = walker.map;
+  },
+
   apply(step, actor, { target }) {
     const walker = walkerOf(step, actor);
     const from = walker.at;

@@ -11,6 +11,7 @@ import { badTile } from "../land/index.js";
 import { Land, onlookers, positionOf } from "../land/slice.js";
 import {
   addToPack,
+  bulkOf,
   Packs,
   packFull,
   packOf,
@@ -122,7 +123,9 @@ export const packs = defineMechanic({
   powers: [supplies],
 
   checkSettings(setup) {
-    const { kit, synonyms } = setup.settings(Packs);
+    const { capacity, kit, synonyms } = setup.settings(Packs);
+    if (bulkOf(setup, kit) > capacity)
+      return `the kit does not fit in a pack of ${capacity} goods. Raise the capacity.`;
     return unknownItem(setup, [...itemsIn(kit), ...Object.values(synonyms)]);
   },
 
@@ -169,7 +172,9 @@ export const packs = defineMechanic({
       ...(others.length > 0
         ? [`Tools: ${others.map(([id, held]) => `${name(id)} ${held.join("+") || "none"}`).join(", ")}.`]
         : []),
-      ...Object.entries(ground).map(([tile, pile]) => `On the ground at ${tile}: ${listItems(pile)}.`),
+      ...Object.entries(ground)
+        .map(([tile, pile]) => `On the ground at ${tile}: ${listItems(pile)}.`)
+        .sort(),
     ];
   },
 
@@ -181,10 +186,8 @@ export const packs = defineMechanic({
         .actors()
         .map((id) => [id, open ? listItems(packOf(scene, id)) : allOf(itemsIn(toolsOf(scene, id))) || "no tool"]),
     ),
-    marks: Object.entries(open ? scene.state(Packs).ground : {}).map(([at, pile]) => ({
-      at,
-      icon: "📦",
-      label: listItems(pile),
-    })),
+    marks: Object.keys(open ? scene.state(Packs).ground : {})
+      .sort()
+      .map((at) => ({ at, icon: "📦", label: listItems(pileAt(scene, at)) })),
   }),
 });

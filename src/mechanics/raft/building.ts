@@ -80,6 +80,9 @@ export const deposit = defineAction({
     return terrainUnder(scene, actor) === site ? undefined : `A raft is built on a ${site}. First "go ${site}".`;
   },
 
+  // What an abandoned raft still needs cannot be seen from afar.
+  uncertain: (scene, actor) => usableRaft(scene, actor)?.owners.length === 0,
+
   apply(step, actor, { give }) {
     const existing = usableRaft(step, actor);
     const needs = existing ? needsOf(step, existing) : step.settings(Rafts).materials;
