@@ -1,0 +1,176 @@
+import { isPlainObject, mapValues, sum } from "es-toolkit";
+import { describe, expect, test } from "vitest";
+import { Bundle } from "../../src/engine/decision.js";
+import { namerOf } from "../../src/engine/draft.js";
+import type { GameEvent } from "../../src/engine/events.js";
+import { activeActors, type GameState, hashState } from "../../src/engine/state.js";
+import { applyInput, type Input } from "../../src/engine/steps.js";
+import { briefing, overviewOf, viewFor } from "../../src/engine/view.js";
+import { Alliances } from "../../src/mechanics/alliances.js";
+import { Packs } from "../../src/mechanics/packs/slice.js";
+import { Rafts } from "../../src/mechanics/raft/slice.js";
+import { Stole } from "../../src/mechanics/theft.js";
+import { stateOf } from "../support/island.js";
+import { forEveryGame, GOODS } from "../support/random-games.js";
+
+test("random games reach the deep rules, and the engine plays and retells them without throwing", () => {
+  const reached = new Set<string>();
+  const expected = [
+    ...["arrived", "quit", "refused", "gathered", "took", "cache_found", "died", "supplied", "reshaped"],
+    ...["traded", "secret trade", "countered", "trade_void", "lapsed", "theft from pack", "theft from raft"],
+    ...[
+      "storm",
+      "false_alarm",
+      "battered",
+      "allied",
+      "walked_out",
+      "rafts_merged",
+      "raft_claimed",
+      "capsized",
+      "sailed",
+    ],
+  ];
+  forEveryGame(({ rules, steps }) => {
+    for (const { events, state } of steps) {
+      for (const event of events) {
+        reached.add(event.type);
+        if (Stole.is(event) && event.success) reached.add(`theft from ${event.from}`);
+        if (event.type === "traded" && event.secret) reached.add("secret trade");
+        expect(rules.tell(event, namerOf(state.names))).not.toMatch(/undefined|NaN|\[object|native code|\n/);
+        expect(Math.max(0, ...event.causes)).toBeLessThan(event.id);
+      }
+    }
+  });
+  expect(expected.filter((type) => !reached.has(type))).toEqual([]);
+});
+
+describe("the books", () => {
+  /** Amounts by "holder item". Rafts count as one holder, because events do not say which is meant. */
+  class Ledger extends Map<string, number> {
+    move(items: unknown, from?: unknown, to?: unknown): void {
+      for (const [item, amount] of Object.entries(Bundle.parse(items))) {
+        if (from) this.#add(`${from} ${item}`, -amount);
+        if (to) this.#add(`${to} ${item}`, amount);
+      }
+    }
+
+    #add(key: string, amount: number): void {
+      const total = (this.get(key) ?? 0) + amount;
+      if (total === 0) this.delete(key);
+      else this.set(key, total);
+    }
+  }
+
+  function stockOf(state: GameState): Ledger {
+    const ledger = new Ledger();
+    const { packs, ground } = stateOf(state, Packs);
+    for (const [holder, items] of Object.entries({ ...packs, ...ground })) ledger.move(items, undefined, holder);
+    for (const { materials } of stateOf(state, Rafts).rafts) ledger.move(materials, undefined, "rafts");
+    return ledger;
+  }
+
+  function enter(ledger: Ledger, event: GameEvent): void {
+    const { type, actor, items, at } = event;
+    if (["equipped", "gathered", "cache_found"].includes(type)) ledger.move(items, undefined, actor);
+    if (["ate", "battered"].includes(type)) ledger.move(items, actor);
+    if (type === "supplied") ledger.move(items, undefined, at);
+    if (type === "dropped") ledger.move(items, actor, at);
+    if (type === "took") ledger.move(items, at, actor);
+    if (type === "deposited") ledger.move(items, actor, "rafts");
+    if (type === "rafts_merged") ledger.move(event.surplus, "rafts");
+    if (type === "sailed") ledger.move(event.materials, "rafts");
+    if (type === "traded") {
+      ledger.move(event.give, actor, event.to);
+      ledger.move(event.want, event.to, actor);
+    }
+    if (Stole.is(event) && event.success) {
+      ledger.move({ [event.item]: 1 }, event.from === "raft" ? "rafts" : event.victims[0], actor);
+    }
+  }
+
+  // `Bundle.parse` also refuses any amount that is not a positive whole number.
+  test("goods are made, moved and lost only as the events say", () => {
+    forEveryGame(({ start, steps }) => {
+      const ledger = stockOf(start);
+      for (const { events, state } of steps) {
+        for (const event of events) enter(ledger, event);
+        expect(Object.fromEntries(stockOf(state))).toEqual(Object.fromEntries(ledger));
+      }
+    });
+  });
+
+  test("no pack is over capacity, and a raft's owners are exactly one team", () => {
+    forEveryGame(({ steps }) => {
+      for (const { state } of steps) {
+        const loads = Object.values(stateOf(state, Packs).packs).map((pack) =>
+          sum(GOODS.map((good) => pack[good] ?? 0)),
+        );
+        expect(Math.max(...loads)).toBeLessThanOrEqual(8);
+
+        const crews = stateOf(state, Rafts).rafts.map(({ owners }) => owners);
+        expect(activeActors(state).filter((id) => crews.flat().includes(id))).toHaveLength(crews.flat().length);
+        for (const owners of crews.filter(({ length }) => length > 0)) {
+          const alliance = stateOf(state, Alliances).alliances.find(({ members }) =>
+            owners.some((id) => members.includes(id)),
+          );
+          expect(owners.toSorted()).toEqual(alliance?.members.toSorted() ?? owners.slice(0, 1));
+        }
+      }
+    });
+  });
+});
+
+describe("replays", () => {
+  function storedWithKeysReversed(value: unknown): unknown {
+    return JSON.parse(JSON.stringify(value), (_, part) =>
+      isPlainObject(part) ? Object.fromEntries(Object.entries(part).reverse()) : part,
+    );
+  }
+
+  function frozen<T>(value: T): T {
+    if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+    return value;
+  }
+
+  test("the same inputs give the same game, and no step changes what it is given", () => {
+    forEveryGame(({ rules, start, steps }) => {
+      let state = start;
+      for (const step of steps) {
+        const next = applyInput(rules, frozen(state), frozen(step.input));
+        expect(JSON.stringify(next)).toBe(JSON.stringify({ state: step.state, events: step.events }));
+        state = next.state;
+      }
+    });
+  });
+
+  test("a game is the same, and reads the same, when a database reorders its keys at every step", () => {
+    forEveryGame(({ rules, steps }) => {
+      const shown = (state: GameState): string[] => [
+        JSON.stringify(overviewOf(rules, state, true)),
+        ...activeActors(state).flatMap((id) => briefing(rules, viewFor(rules, state, id))),
+      ];
+      const told = (events: GameEvent[]): string[] => events.map((event) => rules.tell(event, String));
+      for (const step of steps) {
+        const stored = rules.readState(storedWithKeysReversed(step.before));
+        const next = applyInput(rules, stored, storedWithKeysReversed(step.input) as Input);
+        expect(hashState(next.state)).toBe(hashState(step.state));
+        expect(told(next.events)).toEqual(told(step.events));
+        if (step.state.phase === "over") expect(shown(stored)).toEqual(shown(step.before));
+      }
+    });
+  });
+
+  test("the hash ignores display names and free text", () => {
+    const erased = (input: Input): Input =>
+      JSON.parse(JSON.stringify(input), (key, part) =>
+        ["name", "say", "thought", "text"].includes(key) && typeof part === "string" && part.trim() ? "[erased]" : part,
+      );
+    forEveryGame(({ rules, start, steps }) => {
+      let state = { ...start, names: mapValues(start.names, () => "Someone") };
+      for (const step of steps) {
+        state = applyInput(rules, state, erased(step.input)).state;
+        expect(hashState(state)).toBe(hashState(step.state));
+      }
+    });
+  });
+});

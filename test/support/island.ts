@@ -1,0 +1,234 @@
+import { mapValues, toMerged } from "es-toolkit";
+import type { Bundle, Decisions, Intent } from "../../src/engine/decision.js";
+import { Draft, namerOf, type Transition } from "../../src/engine/draft.js";
+import { type GameEvent, Refused, witnessed } from "../../src/engine/events.js";
+import type { Tile } from "../../src/engine/grid.js";
+import { type Intervention, intervene } from "../../src/engine/intervene.js";
+import type { Limits, Slice } from "../../src/engine/mechanic.js";
+import { rehearse } from "../../src/engine/rehearse.js";
+import type { Rules } from "../../src/engine/rules.js";
+import type { GameState } from "../../src/engine/state.js";
+import { begin, createGame, propose, resolve } from "../../src/engine/turn.js";
+import { briefing, seen, viewFor } from "../../src/engine/view.js";
+import { Alliances } from "../../src/mechanics/alliances.js";
+import { Cache } from "../../src/mechanics/cache.js";
+import { Land } from "../../src/mechanics/land/slice.js";
+import { Packs } from "../../src/mechanics/packs/slice.js";
+import { raft as raftMechanic } from "../../src/mechanics/raft/index.js";
+import { type Raft, Rafts, setOwners } from "../../src/mechanics/raft/slice.js";
+import { Survival } from "../../src/mechanics/survival.js";
+import { loadNamedWorld } from "../../src/worlds/load.js";
+import { castWorld, rulesOf } from "../../src/worlds/world.js";
+
+export const ISLAND = loadNamedWorld("island");
+
+/** All that a raft needs before building can start. */
+export const STOCKED: Bundle = { wood: 10, vine: 5 };
+
+/** Beaches at D1, A4 and G7, caves at C2 and E6 (the cache), the wreck at D4 and a wall of rock from C3 to C5. */
+const MAP = [
+  // A to G
+  "T.._..%",
+  "T.n...%",
+  "..^.o..",
+  "_.^X..~",
+  "..^....",
+  "T...n..",
+  "......_",
+].join("");
+
+export const go = (target: string): Intent => ({ type: "go", target });
+export const gather = (item: string): Intent => ({ type: "gather", item });
+export const take = (item?: string): Intent => ({ type: "take", item });
+export const drop = (items: Bundle): Intent => ({ type: "drop", give: items });
+export const deposit = (items?: Bundle): Intent => ({ type: "deposit", give: items });
+export const build = (target?: string): Intent => ({ type: "build", target });
+export const launch = (...aboard: string[]): Intent => ({ type: "launch", aboard });
+export const steal = (target: string, item: string): Intent => ({ type: "steal", target, item });
+export const whisper = (target: string, text: string): Intent => ({ type: "whisper", target, text });
+export const offer = (target: string, give: Bundle, want: Bundle): Intent => ({ type: "offer", target, give, want });
+export const counter = (give: Bundle, want: Bundle): Intent => ({ type: "counter", give, want });
+export const give = (target: string, items: Bundle): Intent => ({ type: "give", target, give: items });
+export const secretly = (intent: Intent): Intent => ({ ...intent, secret: true });
+export const accept = (target?: string): Intent => ({ type: "accept", target });
+export const decline = (target?: string): Intent => ({ type: "decline", target });
+export const invite = (target: string): Intent => ({ type: "invite", target });
+export const leave = (): Intent => ({ type: "leave" });
+
+/** A mechanic's part of a state, live: changing it changes the state. */
+export function stateOf<State>(state: GameState, slice: Slice<unknown, State>): State {
+  return state.slices[slice.id] as State;
+}
+
+type RaftSketch = Pick<Raft, "at" | "owners"> & Partial<Raft>;
+
+/** The state with these rafts on it, stocked unless they say otherwise. Those who share one are allies. */
+export function withRafts(rules: Rules, state: GameState, rafts: RaftSketch[]): GameState {
+  const draft = new Draft(rules, state);
+  const step = draft.stepFor(raftMechanic);
+  for (const sketch of rafts) {
+    const raft = { materials: STOCKED, work: 0, shares: {}, event: 1, ...structuredClone(sketch) };
+    step.state(Rafts).rafts.push(raft);
+    setOwners(step, raft, sketch.owners);
+    const pacts = step.state(Alliances);
+    if (sketch.owners.length > 1) pacts.alliances.push({ id: ++pacts.founded, members: [...sketch.owners] });
+  }
+  return draft.finish().state;
+}
+
+interface Start {
+  at?: Tile;
+  pack?: Bundle;
+  stamina?: number;
+}
+
+interface Scenery {
+  seed?: number;
+  rafts?: RaftSketch[];
+  limits?: Partial<Limits>;
+  mechanics?: Record<string, Record<string, unknown>>;
+}
+
+/** By actor: their actions, or a whole decision. */
+type Round = Record<string, Intent[] | Decisions[string]>;
+
+/** A real game, always waiting for plans unless a test stops halfway through a turn. */
+export class Island {
+  /** What has happened since the last turn or intervention started. */
+  events: GameEvent[] = [];
+
+  constructor(
+    readonly rules: Rules,
+    public state: GameState,
+  ) {}
+
+  /** Plays this turn and opens the next. */
+  turn(plans: Round = {}, replies: Round = {}): void {
+    this.plan(plans);
+    this.reply(replies);
+  }
+
+  plan(plans: Round): void {
+    this.events = [];
+    this.#record(propose(this.rules, this.state, decisionsIn(plans)));
+  }
+
+  reply(replies: Round = {}): void {
+    this.#record(resolve(this.rules, this.state, decisionsIn(replies)));
+    if (this.state.phase === "begin") this.#record(begin(this.rules, this.state));
+  }
+
+  wait(turns: number): void {
+    for (let turn = 0; turn < turns; turn++) this.turn();
+  }
+
+  intervene(intervention: Intervention): void {
+    this.events = [];
+    this.#record(intervene(this.rules, this.state, intervention));
+  }
+
+  host(power: Intent): void {
+    this.intervene({ kind: "power", power });
+  }
+
+  happened(type: string): GameEvent[] {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  get rafts(): Raft[] {
+    return stateOf(this.state, Rafts).rafts;
+  }
+
+  get ground(): Record<Tile, Bundle> {
+    return stateOf(this.state, Packs).ground;
+  }
+
+  #record({ state, events }: Transition): void {
+    this.state = state;
+    this.events.push(...events);
+  }
+}
+
+function decisionsIn(round: Round): Decisions {
+  return mapValues(round, (entry) => (Array.isArray(entry) ? { actions: entry } : entry));
+}
+
+/** One castaway, as they know themselves. */
+export class Castaway {
+  constructor(
+    readonly island: Island,
+    readonly id: string,
+  ) {}
+
+  get view() {
+    return viewFor(this.island.rules, this.island.state, this.id);
+  }
+
+  sees<Seen>(slice: Slice<unknown, unknown, Seen>): Seen {
+    return seen(this.view, slice);
+  }
+
+  get at() {
+    return this.sees(Land).at;
+  }
+
+  get pack() {
+    return this.sees(Packs).pack;
+  }
+
+  get stamina() {
+    return this.sees(Survival).stamina;
+  }
+
+  get status() {
+    return this.island.state.status[this.id];
+  }
+
+  get briefing() {
+    return briefing(this.island.rules, this.view).join("\n");
+  }
+
+  /** The latest events that they witnessed, in words. */
+  get heard() {
+    const { rules, state, events } = this.island;
+    return events.filter((event) => witnessed(event, this.id)).map((event) => rules.tell(event, namerOf(state.names)));
+  }
+
+  /** The reasons for their latest refusals, one a line. */
+  get refusals() {
+    const refused = this.island.events.filter(Refused.is).filter(({ actor }) => actor === this.id);
+    return refused.map(({ reason }) => reason).join("\n");
+  }
+
+  rehearses(...intents: Intent[]) {
+    return rehearse(this.island.rules, this.island.state, this.id, intents);
+  }
+}
+
+/**
+ * Turn 1 on the map above, under the four-player rules but with calm weather. Castaways start at the wreck with empty
+ * packs, and act on turn 1 in the order given.
+ */
+export function anIsland<Name extends string>(cast: Record<Name, Start>, scenery: Scenery = {}) {
+  const world = castWorld(ISLAND, { agents: 4 });
+  const calm = { ...world.mechanics, weather: { ...world.mechanics.weather, windows: [] } };
+  const rules = rulesOf({
+    ...world,
+    limits: { ...world.limits, ...scenery.limits },
+    mechanics: toMerged(calm, scenery.mechanics ?? {}),
+  });
+  const ids = Object.keys(cast);
+  const { state } = createGame(rules, scenery.seed ?? 1, Object.fromEntries(ids.map((id) => [id, id])));
+
+  // Opening a turn moves the first in the order to the back.
+  state.order = [...ids.slice(-1), ...ids.slice(0, -1)];
+  stateOf(state, Land).tiles = MAP;
+  stateOf(state, Cache).at = "E6";
+  for (const [id, { at = "D4", pack = {}, stamina = 10 }] of Object.entries<Start>(cast)) {
+    stateOf(state, Land).walkers[id] = { at, map: MAP.replace(/[^_nX]/g, "?"), sightings: {}, places: {} };
+    stateOf(state, Packs).packs[id] = pack;
+    stateOf(state, Survival)[id] = { stamina, nightsAtZero: 0 };
+  }
+  const island = new Island(rules, begin(rules, withRafts(rules, state, scenery.rafts ?? [])).state);
+  return { island, ...mapValues(cast, (_, id) => new Castaway(island, id)) };
+}
