@@ -13,6 +13,7 @@ import {
   gather,
   give,
   go,
+  Island,
   invite,
   offer,
   steal,
@@ -87,6 +88,21 @@ describe("decisions", () => {
     island.turn({ Mara: JSON.parse('{ "actions": [null] }'), Bo: [go("E4")], Nobody: [go("E4")] });
     expect(Mara.refusals).toMatch(/could not be read/);
     expect(Bo.at).toBe("E4");
+  });
+
+  test.each(["constructor", "__proto__", "toString"])("no action makes anything of %j as a name or an item", (word) => {
+    const { island, Mara } = anIsland({ Mara: { at: "A4", pack: { wood: 2 } }, Bo: { at: "A4", pack: { vine: 1 } } });
+    for (const type of [...island.rules.actions.keys(), word]) {
+      const items = { item: word, give: { [word]: 1 }, want: { [word]: 1 }, aboard: [word] };
+      const intents = [
+        { type, ...items, target: word, text: "Hello" },
+        { type, ...items, target: type === "go" ? word : "Bo" },
+      ];
+      const trial = new Island(island.rules, island.state);
+      trial.turn({ Mara: type === "invite" ? intents.slice(0, 1) : intents });
+      expect(trial.events.filter((event) => event.type !== "refused")).toEqual([]);
+      expect(() => Mara.rehearses(...intents)).not.toThrow();
+    }
   });
 
   test("a step out of its phase is a bug", () => {

@@ -111,6 +111,12 @@ describe("packs", () => {
     expect(Bo.refusals).toMatch(/^Nothing like that lies at D4.\nYour pack is full/);
   });
 
+  test("piles in sight are listed by tile, whatever order they are stored in", () => {
+    const { island, Mara } = anIsland({ Mara: {} });
+    for (const at of ["E4", "G4", "D3"]) island.host({ type: "supplies", at, items: { wood: 1 } });
+    expect(Mara.briefing.match(/(?<=On the ground at )\w+/g)).toEqual(["D3", "E4"]);
+  });
+
   test("of another's pack, only the tools are known", () => {
     const { Mara } = anIsland({ Mara: {}, Bo: { at: "A1", pack: { axe: 1, pearl: 7 } } });
     expect(Mara.sees(Packs).tools).toEqual({ Bo: ["axe"], Mara: [] });
