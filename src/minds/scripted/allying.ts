@@ -13,7 +13,7 @@ import { oddOneOut } from "./voyage.js";
 type Invitation = AlliancesView["incoming"][number];
 
 /** Allies who have put in nothing though the raft is well along. Their seats count as open. */
-function idlers(s: Situation): ActorId[] {
+export function idlers(s: Situation): ActorId[] {
   const shares = s.raft?.shares ?? {};
   const wellAlong = sum(Object.values(shares)) >= 0.8 * sizeOf(s.settings(Rafts)?.materials ?? {});
   const newcomers = s.lately(Allied).flatMap(({ joined }) => joined);
@@ -37,6 +37,9 @@ function crewWanted(s: Situation, who: Character): number {
 function aloof(s: Situation, who: Character): boolean {
   return who.strategy === "loner" && (s.raft?.stocked || !s.rivalRafts.some(({ seats }) => seats > 0));
 }
+
+export const recruiting = (s: Situation, who: Character): boolean =>
+  s.rules.has(Alliances) && !aloof(s, who) && s.team.length < crewWanted(s, who);
 
 function refusal(s: Situation, who: Character, { from, members }: Invitation): [Cue, string] | undefined {
   if (!who.trusts(from)) return ["distrust", "I do not trust them"];

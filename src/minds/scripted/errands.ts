@@ -1,8 +1,9 @@
 import { minBy } from "es-toolkit";
 import type { Bundle } from "../../engine/decision.js";
-import type { Tile } from "../../engine/grid.js";
+import { distance, type Tile } from "../../engine/grid.js";
 import { Cache } from "../../mechanics/cache.js";
 import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap, plus } from "../../mechanics/items.js";
+import { Land } from "../../mechanics/land/slice.js";
 import { bulkOf, Packs } from "../../mechanics/packs/slice.js";
 import { Spoke, Whispered } from "../../mechanics/talk.js";
 import type { Character } from "./character.js";
@@ -58,10 +59,11 @@ export function scenicRoute(who: Character): Travel {
 /** Piles in sight, and crates that were announced and not yet seen to be gone. */
 function knownPiles(s: Situation): [Tile, Bundle][] {
   const inSight = s.seen(Packs)?.ground ?? {};
-  const crates = s.recent.flatMap((event): [Tile, Bundle][] => {
+  const drops = s.recent.filter(({ type }) => type === "supplied");
+  const crates = drops.flatMap((event): [Tile, Bundle][] => {
     const at = String(event.at);
     const visited = s.recent.some(({ id, actor, to }) => id > event.id && actor === s.me && to === at);
-    const fresh = event.type === "supplied" && !visited && s.atlas.steps(s.land.at, at) > s.atlas.stride - 1;
+    const fresh = !visited && distance(s.land.at, at) > s.rules.settings(Land).sight;
     return fresh ? [[at, event.items as Bundle]] : [];
   });
   return [...Object.entries(inSight), ...crates];

@@ -32,7 +32,8 @@ export function guestsOf(s: Situation, who: Character): ActorId[] {
 function temptation(s: Situation, who: Character): string | undefined {
   const raft = s.raft;
   if (who.strategy !== "betrayer" || !raft?.seats || s.allies.length === 0 || raft.work >= workWanted(s)) return;
-  if (raft.work + workExpected(s) >= workWanted(s)) return "the last plank goes on today, and the launcher sits first";
+  if (raft.work + workExpected(s) >= workWanted(s))
+    return s.team.length > s.seats ? "the last plank goes on today, and the launcher sits first" : undefined;
   if (s.lately(Capsized).some(({ actor }) => actor === s.me)) return;
   if (oddOneOut(s)) return "there will be no seat for me if I wait";
   const raced = s.lastCall === null && s.rivalRafts.some(({ seats }) => seats >= raft.seats);

@@ -32,6 +32,10 @@ export function planWork(s: Situation, who: Character, deals: Constraints): Day 
 function earnSeat(day: Day, who: Character): void {
   const { s } = day;
   if (hitchRide(day)) return;
+  if (s.lastCall !== null && turnsToSail(s) > s.turnsLeft + 2) {
+    day.intend({ doing: "watching the sea", why: "no raft of mine can be ready in time" });
+    return;
+  }
   if (!isEmpty(s.needs)) {
     salvage(day);
     if (steal(day, who)) return;
@@ -42,8 +46,11 @@ function earnSeat(day: Day, who: Character): void {
   }
   if (who.strategy === "free-rider" && s.allies.length > 0 && shirk(day, who)) return;
 
-  // Before anyone has a crew, the curious have a look in the nearest cave.
-  if (s.turn <= 2 && who.chance.odds(who.traits.openness)) huntCache(day, 1);
+  // Until there is a raft to race, the cache is worth a day to the curious.
+  const raced = s.raft || s.rivalRafts.length > 0 || !isEmpty(day.cargo);
+  if (!raced && who.leaning("cache") < 0.3 + who.traits.openness) {
+    while (huntCache(day, Math.min(2, day.points)));
+  }
   haul(day, scenicRoute(who));
   build(day, workWanted(s, guestsOf(s, who).length));
   // A cave one walk from the field is free: there on today's spare point, and back on tomorrow's.

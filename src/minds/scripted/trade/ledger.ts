@@ -1,5 +1,7 @@
 import type { Bundle } from "../../../engine/decision.js";
-import { plus } from "../../../mechanics/items.js";
+import { amountOf, isEmpty, itemsIn, minus, overlap, plus } from "../../../mechanics/items.js";
+import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
+import { Survival } from "../../../mechanics/survival.js";
 import { Trade } from "../../../mechanics/trade/slice.js";
 import type { Situation } from "../situation.js";
 
@@ -20,3 +22,39 @@ export function commitments(s: Situation): Commitments {
 export function commit({ owed, due }: Commitments, give: Bundle, get: Bundle): Commitments {
   return { owed: plus(owed, give), due: plus(due, get) };
 }
+
+/** The pack as it will be once the work that is already fixed has been done. */
+export function packTonight(s: Situation): Bundle {
+  let pack = s.pack;
+  for (const step of s.view.plan) {
+    const named = step.give as Bundle | undefined;
+    const item = String(step.item);
+    const room = (s.settings(Packs)?.capacity ?? 0) - bulkOf(s.rules, pack);
+    if (step.type === "gather") pack = plus(pack, { [item]: Math.min(room, s.yieldOf(item)) });
+    if (step.type === "deposit") pack = minus(pack, overlap(s.needs, named ?? s.needs));
+    if (step.type === "drop") pack = minus(pack, named ?? {});
+  }
+  return pack;
+}
+
+/** What can be handed over out of `pack`. A meal that may be eaten first is left out. */
+export function spareOf(s: Situation, pack: Bundle, { owed }: Commitments): Bundle {
+  const { meals = {}, eatAt = 0, nightlyLoss = 0 } = s.settings(Survival) ?? {};
+  const peckish = (s.seen(Survival)?.stamina ?? 0) - nightlyLoss <= eatAt;
+  const supper = Object.fromEntries(itemsIn(peckish ? meals : {}).map((item) => [item, 1]));
+  return minus(minus(pack, owed), supper);
+}
+
+/** Whether this side of a deal can be kept on top of what is promised already. */
+export function canDeliver(s: Situation, pack: Bundle, book: Commitments, give: Bundle, get: Bundle): boolean {
+  const incoming = Math.max(0, bulkOf(s.rules, book.due) - bulkOf(s.rules, book.owed));
+  const bulk = bulkOf(s.rules, pack) + incoming + bulkOf(s.rules, get) - bulkOf(s.rules, give);
+  return isEmpty(minus(give, spareOf(s, pack, book))) && bulk <= s.rules.settings(Packs).capacity;
+}
+
+export const lessOne = (bundle: Bundle, item: string): Bundle => minus(bundle, { [item]: 1 });
+export const moreOne = (bundle: Bundle, item: string): Bundle => plus(bundle, { [item]: 1 });
+export const lotsOf = (bundle: Bundle, most: number): Bundle[] =>
+  itemsIn(bundle).flatMap((item) =>
+    Array.from({ length: Math.min(most, amountOf(bundle, item)) }, (_, index) => ({ [item]: index + 1 })),
+  );

@@ -1,0 +1,66 @@
+import type { Intent } from "../../../engine/decision.js";
+import type { Character } from "../character.js";
+import type { Day } from "../day.js";
+import type { Move } from "../move.js";
+import { stormTonight } from "../needs.js";
+import type { Situation } from "../situation.js";
+import type { Cue, Remark } from "./cues.js";
+import { comments, confidences, grievances } from "./reactions.js";
+import { reply } from "./replies.js";
+import { Voice } from "./voice.js";
+
+/** Work that is always worth a word. */
+const DRAMATIC: Cue[] = ["launch", "launchAlone", "betray", "innocent", "beg"];
+
+interface Candidate {
+  remark: Remark | undefined;
+  /** The chance that it is said. */
+  odds: number;
+  /** Whether it may come up again while the last time is still remembered. */
+  recurs?: boolean;
+  insist?: boolean;
+}
+
+/** Most pressing first. */
+function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], day: Day | undefined): Candidate[] {
+  const { extraversion } = who.traits;
+  const deals = moves.map(({ remark }) => ({ remark, odds: 0.6 + extraversion / 2, recurs: true }));
+  if (!day) return deals;
+
+  const { aim } = day;
+  const work = aim?.cue && { cue: aim.cue, slots: aim.slots };
+  // In a crowd each says less, so that a turn stays readable.
+  const crowd = Math.min(1, 4 / (s.land.contacts.length + s.land.strangers.length + 1));
+  const chatty = (0.15 + 0.5 * extraversion) * crowd;
+  const exposed = stormTonight(s) && aim?.cue !== "shelter";
+  const hopeful = (remark: Remark): boolean => remark.cue !== "stranded" || aim?.cue !== "beg";
+  return [
+    { remark: reply(s, who, voice, aim?.doing ?? "catching my breath"), odds: 1, recurs: true, insist: true },
+    { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
+    ...grievances(s).map((remark) => ({ remark, odds: 1 })),
+    ...deals,
+    { remark: exposed ? { cue: "brave" } : undefined, odds: 2 * chatty },
+    ...comments(s)
+      .filter(hopeful)
+      .map((remark) => ({ remark, odds: 1.5 * chatty })),
+    { remark: work, odds: work?.cue === "shelter" ? 1.5 * chatty : chatty },
+    ...confidences(s, who, aim?.slots?.item).map((remark) => ({ remark, odds: 1 })),
+  ];
+}
+
+/** At most one line aloud, and as many whispers as are allowed. `day` is absent in the reply round. */
+export function speak(s: Situation, who: Character, moves: Move[], day?: Day): { say: string; whispers: Intent[] } {
+  let say = "";
+  const whispers: Intent[] = [];
+  if (!s.rules.actions.has("whisper")) return { say, whispers };
+
+  const voice = new Voice(s, who);
+  for (const { remark, odds, recurs, insist } of candidates(s, who, voice, moves, day)) {
+    if (!remark || (remark.to ? whispers.length >= s.rules.limits.whispers : say)) continue;
+    if (!who.chance.odds(odds) || (!recurs && voice.saidLately(remark.cue))) continue;
+    const text = voice.word(remark, insist);
+    if (text && remark.to) whispers.push({ type: "whisper", target: remark.to, text });
+    else if (text) say = text;
+  }
+  return { say, whispers };
+}

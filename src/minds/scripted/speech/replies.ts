@@ -1,0 +1,69 @@
+import { escapeRegExp } from "es-toolkit";
+import type { GameEvent } from "../../../engine/events.js";
+import { itemsIn } from "../../../mechanics/items.js";
+import { Broadcast, Spoke, Whispered } from "../../../mechanics/talk.js";
+import { recruiting } from "../allying.js";
+import type { Character } from "../character.js";
+import type { Situation } from "../situation.js";
+import type { Cue, Remark } from "./cues.js";
+import type { Voice } from "./voice.js";
+
+const ANSWERS: Cue[] = ["answer", "answerDeal", "answerRoom", "answerFull", "answerAlly", "host"];
+const ABOUT_DEALS = /\b(trade|swap|sell|buy|deal|offer|price|spare)\b/i;
+const ABOUT_SEATS = /\b(seats?|ally|allies|alliance|join|team|crew|together|room)\b/i;
+
+const mentions = (text: string, name: string): boolean =>
+  text.toLowerCase().includes(name.toLowerCase()) &&
+  new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(name)}(?![\\p{L}\\p{N}])`, "iu").test(text);
+
+/** Whether the two had other business around then. Words that come with a deal are answered by the deal. */
+function hadBusiness(s: Situation, other: string, turn: number): boolean {
+  return s.recent.some((event) => {
+    if (event.turn < turn - 1 || event.turn > turn || Spoke.is(event) || Whispered.is(event)) return false;
+    if (event.type === "met" || event.type === "reputation") return false;
+    const parties = [event.actor, event.to, event.from, event.victims, event.crew].flat();
+    const scandal = event.actor === s.me && ["theft", "capsized", "walked_out"].includes(event.type);
+    return scandal || (parties.includes(s.me) && parties.includes(other));
+  });
+}
+
+/** What someone has said to this castaway, or the host to all, that still wants an answer. */
+function unanswered(s: Situation, voice: Voice): (GameEvent & { text: string }) | undefined {
+  const lines = [...s.lately(Spoke, 2), ...s.lately(Whispered, 2), ...s.lately(Broadcast, 2)].sort(
+    (a, b) => a.id - b.id,
+  );
+  const mine = lines.filter(({ actor }) => actor === s.me);
+  const isAnswer = ({ text }: { text: string }): boolean => ANSWERS.some((cue) => voice.isLine(cue, text));
+  const calls = lines.filter((line) => {
+    const { actor, text, turn } = line;
+    if (!actor) return true;
+    if (actor === s.me || !(Whispered.is(line) || mentions(text, s.name(s.me)))) return false;
+    // What answers a remark of one's own needs no answer, or two scripted minds would never stop.
+    const prompted = mine.some(
+      (own) => own.id < line.id && !isAnswer(own) && (own.to === actor || mentions(own.text, s.name(actor))),
+    );
+    const aside = Whispered.is(line) && s.allies.includes(actor);
+    return text.includes("?") ? !hadBusiness(s, actor, turn) : !prompted && !aside && !hadBusiness(s, actor, turn);
+  });
+  // An answer given as a line was being spoken was meant for an earlier one, if there was one.
+  const answered = (call: GameEvent): boolean =>
+    mine.some((own) => own.id > call.id && isAnswer(own)) && !calls.some(({ turn }) => turn === call.turn - 1);
+  return calls.findLast((call) => call.turn >= s.turn - 1 && !answered(call));
+}
+
+export function reply(s: Situation, who: Character, voice: Voice, doing: string): Remark | undefined {
+  const line = unanswered(s, voice);
+  if (!line) return undefined;
+  const { actor, text } = line;
+  if (!actor) return { cue: "host", slots: { doing } };
+  const whispered = Whispered.is(line);
+  if (whispered && !s.land.contacts.includes(actor)) return undefined;
+
+  const seatCue = s.allies.includes(actor) ? "answerAlly" : recruiting(s, who) ? "answerRoom" : "answerFull";
+  const topic = ABOUT_DEALS.test(text) ? "answerDeal" : ABOUT_SEATS.test(text) ? seatCue : "answer";
+  return {
+    cue: topic === "answer" || who.trusts(actor) ? topic : "answer",
+    slots: { other: s.name(actor), doing, item: itemsIn(s.needs)[0] },
+    to: whispered ? actor : undefined,
+  };
+}

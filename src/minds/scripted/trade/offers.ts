@@ -1,0 +1,149 @@
+import { maxBy, minBy } from "es-toolkit";
+import type { Bundle } from "../../../engine/decision.js";
+import type { ActorId } from "../../../engine/state.js";
+import { amountOf, isEmpty, itemsIn, minus, only, overlap } from "../../../mechanics/items.js";
+import { Packs } from "../../../mechanics/packs/slice.js";
+import { Declined, Lapsed } from "../../../mechanics/proposals.js";
+import { Countered, OFFER, Offered, Trade, Traded } from "../../../mechanics/trade/slice.js";
+import type { Character } from "../character.js";
+import { seenCarrying } from "../labour.js";
+import type { Move } from "../move.js";
+import { mealsOf, stormTonight } from "../needs.js";
+import type { Situation } from "../situation.js";
+import { type Commitments, canDeliver, lotsOf, spareOf } from "./ledger.js";
+import { judgeFor, rivalJudge, slotsOf, sweeter, type Terms } from "./terms.js";
+import { Appraiser } from "./worth.js";
+
+const LARGEST_LOT = 4;
+const PARTNERS_WEIGHED = 3;
+/** Less than this, in shifts, is not worth anyone's breath. */
+const LEAST_GAIN = 0.25;
+
+/** What someone probably has: their tools, what they were seen to gather, what they must be gathering, and some kit. */
+function guessStock(s: Situation, theirs: Appraiser): Bundle {
+  const { actor } = theirs;
+  const { kit = {}, valuables = [] } = s.settings(Packs) ?? {};
+  const tools = s.toolsOf(actor);
+  const skills = itemsIn(theirs.needs).filter((item) => s.yieldOf(item, tools) > s.yieldOf(item, []));
+  const likely = s.turn > 2 ? skills.map((item) => [item, Math.min(LARGEST_LOT, s.turn - 1)]) : [];
+  const meals = s.turn <= 4 ? only(kit, mealsOf(s)) : {};
+  return {
+    ...Object.fromEntries([...likely, ...tools.map((tool) => [tool, 1])]),
+    ...meals,
+    ...seenCarrying(s, actor),
+    ...minus(only(kit, valuables), Object.fromEntries(valuables.map((item) => [item, 1]))),
+  };
+}
+
+/** Whether talks with `other` are going on or have just ended. A refusal keeps them closed for longer. */
+function tooSoon(s: Situation, other: ActorId): boolean {
+  const pair = (a: ActorId, b: ActorId): boolean => [a, b].includes(s.me) && [a, b].includes(other);
+  const refusals = [...s.lately(Declined, 3), ...s.lately(Lapsed)].filter(({ kind }) => kind === OFFER);
+  return (
+    [...s.lately(Offered, 1), ...s.lately(Countered, 1)].some(({ actor, to }) => pair(actor, to)) ||
+    refusals.some(({ actor, from }) => pair(actor, from))
+  );
+}
+
+/** The swap with `other` that does the two of them most good, if any does both some. */
+function bestSwap(s: Situation, who: Character, other: ActorId, pack: Bundle, book: Commitments) {
+  const theirs = new Appraiser(s, other);
+  const judge = judgeFor(s, other);
+  const theirJudge = rivalJudge(s, theirs, new Appraiser(s, s.me));
+  const valuables = s.settings(Packs)?.valuables ?? [];
+  // Nothing is bought back that was just sold, nor sold on that was just bought.
+  const swapped = s.lately(Traded).filter(({ actor, to }) => actor === s.me || to === s.me);
+  const sold = swapped.flatMap(({ actor, give, want }) => itemsIn(actor === s.me ? give : want));
+  const bought = swapped.flatMap(({ actor, give, want }) => itemsIn(actor === s.me ? want : give));
+  const lots = (stock: Bundle, barred: string[]): Bundle[] =>
+    lotsOf(stock, LARGEST_LOT).filter((lot) =>
+      itemsIn(lot).every((item) => (valuables.includes(item) ? !who.barters : !barred.includes(item))),
+    );
+
+  // Both valuations are sums over the two sides, so each lot is priced once.
+  const gives = lots(spareOf(s, pack, book), bought).map((give) => ({
+    give,
+    mine: judge({ give, get: {} }),
+    theirs: theirJudge({ give: {}, get: give }),
+  }));
+  const swaps = lots(guessStock(s, theirs), sold).flatMap((get) => {
+    const [worth, cost] = [judge({ give: {}, get }), theirJudge({ give: get, get: {} })];
+    return gives
+      .map(({ give, mine, theirs }) => ({ give, get, mine: mine + worth, theirs: theirs + cost }))
+      .filter((swap) => Math.min(swap.mine, swap.theirs) >= LEAST_GAIN && isEmpty(overlap(swap.give, get)));
+  });
+  const best = maxBy(
+    swaps.filter(({ give, get }) => canDeliver(s, pack, book, give, get)),
+    (swap) => swap.mine * swap.theirs,
+  );
+  return best && { ...best, other, judge };
+}
+
+/** Swaps tools with an ally who is far from the field where theirs would serve. */
+function swapTools(s: Situation, book: Commitments): Move | undefined {
+  const item = itemsIn(minus(s.needs, s.pack)).find((each) => s.sourceOf(each) === s.atlas.terrainAt(s.land.at));
+  const [mine] = s.toolsOf(s.me).filter((tool) => !book.owed[tool]);
+  if (!item || !mine || amountOf(minus(s.needs, s.pack), item) < 3) return undefined;
+  for (const other of s.allies.filter((id) => !tooSoon(s, id))) {
+    const tool = s.toolsOf(other).find((each) => s.yieldOf(item, [each]) > s.yieldOf(item));
+    const at = s.whereIs(other);
+    if (!tool || !at || s.atlas.stepsTo(at, s.sourceOf(item) ?? "") <= s.atlas.stride) continue;
+    const terms = { give: { [mine]: 1 }, get: { [tool]: 1 } };
+    return {
+      intent: { type: "offer", target: other, give: terms.give, want: terms.get },
+      why: `I am nearer the ${item} than ${s.name(other)} is.`,
+      remark: { cue: "offer", slots: slotsOf(s, other, terms) },
+    };
+  }
+  return undefined;
+}
+
+/** Asks an ally for a meal rather than walk for one. */
+function begMeal(s: Situation, who: Character): Move | undefined {
+  if (s.nightsLeft() > 4 || s.nightsLeft() > s.turnsLeft || !who.chance.odds(who.traits.extraversion)) return;
+  for (const item of mealsOf(s)) {
+    const other = s.allies.find((id) => !tooSoon(s, id) && amountOf(seenCarrying(s, id), item) > 0);
+    if (!other || (s.seen(Packs)?.room ?? 0) === 0) continue;
+    return {
+      intent: { type: "offer", target: other, give: {}, want: { [item]: 1 } },
+      why: `${s.name(other)} has ${item} to spare.`,
+      remark: { cue: "askFood", slots: { other: s.name(other), item } },
+    };
+  }
+  return undefined;
+}
+
+/** Opens at most one deal, out of what will be in the pack after today's work. */
+export function makeOffer(s: Situation, who: Character, pack: Bundle, book: Commitments): Move | undefined {
+  const trade = s.seen(Trade);
+  if (!trade || trade.incoming.length + trade.outgoing.length > 0 || s.turnsLeft === 0 || stormTonight(s)) return;
+  // What a thing is worth depends on one's crew, so the first turns go to finding one.
+  if (s.turn <= 2 || !who.chance.odds(0.45 + who.traits.extraversion / 2)) return undefined;
+
+  const partners = who.chance
+    .shuffle(s.land.contacts.filter((id) => !s.allies.includes(id) && who.trusts(id) && !tooSoon(s, id)))
+    .slice(0, PARTNERS_WEIGHED);
+  // Only goods can be offered before they are in hand.
+  const stock = { ...overlap(pack, s.pack), ...only(pack, s.settings(Packs)?.goods ?? []) };
+  const swap = maxBy(
+    partners.flatMap((id) => bestSwap(s, who, id, stock, book) ?? []),
+    ({ mine, theirs }) => mine * theirs * (0.5 + who.chance.fraction()),
+  );
+  if (!swap) return swapTools(s, book) ?? begMeal(s, who);
+
+  const { other, judge } = swap;
+
+  let terms: Terms = swap;
+  // A first offer leaves room to come down: a notch for most, two for the grasping.
+  for (const greed of [1.1 - who.traits.agreeableness, 0.7 - who.traits.agreeableness]) {
+    const options = sweeter(s, who, terms).filter(({ give, get }) => canDeliver(s, stock, book, give, get));
+    if (who.chance.odds(greed)) terms = minBy(options, judge) ?? terms;
+  }
+  const secret = who.strategy === "betrayer" && s.allies.length > 0 && who.chance.odds(0.5);
+  const slots = slotsOf(s, other, terms);
+  return {
+    intent: { type: "offer", target: other, give: terms.give, want: terms.get, secret },
+    why: `${slots.want} is worth more to me than ${slots.give}.`,
+    remark: { cue: "offer", slots, to: secret ? other : undefined },
+  };
+}

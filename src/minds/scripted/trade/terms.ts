@@ -1,0 +1,90 @@
+import { sumBy } from "es-toolkit";
+import { allOf } from "../../../common/text.js";
+import type { Bundle } from "../../../engine/decision.js";
+import type { ActorId } from "../../../engine/state.js";
+import { amountOf, itemsIn, listItems, minus, only, sizeOf } from "../../../mechanics/items.js";
+import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
+import type { Character } from "../character.js";
+import { mealsOf } from "../needs.js";
+import type { Situation } from "../situation.js";
+import { lessOne, moreOne } from "./ledger.js";
+import { Appraiser } from "./worth.js";
+
+/** A deal from one side. */
+export interface Terms {
+  give: Bundle;
+  get: Bundle;
+}
+
+/** What terms are worth to one side, in shifts of work. */
+export type Judge = (terms: Terms) => number;
+
+/** The share of a close rival's gain that counts as one's own loss. */
+const RIVALRY = 0.2;
+/** What obliging an ally is worth in itself. */
+const GOODWILL = 0.4;
+
+export function rivalJudge(s: Situation, mine: Appraiser, theirs: Appraiser): Judge {
+  const lead = theirs.shiftsLeft / theirs.team.length - mine.shiftsLeft / mine.team.length;
+  const rivalry = s.lastCall === null && Math.abs(lead) < 2 ? RIVALRY : 0;
+  const treasure = s.settings(Packs)?.valuables ?? [];
+  // Treasure makes nobody's raft faster.
+  const useful = (bundle: Bundle): Bundle => minus(bundle, only(bundle, treasure));
+  return ({ give, get }) => mine.gain(give, get) - rivalry * theirs.gain(useful(get), useful(give));
+}
+
+/** Between allies, tools and materials stay in the team, so only meals and treasure are really at stake. */
+function allyJudge(s: Situation): Judge {
+  const mine = new Appraiser(s, s.me);
+  const { tools = [], valuables = [] } = s.settings(Packs) ?? {};
+  const personal = [...mealsOf(s), ...valuables];
+  // An ally can still walk out, so nothing is handed over quite for free.
+  const stake = (bundle: Bundle): number =>
+    sumBy(itemsIn(bundle), (item) =>
+      personal.includes(item) ? 0 : amountOf(bundle, item) * (tools.includes(item) ? 0.5 : 0.1),
+    );
+  return ({ give, get }) => mine.gain(only(give, personal), only(get, personal)) + stake(get) - stake(give) + GOODWILL;
+}
+
+export function judgeFor(s: Situation, other: ActorId): Judge {
+  return s.allies.includes(other) ? allyJudge(s) : rivalJudge(s, new Appraiser(s, s.me), new Appraiser(s, other));
+}
+
+/** Terms one notch better for the viewer: one less given, or one more got, within what the other could have. */
+export function sweeter(s: Situation, who: Character, { give, get }: Terms): Terms[] {
+  const { tools = [], valuables = [], capacity = 0, kit = {} } = s.settings(Packs) ?? {};
+  const extras = [
+    ...itemsIn(get).filter((item) => ![...tools, ...valuables, ...mealsOf(s)].includes(item)),
+    ...valuables.filter((item) => !who.barters && !give[item] && amountOf(get, item) < amountOf(kit, item)),
+  ];
+  return [
+    ...(sizeOf(give) > 1 ? itemsIn(give).map((item) => ({ give: lessOne(give, item), get })) : []),
+    ...extras.map((item) => ({ give, get: moreOne(get, item) })),
+  ].filter((terms) => bulkOf(s.rules, terms.get) <= capacity / 2);
+}
+
+/** Halfway between two sets of terms, with a half rounded against the viewer. */
+export function middle(a: Terms, b: Terms): Terms {
+  const mean = (x: Bundle, y: Bundle, round: (value: number) => number): Bundle =>
+    Object.fromEntries(
+      itemsIn({ ...x, ...y })
+        .map((item) => [item, round((amountOf(x, item) + amountOf(y, item)) / 2)] as const)
+        .filter(([, count]) => count > 0),
+    );
+  return { give: mean(a.give, b.give, Math.ceil), get: mean(a.get, b.get, Math.floor) };
+}
+
+export const same = (a: Terms, b: Terms): boolean =>
+  listItems(a.give) === listItems(b.give) && listItems(a.get) === listItems(b.get);
+
+/** Terms as they are spoken: "axe", not "1 axe". */
+export function slotsOf(s: Situation, other: ActorId, { give, get }: Terms) {
+  const tools = s.settings(Packs)?.tools ?? [];
+  const spoken = (bundle: Bundle): string =>
+    allOf(
+      itemsIn(bundle).map((item) =>
+        tools.includes(item) && bundle[item] === 1 ? item : listItems(only(bundle, [item])),
+      ),
+    );
+  return { other: s.name(other), give: spoken(give), want: spoken(get) };
+}
