@@ -21,7 +21,7 @@ const DeedKind = z.enum([
 ]);
 type DeedKind = z.infer<typeof DeedKind>;
 
-const Deed = z.object({ deed: DeedKind, others: z.array(z.string()) });
+export const Deed = z.object({ deed: DeedKind, others: z.array(z.string()) });
 export type Deed = z.infer<typeof Deed>;
 
 /** `deed` is the weightiest that is known, which is given as the reason. */

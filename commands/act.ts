@@ -1,0 +1,43 @@
+import { namerOf } from "../src/engine/draft.js";
+import { ACTIVE } from "../src/engine/state.js";
+import { suggestions, viewFor } from "../src/engine/view.js";
+import { characterOf } from "../src/games/players.js";
+import { phraseOf } from "../src/minds/phrases.js";
+import { card } from "../src/story/post.js";
+import { type Context, defineCommand, optional, text } from "./command.js";
+import { describePlan, panel } from "./me.js";
+import { gameHere } from "./shared.js";
+
+/** Completes the last step of what has been typed. */
+async function suggestPlans(context: Context, typed: string): Promise<string[]> {
+  const game = await gameHere(context);
+  const actor = characterOf(game, context.user.id)?.actor;
+  if (!actor || game.state.status[actor] !== ACTIVE) return [];
+  const steps = suggestions(game.rules, viewFor(game.rules, game.state, actor)).map((intent) =>
+    phraseOf(intent, namerOf(game.state.names)),
+  );
+  const before = /^.*,\s*/.exec(typed)?.[0];
+  return before ? steps.map((step) => before + step) : [...steps, "wait", "clear"];
+}
+
+export const act = defineCommand({
+  name: "act",
+  description: "Plan your turn in words: work, offers, answers and whispers",
+  audience: "player",
+  options: {
+    text: optional(text('Such as "go forest, gather wood", "accept Bo", "wait" or "clear"', 500, suggestPlans)),
+  },
+  async run(context, values) {
+    if (!values.text) return panel(context);
+    const { game, actions, ready, cost, points } = await context.games.players.act(
+      context.place.channelId,
+      context.user.id,
+      values.text,
+    );
+    return card("info", {
+      title: `Your plan for turn ${game.state.turn}`,
+      lines: describePlan(game, actions, ready),
+      footer: `${cost} of ${points} AP · New work replaces the old; /act clear starts again`,
+    });
+  },
+});

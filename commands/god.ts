@@ -1,0 +1,102 @@
+import { UserError } from "../src/common/errors.js";
+import { echo, oneOf } from "../src/common/text.js";
+import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
+import { ACTIVE } from "../src/engine/state.js";
+import { briefing, viewFor } from "../src/engine/view.js";
+import { playersOf } from "../src/games/game.js";
+import { changeableTerrain } from "../src/mechanics/land/index.js";
+import { Land } from "../src/mechanics/land/slice.js";
+import { Thought } from "../src/mechanics/talk.js";
+import { Vocabulary } from "../src/minds/vocabulary.js";
+import { ownChart } from "../src/story/chart.js";
+import { card, note } from "../src/story/post.js";
+import { nameOf, tell } from "../src/story/stage.js";
+import { type Command, defineCommand, text } from "./command.js";
+import { castNames, gameHere } from "./shared.js";
+
+const tile = text("A tile from /map, such as C4", 10);
+const who = text("A castaway's name", 100, castNames);
+
+const drop = defineCommand({
+  name: "god drop",
+  description: "Drop a crate of supplies, and tell everyone where",
+  audience: "host",
+  options: { tile, items: text('What is in it, such as "3 wood, 1 axe"', 100) },
+  async run({ games, place }, values) {
+    await games.hosting.usePower(place.channelId, ({ rules }) => {
+      const items = new Vocabulary(rules, {}).bundle(values.items);
+      if (!items) throw new UserError(`${echo(values.items)} is not a list of items. Write it like "3 wood, 1 axe".`);
+      return { type: "supplies", at: values.tile, items };
+    });
+    return note("The crate has landed.");
+  },
+});
+
+const dream = defineCommand({
+  name: "god dream",
+  description: "Put words in one castaway's head",
+  audience: "host",
+  options: { who, text: text("What they dream", MAX_SPEECH_LENGTH) },
+  async run({ games, place }, values) {
+    await games.hosting.usePower(place.channelId, ({ rules, state }) => ({
+      type: "dream",
+      target: new Vocabulary(rules, state.names).person(values.who) ?? values.who,
+      text: values.text,
+    }));
+    return note("Sent. Nobody else knows of the dream.");
+  },
+});
+
+const reshape = defineCommand({
+  name: "god reshape",
+  description: "Change a tile: blight a forest to grass, or raise a spring",
+  audience: "host",
+  options: {
+    tile,
+    terrain: text("What it becomes", 40, async (context) => {
+      const { rules } = await gameHere(context);
+      return rules.has(Land) ? changeableTerrain(rules) : [];
+    }),
+  },
+  async run({ games, place }, values) {
+    await games.hosting.usePower(place.channelId, () => ({
+      type: "reshape",
+      at: values.tile,
+      terrain: values.terrain,
+    }));
+    return note("The land has changed. Castaways learn of it when they see it.");
+  },
+});
+
+const inspect = defineCommand({
+  name: "god inspect",
+  description: "See what one castaway knows and thinks",
+  audience: "host",
+  options: { who },
+  async run(context, values) {
+    const game = await gameHere(context);
+    const { rules, state, record } = game;
+    if (!game.open && playersOf(game).some(({ userId }) => userId === context.user.id)) {
+      throw new UserError("A host who is playing cannot see secrets. Use /me, or /leave first.");
+    }
+    const actor = new Vocabulary(rules, state.names).person(values.who);
+    if (!actor || state.status[actor] !== ACTIVE) {
+      throw new UserError(
+        `Nobody in play is called ${echo(values.who)}. Try ${oneOf(await castNames(context)) || "another game"}.`,
+      );
+    }
+    const events = await context.games.desk.store.games.events(record.id, state.turn - 2);
+    const thoughts = events.filter(Thought.is).filter((thought) => thought.actor === actor && thought.text);
+    return card("info", {
+      title: `Through ${nameOf(game, actor)}'s eyes`,
+      lines: briefing(rules, viewFor(rules, state, actor)),
+      chart: ownChart(game, actor),
+      sections:
+        thoughts.length > 0
+          ? [{ title: "Lately", lines: thoughts.slice(-2).map((thought) => tell(game, thought)) }]
+          : [],
+    });
+  },
+});
+
+export const god: Command[] = [drop, dream, reshape, inspect];

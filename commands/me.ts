@@ -1,0 +1,63 @@
+import { UserError } from "../src/common/errors.js";
+import type { Intent } from "../src/engine/decision.js";
+import { namerOf } from "../src/engine/draft.js";
+import { isPublic } from "../src/engine/events.js";
+import { ACTIVE } from "../src/engine/state.js";
+import { briefing, suggestions } from "../src/engine/view.js";
+import type { Game } from "../src/games/game.js";
+import { characterOf } from "../src/games/players.js";
+import { perceive, RECENT_TURNS } from "../src/minds/mind.js";
+import { phraseOf } from "../src/minds/phrases.js";
+import { recollect } from "../src/minds/recollect.js";
+import { ownChart } from "../src/story/chart.js";
+import { type Card, card, note } from "../src/story/post.js";
+import { type Context, defineCommand } from "./command.js";
+import { gameHere } from "./shared.js";
+
+export function describePlan({ state }: Game, actions: Intent[], ready: boolean): string[] {
+  const steps = actions.map((intent) => `• ${phraseOf(intent, namerOf(state.names))}`);
+  if (!ready) return [...steps, "The turn is waiting for you. Plan your work with /act, or pass with /act wait."];
+  return [...(steps.length > 0 ? steps : ["• wait"]), "You are ready."];
+}
+
+/** A player's private page. It is built from the same perception as a model's prompt. */
+export async function panel(context: Context): Promise<Card> {
+  const game = await gameHere(context);
+  const { record, rules, state } = game;
+  const character = characterOf(game, context.user.id);
+  if (!character) throw new UserError("You are not in this game. Use /join first.");
+  const { actor, name } = character;
+  if (state.status[actor] !== ACTIVE)
+    return note(`${name} is no longer in play (${state.status[actor]}). /status shows how the game stands.`);
+  if (state.result)
+    return note(`The game is over, and ${name} is still stranded. A host can begin another with /island start.`);
+
+  const perception = perceive(
+    rules,
+    state,
+    await context.games.desk.store.games.events(record.id, state.turn - RECENT_TURNS),
+    actor,
+  );
+  // What is public is in the channel already.
+  const privately = recollect({ ...perception, recent: perception.recent.filter((event) => !isPublic(event)) }, 1);
+  const plan = await context.games.players.planOf(game, actor);
+  const ideas = suggestions(rules, perception.view).map((intent) => phraseOf(intent, namerOf(state.names)));
+  return card("info", {
+    title: `${name}, turn ${state.turn}: ${perception.view.actionPoints} AP`,
+    lines: briefing(rules, perception.view),
+    chart: ownChart(game, actor),
+    sections: [
+      { title: "What you saw", lines: privately },
+      { title: "Your plan", lines: describePlan(game, plan?.decision.actions ?? [], Boolean(plan?.ready)) },
+    ].filter(({ lines }) => lines.length > 0),
+    footer: `Ideas for /act: ${ideas.join(" · ")}`,
+  });
+}
+
+export const me = defineCommand({
+  name: "me",
+  description: "Your castaway's map, pack, offers and plan",
+  audience: "player",
+  options: {},
+  run: panel,
+});

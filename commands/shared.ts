@@ -1,0 +1,32 @@
+import { UserError } from "../src/common/errors.js";
+import { counted } from "../src/common/text.js";
+import { activeActors } from "../src/engine/state.js";
+import type { Game } from "../src/games/game.js";
+import { type Card, card } from "../src/story/post.js";
+import { nameOf } from "../src/story/stage.js";
+import { type Context, integer, type Option, optional } from "./command.js";
+
+const PAGE_LENGTH = 15;
+
+export const gameHere = ({ games, place }: Context): Promise<Game> => games.desk.latest(place.channelId);
+
+export async function castNames(context: Context): Promise<string[]> {
+  const game = await gameHere(context);
+  return activeActors(game.state).map((actor) => nameOf(game, actor));
+}
+
+export function secrecyNote({ open }: Game): string | undefined {
+  return open ? undefined : "A human has joined, so secrets are hidden until the game ends";
+}
+
+export const pageOption: Option<number | undefined> = optional(integer("Which page, newest first", 1, 10_000));
+
+export function paged(game: Game, title: string, lines: string[], whenEmpty: string, page = 1): Card {
+  const pages = Math.max(1, Math.ceil(lines.length / PAGE_LENGTH));
+  if (page > pages) throw new UserError(`That list has ${counted(pages, "page")}. Ask for a lower one.`);
+  return card("info", {
+    title,
+    lines: lines.length > 0 ? lines.slice((page - 1) * PAGE_LENGTH, page * PAGE_LENGTH) : [whenEmpty],
+    footer: [pages > 1 && `Page ${page} of ${pages}`, secrecyNote(game)].filter(Boolean).join(" · "),
+  });
+}

@@ -1,0 +1,57 @@
+import { allOf, counted } from "../src/common/text.js";
+import { ACTIVE } from "../src/engine/state.js";
+import { overviewOf } from "../src/engine/view.js";
+import { describeSpend, type Game, playersOf } from "../src/games/game.js";
+import { awaited } from "../src/games/timing.js";
+import { mindLabel } from "../src/story/bookends.js";
+import { card } from "../src/story/post.js";
+import { castOf, iconOf, nameOf } from "../src/story/stage.js";
+import { type Context, defineCommand } from "./command.js";
+import { gameHere, secrecyNote } from "./shared.js";
+
+async function progress({ games }: Context, game: Game): Promise<string> {
+  const { record, state } = game;
+  if (state.result) {
+    const winners = state.result.winners.map((actor) => nameOf(game, actor));
+    return winners.length > 0
+      ? `The game is over. ${allOf(winners)} won.`
+      : `The game is over (${state.result.outcome}), with no winner.`;
+  }
+  if (record.status === "paused") return `Paused. ${record.pauseReason} A host can go on with /island resume.`;
+  const seconds = Math.ceil((record.nextTurnAt.getTime() - games.desk.now().getTime()) / 1000);
+  if (seconds <= 0) return "Running. The turn is being played.";
+  const waiting = awaited(playersOf(game), await games.desk.store.decisions.ofTurn(record.id, state.turn)).map(
+    ({ name }) => name,
+  );
+  return waiting.length > 0
+    ? `Running. Waiting up to ${seconds} s for ${allOf(waiting)}.`
+    : `Running. The turn is played in ${seconds} s.`;
+}
+
+export const status = defineCommand({
+  name: "status",
+  description: "The turn, the cast, the rafts and the cost so far",
+  audience: "anyone",
+  options: {},
+  async run(context) {
+    const game = await gameHere(context);
+    const { record, rules, state } = game;
+    const parts = overviewOf(rules, state, game.open);
+    const cast = castOf(game).map((actor) => {
+      const facts =
+        state.status[actor] === ACTIVE ? parts.flatMap((part) => part.byActor?.[actor] ?? []) : [state.status[actor]];
+      return `${iconOf(game, actor)} ${nameOf(game, actor)} (${mindLabel(game.minds[actor])}): ${facts.join("; ")}`;
+    });
+    const { fallbacks } = await context.games.desk.store.decisions.tally(record.id);
+    const limit = `The limit is ${context.games.turns.callLimit} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
+    return card("info", {
+      title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
+      lines: [await progress(context, game), ...parts.flatMap((part) => part.notes ?? [])],
+      sections: [
+        { title: "Castaways", lines: cast },
+        { title: "Spend", lines: [`${describeSpend(record)}.`, ...(record.modelCalls > 0 ? [limit] : [])] },
+      ],
+      footer: [`Game ${record.id}`, game.open ? `seed ${record.seed}` : secrecyNote(game)].join(" · "),
+    });
+  },
+});

@@ -1,0 +1,18 @@
+import { note } from "../src/story/post.js";
+import { defineCommand, flag, optional } from "./command.js";
+
+export const storm = defineCommand({
+  name: "storm",
+  description: "Warn of a storm, which lands at the end of the next turn",
+  audience: "host",
+  options: { bluff: optional(flag("Give the same warning, but send no storm")) },
+  async run({ games, place }, { bluff }) {
+    const { state } = await games.hosting.usePower(place.channelId, () => ({ type: "storm", bluff }));
+    const due = state.turn + 1;
+    return note(
+      bluff
+        ? `They are warned of a storm on turn ${due}. Only you know that it is a bluff.`
+        : `The storm lands at the end of turn ${due}.`,
+    );
+  },
+});

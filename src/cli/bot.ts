@@ -1,0 +1,37 @@
+import { UserError } from "../common/errors.js";
+import { Bot, DiscordUnavailable } from "../discord/bot.js";
+import { SCRIPTED } from "../models/providers.js";
+import { createLog } from "./log.js";
+import type { Settings } from "./settings.js";
+import { openGames, stopSignal } from "./wiring.js";
+
+export async function runBot(settings: Settings): Promise<number> {
+  const { discordToken, models, callLimit } = settings;
+  if (!discordToken) {
+    throw new UserError(
+      "DISCORD_TOKEN is not set. Put your bot's token in .env (the README has the steps), or use `play` for the terminal.",
+    );
+  }
+  const log = createLog(settings);
+  const bot = new Bot(settings.discordApiUrl);
+  const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
+  try {
+    const { name, invite } = await bot.connect(discordToken, games);
+    const minds = models.every((model) => model === SCRIPTED)
+      ? "The minds are scripted. For language models, set OPENAI_API_KEY or CASTAWAYS_MODELS in .env."
+      : `Minds: ${models.join(", ")}. A game makes at most ${callLimit} model calls.`;
+    console.log(
+      `${name} is online. Invite it to a server:\n\n  ${invite}\n\nThen type /island start in a channel.\n${minds}`,
+    );
+    games.scheduler.start();
+    await Promise.race([stopSignal(), bot.lost]);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof DiscordUnavailable)) throw error;
+    log.fatal(error.message);
+    return 1;
+  } finally {
+    await games.scheduler.stop();
+    await bot.disconnect();
+  }
+}

@@ -1,0 +1,31 @@
+import { type Logger, pino } from "pino";
+import pretty from "pino-pretty";
+import { messageOf } from "../common/errors.js";
+import type { Settings } from "./settings.js";
+
+const SHORTEST_SECRET = 8;
+
+export function redactor({ discordToken, endpoints }: Settings): (text: string) => string {
+  const secrets = [discordToken, ...[...endpoints.values()].map(({ key }) => key)].flatMap((secret) =>
+    secret && secret.length >= SHORTEST_SECRET ? secret : [],
+  );
+  return (text) =>
+    secrets
+      .reduce((clean, secret) => clean.replaceAll(secret, "[secret]"), text)
+      .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g, "$1[secret]");
+}
+
+/** Logs go to standard error: readable in a terminal, JSON Lines elsewhere. */
+export function createLog(settings: Settings): Logger {
+  const stream = process.stderr.isTTY ? pretty({ destination: 2, sync: true, singleLine: true }) : process.stderr;
+  return pino(
+    {
+      level: settings.logLevel,
+      base: undefined,
+      // Errors of discord.js carry tokens and members' text in their other properties.
+      serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : messageOf(error)) },
+      hooks: { streamWrite: redactor(settings) },
+    },
+    stream,
+  );
+}

@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { UserError } from "../common/errors.js";
+import type { PlayOptions } from "./play.js";
+import { readSettings } from "./settings.js";
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+// Each subcommand is loaded when it is used, so that --help is quick and `play` never loads discord.js.
+async function bot(): Promise<void> {
+  process.exitCode = await (await import("./bot.js")).runBot(readSettings());
+}
+
+async function play(world: string | undefined, options: PlayOptions): Promise<void> {
+  process.exitCode = await (await import("./play.js")).runPlay(readSettings(), world, options);
+}
+
+const program = new Command("castaways")
+  .description(
+    "Language models stranded on an island.\nWith no command: the bot if DISCORD_TOKEN is set, or else a game in the terminal.",
+  )
+  .showHelpAfterError("Run with --help for the usage.")
+  .exitOverride();
+
+program.command("bot").description("run the Discord bot").action(bot);
+
+program
+  .command("play")
+  .description("play one game in the terminal")
+  .argument("[world]", "a world file, or the name of one in worlds/ (default: island)")
+  .option(
+    "--seed <n>",
+    "the same seed gives the same map and, with scripted minds, the same game",
+    wholeNumber(0, 2 ** 31 - 1),
+  )
+  .option("--agents <n>", "how many of the cast play", wholeNumber(1, 1000))
+  .option("--turns <n>", "end the game after this many turns", wholeNumber(1, 1_000_000))
+  .option("--pace <seconds>", "least time between turns; 0 plays straight through", wholeNumber(0, 604_800))
+  .option("--json", "print the events and a summary as JSON Lines")
+  .action(play);
+
+program
+  .command("check")
+  .description("check a world file")
+  .argument("<file>")
+  .option("--json", "print the world as it is understood")
+  .action(async (file: string, options: { json?: boolean }) => (await import("./check.js")).runCheck(file, options));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else await (readSettings().discordToken ? bot() : play(undefined, {}));
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    console.error(
+      error instanceof UserError ? `castaways: ${error.message}` : error instanceof Error ? error.stack : error,
+    );
+    process.exitCode = error instanceof UserError ? 2 : 1;
+  }
+}
+// A model call may still be under way, and its answer is no longer wanted.
+process.stdout.write("", () => process.exit());

@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import type { GameEvent } from "../engine/events.js";
+import type { Place } from "../games/hosting.js";
+import type { Games } from "../games/index.js";
+import { summarise } from "../games/summary.js";
+import { SCRIPTED } from "../models/providers.js";
+import { card } from "../story/post.js";
+import { TERMINAL_USER, TerminalChannel } from "../terminal/channel.js";
+import { runPrompt } from "../terminal/prompt.js";
+import { loadWorld } from "../worlds/load.js";
+import { createLog } from "./log.js";
+import type { Settings } from "./settings.js";
+import { openGames, stopSignal } from "./wiring.js";
+
+export interface PlayOptions {
+  seed?: number;
+  agents?: number;
+  turns?: number;
+  pace?: number;
+  json?: boolean;
+}
+
+const TERMINAL_PACE_SECONDS = 5;
+/** Nobody else is kept waiting in a terminal, so a player can take their time. */
+const TERMINAL_DEADLINE_SECONDS = 600;
+
+function setUpAdvice({ models, callLimit, discordToken }: Settings): string[] {
+  const minds = models.every((model) => model === SCRIPTED)
+    ? [
+        "These minds are scripted: no language model is playing.",
+        "To add one, copy .env.example to .env and set OPENAI_API_KEY, or CASTAWAYS_MODELS=ollama/NAME for a local one.",
+      ]
+    : [`Minds: ${models.join(", ")}. A game makes at most ${callLimit} model calls.`];
+  return discordToken ? minds : [...minds, "To play in Discord, set DISCORD_TOKEN in .env. The README has the steps."];
+}
+
+const printJson = (value: object): void => console.log(JSON.stringify(value));
+
+export async function runPlay(
+  settings: Settings,
+  worldName: string | undefined,
+  options: PlayOptions,
+): Promise<number> {
+  const world = loadWorld(worldName);
+  const interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY) && !options.json && options.pace !== 0;
+  const place: Place = { platform: "terminal", serverId: "terminal", channelId: `terminal-${randomUUID()}` };
+  const terminal = new TerminalChannel(process.stdout);
+  const games = await openGames(settings, createLog(settings), {
+    channel: options.json ? { send: async () => {} } : terminal,
+    scope: { channelId: place.channelId },
+    defaults: { pace: interactive ? (options.pace ?? TERMINAL_PACE_SECONDS) : 0, deadline: TERMINAL_DEADLINE_SECONDS },
+    onCommit: options.json ? (_id: string, events: GameEvent[]) => events.forEach(printJson) : undefined,
+  });
+  const { record } = await games.hosting.start(place, TERMINAL_USER.id, { ...options, world, pace: undefined });
+
+  if (options.json) console.error(setUpAdvice(settings)[0]);
+  else terminal.show(card("notice", { lines: setUpAdvice(settings) }));
+  const ended = interactive ? runPrompt(games, place, terminal).then(() => 0) : playThrough(games, record.id);
+  const status = await Promise.race([ended, stopSignal().then(() => 0)]);
+
+  const last = await games.desk.latest(place.channelId);
+  if (last.record.status !== "ended") await games.hosting.stop(place.channelId);
+  await games.courier.deliver(last.record.id);
+  if (options.json) printJson(await summarise(games.desk.store, await games.desk.load(record.id)));
+  else if (!interactive) terminal.show(card("notice", { lines: setUpAdvice(settings) }));
+  return status;
+}
+
+/** With nobody there to resume it, a pause is the end of the game. Returns the exit status. */
+async function playThrough({ desk, turns, courier, hosting }: Games, id: string): Promise<number> {
+  for (;;) {
+    await courier.deliver(id);
+    await turns.play(id);
+    const { status, pauseKind, pauseReason, channelId } = await desk.store.games.byId(id);
+    if (status === "running") continue;
+    if (status === "ended") return 0;
+    console.error(`castaways: ${pauseReason}`);
+    await hosting.stop(channelId, pauseKind === "callLimit" ? "budget" : "model-error");
+    if (pauseKind === "callLimit") return 0;
+    return pauseKind === "modelSetup" ? 2 : 1;
+  }
+}

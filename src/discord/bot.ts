@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, GatewayIntentBits, Routes } from "discord.js";
+import { COMMANDS } from "../../commands/index.js";
+import { messageOf, UserError } from "../common/errors.js";
+import type { Games } from "../games/index.js";
+import { DiscordChannel } from "./channel.js";
+import { handleInteraction } from "./interactions.js";
+import { inviteLink } from "./permissions.js";
+import { registrationOf } from "./registration.js";
+
+const BAD_TOKEN =
+  "Discord refused DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, choose Bot → Reset Token, and put the new token in .env.";
+
+export class DiscordUnavailable extends Error {}
+
+export class Bot {
+  readonly channel: DiscordChannel;
+  /** Rejects when Discord closes the connection for good. The library mends every other kind of drop. */
+  readonly lost: Promise<never>;
+  readonly #client: Client;
+
+  constructor(apiUrl: string | undefined) {
+    this.#client = new Client({ intents: [GatewayIntentBits.Guilds], ...(apiUrl && { rest: { api: apiUrl } }) });
+    this.channel = new DiscordChannel(this.#client);
+    this.lost = new Promise((_, reject) => {
+      this.#client.on(Events.ShardDisconnect, ({ code }) => {
+        const closed = new DiscordUnavailable(
+          `Discord closed the connection for good (code ${code}). Games resume at the next start.`,
+        );
+        reject(code === GatewayCloseCodes.AuthenticationFailed ? new UserError(BAD_TOKEN) : closed);
+      });
+    });
+  }
+
+  /** Logs in and registers the commands. */
+  async connect(token: string, games: Games): Promise<{ name: string; invite: string }> {
+    const client = this.#client;
+    client.on(Events.Error, (error) => games.desk.log.error({ err: error }, "Discord client error."));
+    client.on(Events.InteractionCreate, (interaction) => void handleInteraction(interaction, games));
+    try {
+      const [[ready]] = await Promise.race([
+        Promise.all([once(client, Events.ClientReady), client.login(token)]),
+        this.lost,
+      ]);
+      const { application, user } = ready as Client<true>;
+      await client.rest.put(Routes.applicationCommands(application.id), { body: registrationOf(COMMANDS) });
+      return { name: user.username, invite: inviteLink(application.id) };
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      if (error instanceof Error && "code" in error && error.code === DiscordjsErrorCodes.TokenInvalid)
+        throw new UserError(BAD_TOKEN);
+      throw new DiscordUnavailable(
+        `Could not connect to Discord (${messageOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
+      );
+    }
+  }
+
+  disconnect(): Promise<void> {
+    return this.#client.destroy();
+  }
+}

@@ -1,0 +1,41 @@
+import { ApplicationCommandOptionType, ApplicationIntegrationType, InteractionContextType } from "discord.js";
+import { groupBy } from "es-toolkit";
+import type { Command, Option } from "../../commands/command.js";
+import { GROUPS } from "../../commands/index.js";
+import { HOST_PERMISSION } from "./permissions.js";
+
+function describeOption([name, { type, description, required, min, max, suggest }]: [string, Option]): object {
+  const common = { name, description, required };
+  switch (type) {
+    case "string":
+      return { ...common, type: ApplicationCommandOptionType.String, max_length: max, autocomplete: Boolean(suggest) };
+    case "integer":
+      return { ...common, type: ApplicationCommandOptionType.Integer, min_value: min, max_value: max };
+    case "boolean":
+      return { ...common, type: ApplicationCommandOptionType.Boolean };
+  }
+}
+
+function describeCommand({ name, description, options }: Command): object {
+  return { name: name.split(" ").at(-1), description, options: Object.entries(options).map(describeOption) };
+}
+
+/** The commands in the form that Discord registers. */
+export function registrationOf(commands: Command[]): object[] {
+  return Object.entries(groupBy(commands, ({ name }) => name.split(" ")[0] ?? name)).map(([name, members]) => ({
+    ...(members[0]?.name === name
+      ? describeCommand(members[0])
+      : {
+          name,
+          description: GROUPS[name],
+          options: members.map((member) => ({
+            ...describeCommand(member),
+            type: ApplicationCommandOptionType.Subcommand,
+          })),
+        }),
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    // This only hides a command from the menu. `runCommand` does the checking.
+    default_member_permissions: members.every(({ audience }) => audience === "host") ? String(HOST_PERMISSION) : null,
+  }));
+}

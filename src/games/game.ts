@@ -1,0 +1,37 @@
+import { counted } from "../common/text.js";
+import { ACTIVE, type GameState } from "../engine/state.js";
+import { applyInput, type Input } from "../engine/steps.js";
+import type { CharacterRecord, GameRecord, Played } from "../store/games.js";
+import { PLAYER, type Stage } from "../story/stage.js";
+import { rulesOf, World } from "../worlds/world.js";
+
+/** A stored game, checked and ready to use. */
+export interface Game extends Stage {
+  record: GameRecord;
+}
+
+export function openGame(record: GameRecord): Game {
+  const world = World.parse(record.world);
+  const rules = rulesOf(world);
+  const state = rules.readState(record.state);
+  const minds = Object.fromEntries(
+    record.characters.map(({ actor, model, userId }) => [actor, userId || !model ? PLAYER : model]),
+  );
+  return { record, world, rules, state, minds, open: !record.sealed || state.phase === "over" };
+}
+
+export function play(game: Pick<Game, "rules">, state: GameState, input: Input): Played {
+  return { input, ...applyInput(game.rules, state, input) };
+}
+
+/** The characters that humans are playing now. */
+export function playersOf({ record, state }: Game): CharacterRecord[] {
+  return record.characters.filter(({ actor, userId }) => userId && state.status[actor] === ACTIVE);
+}
+
+export function describeSpend({ modelCalls, microDollars, unpricedCalls }: GameRecord): string {
+  if (modelCalls === 0) return "No model calls";
+  const cost =
+    unpricedCalls > 0 ? "cost unknown" : `about $${(microDollars / 1e6).toFixed(microDollars < 10_000 ? 4 : 2)}`;
+  return `${counted(modelCalls, "model call")}, ${cost}`;
+}

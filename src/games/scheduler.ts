@@ -1,0 +1,70 @@
+import cron, { type ScheduledTask } from "node-cron";
+import type { GameRecord } from "../store/games.js";
+import type { Courier } from "./courier.js";
+import type { Desk } from "./desk.js";
+import type { Turns } from "./turns.js";
+
+/** Time lives in the database: each second this looks for games that are due, which is also how they resume. */
+export class Scheduler {
+  readonly #busy = new Map<string, Promise<void>>();
+  #task: ScheduledTask | undefined;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly turns: Turns,
+    private readonly courier: Courier,
+    private readonly scope: Partial<Pick<GameRecord, "platform" | "channelId">>,
+  ) {}
+
+  start(): void {
+    const { log } = this.desk;
+    // node-cron would print to standard output, and warn of every second that a busy machine misses.
+    const quiet = (message: string | Error): void => log.debug(String(message));
+    const logger = {
+      info: quiet,
+      warn: quiet,
+      debug: quiet,
+      error: (message: string | Error) => log.error(String(message)),
+    };
+    this.#task = cron.schedule("* * * * * *", () => void this.sweep(), { logger });
+  }
+
+  async stop(): Promise<void> {
+    await this.#task?.destroy();
+  }
+
+  /** Resolves once the work that it found is done. A slow game holds up no other. */
+  async sweep(): Promise<void> {
+    try {
+      const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
+      await Promise.all(ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id))));
+    } catch (error) {
+      this.desk.log.error({ err: error }, "The sweep for due games failed. The next one will try again.");
+    }
+  }
+
+  #attend(id: string): Promise<void> {
+    const work = this.#advance(id).finally(() => this.#busy.delete(id));
+    this.#busy.set(id, work);
+    return work;
+  }
+
+  async #advance(id: string): Promise<void> {
+    const { desk, turns, courier } = this;
+    // A game never outruns its channel, nor spends money on one that it cannot post in.
+    if (!(await courier.deliver(id))) return;
+    const { status, nextTurnAt } = await desk.store.games.byId(id);
+    if (status !== "running" || nextTurnAt > desk.now()) return;
+    try {
+      await turns.play(id);
+    } catch (error) {
+      desk.log.error({ err: error, game: id }, "A turn failed.");
+      await desk.halt(
+        id,
+        "bug",
+        "This turn could not be played, and nothing was lost. The operator's log has the cause.",
+      );
+    }
+    await courier.deliver(id);
+  }
+}

@@ -1,0 +1,32 @@
+import { hashState } from "../engine/state.js";
+import type { Store } from "../store/index.js";
+import type { Game } from "./game.js";
+
+/** The last line of `--json`. */
+export async function summarise(store: Store, { record, world, state }: Game): Promise<Record<string, unknown>> {
+  const { agentTurns, fallbacks } = await store.decisions.tally(record.id);
+  const trades = await store.ledger.trades(record.id, true);
+  return {
+    type: "summary",
+    game: record.id,
+    world: world.id,
+    seed: record.seed,
+    turns: state.turn,
+    outcome: state.result?.outcome,
+    winners: state.result?.winners,
+    scores: state.result?.scores,
+    agentTurns,
+    modelCalls: record.modelCalls,
+    fallbacks,
+    inputTokens: record.inputTokens,
+    outputTokens: record.outputTokens,
+    costUsd: record.unpricedCalls > 0 ? null : record.microDollars / 1e6,
+    trades: trades.filter(({ status, gift }) => status === "settled" && !gift).length,
+    alliances: (await store.ledger.alliances(record.id)).length,
+    // No mechanic makes promises or claims, so there are none to count.
+    promisesKept: 0,
+    promisesBroken: 0,
+    lies: 0,
+    stateHash: hashState(state),
+  };
+}

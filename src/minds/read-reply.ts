@@ -1,0 +1,106 @@
+import { jsonrepair } from "jsonrepair";
+import { z } from "zod";
+import { Decision, type Field, type Intent, MAX_ACTIONS } from "../engine/decision.js";
+import { isEmpty } from "../mechanics/items.js";
+import { fieldsOf, parsePlan } from "./phrases.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+const Text = z.string().catch("");
+const Loose = z.looseObject({ type: z.string() });
+
+/** Each part is checked alone, so that one bad action costs neither the speech nor the other actions. */
+const Reply = z
+  .looseObject({})
+  .refine((reply) => ["thought", "say", "actions", "expect"].some((key) => key in reply))
+  .pipe(
+    z.object({
+      thought: Text,
+      say: Text,
+      expect: Text,
+      actions: z.union([z.array(z.unknown()), Loose.transform((one) => [one])]).catch([]),
+    }),
+  );
+
+/** Other keys under which models put a field. */
+const ALIASES: Partial<Record<Field, string[]>> = {
+  target: ["to", "from", "place"],
+  item: ["good", "resource"],
+  text: ["message"],
+};
+const IDLE = /^(wait|rest|pass|none|nothing)$/i;
+
+/** The decision in a model's reply, or undefined when it holds none. */
+export function readReply(content: string, vocabulary: Vocabulary): Decision | undefined {
+  const reply = Reply.safeParse(extractObject(content)).data;
+  if (!reply) return undefined;
+  const actions = reply.actions.slice(0, MAX_ACTIONS).flatMap((action) => readAction(action, vocabulary));
+  return Decision.parse({ ...reply, actions: actions.slice(0, MAX_ACTIONS) });
+}
+
+function extractObject(content: string): unknown {
+  const answer = content.split("</think>").at(-1) ?? "";
+  const [start, end] = [answer.indexOf("{"), answer.lastIndexOf("}")];
+  if (answer.includes("<think>") || start < 0 || end < start) return undefined;
+  const candidate = answer.slice(start, end + 1);
+  try {
+    return JSON.parse(jsonrepair(candidate));
+  } catch {
+    return undefined;
+  }
+}
+
+function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
+  if (typeof raw === "string") {
+    try {
+      return parsePlan(raw, vocabulary);
+    } catch {
+      return IDLE.test(raw) ? [] : [{ type: raw }];
+    }
+  }
+  const action = Loose.safeParse(raw).data;
+  if (!action || IDLE.test(action.type)) return [];
+  const type = vocabulary.actionType(action.type) ?? action.type;
+  const fields = fieldsOf(vocabulary.rules, type);
+  const intent: Intent = { type };
+  for (const field of fields) {
+    // "gather" with target "wood" leaves no doubt.
+    const spare = field === "item" && !fields.includes("target") ? ["target"] : [];
+    const value = [field, ...(ALIASES[field] ?? []), ...spare]
+      .map((key) => action[key])
+      .find((given) => given != null && given !== "");
+    const read = value === undefined ? undefined : readField(field, value, vocabulary);
+    if (read !== undefined) intent[field] = read;
+  }
+  return [intent];
+}
+
+/** A value that cannot be read is passed on as it is, so that the engine refuses it and says why. */
+function readField(field: Field, value: unknown, vocabulary: Vocabulary): unknown {
+  const text = typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+  switch (field) {
+    case "target":
+      return text === undefined ? value : vocabulary.target(text);
+    case "item":
+      return text === undefined ? value : vocabulary.item(text);
+    case "give":
+    case "want": {
+      const amounts = z.record(z.string(), z.coerce.number()).safeParse(value).data;
+      const phrase =
+        text ??
+        (amounts &&
+          Object.entries(amounts)
+            .map(([item, count]) => `${count} ${item}`)
+            .join(", "));
+      const bundle = phrase === undefined ? undefined : vocabulary.bundle(phrase);
+      return bundle && isEmpty(bundle) ? undefined : (bundle ?? value);
+    }
+    case "aboard": {
+      const names = Array.isArray(value) ? value.map(String) : text?.split(/,| and /);
+      return names?.filter((name) => name.trim()).map((name) => vocabulary.person(name) ?? name.trim()) ?? value;
+    }
+    case "secret":
+      return value === true || value === "true";
+    case "text":
+      return value;
+  }
+}

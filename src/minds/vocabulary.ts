@@ -1,0 +1,104 @@
+import { sameWord } from "../common/text.js";
+import type { Bundle } from "../engine/decision.js";
+import type { Rules } from "../engine/rules.js";
+import type { ActorId } from "../engine/state.js";
+import { Gathering } from "../mechanics/gathering.js";
+import { pluralOf, plus } from "../mechanics/items.js";
+import { Land } from "../mechanics/land/slice.js";
+import { allItems, Packs } from "../mechanics/packs/slice.js";
+
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const FILLER = new Set(
+  "a an the my our your some to from at on in with toward towards nearest of for and up".split(" "),
+);
+const NOTHING = /^(nothing|none|null|all|everything)$/;
+
+export const isFiller = (word: string): boolean => FILLER.has(word.toLowerCase());
+
+/** Turns the words that people and models use into the engine's ids. What it does not know it passes on. */
+export class Vocabulary {
+  readonly #items = new Map<string, string>();
+
+  constructor(
+    readonly rules: Rules,
+    readonly names: Record<ActorId, string>,
+    /** Who is speaking, if it is one of the cast. */
+    readonly me?: ActorId,
+  ) {
+    if (!rules.has(Packs)) return;
+    const own = allItems(rules).map((item) => [item, item] as const);
+    for (const [word, item] of [...Object.entries(rules.settings(Packs).synonyms), ...own]) {
+      for (const form of [word, `${word}s`, pluralOf(word)]) this.#items.set(form, item);
+    }
+  }
+
+  actionType(word: string): string | undefined {
+    const verb = word.trim().toLowerCase();
+    if (this.rules.actions.has(verb)) return verb;
+    return [...this.rules.actions.values()].find(({ action }) => action.synonyms?.includes(verb))?.action.type;
+  }
+
+  /** Whether a word is an action, an item, a place or a number, and so would make a confusing name. */
+  means(word: string): boolean {
+    const lower = word.toLowerCase();
+    return (
+      Boolean(this.actionType(lower) ?? this.knownItem(lower) ?? this.#place(lower)) ||
+      isFiller(lower) ||
+      NUMBERS.includes(lower)
+    );
+  }
+
+  person(text: string): ActorId | undefined {
+    const bare = text.trim().replace(/^@|(['’]s)?[,:.!]*$/g, "");
+    const people = Object.entries(this.names);
+    const byFirstName = people.filter(([, name]) => sameWord(name.split(" ")[0] ?? "", bare));
+    const exact = people.find(([, name]) => sameWord(name, bare) || sameWord(name, text));
+    return (exact ?? (byFirstName.length === 1 ? byFirstName[0] : undefined))?.[0];
+  }
+
+  knownItem(text: string): string | undefined {
+    return this.#items.get(text.trim().toLowerCase());
+  }
+
+  item(text: string): string {
+    const words = text.toLowerCase().split(/[^\p{L}]+/u);
+    return words.map((word) => this.knownItem(word)).find(Boolean) ?? text.trim().toLowerCase();
+  }
+
+  /** A person, a tile, a numbered offer or a place. A good stands for where it grows. */
+  target(text: string): string {
+    const words = text.split(/\s+/).filter((word) => word && !isFiller(word));
+    const person = this.person(text) ?? this.person(words.join(" "));
+    const exact = /\b[a-z]\d{1,2}\b|#\d+/i.exec(text)?.[0].toUpperCase();
+    const place = words.map((word) => this.#place(word.toLowerCase())).find(Boolean);
+    return person ?? exact ?? this.person(words[0] ?? "") ?? place ?? (words.join(" ").toLowerCase() || text);
+  }
+
+  #place(word: string): string | undefined {
+    const terrain = this.rules.has(Land) ? Object.keys(this.rules.settings(Land).terrain) : [];
+    const item = this.knownItem(word);
+    const source = item && this.rules.has(Gathering) ? this.rules.settings(Gathering)[item]?.from : undefined;
+    return terrain.find((id) => [id, `${id}s`, `${id}es`].includes(word)) ?? source;
+  }
+
+  /** Reads "2 wood, a pearl and my axe". An amount that is not a whole positive number makes it unreadable. */
+  bundle(text: string): Bundle | undefined {
+    let bundle: Bundle = {};
+    let count: number | undefined;
+    let last: string | undefined;
+    for (const word of text.toLowerCase().match(/-?\d+(\.\d+)?|\p{L}+/gu) ?? []) {
+      const number = /\d/.test(word) ? Number(word) : NUMBERS.indexOf(word);
+      if (/\d/.test(word) || number >= 0) {
+        if (!Number.isSafeInteger(number) || number < 0 || count !== undefined) return undefined;
+        count = number;
+      } else if (!isFiller(word) && word !== "x" && !NOTHING.test(word)) {
+        last = this.item(word);
+        bundle = plus(bundle, { [last]: count ?? 1 });
+        count = undefined;
+      }
+    }
+    if (count === undefined) return bundle;
+    // "wood 2" is plain enough, but "wood 2, vine 1" has by now been read the wrong way round.
+    return last && Object.keys(bundle).length === 1 && bundle[last] === 1 ? plus({}, { [last]: count }) : undefined;
+  }
+}

@@ -1,0 +1,24 @@
+import { openDatabase } from "./database.js";
+import { DecisionStore } from "./decisions.js";
+import { GameStore } from "./games.js";
+import { Ledger } from "./ledger.js";
+import { Outbox } from "./outbox.js";
+
+export interface Store {
+  games: GameStore;
+  decisions: DecisionStore;
+  outbox: Outbox;
+  ledger: Ledger;
+  close(): Promise<void>;
+}
+
+export async function openStore(folder: string): Promise<Store> {
+  const database = await openDatabase(folder);
+  return {
+    games: new GameStore(database),
+    decisions: new DecisionStore(database),
+    outbox: new Outbox(database),
+    ledger: new Ledger(database),
+    close: () => database.$disconnect(),
+  };
+}

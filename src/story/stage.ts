@@ -1,0 +1,51 @@
+import { namerOf } from "../engine/draft.js";
+import { type GameEvent, isPublic } from "../engine/events.js";
+import type { Rules } from "../engine/rules.js";
+import type { ActorId, GameState } from "../engine/state.js";
+import type { World } from "../worlds/world.js";
+
+const PLAYER_ICONS = ["🔴", "🔵", "🟣", "🟠", "⚪", "🟤", "🟡", "🟢"];
+
+/** What a story is told from. */
+export interface Stage {
+  world: World;
+  rules: Rules;
+  state: GameState;
+  /** Whether spectators may see secrets: true until a human joins, and again once the game is over. */
+  open: boolean;
+  /** Who plays each character: a model's name, "scripted" or "player". */
+  minds: Record<ActorId, string>;
+}
+
+export const PLAYER = "player";
+
+export function nameOf(stage: Stage, actor: ActorId): string {
+  return namerOf(stage.state.names)(actor);
+}
+
+/** The cast in the world's order, then players as they joined. */
+export function castOf({ world, state }: Stage): ActorId[] {
+  const cast = world.cast.map(({ name }) => name);
+  return [...cast, ...Object.keys(state.names).filter((actor) => !cast.includes(actor))];
+}
+
+export function iconOf(stage: Stage, actor: ActorId): string {
+  const place = castOf(stage).indexOf(actor);
+  return stage.world.cast[place]?.icon ?? PLAYER_ICONS[(place - stage.world.cast.length) % PLAYER_ICONS.length] ?? "🙂";
+}
+
+export function tell(stage: Stage, event: GameEvent): string {
+  return stage.rules.tell(event, namerOf(stage.state.names));
+}
+
+export function tellWithIcon(stage: Stage, event: GameEvent): string {
+  return `${stage.rules.kindOf(event)?.icon} ${tell(stage, event)}`;
+}
+
+/** The one filter between events and a public post. */
+export function shown(stage: Stage, events: GameEvent[]): GameEvent[] {
+  return events.filter((event) => {
+    const prominence = stage.rules.kindOf(event)?.prominence ?? "unspoken";
+    return prominence !== "unspoken" && prominence !== "aside" && (stage.open || isPublic(event));
+  });
+}

@@ -1,0 +1,107 @@
+import { sortBy, uniq } from "es-toolkit";
+import { allOf } from "../common/text.js";
+import type { GameEvent, Prominence } from "../engine/events.js";
+import type { ActorId } from "../engine/state.js";
+import { overviewOf } from "../engine/view.js";
+import { Spoke } from "../mechanics/talk.js";
+import { spectatorChart } from "./chart.js";
+import { type Card, card, type Post, type SpeechPost } from "./post.js";
+import { castOf, iconOf, nameOf, type Stage, shown, tell, tellWithIcon } from "./stage.js";
+
+const MAX_SPEAKERS = 4;
+
+export interface TurnStory {
+  turn: number;
+  /** The events of the planning round, and those of the replies, the work and the night. */
+  rounds: GameEvent[][];
+  footer?: string;
+}
+
+const prominenceOf = (stage: Stage, event: GameEvent): Prominence | undefined => stage.rules.kindOf(event)?.prominence;
+
+/** A sentence about someone, without their name in front. */
+function predicate(stage: Stage, event: GameEvent): string {
+  const sentence = tell(stage, event);
+  const subject = `${nameOf(stage, event.actor ?? "")} `;
+  return (sentence.startsWith(subject) ? sentence.slice(subject.length) : sentence).replace(/\.$/, "");
+}
+
+/** With too many speakers, those who deal come first and the rest take turns. */
+function chosenSpeakers(stage: Stage, turn: number, events: GameEvent[]): ActorId[] {
+  const cast = castOf(stage);
+  const deals = (actor: ActorId): boolean =>
+    events.some((event) => event.actor === actor && prominenceOf(stage, event) === "deal");
+  const speakers = uniq(events.filter(Spoke.is).map(({ actor }) => actor)).map((actor) => ({ actor }));
+  const ranked = sortBy(speakers, [
+    ({ actor }) => Number(!deals(actor)),
+    ({ actor }) => (cast.indexOf(actor) + turn * 3) % cast.length,
+  ]);
+  return ranked.slice(0, MAX_SPEAKERS).map(({ actor }) => actor);
+}
+
+/** The characters' lines, each with the deals that went with it, then the recap, then the headlines. */
+export function turnPosts(stage: Stage, { turn, rounds, footer }: TurnStory): Post[] {
+  const visible = rounds.map((events) => shown(stage, events));
+  const speakers = chosenSpeakers(stage, turn, visible.flat());
+  const told = new Set<GameEvent>();
+  const speeches = visible.flatMap((events) =>
+    events
+      .filter(Spoke.is)
+      .filter(({ actor }) => speakers.includes(actor))
+      .map((speech): SpeechPost => {
+        const deals = events.filter((event) => event.actor === speech.actor && prominenceOf(stage, event) === "deal");
+        for (const event of [speech, ...deals]) told.add(event);
+        const deeds = deals.map((deal) => `${stage.rules.kindOf(deal)?.icon} ${predicate(stage, deal)}`);
+        return { kind: "speech", speaker: nameOf(stage, speech.actor), text: speech.text, deeds };
+      }),
+  );
+  const rest = visible.flat().filter((event) => !told.has(event));
+  const headlines = rest.filter((event) => prominenceOf(stage, event) === "headline");
+  const others = rest.filter((event) => !headlines.includes(event));
+  return [...speeches, { ...recap(stage, turn, others), footer }, ...newsFlash(stage, headlines)];
+}
+
+/** One line for each castaway's day. Of several walks in a row, only the last is told. */
+function chores(stage: Stage, events: GameEvent[]): string[] {
+  return castOf(stage).flatMap((actor) => {
+    const own = events.filter((event) => event.actor === actor && prominenceOf(stage, event) === "routine");
+    const deeds = own.filter((event, index) => event.type !== "moved" || own[index + 1]?.type !== "moved");
+    if (deeds.length === 0) return [];
+    return `${iconOf(stage, actor)} ${nameOf(stage, actor)} ${allOf(deeds.map((event) => predicate(stage, event)))}.`;
+  });
+}
+
+function recap(stage: Stage, turn: number, events: GameEvent[]): Card {
+  const visible = shown(stage, events);
+  const news = visible
+    .filter((event) => prominenceOf(stage, event) !== "routine")
+    .map((event) => tellWithIcon(stage, event));
+  const lines = [...chores(stage, visible), ...news];
+  const notes = overviewOf(stage.rules, stage.state, stage.open).flatMap((part) => part.notes ?? []);
+  return card("recap", {
+    title: `Turn ${turn}`,
+    lines: lines.length > 0 ? lines : ["Everyone keeps their own counsel, and the day's work goes unseen."],
+    chart: spectatorChart(stage),
+    sections: notes.length > 0 ? [{ title: "How things stand", lines: notes }] : [],
+  });
+}
+
+/** Events that are told as they happen: a player's line, a host's act, the morning's warning. */
+export function newsFlash(stage: Stage, events: GameEvent[]): Post[] {
+  const visible = shown(stage, events);
+  const speeches = visible
+    .filter(Spoke.is)
+    .map(({ actor, text }): Post => ({ kind: "speech", speaker: nameOf(stage, actor), text, deeds: [] }));
+  const lines = visible
+    .filter((event) => !["speech", "routine"].includes(prominenceOf(stage, event) ?? ""))
+    .map((event) => tellWithIcon(stage, event));
+  return lines.length > 0 ? [...speeches, card("headline", { lines })] : speeches;
+}
+
+/** What mattered, newest first, without the talk and the chores. */
+export function recentStory(stage: Stage, events: GameEvent[]): string[] {
+  return shown(stage, events)
+    .filter((event) => ["headline", "news"].includes(prominenceOf(stage, event) ?? ""))
+    .map((event) => `Turn ${event.turn}: ${tellWithIcon(stage, event)}`)
+    .reverse();
+}

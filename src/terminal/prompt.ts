@@ -1,0 +1,55 @@
+import { createInterface } from "node:readline";
+import { type Context, runCommand } from "../../commands/command.js";
+import { COMMANDS } from "../../commands/index.js";
+import { panel } from "../../commands/me.js";
+import { UserError } from "../common/errors.js";
+import { playersOf } from "../games/game.js";
+import type { Place } from "../games/hosting.js";
+import type { Games } from "../games/index.js";
+import { card } from "../story/post.js";
+import { TERMINAL_USER, type TerminalChannel } from "./channel.js";
+import { parseLine } from "./parse-line.js";
+
+const QUIT = /^\/?(quit|exit)$/i;
+const NAMES = [...COMMANDS.map(({ name }) => `/${name}`), "/quit"];
+
+/** Runs the game on its clock and takes slash commands, until the user quits. */
+export async function runPrompt(games: Games, place: Place, channel: TerminalChannel): Promise<void> {
+  const context: Context = { games, place, user: TERMINAL_USER };
+  const reader = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    prompt: "/help, /quit › ",
+    completer: (typed: string) => [NAMES.filter((name) => name.startsWith(typed)), typed],
+  });
+  const report = (error: unknown): void => {
+    if (error instanceof UserError) channel.show(card("error", { lines: [error.message] }));
+    else games.desk.log.error({ err: error }, "That command failed.");
+  };
+  channel.prompt = reader;
+  reader.once("close", () => {
+    channel.prompt = undefined;
+  });
+  // A player would otherwise type /me on every turn.
+  channel.onTurnTold = async () => {
+    const game = await games.desk.latest(place.channelId);
+    if (!game.state.result && playersOf(game).length > 0) channel.show(await panel(context));
+  };
+  games.scheduler.start();
+  reader.prompt();
+
+  for await (const line of reader) {
+    if (QUIT.test(line.trim())) break;
+    if (line.trim()) {
+      // Commands keep their order, but /island step can take minutes with a slow model and must not block the prompt.
+      const answer = async (): Promise<void> => {
+        const { command, values } = parseLine(line, COMMANDS);
+        channel.show(await runCommand(command, context, values));
+      };
+      await Promise.race([answer().catch(report), new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
+    }
+    channel.prompt?.prompt();
+  }
+  reader.close();
+  await games.scheduler.stop();
+}
