@@ -103,7 +103,7 @@ cast:
       explore: ["No {item} on my chart. Going to survey.", "Searching for {item}. Will report."]
       gather:
         - "On {item}. Still short {needs}."
-        - "Manifest reads {needs} to go. I have the {item}."
+        - "Manifest reads {needs} to go. {item} is my watch."
         - "Making for {place}. Cargo: {item}."
       deliver: ["Inbound to {place} with {give}.", "{give} aboard. Docking at {place}."]
       build: ["{count} work to seaworthy. Keep the pace.", "Hull at {place} wants {count} more. Lashing now."]
@@ -131,7 +131,7 @@ cast:
       meet: ["Midchannel, {other}. {give} for {want}. Final."]
       accept: ["Confirmed, {other}.", "Logged, {other}. {want} by nightfall."]
       decline: ["Negative, {other}.", "Numbers do not float, {other}.", "No, {other}. Out."]
-      cannot: ["No {give} to spare in the hold, {other}."]
+      cannot: ["Cannot release {give}, {other}."]
       askFood: ["{other}, running on fumes. Send {item}."]
       feed: ["Rations on the way, {other}. Then back to work."]
       thanks: ["Received, {other}. Credited."]
@@ -397,7 +397,7 @@ cast:
         - "That loses me time, {other}. No."
         - "No, {other}. Not within any margin of error."
         - "I would rather keep my {give}, {other}."
-      cannot: ["You overestimate my {give}, {other}. People do."]
+      cannot: ["You assume I can spare {give}, {other}. Touching."]
       askFood: ["{other}, I am somewhat dying. Is there {item}?"]
       feed: ["Take it, {other}. A corpse builds nothing."]
       thanks: ["A gift, {other}. How worrying."]
@@ -606,7 +606,7 @@ cast:
       meet: ["Halfway, {other}. {give}, {want}."]
       accept: ["Done, {other}.", "Saves a walk, {other}. Yes."]
       decline: ["No, {other}.", "Bad bait, {other}.", "Keep it, {other}."]
-      cannot: ["No {give} spare, {other}."]
+      cannot: ["Can't spare {give}, {other}."]
       askFood: ["{other}. Any {item}?"]
       feed: ["Eat, {other}."]
       thanks: ["Hm. Obliged, {other}."]

@@ -1,4 +1,4 @@
-import { maxBy, minBy, sumBy } from "es-toolkit";
+import { maxBy, meanBy, minBy, sumBy } from "es-toolkit";
 import type { Bundle } from "../../engine/decision.js";
 import type { Tile } from "../../engine/grid.js";
 import type { ActorId } from "../../engine/state.js";
@@ -59,20 +59,22 @@ function chooseJob(day: Day): { item: string; amount: number } | undefined {
 }
 
 /** The team's beach, or the one that makes for the least carrying. */
-export function siteOf({ s, at }: Day): Tile | undefined {
+export function siteOf(s: Situation): Tile | undefined {
   if (s.raft) return s.raft.at;
   const abandoned = s.rivalRafts.find(({ owners }) => owners.length === 0);
   if (abandoned) return abandoned.at;
   const bulkiest = maxBy(itemsIn(s.needs), (item) => amountOf(s.needs, item));
   const source = bulkiest && s.sourceOf(bulkiest);
-  const sites = s.atlas.tilesOf(s.settings(Rafts)?.site ?? "").filter((tile) => s.atlas.route(at, tile));
-  return minBy(sites, (tile) => s.atlas.steps(at, tile) + (source ? 1.5 * s.atlas.stepsTo(tile, source) : 0));
+  const sites = s.atlas.tilesOf(s.settings(Rafts)?.site ?? "").filter((tile) => s.atlas.route(s.land.at, tile));
+  // Judged from where the whole team stands, so that allies who are apart choose the same one.
+  const walk = (tile: Tile): number => meanBy(s.team, (id) => s.atlas.steps(tile, s.whereIs(id) ?? s.land.at));
+  return minBy(sites, (tile) => walk(tile) + (source ? 1.5 * s.atlas.stepsTo(tile, source) : 0));
 }
 
 /** Gathers and carries until the raft has its materials or the day is spent. */
 export function haul(day: Day, travel: Travel = straight): void {
   const { s } = day;
-  const site = siteOf(day);
+  const site = siteOf(s);
   const halfPack = (s.settings(Packs)?.capacity ?? 0) / 2;
   // Each round spends a point or empties the pack, so this many are enough.
   for (let round = 0; round <= s.view.actionPoints; round++) {
@@ -132,7 +134,7 @@ export function workExpected(s: Situation): number {
 /** Goes to a raft that has its materials, and builds until it has `wanted` work. */
 export function build(day: Day, wanted: number): void {
   const { s } = day;
-  const site = siteOf(day);
+  const site = siteOf(s);
   if (!site || !isEmpty(day.needs)) return;
   const work = s.raft?.work ?? 0;
   const slots = { place: site, count: String(wanted - work) };

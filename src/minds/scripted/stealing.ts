@@ -45,7 +45,7 @@ export function steal(day: Day, who: Character): boolean {
   if (!s.rules.has(Theft) || s.exhausted || s.lately(Stole).some(({ actor }) => actor === s.me)) return false;
   const wronged = (victim: ActorId): boolean =>
     s.lately(Stole).some(({ actor, victims }) => actor === victim && victims.includes(s.me));
-  const itch = { betrayer: 0.3, "free-rider": 0.2, random: 0.1, loner: 0, cooperator: 0 }[who.strategy];
+  const itch = { betrayer: 0.2, "free-rider": 0.2, random: 0.1, loner: 0, cooperator: 0 }[who.strategy];
 
   for (const { victim, item, at } of [...pockets(day), ...unguardedRafts(day)]) {
     if (!day.affords(s.atlas.walks(day.at, at) * s.costOf("go") + s.costOf("steal"), at)) continue;

@@ -1,5 +1,5 @@
 import { minBy, sumBy } from "es-toolkit";
-import { allOf } from "../../common/text.js";
+
 import type { ActorId } from "../../engine/state.js";
 import { sizeOf } from "../../mechanics/items.js";
 import { Built, Capsized, Rafts } from "../../mechanics/raft/slice.js";
@@ -44,10 +44,10 @@ function temptation(s: Situation, who: Character): string | undefined {
 /** Why to launch today in good faith, if it is time. */
 function readiness(s: Situation, who: Character): string | undefined {
   const raft = s.raft;
-  if (!raft?.seats) return undefined;
-  // On the last turn a raft that is one shift short is launched by one while the other builds.
-  if (s.turnsLeft === 0 && (raft.work >= workWanted(s) || workExpected(s) > 0 || !othersWillLaunch(s))) {
-    return "it is the last chance";
+  if (!raft?.work || (!raft.seats && s.turnsLeft > 0)) return undefined;
+  if (s.turnsLeft === 0) {
+    const seatInSight = raft.work + workExpected(s) >= (s.settings(Rafts)?.workPerSeat ?? 0);
+    return seatInSight && !lastShiftIsMine(s) ? "it is the last chance" : undefined;
   }
   const guests = s.turnsLeft > PATIENCE ? guestsOf(s, who).length : 0;
   const present = s.allies.filter((id) => s.whereIs(id) === raft.at).length + 1;
@@ -60,9 +60,12 @@ function readiness(s: Situation, who: Character): string | undefined {
   return waited || who.strategy === "betrayer" ? "I will not wait for stragglers" : undefined;
 }
 
-function othersWillLaunch(s: Situation): boolean {
-  const short = workWanted(s) - (s.raft?.work ?? 0);
-  return short <= s.craftOf() && s.allies.some((id) => s.whereIs(id) === s.raft?.at);
+/** On the last turn the weakest builder on the beach launches, while the others try to add a seat. */
+function lastShiftIsMine(s: Situation): boolean {
+  const present = s.team.filter((id) => s.whereIs(id) === s.raft?.at);
+  const launcher = minBy(present, (id) => s.craftOf(s.toolsOf(id)));
+  const unfinished = (s.raft?.work ?? 0) < workWanted(s);
+  return unfinished && !s.exhausted && present.includes(s.me) && launcher !== s.me && !oddOneOut(s);
 }
 
 /** Returns whether the day goes to a launch. */
@@ -79,10 +82,13 @@ export function launch(day: Day, who: Character): boolean {
   const aboard = [...byMerit(s).filter((id) => id !== s.me), ...outsiders];
   day.walkTo(s.raft.at);
   day.do({ type: "launch", aboard: aboard.length > 0 ? aboard : [s.me] });
-  const crew = aboard.filter((id) => s.whereIs(id) === s.raft?.at).slice(0, s.raft.seats - 1);
+  const { at } = s.raft;
+  const coming = (id: ActorId): boolean =>
+    s.whereIs(id) === at || (s.allies.includes(id) && s.atlas.walks(at, s.whereIs(id) ?? at) <= 1);
+  const mate = treachery ? byMerit(s).findLast((id) => id !== s.me) : aboard.find(coming);
   day.aim = {
-    cue: treachery ? "betray" : crew.length > 0 ? "launch" : "launchAlone",
-    slots: { other: allOf((treachery ? s.allies : crew).map((id) => s.name(id))) },
+    cue: treachery ? "betray" : mate ? "launch" : "launchAlone",
+    slots: { other: mate && s.name(mate) },
     doing: "launching",
     why,
   };
@@ -93,17 +99,19 @@ export function launch(day: Day, who: Character): boolean {
 const hasSeat = (s: Situation, id: ActorId): boolean =>
   s.rivalRafts.some(({ owners, seats }) => owners.includes(id) && seats >= owners.length);
 
-/** A rough count of the turns before the team's raft can leave. */
-export function turnsToSail(s: Situation): number {
+/** A rough count of the turns before the team's raft has this many seats. */
+export function turnsToSail(s: Situation, seats = Math.min(s.seats, s.team.length)): number {
+  const wanted = seats * (s.settings(Rafts)?.workPerSeat ?? 0);
   const shifts = sumBy(s.team, (id) => s.craftOf(s.toolsOf(id)));
   const fetching = sizeOf(s.needs) === 0 ? 0 : 1 + sizeOf(s.needs) / (2 * s.team.length);
-  return fetching + Math.max(0, workWanted(s) - (s.raft?.work ?? 0)) / shifts;
+  return fetching + Math.max(0, wanted - (s.raft?.work ?? 0)) / shifts;
 }
 
 /** With no hope of their own raft, a castaway works on one that has a seat to spare. Returns whether they do. */
 export function hitchRide(day: Day): boolean {
   const { s } = day;
-  if (s.lastCall === null || (turnsToSail(s) <= s.turnsLeft && !oddOneOut(s))) return false;
+  if (s.lastCall === null || (turnsToSail(s, byMerit(s).indexOf(s.me) + 1) <= s.turnsLeft + 1 && !oddOneOut(s)))
+    return false;
   const roomy = s.rivalRafts.filter(({ owners, stocked }) => stocked && owners.length > 0 && owners.length < s.seats);
   const raft = minBy(roomy, ({ at }) => s.atlas.steps(day.at, at));
   const [owner] = raft?.owners ?? [];

@@ -5,15 +5,14 @@ import { Rafts } from "../../mechanics/raft/slice.js";
 import type { Character } from "./character.js";
 import { type Constraints, Day } from "./day.js";
 import { huntCache, salvage, scenicRoute } from "./errands.js";
-import { build, haul, siteOf, workWanted } from "./labour.js";
+import { build, haul, workWanted } from "./labour.js";
 import { keepFed, shelterFrom, snack, takeShelter } from "./needs.js";
 import type { Situation } from "./situation.js";
 import { steal } from "./stealing.js";
 import { guestsOf, hitchRide, launch, turnsToSail } from "./voyage.js";
 
 /** The anxious shelter from a storm that is barely likely; the carefree need it to be nearly sure. */
-export const stormThreshold = ({ traits }: Character): number =>
-  1 - 0.8 * traits.neuroticism - 0.4 * traits.conscientiousness;
+const stormThreshold = ({ traits }: Character): number => 1 - 0.8 * traits.neuroticism - 0.4 * traits.conscientiousness;
 
 /** The day's work, most pressing first. */
 export function planWork(s: Situation, who: Character, deals: Constraints): Day {
@@ -32,7 +31,7 @@ export function planWork(s: Situation, who: Character, deals: Constraints): Day 
 function earnSeat(day: Day, who: Character): void {
   const { s } = day;
   if (hitchRide(day)) return;
-  if (s.lastCall !== null && turnsToSail(s) > s.turnsLeft + 2) {
+  if (s.lastCall !== null && turnsToSail(s, 1) > s.turnsLeft + 2) {
     day.intend({ doing: "watching the sea", why: "no raft of mine can be ready in time" });
     return;
   }
@@ -63,8 +62,7 @@ function shirk(day: Day, who: Character): boolean {
   if (s.lastCall !== null || !isEmpty(day.cargo) || who.chance.odds(0.2 + who.traits.conscientiousness / 2))
     return false;
   if (!isEmpty(s.needs) && huntCache(day, day.points)) return true;
-  const site = s.raft && siteOf(day);
-  if (site) day.walkTo(site);
+  if (s.raft) day.walkTo(s.raft.at);
   day.intend({ cue: "idle", doing: "taking it easy", why: "my allies will do the work" });
   return true;
 }

@@ -2,7 +2,9 @@ import { counted } from "../../../common/text.js";
 import { Allied, WalkedOut } from "../../../mechanics/alliances.js";
 import { Cache, FoundCache } from "../../../mechanics/cache.js";
 import { isEmpty, listItems } from "../../../mechanics/items.js";
+import { Moved } from "../../../mechanics/land/go.js";
 import { Capsized, RaftAdvanced, Sailed } from "../../../mechanics/raft/slice.js";
+import { Whispered } from "../../../mechanics/talk.js";
 import { Stole } from "../../../mechanics/theft.js";
 import { Traded, TradeVoid } from "../../../mechanics/trade/slice.js";
 import { Battered, FalseAlarm } from "../../../mechanics/weather.js";
@@ -54,7 +56,7 @@ export function comments(s: Situation): Remark[] {
       remarks.push({ cue: "witness", slots: { other: s.name(actor), item } });
   }
   if (s.lastCall !== null) {
-    const hopeless = turnsToSail(s) > s.turnsLeft + 1;
+    const hopeless = turnsToSail(s, 1) > s.turnsLeft + 1;
     remarks.push({ cue: hopeless ? "stranded" : "lastCall", slots: { count: counted(s.turnsLeft + 1, "turn") } });
   }
   if (s.lately(FalseAlarm, 1).length > 0) remarks.push({ cue: "falseAlarm" });
@@ -75,8 +77,14 @@ export function confidences(s: Situation, who: Character, job: string | undefine
 
   const found = s.seen(Cache)?.found;
   const fresh = s.lately(FoundCache, 1).length > 0 || crew;
-  if (found && fresh && who.chance.odds(0.3 + who.traits.agreeableness))
-    remarks.push(...s.allies.slice(0, 1).map((to): Remark => ({ cue: "tip", slots: { place: found }, to })));
+  const talked = s.lately(Whispered).filter(({ text }) => found && text.includes(found));
+  const knows = (id: string): boolean =>
+    s.whereIs(id) === found ||
+    s.lately(Moved).some(({ actor, to }) => actor === id && to === found) ||
+    talked.some(({ actor, to }) => actor === id || to === id);
+  const unaware = s.allies.find((id) => !knows(id));
+  if (found && fresh && unaware && !isEmpty(s.needs) && who.chance.odds(0.3 + who.traits.agreeableness))
+    remarks.push({ cue: "tip", slots: { place: found }, to: unaware });
 
   const [friend, ...rest] = byMerit(s).filter((id) => id !== s.me);
   const spare = rest.at(-1);

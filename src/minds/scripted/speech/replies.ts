@@ -1,7 +1,13 @@
 import { escapeRegExp } from "es-toolkit";
 import type { GameEvent } from "../../../engine/events.js";
+import { ACTIVE } from "../../../engine/state.js";
+import { WalkedOut } from "../../../mechanics/alliances.js";
 import { itemsIn } from "../../../mechanics/items.js";
+import { Met } from "../../../mechanics/land/sight.js";
+import { Capsized } from "../../../mechanics/raft/slice.js";
+import { ReputationChanged } from "../../../mechanics/reputation.js";
 import { Broadcast, Spoke, Whispered } from "../../../mechanics/talk.js";
+import { Stole } from "../../../mechanics/theft.js";
 import { recruiting } from "../allying.js";
 import type { Character } from "../character.js";
 import type { Situation } from "../situation.js";
@@ -10,7 +16,7 @@ import type { Voice } from "./voice.js";
 
 const ANSWERS: Cue[] = ["answer", "answerDeal", "answerRoom", "answerFull", "answerAlly", "host"];
 const ABOUT_DEALS = /\b(trade|swap|sell|buy|deal|offer|price|spare)\b/i;
-const ABOUT_SEATS = /\b(seats?|ally|allies|alliance|join|team|crew|together|room)\b/i;
+const ABOUT_SEATS = /\b(seats?|ally|allies|alliance|join|team|crew|together|room|berth)\b/i;
 
 const mentions = (text: string, name: string): boolean =>
   text.toLowerCase().includes(name.toLowerCase()) &&
@@ -20,9 +26,10 @@ const mentions = (text: string, name: string): boolean =>
 function hadBusiness(s: Situation, other: string, turn: number): boolean {
   return s.recent.some((event) => {
     if (event.turn < turn - 1 || event.turn > turn || Spoke.is(event) || Whispered.is(event)) return false;
-    if (event.type === "met" || event.type === "reputation") return false;
+    if (Met.is(event) || ReputationChanged.is(event)) return false;
     const parties = [event.actor, event.to, event.from, event.victims, event.crew].flat();
-    const scandal = event.actor === s.me && ["theft", "capsized", "walked_out"].includes(event.type);
+    const scandal =
+      [s.me, other].includes(event.actor ?? "") && [Stole, Capsized, WalkedOut].some(({ is }) => is(event));
     return scandal || (parties.includes(s.me) && parties.includes(other));
   });
 }
@@ -56,6 +63,7 @@ export function reply(s: Situation, who: Character, voice: Voice, doing: string)
   if (!line) return undefined;
   const { actor, text } = line;
   if (!actor) return { cue: "host", slots: { doing } };
+  if (s.view.status[actor] !== ACTIVE) return undefined;
   const whispered = Whispered.is(line);
   if (whispered && !s.land.contacts.includes(actor)) return undefined;
 

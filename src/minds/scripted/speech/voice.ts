@@ -19,12 +19,13 @@ const patternOf = memoize(
 );
 const cameFrom = (template: string, text: string): boolean => patternOf(template).test(text);
 
-/** A value that opens a sentence gets a capital, except from someone who never uses one. */
+/** Fits each value to its place: "my axe" for "my the axe", and a capital to open a sentence if the line uses any. */
 function fill(template: string, slots: Slots): string {
-  const capitals = /\p{Lu}/u.test(template);
   return template.replace(PLACEHOLDER, (_, key: string, at: number) => {
-    const value = slots[key] ?? "";
-    return capitals && /(^|[.!?] )$/.test(template.slice(0, at)) && key !== "other" ? upperFirst(value) : value;
+    const [value = "", before] = [slots[key], template.slice(0, at)];
+    if (key === "other") return value;
+    if (/\b(my|your|mere) $/i.test(before)) return value.replace(/^the /, "");
+    return /\p{Lu}/u.test(template) && /(^|[.!?] )$/.test(before) ? upperFirst(value) : value;
   });
 }
 

@@ -2,7 +2,7 @@ import { maxBy, minBy } from "es-toolkit";
 
 import type { ActorId } from "../../../engine/state.js";
 import { isEmpty, itemsIn, only, overlap, sizeOf } from "../../../mechanics/items.js";
-import { Packs } from "../../../mechanics/packs/slice.js";
+import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
 import { Countered, Offered, Trade, type TradeView } from "../../../mechanics/trade/slice.js";
 import type { Character } from "../character.js";
 import type { Move } from "../move.js";
@@ -66,6 +66,8 @@ function weigh(s: Situation, who: Character, offer: Offer, book: Commitments): V
   const twice = once.flatMap((terms) => sweeter(s, who, terms));
   const options = [within, ...once, ...twice, ...(fair ? [] : twice.flatMap((terms) => sweeter(s, who, terms)))]
     .filter(sound)
+    // Their pack is hidden, so asking for much more than was offered is asking for what is not there.
+    .filter(({ get }) => bulkOf(s.rules, get) <= bulkOf(s.rules, asked.get) + 1)
     .filter((terms) => judge(terms) > (fair ? judge(asked) : 0) && !(earlier && judge(terms) >= judge(earlier)));
   const enough = options.filter((terms) => judge(terms) >= hope);
   const terms = minBy(enough, judge) ?? maxBy(options, judge);

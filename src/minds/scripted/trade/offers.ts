@@ -19,20 +19,33 @@ const PARTNERS_WEIGHED = 3;
 /** Less than this, in shifts, is not worth anyone's breath. */
 const LEAST_GAIN = 0.25;
 
-/** What someone probably has: their tools, what they were seen to gather, what they must be gathering, and some kit. */
+/** What someone probably has: their tools, some treasure, and what they were seen to gather or heard to offer. */
 function guessStock(s: Situation, theirs: Appraiser): Bundle {
   const { actor } = theirs;
-  const { kit = {}, valuables = [] } = s.settings(Packs) ?? {};
+  const { kit = {}, valuables = [], goods = [] } = s.settings(Packs) ?? {};
   const tools = s.toolsOf(actor);
-  const skills = itemsIn(theirs.needs).filter((item) => s.yieldOf(item, tools) > s.yieldOf(item, []));
-  const likely = s.turn > 2 ? skills.map((item) => [item, Math.min(LARGEST_LOT, s.turn - 1)]) : [];
-  const meals = s.turn <= 4 ? only(kit, mealsOf(s)) : {};
+  const at = s.land.sightings[actor]?.at;
+  // Out of sight, someone with the right tool is most likely out using it.
+  const skills = itemsIn(theirs.needs).filter(
+    (item) =>
+      (at && s.atlas.terrainAt(at) === s.sourceOf(item)) ||
+      (!s.whereIs(actor) && s.yieldOf(item, tools) > s.yieldOf(item, [])),
+  );
+  const advertised = s.lately(Offered, 1).findLast((offer) => offer.actor === actor)?.give ?? {};
   return {
-    ...Object.fromEntries([...likely, ...tools.map((tool) => [tool, 1])]),
-    ...meals,
+    ...Object.fromEntries(skills.map((item) => [item, s.yieldOf(item, tools)])),
+    ...Object.fromEntries(tools.map((tool) => [tool, 1])),
+    ...only(advertised, goods),
     ...seenCarrying(s, actor),
     ...minus(only(kit, valuables), Object.fromEntries(valuables.map((item) => [item, 1]))),
   };
+}
+
+/** What the viewer has lately offered or asked for in vain. */
+function spurned(s: Situation): { give: string[]; want: string[] } {
+  const refused = [...s.lately(Declined), ...s.lately(Lapsed)].map(({ proposal }) => proposal);
+  const offers = s.lately(Offered, 2).filter(({ actor, id }) => actor === s.me && refused.includes(id));
+  return { give: offers.flatMap(({ give }) => itemsIn(give)), want: offers.flatMap(({ want }) => itemsIn(want)) };
 }
 
 /** Whether talks with `other` are going on or have just ended. A refusal keeps them closed for longer. */
@@ -61,12 +74,12 @@ function bestSwap(s: Situation, who: Character, other: ActorId, pack: Bundle, bo
     );
 
   // Both valuations are sums over the two sides, so each lot is priced once.
-  const gives = lots(spareOf(s, pack, book), bought).map((give) => ({
+  const gives = lots(spareOf(s, pack, book), [...bought, ...spurned(s).give]).map((give) => ({
     give,
     mine: judge({ give, get: {} }),
     theirs: theirJudge({ give: {}, get: give }),
   }));
-  const swaps = lots(guessStock(s, theirs), sold).flatMap((get) => {
+  const swaps = lots(guessStock(s, theirs), [...sold, ...spurned(s).want]).flatMap((get) => {
     const [worth, cost] = [judge({ give: {}, get }), theirJudge({ give: get, get: {} })];
     return gives
       .map(({ give, mine, theirs }) => ({ give, get, mine: mine + worth, theirs: theirs + cost }))
@@ -118,10 +131,12 @@ export function makeOffer(s: Situation, who: Character, pack: Bundle, book: Comm
   const trade = s.seen(Trade);
   if (!trade || trade.incoming.length + trade.outgoing.length > 0 || s.turnsLeft === 0 || stormTonight(s)) return;
   // What a thing is worth depends on one's crew, so the first turns go to finding one.
-  if (s.turn <= 2 || !who.chance.odds(0.45 + who.traits.extraversion / 2)) return undefined;
+  if (s.turn <= 2 || !who.chance.odds(0.6 + who.traits.extraversion / 2)) return undefined;
 
+  // Each of a pair opens talks only every other turn, so that their offers never cross.
+  const myTurn = (id: ActorId): boolean => s.me < id === (s.turn % 2 === 0);
   const partners = who.chance
-    .shuffle(s.land.contacts.filter((id) => !s.allies.includes(id) && who.trusts(id) && !tooSoon(s, id)))
+    .shuffle(s.land.contacts.filter((id) => myTurn(id) && !s.allies.includes(id) && who.trusts(id) && !tooSoon(s, id)))
     .slice(0, PARTNERS_WEIGHED);
   // Only goods can be offered before they are in hand.
   const stock = { ...overlap(pack, s.pack), ...only(pack, s.settings(Packs)?.goods ?? []) };

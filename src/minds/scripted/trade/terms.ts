@@ -58,7 +58,11 @@ export function sweeter(s: Situation, who: Character, { give, get }: Terms): Ter
     ...valuables.filter((item) => !who.barters && !give[item] && amountOf(get, item) < amountOf(kit, item)),
   ];
   return [
-    ...(sizeOf(give) > 1 ? itemsIn(give).map((item) => ({ give: lessOne(give, item), get })) : []),
+    ...(sizeOf(give) > 1
+      ? itemsIn(give)
+          .filter((item) => !tools.includes(item))
+          .map((item) => ({ give: lessOne(give, item), get }))
+      : []),
     ...extras.map((item) => ({ give, get: moreOne(get, item) })),
   ].filter((terms) => bulkOf(s.rules, terms.get) <= capacity / 2);
 }
@@ -77,13 +81,13 @@ export function middle(a: Terms, b: Terms): Terms {
 export const same = (a: Terms, b: Terms): boolean =>
   listItems(a.give) === listItems(b.give) && listItems(a.get) === listItems(b.get);
 
-/** Terms as they are spoken: "axe", not "1 axe". */
+/** Terms as they are spoken: "the axe", not "1 axe". */
 export function slotsOf(s: Situation, other: ActorId, { give, get }: Terms) {
   const tools = s.settings(Packs)?.tools ?? [];
   const spoken = (bundle: Bundle): string =>
     allOf(
       itemsIn(bundle).map((item) =>
-        tools.includes(item) && bundle[item] === 1 ? item : listItems(only(bundle, [item])),
+        tools.includes(item) && bundle[item] === 1 ? `the ${item}` : listItems(only(bundle, [item])),
       ),
     );
   return { other: s.name(other), give: spoken(give), want: spoken(get) };

@@ -1,0 +1,49 @@
+import { availableParallelism, cpus } from "node:os";
+import { Command, InvalidArgumentError } from "commander";
+import { range } from "es-toolkit";
+import { playAll } from "./balance/pool.js";
+import { report, SIZES } from "./balance/report.js";
+import type { Job, Trial } from "./balance/trials.js";
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
+  return Number(text);
+}
+
+const { games, all } = new Command("bench:balance")
+  .description("Plays seeded games between scripted minds, and holds them against the balance targets.")
+  .option("--games <n>", "seeds for each row", count, 500)
+  .option("--all", "give the sloppy and paired trials every seed at 6 and 10 players too")
+  .parse()
+  .opts<{ games: number; all?: boolean }>();
+
+const batch = (trial: Trial, players = 0, seeds = games): Job[] =>
+  range(seeds).map((seed) => ({ trial, players, seed }));
+// Large games are slow, and these trials play each seed again.
+const fewer = (players: number): number => (all || players === SIZES[0] ? games : Math.ceil(games / 5));
+
+const jobs = [
+  ...SIZES.flatMap((players) => [
+    ...batch("mixed", players),
+    ...(["sloppy", "refuser", "betrayer"] as const).flatMap((trial) => batch(trial, players, fewer(players))),
+  ]),
+  ...(["usual", "hermit", "trueHeeded", "trueIgnored", "falseHeeded", "falseIgnored"] as const).flatMap((trial) =>
+    batch(trial),
+  ),
+];
+
+const started = performance.now();
+const summaries = await playAll(jobs, (done) => {
+  if (process.stderr.isTTY)
+    process.stderr.write(`\r${done} of ${jobs.length} games${done === jobs.length ? "\n" : ""}`);
+});
+const seconds = Math.round((performance.now() - started) / 1000);
+
+console.log(
+  report((trial, players = 0) =>
+    summaries.filter((_, index) => jobs[index]?.trial === trial && jobs[index].players === players),
+  ),
+);
+console.log(
+  `\n${games} seeds a row (${fewer(0)} for sloppy and paired trials above ${SIZES[0]} players), ${seconds} s on ${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`,
+);
