@@ -13,19 +13,22 @@ function count(text: string): number {
 const { games, all } = new Command("bench:balance")
   .description("Plays seeded games between scripted minds, and holds them against the balance targets.")
   .option("--games <n>", "seeds for each row", count, 500)
-  .option("--all", "give the sloppy and paired trials every seed at 6 and 10 players too")
+  .option("--all", "give every seed to sloppy play and to the paired trials at 6 and 10 players")
   .parse()
   .opts<{ games: number; all?: boolean }>();
 
 const batch = (trial: Trial, players = 0, seeds = games): Job[] =>
   range(seeds).map((seed) => ({ trial, players, seed }));
 // Large games are slow, and these trials play each seed again.
-const fewer = (players: number): number => (all || players === SIZES[0] ? games : Math.ceil(games / 5));
+const fewer = all ? games : Math.ceil(games / 5);
 
 const jobs = [
   ...SIZES.flatMap((players) => [
     ...batch("mixed", players),
-    ...(["sloppy", "refuser", "betrayer"] as const).flatMap((trial) => batch(trial, players, fewer(players))),
+    ...batch("sloppy", players, fewer),
+    ...(["refuser", "betrayer"] as const).flatMap((trial) =>
+      batch(trial, players, players === SIZES[0] ? games : fewer),
+    ),
   ]),
   ...(["usual", "hermit", "trueHeeded", "trueIgnored", "falseHeeded", "falseIgnored"] as const).flatMap((trial) =>
     batch(trial),
@@ -45,5 +48,5 @@ console.log(
   ),
 );
 console.log(
-  `\n${games} seeds a row (${fewer(0)} for sloppy and paired trials above ${SIZES[0]} players), ${seconds} s on ${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`,
+  `\n${games} seeds a row (${fewer} for sloppy play, and for paired trials above ${SIZES[0]} players), ${seconds} s on ${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`,
 );

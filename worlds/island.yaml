@@ -311,7 +311,7 @@ cast:
       feed: ["On account, {other}, darling."]
       thanks: ["A gift, {other}? How deliciously unwise."]
       accuse: ["My {item}, {other}? Such taste, and such clumsy fingers."]
-      witness: ["{other} is collecting other people's {item}. Amateur."]
+      witness: ["{other} has an eye for somebody else's {item}. Amateur."]
       battered:
         - "{item}, lost in transit. I shall claim for it."
         - "Some water damage, darlings. Still highly desirable."
@@ -402,7 +402,7 @@ cast:
       feed: ["Take it, {other}. A corpse builds nothing."]
       thanks: ["A gift, {other}. How worrying."]
       accuse: ["{other} went for my {item}. I had it at forty percent.", "My {item}, {other}. I am not even surprised."]
-      witness: ["{other} is interested in other people's {item}. Adjust your priors."]
+      witness: ["{other} is interested in somebody else's {item}. Adjust your priors."]
       battered: ["A light breeze has removed {item}.", "It was a little damp out."]
       falseAlarm: ["No storm. Even the disasters are unreliable."]
       abandoned: ["{other} has left without me. It is nice to be right."]
@@ -686,7 +686,7 @@ cast:
       feed: ["On the house, {other}. Don't spread it about."]
       thanks: ["Cheers, {other}. What's the catch?"]
       accuse: ["Oi, {other}! I'm the one who nicks things round here.", "My {item}, {other}? Shocking technique."]
-      witness: ["{other} dipping for {item}. Sloppy wrist, that."]
+      witness: ["{other} dipping for someone's {item}. Sloppy wrist, that."]
       battered: ["House took {item}. Double or nothing.", "Lost that hand, didn't I."]
       falseAlarm: ["No storm! Pay up, the lot of you."]
       abandoned: ["{other} did a runner. Wish I'd thought of it."]

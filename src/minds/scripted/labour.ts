@@ -1,6 +1,6 @@
 import { maxBy, meanBy, minBy, sumBy } from "es-toolkit";
 import type { Bundle } from "../../engine/decision.js";
-import type { Tile } from "../../engine/grid.js";
+import { distance, type Tile } from "../../engine/grid.js";
 import type { ActorId } from "../../engine/state.js";
 import { Gathered } from "../../mechanics/gathering.js";
 import { amountOf, isEmpty, itemsIn, listItems, minus, plus } from "../../mechanics/items.js";
@@ -67,8 +67,11 @@ export function siteOf(s: Situation): Tile | undefined {
   const source = bulkiest && s.sourceOf(bulkiest);
   const sites = s.atlas.tilesOf(s.settings(Rafts)?.site ?? "").filter((tile) => s.atlas.route(s.land.at, tile));
   // Judged from where the whole team stands, so that allies who are apart choose the same one.
-  const walk = (tile: Tile): number => meanBy(s.team, (id) => s.atlas.steps(tile, s.whereIs(id) ?? s.land.at));
-  return minBy(sites, (tile) => walk(tile) + (source ? 1.5 * s.atlas.stepsTo(tile, source) : 0));
+  const walk = (tile: Tile): number => meanBy(s.team, (id) => distance(tile, s.whereIs(id) ?? s.land.at));
+  const fields = source ? s.atlas.tilesOf(source) : [];
+  const carry = (tile: Tile): number =>
+    fields.length > 0 ? Math.min(...fields.map((field) => distance(tile, field))) : 0;
+  return minBy(sites, (tile) => walk(tile) + 1.5 * carry(tile));
 }
 
 /** Gathers and carries until the raft has its materials or the day is spent. */

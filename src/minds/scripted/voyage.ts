@@ -69,10 +69,10 @@ function lastShiftIsMine(s: Situation): boolean {
 }
 
 /** Returns whether the day goes to a launch. */
-export function launch(day: Day, who: Character): boolean {
+export function launch(day: Day, who: Character, fearsStorm: boolean): boolean {
   const { s } = day;
   if (!s.raft) return false;
-  const treachery = s.turnsLeft > 0 ? temptation(s, who) : undefined;
+  const treachery = s.turnsLeft > 0 && !fearsStorm ? temptation(s, who) : undefined;
   const why = treachery ?? readiness(s, who);
   const cost = s.atlas.walks(day.at, s.raft.at) * s.costOf("go") + s.costOf("launch");
   if (!why || !day.affords(cost, s.raft.at)) return false;

@@ -2,6 +2,7 @@ import { allTiles } from "../../engine/grid.js";
 import { isEmpty, itemsIn } from "../../mechanics/items.js";
 import { Land } from "../../mechanics/land/slice.js";
 import { Rafts } from "../../mechanics/raft/slice.js";
+import { Survival } from "../../mechanics/survival.js";
 import type { Character } from "./character.js";
 import { type Constraints, Day } from "./day.js";
 import { huntCache, salvage, scenicRoute } from "./errands.js";
@@ -17,15 +18,22 @@ const stormThreshold = ({ traits }: Character): number => 1 - 0.8 * traits.neuro
 /** The day's work, most pressing first. */
 export function planWork(s: Situation, who: Character, deals: Constraints): Day {
   const shelter = shelterFrom(s, stormThreshold(who));
+  // A crew that is ready stays together on the beach, warning or no warning.
+  const departure = new Day(s, deals);
+  if (launch(departure, who, shelter !== undefined)) return departure;
+
   const day = new Day(s, { ...deals, shelter });
-  if (!launch(day, who)) {
-    // Nobody leaves a raft that is about to sail for a meal they will not need.
-    const aboutToSail = isEmpty(s.needs) && turnsToSail(s) < s.nightsLeft();
-    if (aboutToSail || !keepFed(day, 2 + Math.round(3 * who.traits.neuroticism))) earnSeat(day, who);
-    snack(day);
-  }
-  if (shelter && !day.has("launch")) takeShelter(day, shelter);
+  if (aboutToSail(s) || !keepFed(day, 2 + Math.round(3 * who.traits.neuroticism))) earnSeat(day, who);
+  snack(day);
+  if (shelter) takeShelter(day, shelter);
   return day;
+}
+
+/** Nobody leaves a raft for a meal that they will not need. Launching takes no stamina. */
+function aboutToSail(s: Situation): boolean {
+  if (!s.raft?.stocked) return false;
+  const starving = (s.seen(Survival)?.nightsAtZero ?? 0) + 1 >= (s.settings(Survival)?.nightsToDie ?? 2);
+  return turnsToSail(s) === 0 ? !starving : turnsToSail(s) < s.nightsLeft();
 }
 
 function earnSeat(day: Day, who: Character): void {

@@ -2,7 +2,7 @@ import type { ActorId } from "../../../engine/state.js";
 
 /**
  * The situations that a scripted mind has words for, with the plain lines that serve a persona whose `lines` leave
- * one out. A line is used only when every placeholder in it has a value.
+ * one out. They show every placeholder that a situation offers; a line is used only when all of its own have values.
  */
 export const PLAIN_LINES = {
   // Said about the day's work.
@@ -22,9 +22,9 @@ export const PLAIN_LINES = {
   beg: ["{other}, you have a seat to spare. I am coming to {place}.", "Room for one more, {other}? I can work."],
   // A betrayer's lies, told while launching early or stealing.
   betray: ["Keep at it, {other}. I am only checking the knots.", "Nobody is leaving without you, {other}."],
-  innocent: ["Do not mind me, {other}. Just passing.", "I am only here to look, {other}."],
+  innocent: ["Do not mind me, {other}. Just passing.", "I am only looking at your {item}, {other}."],
   // Said with a deal.
-  invite: ["{other}, shall we build one raft together?", "{other}, we would be quicker as a team."],
+  invite: ["{other}, shall we build one raft together?", "{other}, with your {item} we would be quicker as a team."],
   join: ["I am in, {other}.", "Agreed, {other}. One raft."],
   refuseAlly: ["Not now, {other}.", "I will stay as I am, {other}."],
   crewFull: ["There are not enough seats for that, {other}.", "Count the seats, {other}. No."],
@@ -33,7 +33,7 @@ export const PLAIN_LINES = {
   counter: ["Not at that price, {other}. {give} for {want}.", "Make it {want} for my {give}, {other}."],
   meet: ["Meet me halfway, {other}: {give} for {want}.", "Split the difference, {other}. {give} for {want}."],
   accept: ["Deal, {other}.", "{want} for {give}. Done, {other}."],
-  decline: ["No deal, {other}.", "That does not work for me, {other}."],
+  decline: ["No deal, {other}.", "I will keep my {give}, {other}."],
   cannot: ["I cannot spare {give}, {other}.", "Ask someone else for {give}, {other}."],
   askFood: ["{other}, can you spare some {item}?", "I am nearly spent, {other}. Any {item}?"],
   feed: ["Take it, {other}. You need it.", "Here is {give}, {other}."],

@@ -47,7 +47,10 @@ function unanswered(s: Situation, voice: Voice): (GameEvent & { text: string }) 
     if (actor === s.me || !(Whispered.is(line) || mentions(text, s.name(s.me)))) return false;
     // What answers a remark of one's own needs no answer, or two scripted minds would never stop.
     const prompted = mine.some(
-      (own) => own.id < line.id && !isAnswer(own) && (own.to === actor || mentions(own.text, s.name(actor))),
+      (own) =>
+        [turn - 1, turn].includes(own.turn) &&
+        !isAnswer(own) &&
+        (own.to === actor || mentions(own.text, s.name(actor))),
     );
     const aside = Whispered.is(line) && s.allies.includes(actor);
     return text.includes("?") ? !hadBusiness(s, actor, turn) : !prompted && !aside && !hadBusiness(s, actor, turn);

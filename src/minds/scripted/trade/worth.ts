@@ -11,7 +11,7 @@ import type { Situation } from "../situation.js";
 /** What something is worth that its holder has no use for. It is above nothing, so that it is never just handed over. */
 const SCRAP = 0.1;
 /** Shifts of work that one point is worth to someone who expects to sail. */
-const SHIFTS_PER_POINT = 1.6;
+const SHIFTS_PER_POINT = 1.2;
 
 /**
  * Prices things for one castaway, in shifts of work saved. For anyone but the viewer it is a guess from what is
@@ -68,10 +68,13 @@ export class Appraiser {
   #price(item: string, count: number): number {
     const { s } = this;
     if (count === 0) return 0;
-    if (s.settings(Packs)?.tools.includes(item)) return this.#tool(item) + count * SCRAP;
+
     const points = amountOf(s.settings(Rafts)?.treasure ?? {}, item);
     if (points > 0) return count * points * SHIFTS_PER_POINT * this.#hope();
     if (amountOf(s.settings(Survival)?.meals ?? {}, item) > 0) return this.#meal(item) + count * 2 * SCRAP;
+
+    if (this.#doomed()) return count * SCRAP;
+    if (s.settings(Packs)?.tools.includes(item)) return this.#tool(item) + count * SCRAP;
 
     const useful = Math.min(count, amountOf(this.needs, item));
     // Getting the last of something from someone else also saves the walk to fetch it.
@@ -122,11 +125,14 @@ export class Appraiser {
     return gain * (nights <= 5 ? 0.5 : 0.15);
   }
 
+  #doomed(): boolean {
+    return this.s.lastCall !== null && this.shiftsLeft / this.team.length > this.s.turnsLeft + 2;
+  }
+
   /** Treasure scores only aboard, so it is worth less to those who are behind. */
   #hope(): number {
     const { s } = this;
-    const turns = this.shiftsLeft / this.team.length;
-    if (s.lastCall !== null) return turns > s.turnsLeft + 1 ? 0.3 : 0.8;
+    if (s.lastCall !== null) return this.#doomed() ? 0.4 : 0.9;
     const rafts = [...s.rivalRafts, ...(s.raft ? [s.raft] : [])];
     const trailing = sizeOf(this.needs) > 0 && rafts.some(({ stocked }) => stocked);
     return (trailing ? 0.6 : 1) * (this.team.length > 1 ? 1 : 0.75);
