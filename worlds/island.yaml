@@ -21,7 +21,7 @@ mechanics:
       spring: { symbol: "~", icon: 💧, colour: blue, place: anywhere }
       beach: { symbol: "_", icon: 🟨, colour: yellow, place: edge, landmark: true }
       cave: { symbol: "n", icon: 🦇, colour: magenta, place: inland, landmark: true }
-      wreck: { symbol: "X", icon: ⚓, colour: white, place: centre, landmark: true }
+      wreck: { symbol: "X", icon: ⚓, colour: white, place: centre, landmark: true, note: The wreck is only a place to meet. }
       rock: { symbol: "^", icon: 🪨, colour: gray, place: anywhere, blocks: true }
       grass: { symbol: ".", icon: 🟩, colour: gray, place: rest }
     counts: { forest: 6, jungle: 4, grove: 4, spring: 3, cave: 3, beach: 3, wreck: 1, rock: 3 }
@@ -40,7 +40,7 @@ mechanics:
     water: { from: spring, cost: 1, amount: 2 }
   cache: { hiddenIn: cave, reward: { pearl: 2 } }
   weather:
-    windows: [[8, 13], [18, 23], [28, 33]]
+    windows: [[6, 11], [16, 21], [26, 31]]
     chanceTrue: 0.667
     shelter: cave
     staminaLoss: 4

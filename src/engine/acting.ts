@@ -73,7 +73,7 @@ export function attemptFree(draft: Draft, actor: ActorId, acts: Act[], kind: Act
   let used = 0;
   for (const act of ofKind(acts, kind)) {
     if (used >= allowance)
-      draft.refuse(actor, act.action.type, `You get ${allowance} ${kind}s a turn. Keep it for the next.`);
+      draft.refuse(actor, act.action.type, `You get ${allowance} ${kind}s at a time. Keep it for the next.`);
     else if (attempt(draft, actor, act)) used++;
   }
 }

@@ -4,10 +4,14 @@ import { clip, oneLine } from "../common/text.js";
 export const MAX_SPEECH_LENGTH = 300;
 export const MAX_ACTIONS = 12;
 const MAX_THOUGHT_LENGTH = 600;
+const MAX_REFERENCE_LENGTH = 40;
 
 const line = (limit: number) => z.string().transform((text) => clip(oneLine(text), limit));
 
 export const Speech = line(MAX_SPEECH_LENGTH);
+
+/** These end up in the stored state, so they are kept short and clean. */
+const Reference = line(MAX_REFERENCE_LENGTH).pipe(z.string().min(1));
 
 /** Amounts by item, such as `{ wood: 2 }`. */
 export const Bundle = z.record(z.string(), z.int().positive());
@@ -18,11 +22,11 @@ export type Bundle = z.infer<typeof Bundle>;
  * parser read any action.
  */
 export const fields = {
-  target: z.string().min(1),
-  item: z.string().min(1),
+  target: Reference,
+  item: Reference,
   give: Bundle,
   want: Bundle,
-  aboard: z.array(z.string()),
+  aboard: z.array(Reference).max(MAX_ACTIONS),
   text: Speech.pipe(z.string().min(1)),
   secret: z.boolean(),
 };

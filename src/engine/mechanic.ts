@@ -86,7 +86,7 @@ export interface Power<Args = unknown> {
   apply(step: Step, args: Args): void;
 }
 
-export const NIGHT_PHASES = ["evening", "exchange", "weather", "night", "midnight"] as const;
+export const NIGHT_PHASES = ["exchange", "evening", "weather", "night", "midnight"] as const;
 export type Phase = "dawn" | (typeof NIGHT_PHASES)[number];
 
 export interface Mark {

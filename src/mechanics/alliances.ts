@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { allOf } from "../common/text.js";
-import { fields } from "../engine/decision.js";
+import { type Bundle, fields } from "../engine/decision.js";
 import { defineEvent, EVERYONE } from "../engine/events.js";
 import { defineAction, defineMechanic, type Obstacle, type Scene, type Slice, type Step } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
+import { listItems, only } from "./items.js";
 import { poolKnowledge } from "./land/sight.js";
 import { Land, outOfReach } from "./land/slice.js";
+import { Packs, packOf } from "./packs/slice.js";
 import { Accepted, close, Proposals, proposalsOf, putForward, withdraw } from "./proposals.js";
 
 export const INVITATION = "invitation";
@@ -18,6 +20,8 @@ const State = z.object({ founded: z.int(), alliances: z.array(Alliance) });
 
 export interface AlliancesView {
   allies: ActorId[];
+  /** What each ally carries, apart from tools and valuables. */
+  goods: Record<ActorId, Bundle>;
   /** Every alliance is announced, so all know them all. */
   groups: ActorId[][];
   /** `members` is the alliance as it would be after a yes. */
@@ -129,7 +133,7 @@ const invite = defineAction({
   synonyms: ["ally", "team"],
   example: "invite Bo",
   rule: (setup) =>
-    `Propose an alliance to target (or ask to join theirs). Allies, at most ${setup.settings(Alliances).maxMembers}, share maps and see where each other is. You can be in one alliance.`,
+    `Propose an alliance to target (or ask to join theirs). Allies, at most ${setup.settings(Alliances).maxMembers}, share maps and see each other's place and goods. You can be in one alliance.`,
   check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? cannotAlly(scene, actor, target),
   apply(step, actor, { target }) {
     // Two who ask each other have agreed.
@@ -156,7 +160,7 @@ const leave = defineAction({
 
 export const alliances = defineMechanic({
   ...Alliances,
-  requires: [Land.id, Proposals.id],
+  requires: [Land.id, Packs.id, Proposals.id],
   events: [Invited, Allied, WalkedOut, AllyGone],
   actions: [invite, leave],
   setup: () => ({ founded: 0, alliances: [] }),
@@ -183,6 +187,11 @@ export const alliances = defineMechanic({
 
   view: (scene, actor) => ({
     allies: teamOf(scene, actor).filter((id) => id !== actor),
+    goods: Object.fromEntries(
+      teamOf(scene, actor).flatMap((id) =>
+        id === actor ? [] : [[id, only(packOf(scene, id), scene.settings(Packs).goods)]],
+      ),
+    ),
     groups: scene.state(Alliances).alliances.map(({ members }) => members),
     incoming: proposalsOf(scene, INVITATION)
       .filter(({ from, to }) => to === actor && !cannotAlly(scene, from, to))
@@ -190,11 +199,12 @@ export const alliances = defineMechanic({
     outgoing: proposalsOf(scene, INVITATION).flatMap(({ from, to }) => (from === actor ? to : [])),
   }),
 
-  brief({ allies, groups, incoming, outgoing }, { me, name }) {
+  brief({ allies, goods, groups, incoming, outgoing }, { me, name }) {
     const names = (ids: ActorId[]): string => allOf(ids.filter((id) => id !== me).map(name));
     const rivals = groups.filter((group) => !group.includes(me)).map((group) => ` ${names(group)} are allied.`);
     return [
       `${allies.length > 0 ? `You are allied with ${names(allies)}.` : "You have no allies."}${rivals.join("")}`,
+      ...allies.map((id) => `${name(id)}'s goods: ${listItems(goods[id] ?? {})}.`),
       ...incoming.map(({ ref, from, members }) => {
         const left = allies.filter((id) => !members.includes(id));
         const price = left.length > 0 ? `, and would walk out on ${names(left)}` : "";

@@ -76,7 +76,8 @@ export const talk = defineMechanic({
   events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
   actions: [whisper],
   powers: [broadcast, dream],
-  rules: () => "Everyone hears what you say. Words bind nobody and move nothing: only actions do.",
+  rules: () =>
+    "Everyone hears what you say, but only after fixing that turn's work, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.",
   setup: () => null,
 
   onWords(step, actor, { say, thought, expect }) {

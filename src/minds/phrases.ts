@@ -1,5 +1,6 @@
+import { dropWhile } from "es-toolkit";
 import { UserError } from "../common/errors.js";
-import { allOf, echo, oneLine, quote } from "../common/text.js";
+import { allOf, echo, oneLine, oneOf, quote } from "../common/text.js";
 import { Bundle, type Field, type Intent } from "../engine/decision.js";
 import type { Namer } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
@@ -13,35 +14,49 @@ export function fieldsOf(rules: Rules, type: string): Field[] {
   return Object.keys(rules.actions.get(type)?.action.args.shape ?? {}) as Field[];
 }
 
+interface Clause {
+  type: string;
+  words: string[];
+}
+
+const JOINER = /^(and|then|i|[,;])$/i;
+
 /** Reads a player's "go to the forest, then cut wood". */
 export function parsePlan(text: string, vocabulary: Vocabulary): Intent[] {
-  const clauses: { type: string; words: string[]; secret: boolean }[] = [];
+  return splitClauses(text, vocabulary).map(({ type, words }) => readClause(type, words, vocabulary));
+}
+
+function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
+  const notAnAction = (word: string): UserError => {
+    const actions = oneOf([...vocabulary.rules.actions.keys(), "wait"]);
+    return new UserError(
+      `${echo(word)} is not an action. Start each step with ${actions}. /help actions has examples.`,
+    );
+  };
+  const clauses: Clause[] = [];
+  const adverbs: string[] = [];
   let atBreak = true;
-  let secret = false;
   for (const word of oneLine(text.replace(/([,;])(?=\p{L})/gu, "$1 ")).split(" ")) {
     const current = clauses.at(-1);
+    const fields = fieldsOf(vocabulary.rules, current?.type ?? "");
+    const bare = word.replace(/[,;.!]+$/, "");
+    const type = vocabulary.actionType(bare);
     // Free text runs to the end: a whisper may well contain "and go".
-    const quoting = current && fieldsOf(vocabulary.rules, current.type).includes("text");
-    const type: string | undefined =
-      atBreak && !quoting ? vocabulary.actionType(word.replace(/[,;.!]+$/, "")) : undefined;
-    const joiner: boolean = !quoting && /^(and|then|i|[,;])$/i.test(word);
-    if (atBreak && !quoting && /^secretly$/i.test(word)) {
-      secret = true;
+    if (fields.includes("text")) current?.words.push(word);
+    else if (JOINER.test(word)) {
+      atBreak = true;
       continue;
-    }
-    if (type) {
-      clauses.push({ type, words: [], secret });
-      secret = false;
-    } else if (!joiner && !current) {
-      const actions = allOf([...vocabulary.rules.actions.keys(), "wait"]);
-      throw new UserError(`${echo(word)} is not an action. Start with one of ${actions}; /help has examples.`);
-    } else if (!joiner) current?.words.push(word);
-    atBreak = joiner || /[,;.]$/.test(word);
+    } else if (atBreak && SECRETLY.test(word)) {
+      adverbs.push(bare);
+      continue;
+    } else if (atBreak && type)
+      clauses.push({ type, words: [...adverbs.splice(0), ...(/^explore$/i.test(bare) ? [bare] : [])] });
+    else if (current && (!atBreak || fields.includes("give") || fields.includes("aboard"))) current.words.push(word);
+    else throw notAnAction(bare);
+    atBreak = /[,;.]$/.test(word);
   }
-  return clauses.map((clause) => ({
-    ...readClause(clause.type, clause.words, vocabulary),
-    ...(clause.secret && { secret: true }),
-  }));
+  if (clauses.length === 0) throw notAnAction(text);
+  return clauses;
 }
 
 /** Takes the first name out of `words`. */
@@ -61,7 +76,7 @@ function readClause(type: string, spoken: string[], vocabulary: Vocabulary): Int
   const fields = fieldsOf(vocabulary.rules, type);
   const intent: Intent = { type };
   if (fields.includes("text")) {
-    const head = spoken.slice(/^to$/i.test(spoken[0] ?? "") ? 1 : 0);
+    const head = dropWhile(spoken, (word) => /^(to|secretly)$/i.test(word));
     const length =
       [4, 3, 2].find((count) => count < head.length && vocabulary.person(head.slice(0, count).join(" "))) ?? 1;
     return {
@@ -91,11 +106,10 @@ function readClause(type: string, spoken: string[], vocabulary: Vocabulary): Int
   if (fields.includes("target")) {
     const ref = words.findIndex((word) => /^#\d+/.test(word));
     const stranger = (): string | undefined => {
-      if (fields.length === 1) return meaningful().length > 0 ? vocabulary.target(words.join(" ")) : undefined;
+      const rest = meaningful().filter((word) => !/^(it|offer|deal|invitation|invite|alliance)$/i.test(word));
+      if (fields.length === 1) return rest.length > 0 ? vocabulary.target(words.join(" ")) : undefined;
       // An unknown name is passed on, so that the engine can say who is here.
-      const index = words.findIndex(
-        (word) => !isFiller(word) && !vocabulary.knownItem(word.replace(/\P{L}/gu, "")) && /^\p{Lu}/u.test(word),
-      );
+      const index = words.findIndex((word) => rest.includes(word) && /^\p{L}+$/u.test(word) && !vocabulary.means(word));
       return index < 0 ? undefined : words.splice(index, 1)[0];
     };
     const number = ref < 0 ? undefined : /#\d+/.exec(words.splice(ref, 1).join(""))?.[0];

@@ -1,3 +1,4 @@
+import { attempt } from "es-toolkit";
 import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 import { Decision, type Field, type Intent, MAX_ACTIONS } from "../engine/decision.js";
@@ -15,7 +16,7 @@ const Reply = z
   .pipe(
     z.object({
       thought: Text,
-      say: Text,
+      say: Text.transform((say) => (/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(say) ? say : "")),
       expect: Text,
       actions: z.union([z.array(z.unknown()), Loose.transform((one) => [one])]).catch([]),
     }),
@@ -42,11 +43,8 @@ function extractObject(content: string): unknown {
   const [start, end] = [answer.indexOf("{"), answer.lastIndexOf("}")];
   if (answer.includes("<think>") || start < 0 || end < start) return undefined;
   const candidate = answer.slice(start, end + 1);
-  try {
-    return JSON.parse(jsonrepair(candidate));
-  } catch {
-    return undefined;
-  }
+  // Valid JSON is never handed to the repairer, which can mangle it.
+  return attempt(() => JSON.parse(candidate))[1] ?? attempt(() => JSON.parse(jsonrepair(candidate)))[1];
 }
 
 function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {

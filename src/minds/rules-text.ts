@@ -21,7 +21,7 @@ export function actionGroups(
     ],
     ["move", `Free moves, up to ${moves} a turn`],
     ["answer", "Free answers"],
-    ["whisper", `Free, up to ${whispers} a turn`],
+    ["whisper", `Free, up to ${whispers} at a time`],
   ];
   return headings
     .map(([kind, heading]) => ({
@@ -37,7 +37,7 @@ export function actionGroups(
 export function rulesText(rules: Rules): string {
   return [
     ...worldRules(rules),
-    "Each turn: everyone plans at once; those who were just offered something answer; the work is done; night falls.",
+    "Each turn: everyone plans at once; those who were just offered something answer; everyone works at the same time (chance settles ties); swaps; launches; storm; night.",
     ...actionGroups(rules).flatMap(({ heading, actions }) => [
       `${heading}:`,
       ...actions.map(({ type, rule }) => `- ${type}: ${rule}`),

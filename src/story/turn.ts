@@ -1,8 +1,10 @@
-import { sortBy, uniq } from "es-toolkit";
+import { partition, sortBy, uniq } from "es-toolkit";
 import { allOf } from "../common/text.js";
 import type { GameEvent, Prominence } from "../engine/events.js";
 import type { ActorId } from "../engine/state.js";
 import { overviewOf } from "../engine/view.js";
+import { Moved } from "../mechanics/land/go.js";
+import { Met } from "../mechanics/land/sight.js";
 import { Spoke } from "../mechanics/talk.js";
 import { spectatorChart } from "./chart.js";
 import { type Card, card, type Post, type SpeechPost } from "./post.js";
@@ -58,16 +60,29 @@ export function turnPosts(stage: Stage, { turn, rounds, footer }: TurnStory): Po
   const rest = visible.flat().filter((event) => !told.has(event));
   const headlines = rest.filter((event) => prominenceOf(stage, event) === "headline");
   const others = rest.filter((event) => !headlines.includes(event));
-  return [...speeches, { ...recap(stage, turn, others), footer }, ...newsFlash(stage, headlines)];
+  // What the talk brought about, such as an alliance, is told before the day's work.
+  const workBegan = rounds.flat().find((event) => prominenceOf(stage, event) === "routine")?.id ?? 0;
+  const [early, late] = partition(headlines, ({ id }) => id < workBegan);
+  const [inRecap, afterRecap] = others.length > 0 ? [others, late] : [late, []];
+  return [
+    ...speeches,
+    ...newsFlash(stage, early),
+    { ...recap(stage, turn, inRecap), footer },
+    ...newsFlash(stage, afterRecap),
+  ];
 }
 
 /** One line for each castaway's day. Of several walks in a row, only the last is told. */
 function chores(stage: Stage, events: GameEvent[]): string[] {
   return castOf(stage).flatMap((actor) => {
     const own = events.filter((event) => event.actor === actor && prominenceOf(stage, event) === "routine");
-    const deeds = own.filter((event, index) => event.type !== "moved" || own[index + 1]?.type !== "moved");
-    if (deeds.length === 0) return [];
-    return `${iconOf(stage, actor)} ${nameOf(stage, actor)} ${allOf(deeds.map((event) => predicate(stage, event)))}.`;
+    const [meetings, work] = partition(own, Met.is);
+    const deeds = work
+      .filter((event, index) => event.type !== Moved.type || work[index + 1]?.type !== Moved.type)
+      .map((event) => predicate(stage, event));
+    const met = meetings.filter(Met.is).map(({ other }) => nameOf(stage, other));
+    if (met.length > 0) deeds.push(`meets ${allOf(met)}`);
+    return deeds.length > 0 ? `${iconOf(stage, actor)} ${nameOf(stage, actor)} ${allOf(deeds)}.` : [];
   });
 }
 
@@ -80,9 +95,10 @@ function recap(stage: Stage, turn: number, events: GameEvent[]): Card {
   const notes = overviewOf(stage.rules, stage.state, stage.open).flatMap((part) => part.notes ?? []);
   return card("recap", {
     title: `Turn ${turn}`,
-    lines: lines.length > 0 ? lines : ["Everyone keeps their own counsel, and the day's work goes unseen."],
+    lines:
+      lines.length > 0 ? lines : [stage.open ? "Nobody does any work." : "The day's work is done out of your sight."],
     chart: spectatorChart(stage),
-    sections: notes.length > 0 ? [{ title: "How things stand", lines: notes }] : [],
+    sections: notes.length > 0 && !stage.state.result ? [{ title: "How things stand", lines: notes }] : [],
   });
 }
 

@@ -4,7 +4,7 @@ import { echo, oneOf } from "../common/text.js";
 
 /**
  * Reads "/island start agents:6" or "/say hello there". Words without an option's name fill the options in order,
- * and the last option that is left takes all the rest.
+ * and the last option that they could be meant for takes all the rest.
  */
 export function parseLine(line: string, commands: Command[]): { command: Command; values: Record<string, string> } {
   const words = line.trim().replace(/^\//, "").split(/\s+/);
@@ -22,7 +22,8 @@ export function parseLine(line: string, commands: Command[]): { command: Command
   for (const word of words.slice(command.name.split(" ").length)) {
     const [, label = "", value = ""] = /^(\w+)[:=](.*)$/.exec(word) ?? [];
     const option = word.toLowerCase();
-    if (names.includes(label.toLowerCase()) && !Object.hasOwn(values, label.toLowerCase())) {
+    const freeText = names.length === 1 && loose.length > 0;
+    if (names.includes(label.toLowerCase()) && !Object.hasOwn(values, label.toLowerCase()) && !freeText) {
       current = label.toLowerCase();
       values[current] = value;
     } else if (names.includes(option) && command.options[option]?.type === "boolean") values[option] = "true";
@@ -33,7 +34,9 @@ export function parseLine(line: string, commands: Command[]): { command: Command
   if (loose.length > 0 && unfilled.length === 0)
     throw new UserError(`/${command.name} has no use for ${echo(loose.join(" "))}. See /help.`);
   for (const [index, name] of unfilled.entries()) {
-    if (loose.length > 0) values[name] = loose.splice(0, index === unfilled.length - 1 ? loose.length : 1).join(" ");
+    const next = command.options[unfilled[index + 1] ?? ""];
+    const takesRest = !next || (next.type !== "string" && !loose.some((word) => /^\d+$/.test(word)));
+    if (loose.length > 0) values[name] = loose.splice(0, takesRest ? loose.length : 1).join(" ");
   }
   return { command, values };
 }

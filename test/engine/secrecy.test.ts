@@ -94,7 +94,12 @@ function scrambled(rules: Rules, original: GameState, me: ActorId, chance: Chanc
     if (hidden.includes(walker.at)) walker.at = chance.pick(hidden);
     walker.map = land.tiles;
     const tools = Object.entries(packs[id] ?? {}).filter(([item]) => rules.settings(Packs).tools.includes(item));
-    packs[id] = { ...Object.fromEntries(tools), [chance.pick([...GOODS, "pearl"])]: chance.between(1, 8) };
+    const allied = stateOf(state, Alliances).alliances.some(
+      ({ members }) => members.includes(me) && members.includes(id),
+    );
+    packs[id] = allied
+      ? { ...packs[id], pearl: chance.between(1, 8) }
+      : { ...Object.fromEntries(tools), [chance.pick([...GOODS, "pearl"])]: chance.between(1, 8) };
     stateOf(state, Survival)[id] = { stamina: chance.between(0, 10), nightsAtZero: chance.between(0, 2) };
     stateOf(state, Reputation).opinions[id] = {};
     cache.searched[id] = [];

@@ -61,7 +61,7 @@ describe("action points", () => {
     const pearl = give("Bo", { pearl: 1 });
     island.turn({ Mara: [give("Nobody", { pearl: 1 }), pearl, pearl, pearl] });
     expect(Bo.pack).toEqual({ pearl: 2 });
-    expect(Mara.refusals).toMatch(/You get 2 moves a turn/);
+    expect(Mara.refusals).toMatch(/You get 2 moves at a time/);
   });
 });
 

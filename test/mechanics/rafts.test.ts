@@ -162,11 +162,11 @@ describe("launching", () => {
     expect(island.happened("sailed")).toMatchObject([{ crew: ["Mara", "Bo"] }]);
   });
 
-  test("the raft leaves before that night's swaps", () => {
+  test("a deal made on the day of a launch is paid before the raft leaves", () => {
     const { island, Mara } = trio();
     island.turn({ Mara: [launch(), give("Bo", { pearl: 3 })] });
-    expect(Mara.pack).toEqual({ pearl: 3 });
-    expect(island.happened("trade_void")).toMatchObject([{ short: "Mara", why: "gone" }]);
+    expect([Mara.status, Mara.pack]).toEqual(["sailed", {}]);
+    expect(island.happened("traded")).toMatchObject([{ actor: "Mara", to: "Bo", give: { pearl: 3 } }]);
   });
 
   test.each([

@@ -72,7 +72,7 @@ describe.each([
   test("hides the cache in a cave, and forecasts one storm in each window", () => {
     for (const { state, find } of games) {
       expect(find("n")).toContain(stateOf(state, Cache).at);
-      const offsets = stateOf(state, Weather).coming.map(({ turn }, window) => turn - (8 + 10 * window));
+      const offsets = stateOf(state, Weather).coming.map(({ turn }, window) => turn - (6 + 10 * window));
       expect(offsets.map((offset) => offset >= 0 && offset <= 5)).toEqual([true, true, true]);
     }
   });

@@ -62,7 +62,7 @@ export const go = defineAction({
   type: "go",
   kind: "work",
   args: z.object({ target: fields.target }),
-  synonyms: ["walk", "move", "head", "run", "travel", "follow"],
+  synonyms: ["walk", "move", "head", "run", "travel", "follow", "explore"],
   example: "go forest",
   rule: (setup) =>
     `1 AP. Walk up to ${setup.settings(Land).stride} steps toward target: a tile ("C4"), a terrain (the nearest you know of, else you search for it), a person or "explore". Repeat it to walk further.`,

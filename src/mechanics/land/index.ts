@@ -128,6 +128,7 @@ export const land = defineMechanic({
     });
     return [
       `The map runs from A1 (north-west) to ${tileAt(size - 1, size - 1)} (south-east)${lying.length > 0 ? `; ${allOf(lying)}` : ""}.`,
+      ...Object.values(terrain).map(({ note }) => note),
       `You see ${sight} steps.`,
       mustMeet ? "You can deal with or whisper to someone only after you have seen them once." : "",
     ]

@@ -21,6 +21,8 @@ const Terrain = z.strictObject({
   /** Known to everyone from the start. */
   landmark: z.boolean().default(false),
   blocks: z.boolean().default(false),
+  /** A sentence for the rules, about terrain that no other mechanic explains. */
+  note: z.string().max(200).optional(),
 });
 export type Terrain = z.infer<typeof Terrain>;
 

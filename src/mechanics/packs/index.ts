@@ -67,7 +67,7 @@ const drop = defineAction({
   args: z.object({ give: fields.give }),
   synonyms: ["discard"],
   example: "drop 2 water",
-  rule: () => "0 AP. Leave the items in give on your tile.",
+  rule: () => "0 AP. Leave the items in give on your tile, for anyone to take.",
   check: (scene, _actor, { give }) => unknownItem(scene, itemsIn(give)),
   apply(step, actor, { give }) {
     const items = overlap(give, packOf(step, actor));
@@ -83,7 +83,9 @@ const take = defineAction({
   args: z.object({ item: fields.item.optional() }),
   synonyms: ["pick", "grab"],
   example: "take",
-  rule: () => "0 AP. Pick up what lies on your tile (only item, if you name one).",
+  rule: () => "1 AP. Pick up what lies on your tile (only item, if you name one).",
+  // Were it free, allies would spend the game passing one tool back and forth within a turn.
+  cost: () => 1,
   check: (scene, _actor, { item }) => unknownItem(scene, item ? [item] : []),
   uncertain: () => true,
   apply(step, actor, { item }) {
@@ -131,7 +133,7 @@ export const packs = defineMechanic({
 
   rules(setup) {
     const { capacity, goods, valuables } = setup.settings(Packs);
-    return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. Packs are secret, but all know who holds which tool.`;
+    return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. All know who holds which tool; the rest of a pack is hidden from rivals.`;
   },
 
   setup: () => ({ packs: {}, ground: {} }),

@@ -116,7 +116,7 @@ export const build = defineAction({
   type: "build",
   kind: "work",
   args: z.object({ target: fields.target.optional() }),
-  synonyms: ["work", "hammer"],
+  synonyms: ["work"],
   example: "build",
   rule(setup) {
     const { tool, toolWork } = setup.settings(Rafts);

@@ -82,7 +82,7 @@ export const raft = defineMechanic({
     const bonus = allOf(Object.entries(treasure).map(([item, points]) => `${points} per ${item}`));
     return [
       `You score by sailing away: ${firstPoints} points each on the first raft, ${laterPoints} on any raft that follows within ${graceTurns} turns${bonus ? `, plus ${bonus} you carry aboard` : ""}. Anyone left behind scores 0. Only your own score counts.`,
-      `A raft needs ${listItems(materials)} on a ${site}, then ${workPerSeat} work per seat, up to ${seats} seats. Allies own one raft together; if both had one, the lesser is merged into the other.`,
+      `A raft needs ${listItems(materials)} on a ${site}, then ${workPerSeat} work per seat, up to ${seats} seats. Allies own one raft together (on allying, two rafts become one). Others' rafts show exact progress only within sight.`,
     ].join("\n");
   },
 

@@ -29,7 +29,7 @@ export const launch = defineAction({
   example: "launch with Bo",
   rule(setup) {
     const { seats, capsizeChance, capsizeDamage } = setup.settings(Rafts);
-    return `2 AP. Any owner at the raft may launch it once it has a seat. It leaves after everyone's work that turn and before that night's swaps. You sit first, then those you list in aboard, ally or not, if they are on that tile (by default your allies, biggest contributor first; list only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize (-${capsizeDamage} work).`;
+    return `2 AP. Any owner at the raft may launch it. It leaves after that turn's work and swaps, and needs a seat by then. You sit first, then those you list in aboard, ally or not, if they are on that tile (by default your allies, biggest contributor first; list only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize: nobody is hurt or leaves, and it loses ${capsizeDamage} work. Of two rafts on one turn only one is first: the fuller, else by chance.`;
   },
   cost: () => 2,
 

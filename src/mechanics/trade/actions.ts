@@ -42,7 +42,7 @@ export const offer = defineAction({
   synonyms: ["trade", "swap", "sell"],
   example: "offer Bo 2 wood for 1 vine",
   rule: () =>
-    "Offer target your give for their want (goods, tools or valuables). If they accept, it is swapped that night at any distance, all or nothing, so both must still hold it after the day's work and have room. Everyone hears of it unless secret is true.",
+    "Offer target your give for their want (goods, tools or valuables). If they accept, it is swapped at any distance after that turn's work, all or nothing: both must hold it by then, and have room. Everyone hears of it unless secret is true.",
   check: (scene, actor, { target, give, want }) =>
     outOfReach(scene, actor, target) ?? badTerms(scene, actor, give, want),
   apply(step, actor, { target, ...rest }) {
@@ -78,7 +78,8 @@ export const give = defineAction({
   args: z.object({ target: fields.target, give: fields.give, secret }),
   synonyms: ["send", "gift", "hand", "pay"],
   example: "give Bo 1 food",
-  rule: () => "Send target the items in give, which you must hold now. They arrive that night at any distance.",
+  rule: () =>
+    "Send target the items in give, which you must hold now. They move after that turn's work, at any distance, if target has room.",
   check: (scene, actor, { target, give: items }) =>
     outOfReach(scene, actor, target) ?? badTerms(scene, actor, items, {}) ?? notHeld(scene, actor, items),
   apply(step, actor, { target, ...rest }) {

@@ -86,7 +86,13 @@ export const trade = defineMechanic({
   view: (scene, actor) => ({
     incoming: openOffers(scene)
       .filter(({ deal }) => deal.to === actor)
-      .map(({ ref, deal }) => ({ ...deal, ref, canCounter: deal.counters < scene.settings(Trade).counters })),
+      .map(({ ref, deal }) => ({
+        ...deal,
+        ref,
+        canCounter: deal.counters < scene.settings(Trade).counters,
+        lacking: minus(deal.want, packOf(scene, actor)),
+        overflow: Math.max(0, bulkOf(scene, deal.give) - bulkOf(scene, deal.want) - roomOf(scene, actor)),
+      })),
     outgoing: openOffers(scene).flatMap(({ deal }) => (deal.from === actor ? deal : [])),
     agreed: scene
       .state(Trade)
@@ -99,9 +105,15 @@ export const trade = defineMechanic({
       return `you give ${listItems(gives)} and get ${listItems(gets)}`;
     };
     return [
-      ...incoming.map(
-        (deal) =>
-          `${deal.secret ? "Secret offer" : "Offer"} ${deal.ref} from ${name(deal.from)} awaits your answer: ${terms(deal)}.${deal.canCounter ? "" : " It cannot be countered."}`,
+      ...incoming.map((deal) =>
+        [
+          `${deal.secret ? "Secret offer" : "Offer"} ${deal.ref} from ${name(deal.from)} awaits your answer: ${terms(deal)}.`,
+          !deal.canCounter && "It cannot be countered.",
+          !isEmpty(deal.lacking) && `Right now you are ${listItems(deal.lacking)} short.`,
+          deal.overflow > 0 && `Right now it would overfill your pack by ${deal.overflow}.`,
+        ]
+          .filter(Boolean)
+          .join(" "),
       ),
       ...outgoing.map((deal) => `Your offer to ${name(deal.to)} is open: ${terms(deal)}.`),
       ...agreed.map(

@@ -28,7 +28,8 @@ const State = z.object({
 });
 
 export interface TradeView {
-  incoming: (Deal & { ref: string; canCounter: boolean })[];
+  /** `lacking` and `overflow` say how the viewer's own pack would void it as things stand. */
+  incoming: (Deal & { ref: string; canCounter: boolean; lacking: Bundle; overflow: number })[];
   outgoing: Deal[];
   agreed: Deal[];
 }

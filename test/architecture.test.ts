@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, normalize, sep } from "node:path";
+import { expect, test } from "vitest";
+
+/** A part may import from its own folder and from those on a lower line. */
+const LAYERS = [
+  ["cli"],
+  ["discord", "terminal"],
+  ["commands"],
+  ["games"],
+  ["minds", "story", "store"],
+  ["worlds", "models", "generated"],
+  ["mechanics"],
+  ["engine"],
+  ["common"],
+];
+
+const OWNERS = { "discord.js": "discord", openai: "models", "@prisma": "store", "node-cron": "games" };
+
+const partOf = (file) => file.split(sep)[file.startsWith("src") ? 1 : 0];
+const depthOf = (part) => LAYERS.findIndex((layer) => layer.includes(part));
+
+const sources = ["src", "commands"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+  .filter((file) => file.endsWith(".ts") && partOf(file) !== "generated")
+  .map((file) => ({ file, text: readFileSync(file, "utf8") }));
+
+const imports = sources.flatMap(({ file, text }) =>
+  [...text.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, specifier]) => ({
+    file,
+    from: partOf(file),
+    specifier,
+    to: specifier.startsWith(".") ? partOf(normalize(join(dirname(file), specifier))) : undefined,
+  })),
+);
+
+test("imports point one way", () => {
+  const crossing = imports.filter(({ from, to }) => to && to !== from);
+  expect(crossing.length).toBeGreaterThan(100);
+  expect(crossing.filter(({ from, to }) => depthOf(from) < 0 || depthOf(to) <= depthOf(from))).toEqual([]);
+});
+
+test("each outside service is used by one part", () => {
+  const ownerOf = ({ specifier, to }) => (to === "generated" ? "store" : OWNERS[specifier.split("/")[0]]);
+  expect(imports.filter((found) => ownerOf(found) && ownerOf(found) !== found.from)).toEqual([]);
+});
+
+test("the engine and the mechanics use no clock, unseeded chance or I/O", () => {
+  const impure = /Math\.random|\bDate\b|process\.|"node:(?!crypto)|randomInt|randomUUID/;
+  const pure = sources.filter(({ file }) => ["engine", "mechanics"].includes(partOf(file)));
+  expect(pure.filter(({ text }) => impure.test(text)).map(({ file }) => file)).toEqual([]);
+});

@@ -1,0 +1,103 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { describe, test } from "vitest";
+import { startModelServer } from "../support/model-server.js";
+
+function castaways(args, environment = {}) {
+  const options = { cwd: mkdtempSync(join(tmpdir(), "castaways-")), env: environment, maxBuffer: 1e8 };
+  return new Promise((done) => {
+    execFile(process.execPath, [resolve("dist/src/cli/main.js"), ...args], options, (error, stdout, stderr) => {
+      const lines = () =>
+        stdout
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line));
+      done({ status: error?.code ?? 0, stdout, stderr, lines, summary: () => lines().at(-1) });
+    });
+  });
+}
+
+async function withModel(answer, environment, ...args) {
+  const server = await startModelServer({ key: "sk-right-key", answer });
+  const settings = { OPENAI_API_KEY: "sk-right-key", OPENAI_BASE_URL: server.baseUrl, ...environment };
+  const run = await castaways(["play", "--json", ...args], settings);
+  await server.close();
+  return { ...run, requests: server.requests };
+}
+
+const hello = () => '{"say":"Hello","actions":[]}';
+
+describe.concurrent("the command line", () => {
+  test("with no settings it plays a whole game, and says that the minds are scripted", async ({ expect }) => {
+    const { status, stdout } = await castaways([]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/minds are scripted.*OPENAI_API_KEY.*DISCORD_TOKEN.*A B C D E F G.*Turn 1.*The end/s);
+  });
+
+  test("--json gives events and a summary, the same for the same seed", async ({ expect }) => {
+    const [first, again, other] = await Promise.all(
+      ["7", "7", "8"].map((seed) => castaways(["play", "island.yaml", "--seed", seed, "--json"])),
+    );
+    const events = first.lines().slice(0, -1);
+    expect(events.every(({ turn, type }) => Number.isInteger(turn) && type)).toBe(true);
+    expect(events).toContainEqual(expect.objectContaining({ type: "speech", actor: "Mara", text: expect.any(String) }));
+    expect(first.summary()).toMatchObject({
+      type: "summary",
+      world: "island",
+      seed: 7,
+      outcome: "escaped",
+      modelCalls: 0,
+      costUsd: 0,
+    });
+    expect(first.summary().winners).toEqual(events.find(({ type }) => type === "sailed").crew);
+    expect(again.summary().stateHash).toBe(first.summary().stateHash);
+    expect(other.summary().stateHash).not.toBe(first.summary().stateHash);
+  });
+
+  test("models are dealt in turn, and --turns ends the game", async ({ expect }) => {
+    const run = await withModel(
+      hello,
+      { CASTAWAYS_MODELS: "openai/a,openai/b,scripted" },
+      "--turns",
+      "1",
+      "--agents",
+      "2",
+    );
+    expect(run.summary()).toMatchObject({
+      outcome: "turn-limit",
+      turns: 1,
+      agentTurns: 2,
+      modelCalls: 2,
+      fallbacks: 0,
+      costUsd: null,
+    });
+    expect(run.requests.map(({ body, text }) => `${body.model} ${/You are (\w+), /.exec(text)[1]}`).sort()).toEqual([
+      "a Mara",
+      "b Bo",
+    ]);
+  });
+
+  test("the limit on calls ends the game, and is not passed", async ({ expect }) => {
+    const run = await withModel(hello, { CASTAWAYS_MAX_CALLS: "6" });
+    expect([run.status, run.summary().outcome, run.requests.length]).toEqual([0, "budget", 6]);
+  });
+
+  test("a wrong key is named, and never shown", async ({ expect }) => {
+    const run = await withModel(hello, { OPENAI_API_KEY: "sk-wrong-key" });
+    expect([run.status, run.summary().outcome]).toEqual([2, "model-error"]);
+    expect(run.stderr).toContain("OPENAI_API_KEY");
+    expect(run.stdout + run.stderr).not.toContain("sk-wrong-key");
+  });
+
+  test.for([
+    [["play", "atlantis"], /no world called "atlantis". Choose island/],
+    [["play", "--agents", "9"], /Choose from 1 to 8/],
+    [["play", "--seed", "x"], /whole number/],
+    [["bot"], /DISCORD_TOKEN is not set/],
+    [["sail"], /unknown command/],
+  ])("%j is bad usage", async ([args, message], { expect }) => {
+    expect(await castaways(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+  });
+});

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { begin, createGame, propose, resolve } from "../../src/engine/turn.js";
+import { turnPosts } from "../../src/story/turn.js";
+import { loadWorld } from "../../src/worlds/load.js";
+import { castWorld, namesOf, rulesOf } from "../../src/worlds/world.js";
+
+function postsOf({ plans, replies = {}, open = true, agents = 4 }) {
+  const world = castWorld(loadWorld(), { agents });
+  world.mechanics.land.mustMeet = false;
+  const rules = rulesOf(world);
+  const proposed = propose(rules, begin(rules, createGame(rules, 1, namesOf(world)).state).state, plans);
+  const { state, events } = resolve(rules, proposed.state, replies);
+  return turnPosts({ world, rules, state, open, minds: {} }, { turn: 1, rounds: [proposed.events, events] });
+}
+
+test("an offer and its answer are told as an exchange, and the swap in the recap", () => {
+  const posts = postsOf({
+    plans: {
+      Mara: { say: "Trade?", actions: [{ type: "offer", target: "Bo", give: { food: 1 }, want: { pearl: 1 } }] },
+    },
+    replies: { Bo: { say: "Done.", actions: [{ type: "accept" }] } },
+  });
+  expect(posts).toMatchObject([
+    { speaker: "Mara", text: "Trade?", deeds: ["🤲 offers Bo 1 food for 1 pearl"] },
+    { speaker: "Bo", text: "Done.", deeds: ["✅ accepts Mara's offer"] },
+    { title: "Turn 1", lines: ["🔁 Mara trades 1 food for Bo's 1 pearl."] },
+  ]);
+});
+
+test("whispers, secret gifts and walks are shown only while the game is open, and thoughts never", () => {
+  const actions = [
+    { type: "whisper", target: "Bo", text: "HUSH" },
+    { type: "give", target: "Bo", give: { pearl: 2 }, secret: true },
+    { type: "go", target: "wreck" },
+  ];
+  const [open, sealed] = [true, false].map((isOpen) =>
+    JSON.stringify(postsOf({ plans: { Mara: { thought: "PLOT", actions } }, open: isOpen })),
+  );
+  for (const secret of ["HUSH", "2 pearls", "walks to", "Mara ("]) {
+    expect(open).toContain(secret);
+    expect(sealed).not.toContain(secret);
+  }
+  expect(open).not.toContain("PLOT");
+});
+
+test("of eight speakers four get a post, dealers first, and the recap quotes the rest", () => {
+  const plans = Object.fromEntries(loadWorld().cast.map(({ name }) => [name, { say: `I am ${name}`, actions: [] }]));
+  plans.Ilya.actions.push({ type: "invite", target: "Bo" });
+  const posts = postsOf({ plans, agents: 8 });
+  const speakers = posts.flatMap(({ speaker }) => speaker ?? []);
+  expect(speakers).toHaveLength(4);
+  expect(speakers).toContain("Ilya");
+  expect(posts.at(-1).lines.filter((line) => line.includes("I am"))).toHaveLength(4);
+});
