@@ -120,8 +120,11 @@ export class Hosting {
     const before = await this.desk.editLive(channelId, async (game) => game);
     const { id, pauseKind, pauseReason } = before.record;
     if (pauseKind === "channel") throw new UserError(`${pauseReason} Then use /island resume.`);
-    await this.turns.play(id, true);
+    // A turn that the clock began gives up when it meets a pause, so joining it is not enough.
+    await this.turns.settled(id);
+    if ((await this.desk.load(id)).state.turn === before.state.turn) await this.turns.play(id, true);
     const { record, state } = await this.desk.load(id);
+    if (record.outcome === "stopped") throw new UserError("The game was stopped before the turn was over.");
     if (state.turn === before.state.turn && record.pauseReason)
       throw new UserError(`The turn could not be played. ${record.pauseReason}`);
     return before.state.turn;

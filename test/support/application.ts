@@ -1,0 +1,95 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { runCommand } from "../../commands/command.js";
+import { COMMANDS } from "../../commands/index.js";
+import type { Channel } from "../../src/games/channel.js";
+import { createGames } from "../../src/games/index.js";
+import type { Models } from "../../src/models/client.js";
+import { openStore } from "../../src/store/index.js";
+import type { Post } from "../../src/story/post.js";
+import { readPrompt } from "./prompt-player.js";
+import { tempFolder } from "./temp-folder.js";
+
+export type Asked = ReturnType<typeof readPrompt> & { text: string };
+
+export interface ApplicationOptions {
+  /** What every model replies. By default they do nothing. */
+  answer?: (asked: Asked) => object | Promise<object>;
+  callLimit?: number;
+}
+
+/** The application on a real database, with fake models and a clock that moves only when told to. */
+export async function openApplication(channel: Channel, { answer, callLimit = 500 }: ApplicationOptions = {}) {
+  const store = await openStore(tempFolder());
+  onTestFinished(() => store.close());
+  const calls: Asked[] = [];
+  const logs: string[] = [];
+  let time = Date.UTC(2030, 0, 1);
+
+  const models: Models = {
+    async complete({ messages }, meter) {
+      await meter.reserve();
+      const text = messages.map(({ content }) => content).join("\n");
+      const asked = { ...readPrompt(text), text };
+      calls.push(asked);
+      return { content: JSON.stringify({ actions: [], ...(await answer?.(asked)) }), cutOff: false };
+    },
+  };
+  const games = createGames({
+    store,
+    channel,
+    models,
+    callLimit,
+    modelsOnOffer: ["openai/fake", "openai/other"],
+    log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
+    now: () => new Date(time),
+    scope: { platform: "discord" },
+    // At any slower pace, posts are spaced out in real time.
+    defaults: { pace: 1, deadline: 30 },
+  });
+
+  /** Moves the clock on, and does whatever is then due. */
+  function tick(seconds = 0): Promise<void> {
+    time += seconds * 1000;
+    return games.scheduler.sweep();
+  }
+  return { games, store, calls, logs, tick };
+}
+
+/** A plan that brings castaways together in one turn, so that they can deal. */
+export const MEET = { actions: ["go wreck", "go wreck", "go wreck"] };
+
+const CHANNEL = "channel";
+
+/** A game of two models, Mara and Bo, in a fake channel. The user called "host" is the host. */
+export async function startGame(options: ApplicationOptions = {}) {
+  const posts: Post[] = [];
+  const application = await openApplication({ send: async (_, post) => void posts.push(post) }, options);
+  const { games, store } = application;
+
+  /** Runs a command, and gives all the text of its reply. */
+  async function run(user: string, name: string, values: Record<string, unknown> = {}): Promise<string> {
+    const command = COMMANDS.find((candidate) => candidate.name === name);
+    if (!command) throw new Error(`There is no /${name}.`);
+    const place = { platform: "discord", serverId: "server", channelId: CHANNEL } as const;
+    const context = { games, place, user: { id: user, name: user, isHost: user === "host" } };
+    return JSON.stringify(await runCommand(command, context, values));
+  }
+  await run("host", "island start", { agents: 2, seed: 7 });
+  const game = () => games.desk.latest(CHANNEL);
+  const { id } = (await game()).record;
+
+  return {
+    ...application,
+    id,
+    posts,
+    run,
+    game,
+    turn: async () => (await game()).state.turn,
+    /** Who made each actor's plan for a turn. */
+    async sources(turn: number) {
+      const plans = (await store.decisions.ofTurn(id, turn)).filter(({ phase }) => phase === "plan");
+      return Object.fromEntries(plans.map(({ actor, source }) => [actor, source]));
+    },
+  };
+}

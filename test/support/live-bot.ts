@@ -1,0 +1,31 @@
+import { expect, onTestFinished } from "vitest";
+import { Bot } from "../../src/discord/bot.js";
+import { type ApplicationOptions, openApplication } from "./application.js";
+import { startDiscord } from "./discord/index.js";
+
+/** The real Discord client and the application in this process. The test fails if the bot breaks a rule of Discord's. */
+export async function connectBot(options: ApplicationOptions = {}) {
+  const discord = await startDiscord();
+  const guild = discord.addGuild();
+  const channel = guild.addChannel();
+  const host = guild.addMember("Hana", { manageServer: true });
+  const bot = new Bot(discord.apiUrl);
+  const application = await openApplication(bot.channel, options);
+  onTestFinished(async () => {
+    await bot.disconnect();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+  });
+  await bot.connect(discord.token, application.games);
+
+  return {
+    ...application,
+    discord,
+    guild,
+    channel,
+    host,
+    member: guild.addMember("Wren"),
+    record: (where = channel) => application.store.games.inChannel(where.id),
+    start: (where = channel) => host.command(where, "island start", { agents: 2, seed: 7 }),
+  };
+}
