@@ -51,7 +51,13 @@ export const status = defineCommand({
         { title: "Castaways", lines: cast },
         { title: "Spend", lines: [`${describeSpend(record)}.`, ...(record.modelCalls > 0 ? [limit] : [])] },
       ],
-      footer: [`Game ${record.id}`, game.open ? `seed ${record.seed}` : secrecyNote(game)].join(" · "),
+      footer: [
+        `Game ${record.id}`,
+        // The seed gives away the cache and which warnings are true.
+        state.result ? `seed ${record.seed}` : secrecyNote(game),
+      ]
+        .filter(Boolean)
+        .join(" · "),
     });
   },
 });

@@ -58,7 +58,7 @@ export class Hosting {
     const change: Change = {
       played: [{ input: { step: "create" }, ...created }, begun],
       newCharacters: Object.entries(minds).map(([actor, model]) => ({ actor, name: actor, model, userId: null })),
-      posts: [opening(stage, seed), ...newsFlash(stage, begun.events)],
+      posts: [opening(stage), ...newsFlash(stage, begun.events)],
     };
     const game = {
       id,

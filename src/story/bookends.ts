@@ -9,7 +9,7 @@ export function mindLabel(mind: string | undefined): string {
   return mind === SCRIPTED || mind === PLAYER ? mind : `AI: ${mind}`;
 }
 
-export function opening(stage: Stage, seed: number): Card {
+export function opening(stage: Stage): Card {
   const { world, rules } = stage;
   const goal =
     rules.mechanics
@@ -31,7 +31,7 @@ export function opening(stage: Stage, seed: number): Card {
       { title: "The cast", lines: [...cast, ...scripted] },
       { title: "The goal", lines: goal },
     ],
-    footer: `Seed ${seed} · /join to play, /help for the rest`,
+    footer: "/join to play, /help for the rest",
   });
 }
 

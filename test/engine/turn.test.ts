@@ -150,6 +150,13 @@ describe("the start and the end", () => {
 describe("coming and going", () => {
   const newcomer = { kind: "join", actor: "player-1", name: "Sam" } as const;
 
+  test("a late joiner can deal with someone they have never seen", () => {
+    const { island, Mara } = anIsland({ Mara: { at: "A1" } });
+    island.intervene(newcomer);
+    island.turn({ Mara: [{ type: "invite", target: "player-1" }] });
+    expect(Mara.heard).toEqual(["Sam joins the game.", "Mara proposes an alliance to Sam."]);
+  });
+
   test("a late joiner lands at the wreck with the kit and the rarest tool", () => {
     const { island, Mara } = anIsland({ Mara: { pack: { axe: 1 } }, Bo: { pack: { hammer: 1 } } });
     island.intervene(newcomer);

@@ -130,7 +130,9 @@ export const land = defineMechanic({
       `The map runs from A1 (north-west) to ${tileAt(size - 1, size - 1)} (south-east)${lying.length > 0 ? `; ${allOf(lying)}` : ""}.`,
       ...Object.values(terrain).map(({ note }) => note),
       `You see ${sight} steps.`,
-      mustMeet ? "You can deal with or whisper to someone only after you have seen them once." : "",
+      mustMeet
+        ? "You can deal with or whisper to someone only after you have seen them once, unless one of you joined late."
+        : "",
     ]
       .filter(Boolean)
       .join(" ");
@@ -151,7 +153,13 @@ export const land = defineMechanic({
     const ring = allTiles(size).filter((tile) => distance(tile, centre) === startDistance && !badTile(step, tile));
     const free = ring.filter((tile) => !Object.values(walkers).some(({ at }) => at === tile));
     const start = step.turn === 0 ? step.chance.shuffle(free.length > 0 ? free : ring)[0] : undefined;
-    walkers[actor] = { at: start ?? centre, map: landmarksOnly(step), sightings: {}, places: {} };
+    walkers[actor] = {
+      at: start ?? centre,
+      latecomer: step.turn > 0,
+      map: landmarksOnly(step),
+      sightings: {},
+      places: {},
+    };
     lookAround(step, actor);
   },
 

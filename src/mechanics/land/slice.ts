@@ -48,6 +48,8 @@ export type Sighting = z.infer<typeof Sighting>;
 
 const Walker = z.object({
   at: z.string(),
+  /** One who joins a game under way is introduced to all, so that a new player can deal from their first turn. */
+  latecomer: z.boolean(),
   /** The terrain as this actor last saw it. */
   map: z.string(),
   sightings: z.record(z.string(), Sighting),
@@ -105,7 +107,8 @@ export function onlookers(scene: Scene, tile: Tile): ActorId[] {
 }
 
 export function hasMet(scene: Scene, actor: ActorId, other: ActorId): boolean {
-  return !scene.settings(Land).mustMeet || Object.hasOwn(walkerOf(scene, actor).sightings, other);
+  if (!scene.settings(Land).mustMeet || [actor, other].some((id) => walkerOf(scene, id).latecomer)) return true;
+  return Object.hasOwn(walkerOf(scene, actor).sightings, other);
 }
 
 /** Why `other` is not another castaway who is still in play. */
