@@ -1,0 +1,135 @@
+import { expect, test } from "vitest";
+import { COMMANDS } from "../../commands/index.js";
+import { renderCard } from "../../src/discord/render.js";
+import { card } from "../../src/story/post.js";
+import type { Reply } from "../support/discord/index.js";
+import { connectBot } from "../support/live-bot.js";
+
+/** A valid use of every command, in an order that works. */
+const USES: Record<string, Record<string, string | number | boolean>> = {
+  "island start": { world: "island", agents: 8, seed: 7, pace: 1, deadline: 60, model: "openai/other" },
+  join: { name: "Wren" },
+  me: {},
+  say: { text: "Hello" },
+  act: { text: "go beach" },
+  storm: { bluff: true },
+  broadcast: { text: "Land ho" },
+  "god drop": { tile: "E5", items: "3 wood, 1 axe" },
+  "god dream": { who: "Mara", text: "Bo is lying" },
+  "god reshape": { tile: "A5", terrain: "spring" },
+  "god inspect": { who: "Bo" },
+  "island pause": {},
+  "island step": {},
+  "island resume": {},
+  map: {},
+  status: {},
+  recap: {},
+  alliances: {},
+  trades: { page: 1 },
+  reputation: { who: "Mara" },
+  help: {},
+  leave: {},
+  "island stop": {},
+};
+
+const ERROR_COLOUR = renderCard(card("error", { lines: [] })).color;
+const refused = (reply: Reply) => reply.message.embeds[0]?.color === ERROR_COLOUR;
+
+test("every command is registered and answers in private", async () => {
+  const { host, member, channel, tick, logs } = await connectBot();
+  expect(Object.keys(USES).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
+  for (const [name, values] of Object.entries(USES)) {
+    const forHost = COMMANDS.some((command) => command.name === name && command.audience === "host");
+    const reply = await (forHost ? host : member).command(channel, name, values);
+    expect([refused(reply), reply.ephemeral], `/${name}: ${reply.text}`).toEqual([false, true]);
+  }
+  await tick();
+  expect(channel.messages.at(-1)?.text).toMatch(/^The end/);
+  expect(logs).toEqual([]);
+});
+
+test("the help fits in its messages", async () => {
+  const { member, channel } = await connectBot();
+  for (const topic of ["commands", "rules", "actions"]) {
+    const reply = await member.command(channel, "help", { topic });
+    expect(refused(reply)).toBe(false);
+    expect(reply.text).not.toMatch(/more lines/);
+  }
+});
+
+test("without a game, commands point to /island start", async () => {
+  const { host, channel } = await connectBot();
+  for (const [name, values] of Object.entries(USES).filter(([name]) => !["island start", "help"].includes(name))) {
+    expect((await host.command(channel, name, values)).text, name).toMatch(/no game.*\/island start/);
+  }
+});
+
+test("a member who is no host is refused every host command, and nothing changes", async () => {
+  const { member, channel, start, record } = await connectBot();
+  await start();
+  const before = await record();
+  const names = Object.keys(USES).filter((name) => /^(island|god|storm|broadcast)/.test(name));
+  for (const name of names)
+    expect((await member.command(channel, name, USES[name])).text, name).toMatch(/Manage Server/);
+  expect(await member.autocomplete(channel, "god inspect", { who: "" })).toEqual([]);
+  expect(await record()).toEqual(before);
+});
+
+test("autocomplete offers what can be used", async () => {
+  const { host, member, channel, start } = await connectBot();
+  const offered = async (name: string, values: Record<string, string>, user = host) =>
+    (await user.autocomplete(channel, name, values)).map(({ value }) => String(value));
+  expect(await offered("island start", { world: "isl" })).toEqual(["island"]);
+  expect(await offered("island start", { model: "oth" })).toEqual(["openai/other"]);
+  expect(await offered("help", { topic: "ru" })).toEqual(["rules"]);
+  expect(await offered("reputation", { who: "" })).toEqual([]);
+
+  await start();
+  expect(await offered("god dream", { who: "ma" })).toEqual(["Mara"]);
+  expect(await offered("god reshape", { terrain: "" })).toContain("spring");
+  expect(await offered("act", { text: "" }, member)).toEqual([]);
+  await member.command(channel, "join");
+  expect(await offered("act", { text: "go wreck, go b" }, member)).toEqual(["go wreck, go beach"]);
+  expect(await offered("act", { text: `${"go wreck, ".repeat(20)}` }, member)).toEqual([]);
+  for (const text of await offered("act", { text: "" }, member)) {
+    const reply = await member.command(channel, "act", { text });
+    expect(refused(reply), `${text}: ${reply.text}`).toBe(false);
+  }
+});
+
+test("a game is not started where it could not be shown", async () => {
+  const { channel, start, record } = await connectBot();
+  const thread = channel.addThread();
+  expect((await start(thread)).text).toMatch(/text channel/);
+  channel.denyBot("ManageWebhooks", "EmbedLinks");
+  expect((await start()).text).toMatch(/Embed Links and Manage Webhooks.*Permissions/);
+  expect([await record(), await record(thread)]).toEqual([null, null]);
+});
+
+test("of two games started at the same instant in one channel, one begins", async () => {
+  const { channel, start, tick } = await connectBot();
+  const replies = await Promise.all([start(), start()]);
+  await tick();
+  expect(replies.filter(refused).map(({ text }) => text)).toEqual([expect.stringMatching(/\/island stop/)]);
+  expect(channel.messages.filter(({ text }) => text.includes("Seed 7"))).toHaveLength(1);
+});
+
+test("games in several channels and servers run side by side", async () => {
+  const { discord, guild, channel, host, start, tick, record } = await connectBot();
+  const abroad = discord.addGuild("Another server");
+  const [second, third] = [guild.addChannel("second"), abroad.addChannel("third")];
+  const hostAbroad = abroad.addMember("Hana", { manageServer: true, id: host.id });
+  await Promise.all([start(), start(second), hostAbroad.command(third, "island start", { agents: 3 })]);
+  await host.command(second, "island pause");
+  await hostAbroad.command(third, "broadcast", { text: "Only abroad" });
+  await tick(1);
+
+  const channels = [channel, second, third];
+  expect(await Promise.all(channels.map((where) => record(where)))).toMatchObject([
+    { turn: 2, serverId: guild.id },
+    { turn: 1, serverId: guild.id },
+    { turn: 2, serverId: abroad.id },
+  ]);
+  const heard = channels.map(({ messages }) => messages.some(({ text }) => text.includes("Only abroad")));
+  expect(heard).toEqual([false, false, true]);
+});
