@@ -154,7 +154,7 @@ describe("coming and going", () => {
     const { island, Mara } = anIsland({ Mara: { at: "A1" } });
     island.intervene(newcomer);
     island.turn({ Mara: [{ type: "invite", target: "player-1" }] });
-    expect(Mara.heard).toEqual(["Sam joins the game.", "Mara proposes an alliance to Sam."]);
+    expect(Mara.heard).toEqual(["Mara proposes an alliance to Sam."]);
   });
 
   test("a late joiner lands at the wreck with the kit and the rarest tool", () => {

@@ -225,7 +225,13 @@ export function anIsland<Name extends string>(cast: Record<Name, Start>, scenery
   stateOf(state, Land).tiles = MAP;
   stateOf(state, Cache).at = "E6";
   for (const [id, { at = "D4", pack = {}, stamina = 10 }] of Object.entries<Start>(cast)) {
-    stateOf(state, Land).walkers[id] = { at, map: MAP.replace(/[^_nX]/g, "?"), sightings: {}, places: {} };
+    stateOf(state, Land).walkers[id] = {
+      at,
+      map: MAP.replace(/[^_nX]/g, "?"),
+      latecomer: false,
+      sightings: {},
+      places: {},
+    };
     stateOf(state, Packs).packs[id] = pack;
     stateOf(state, Survival)[id] = { stamina, nightsAtZero: 0 };
   }
