@@ -29,14 +29,14 @@ export const act = defineCommand({
   },
   async run(context, values) {
     if (!values.text) return panel(context);
-    const { game, actions, ready, cost, points } = await context.games.players.act(
+    const { game, actions, ready, cost, points, cautions } = await context.games.plans.act(
       context.place.channelId,
       context.user.id,
       values.text,
     );
     return card("info", {
       title: `Your plan for turn ${game.state.turn}`,
-      lines: describePlan(game, actions, ready),
+      lines: [...describePlan(game, actions, ready), ...cautions.map((caution) => `⚠️ ${caution}`)],
       footer: `${cost} of ${points} AP · New work replaces the old; /act clear starts again`,
     });
   },

@@ -3,7 +3,7 @@ import { echo, oneOf } from "../src/common/text.js";
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { briefing, viewFor } from "../src/engine/view.js";
-import { playersOf } from "../src/games/game.js";
+import { everPlayed } from "../src/games/players.js";
 import { changeableTerrain } from "../src/mechanics/land/index.js";
 import { Land } from "../src/mechanics/land/slice.js";
 import { Thought } from "../src/mechanics/talk.js";
@@ -76,8 +76,8 @@ const inspect = defineCommand({
   async run(context, values) {
     const game = await gameHere(context);
     const { rules, state, record } = game;
-    if (!game.open && playersOf(game).some(({ userId }) => userId === context.user.id)) {
-      throw new UserError("A host who is playing cannot see secrets. Use /me, or /leave first.");
+    if (!game.open && everPlayed(game, context.user.id)) {
+      throw new UserError("A host who has played in this game cannot see secrets until it ends. Use /me.");
     }
     const actor = new Vocabulary(rules, state.names).person(values.who);
     if (!actor || state.status[actor] !== ACTIVE) {

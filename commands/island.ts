@@ -1,5 +1,5 @@
 import { UserError } from "../src/common/errors.js";
-import { MAX_SEED } from "../src/games/hosting.js";
+import { MAX_SEED } from "../src/engine/chance.js";
 import { MAX_SECONDS } from "../src/games/timing.js";
 import { SCRIPTED } from "../src/models/providers.js";
 import { note } from "../src/story/post.js";
@@ -22,7 +22,7 @@ const start = defineCommand({
     deadline: optional(
       integer("Seconds that a turn waits for players (twice the pace, and at least 30, by default)", 1, MAX_SECONDS),
     ),
-    model: optional(text("One model for the whole cast", 100, ({ games }) => games.hosting.modelsOnOffer)),
+    model: optional(text("One model for the whole cast", 100, ({ games }) => games.turns.modelsOnOffer)),
   },
   async run(context, { world, ...options }) {
     const { games, place, user } = context;

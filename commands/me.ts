@@ -1,7 +1,7 @@
 import { UserError } from "../src/common/errors.js";
 import type { Intent } from "../src/engine/decision.js";
 import { namerOf } from "../src/engine/draft.js";
-import { isPublic } from "../src/engine/events.js";
+import { type GameEvent, isPublic } from "../src/engine/events.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { briefing, suggestions } from "../src/engine/view.js";
 import type { Game } from "../src/games/game.js";
@@ -38,9 +38,11 @@ export async function panel(context: Context): Promise<Card> {
     await context.games.desk.store.games.events(record.id, state.turn - RECENT_TURNS),
     actor,
   );
-  // What is public is in the channel already.
-  const privately = recollect({ ...perception, recent: perception.recent.filter((event) => !isPublic(event)) }, 1);
-  const plan = await context.games.players.planOf(game, actor);
+  // The rest of what is public is in the channel already.
+  const concernsMe = (event: GameEvent): boolean =>
+    !isPublic(event) || [event.actor, event.to, event.from].includes(actor);
+  const privately = recollect({ ...perception, recent: perception.recent.filter(concernsMe) }, 1);
+  const plan = await context.games.plans.of(game, actor);
   const ideas = suggestions(rules, perception.view).map((intent) => phraseOf(intent, namerOf(state.names)));
   return card("info", {
     title: `${name}, turn ${state.turn}: ${perception.view.actionPoints} AP`,

@@ -1,8 +1,9 @@
 import { allOf, counted } from "../src/common/text.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { overviewOf } from "../src/engine/view.js";
-import { describeSpend, type Game, playersOf } from "../src/games/game.js";
-import { awaited } from "../src/games/timing.js";
+import { STALLED } from "../src/games/courier.js";
+import { describeSpend, type Game } from "../src/games/game.js";
+import { awaitedNow } from "../src/games/waiting.js";
 import { mindLabel } from "../src/story/bookends.js";
 import { card } from "../src/story/post.js";
 import { castOf, iconOf, nameOf } from "../src/story/stage.js";
@@ -18,11 +19,10 @@ async function progress({ games }: Context, game: Game): Promise<string> {
       : `The game is over (${state.result.outcome}), with no winner.`;
   }
   if (record.status === "paused") return `Paused. ${record.pauseReason} A host can go on with /island resume.`;
+  if (games.courier.isStalled(record.id)) return `${STALLED} It keeps trying.`;
   const seconds = Math.ceil((record.nextTurnAt.getTime() - games.desk.now().getTime()) / 1000);
   if (seconds <= 0) return "Running. The turn is being played.";
-  const waiting = awaited(playersOf(game), await games.desk.store.decisions.ofTurn(record.id, state.turn)).map(
-    ({ name }) => name,
-  );
+  const waiting = (await awaitedNow(games.desk, game)).map(({ name }) => name);
   return waiting.length > 0
     ? `Running. Waiting up to ${seconds} s for ${allOf(waiting)}.`
     : `Running. The turn is played in ${seconds} s.`;

@@ -21,7 +21,15 @@ mechanics:
       spring: { symbol: "~", icon: 💧, colour: blue, place: anywhere }
       beach: { symbol: "_", icon: 🟨, colour: yellow, place: edge, landmark: true }
       cave: { symbol: "n", icon: 🦇, colour: magenta, place: inland, landmark: true }
-      wreck: { symbol: "X", icon: ⚓, colour: white, place: centre, landmark: true, note: The wreck is only a place to meet. }
+      wreck:
+        {
+          symbol: "X",
+          icon: ⚓,
+          colour: white,
+          place: centre,
+          landmark: true,
+          note: The wreck is only a place to meet.,
+        }
       rock: { symbol: "^", icon: 🪨, colour: gray, place: anywhere, blocks: true }
       grass: { symbol: ".", icon: 🟩, colour: gray, place: rest }
     counts: { forest: 6, jungle: 4, grove: 4, spring: 3, cave: 3, beach: 3, wreck: 1, rock: 3 }

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { UserError } from "../common/errors.js";
+import { MAX_SEED } from "../engine/chance.js";
+import { MAX_SECONDS } from "../games/timing.js";
 import type { PlayOptions } from "./play.js";
 import { readSettings } from "./settings.js";
 
@@ -36,11 +38,11 @@ program
   .option(
     "--seed <n>",
     "the same seed gives the same map and, with scripted minds, the same game",
-    wholeNumber(0, 2 ** 31 - 1),
+    wholeNumber(0, MAX_SEED),
   )
   .option("--agents <n>", "how many of the cast play", wholeNumber(1, 1000))
   .option("--turns <n>", "end the game after this many turns", wholeNumber(1, 1_000_000))
-  .option("--pace <seconds>", "least time between turns; 0 plays straight through", wholeNumber(0, 604_800))
+  .option("--pace <seconds>", "least time between turns; 0 plays straight through", wholeNumber(0, MAX_SECONDS))
   .option("--json", "print the events and a summary as JSON Lines")
   .action(play);
 

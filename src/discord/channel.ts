@@ -1,12 +1,4 @@
-import {
-  type Client,
-  RESTJSONErrorCodes as Code,
-  DiscordAPIError,
-  MessageFlags,
-  REST,
-  Routes,
-  SnowflakeUtil,
-} from "discord.js";
+import { type Client, RESTJSONErrorCodes as Code, DiscordAPIError, MessageFlags, REST, Routes } from "discord.js";
 import { z } from "zod";
 import { type Channel, ChannelFault } from "../games/channel.js";
 import type { Post, SpeechPost } from "../story/post.js";
@@ -40,26 +32,26 @@ export class DiscordChannel implements Channel {
     this.#webhookRest = new REST({ api: client.rest.options.api, retries: 0 });
   }
 
-  async send(channelId: string, post: Post): Promise<void> {
+  async send(channelId: string, post: Post, key: string): Promise<void> {
     try {
-      if (post.kind === "card") await this.#postAsBot(channelId, { embeds: [renderCard(post)] });
-      else await this.#speak(channelId, post);
+      if (post.kind === "card") await this.#postAsBot(channelId, key, { embeds: [renderCard(post)] });
+      else await this.#speak(channelId, key, post);
     } catch (error) {
       throw classify(error);
     }
   }
 
-  async #postAsBot(channelId: string, message: object): Promise<void> {
+  async #postAsBot(channelId: string, nonce: string, message: object): Promise<void> {
     const body = {
       ...message,
       allowed_mentions: NO_PINGS,
-      nonce: String(SnowflakeUtil.generate()),
+      nonce,
       enforce_nonce: true,
     };
     await this.client.rest.post(Routes.channelMessages(channelId), { body });
   }
 
-  async #speak(channelId: string, post: SpeechPost, mayReplaceWebhook = true): Promise<void> {
+  async #speak(channelId: string, key: string, post: SpeechPost, mayReplaceWebhook = true): Promise<void> {
     const flags = MessageFlags.SuppressEmbeds;
     try {
       const { id, token } = await this.#webhookOf(channelId);
@@ -71,7 +63,7 @@ export class DiscordChannel implements Channel {
     } catch (error) {
       if (hasCode(error, Code.UnknownWebhook, Code.InvalidWebhookToken)) {
         this.#webhooks.delete(channelId);
-        if (mayReplaceWebhook) return this.#speak(channelId, post, false);
+        if (mayReplaceWebhook) return this.#speak(channelId, key, post, false);
       }
       // Other apps have used up the webhooks, or Discord has taken against the name. The line still gets said.
       const unusable = [
@@ -80,7 +72,7 @@ export class DiscordChannel implements Channel {
         Code.InvalidFormBodyOrContentType,
       ];
       if (!hasCode(error, ...unusable)) throw error;
-      await this.#postAsBot(channelId, { content: renderSpeech(post, true), flags });
+      await this.#postAsBot(channelId, key, { content: renderSpeech(post, true), flags });
     }
   }
 

@@ -52,7 +52,9 @@ export function renderCard({ tone, title, lines, chart, sections = [], footer }:
 /** With `named`, the speaker's name leads the text, for when it cannot be the author's. */
 export function renderSpeech({ speaker, text, deeds }: SpeechPost, named = false): string {
   return fitLines(
-    [`${named ? `**${plain(speaker)}:** ` : ""}${plain(text)}`, ...deeds.map((deed) => `-# ${plain(deed)}`)],
+    [`${named ? `**${plain(speaker)}:** ` : ""}${plain(text)}`, ...deeds.map((deed) => `-# ${plain(deed)}`)].filter(
+      Boolean,
+    ),
     LIMITS.content,
   );
 }

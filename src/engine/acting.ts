@@ -60,6 +60,7 @@ export function foreseeableObstacle(draft: Draft, actor: ActorId, { action, owne
 
 /** Does the act, or tells the actor why not. Returns whether it was done. */
 export function attempt(draft: Draft, actor: ActorId, act: Act): boolean {
+  if (act.action.needless?.(draft.stepFor(act.owner), actor, act.args)) return false;
   const obstacle =
     foreseeableObstacle(draft, actor, act) ?? act.action.apply(draft.stepFor(act.owner), actor, act.args);
   if (obstacle) draft.refuse(actor, act.action.type, obstacle);

@@ -4,6 +4,8 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 
+export const MAX_SEED = 2 ** 31 - 1;
+
 /** Seeded chance whose state can be saved with the game. */
 export class Chance {
   readonly #generator: RandomGenerator;

@@ -64,12 +64,17 @@ export interface Action<Args = unknown> {
   synonyms?: string[];
   /** As a player would type it. */
   example: string;
+  /** Names its fields in square brackets, which models are shown and players are not. */
   rule(setup: Setup): string;
   cost?(setup: Setup, args: Args): number;
   /** Labels by which other mechanics can forbid it without knowing it. */
   tags?(setup: Setup, args: Args): string[];
   /** May rest only on what the actor knows and controls: a player is shown it before the turn is played. */
   check?(scene: Scene, actor: ActorId, args: Args): Obstacle;
+  /** Whether it would change nothing, and is passed over without a word. Rests on what the actor knows. */
+  needless?(scene: Scene, actor: ActorId, args: Args): boolean;
+  /** A consequence that a player may not have meant. Rests on what the actor knows. */
+  caution?(scene: Scene, actor: ActorId, args: Args): string | undefined;
   /** Whether the result hangs on chance or on something unseen, so that what follows cannot be checked ahead. */
   uncertain?(scene: Scene, actor: ActorId, args: Args): boolean;
   /** Stands in for `apply` in a rehearsal, where doing it for real would show the actor something new. */

@@ -10,6 +10,7 @@ import type { ActorId, GameState } from "./state.js";
 export interface Rehearsal {
   cost: number;
   points: number;
+  cautions: string[];
   problem?: { action: string; reason: string };
 }
 
@@ -29,13 +30,21 @@ export function rehearse(rules: Rules, state: GameState, actor: ActorId, intents
     draft.refuse(actor, "do all that", `It takes ${cost} AP and you have ${points} this turn. Drop a step.`);
 
   const revealed = draft.events.some((event) => rules.mechanics.some((mechanic) => mechanic.reveals?.(event)));
+  const cautions: string[] = [];
   for (const act of revealed ? [] : work) {
+    const step = draft.stepFor(act.owner);
+    if (act.action.needless?.(step, actor, act.args)) continue;
     const obstacle = foreseeableObstacle(draft, actor, act);
     if (obstacle) draft.refuse(actor, act.action.type, obstacle);
-    const step = draft.stepFor(act.owner);
+    cautions.push(act.action.caution?.(step, actor, act.args) ?? "");
     if (obstacle || act.action.uncertain?.(step, actor, act.args)) break;
     (act.action.imagine ?? act.action.apply)(step, actor, act.args);
   }
   const refusal = draft.events.find(Refused.is);
-  return { cost, points, problem: refusal && { action: refusal.action, reason: refusal.reason } };
+  return {
+    cost,
+    points,
+    cautions: cautions.filter(Boolean),
+    problem: refusal && { action: refusal.action, reason: refusal.reason },
+  };
 }

@@ -62,10 +62,10 @@ export class Rules implements Setup {
     return this.kindOf(event)?.tell(event, name) ?? event.type;
   }
 
-  /** Checks a state that comes back from storage. */
+  /** Checks a state that comes back from storage. A field that a mechanic adds later needs a default. */
   readState(stored: unknown): GameState {
     const state = GameState.parse(stored);
-    for (const mechanic of this.mechanics) mechanic.state.parse(state.slices[mechanic.id]);
+    for (const { id, state: schema } of this.mechanics) state.slices[id] = schema.parse(state.slices[id]);
     return state;
   }
 }

@@ -86,7 +86,11 @@ export function resolve(rules: Rules, state: GameState, replies: Decisions): Tra
 /** Ends the game. A result that has already been won stands, whatever ended it. */
 export function conclude(draft: Draft, outcome: Outcome): void {
   const won = standings(draft);
-  draft.state.result = { outcome: won?.outcome ?? outcome, winners: won?.winners ?? [], scores: won?.scores ?? {} };
+  draft.state.result = {
+    outcome: won?.outcome ?? outcome,
+    winners: won?.winners ?? [],
+    scores: { ...Object.fromEntries(draft.state.order.toSorted().map((actor) => [actor, 0])), ...won?.scores },
+  };
   draft.state.phase = "over";
 }
 

@@ -2,8 +2,11 @@ import type { Post } from "../story/post.js";
 
 /** Where posts go: Discord or the terminal. */
 export interface Channel {
-  /** Throws a `ChannelFault` when it knows what went wrong. Any other error is taken to be passing. */
-  send(channelId: string, post: Post): Promise<void>;
+  /**
+   * `key` is the same each time that one post is tried. Throws a `ChannelFault` when it knows what went wrong;
+   * any other error is taken to be passing.
+   */
+  send(channelId: string, post: Post, key: string): Promise<void>;
   /** Called when nothing more is waiting to be sent. */
   caughtUp?(): Promise<void>;
 }

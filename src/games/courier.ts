@@ -3,10 +3,13 @@ import { messageOf } from "../common/errors.js";
 import { Post } from "../story/post.js";
 import { type Channel, ChannelFault } from "./channel.js";
 import type { Desk } from "./desk.js";
+import { startDeadline } from "./waiting.js";
 
-const MAX_GAP_MS = 2500;
+const MAX_GAP_MS = 2000;
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 300_000;
+
+export const STALLED = "The game's posts are not getting through to the channel, so it is waiting.";
 
 /** Sends each game's outbox to its channel, in order. */
 export class Courier {
@@ -25,23 +28,31 @@ export class Courier {
     return sending;
   }
 
+  isStalled(gameId: string): boolean {
+    return this.#setbacks.has(gameId);
+  }
+
   async #drain(gameId: string): Promise<boolean> {
     const { store, now } = this.desk;
     if ((this.#setbacks.get(gameId)?.retryAt ?? 0) > now().getTime()) return false;
-    const { channelId, paceSeconds, pauseKind } = await store.games.byId(gameId);
+    const { channelId, paceSeconds, pauseKind, version } = await store.games.byId(gameId);
     if (pauseKind === "channel") return false;
 
     for (let row = await store.outbox.next(gameId); row; row = await store.outbox.next(gameId)) {
-      const post = Post.parse(row.content);
+      const post = Post.safeParse(row.content).data;
       try {
-        await this.channel.send(channelId, post);
+        if (!post) throw new ChannelFault("rejected", "It is damaged.");
+        await this.channel.send(channelId, post, `${gameId}-${row.id}`);
       } catch (error) {
         if (!(await this.#recover(gameId, error))) return false;
       }
       await store.outbox.remove(row.id);
       this.#setbacks.delete(gameId);
-      // A moment to read each line, as in a conversation.
-      if (post.kind === "speech" && paceSeconds > 1) await sleep(Math.min(MAX_GAP_MS, paceSeconds * 80));
+      if (post?.kind === "card" && post.tone === "recap") await startDeadline(this.desk, gameId);
+      // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
+      if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
+        await sleep(Math.min(MAX_GAP_MS, paceSeconds * 80));
+      }
     }
     await this.channel.caughtUp?.();
     return true;
@@ -57,6 +68,7 @@ export class Courier {
       return false;
     }
     if (error.kind === "rejected") return true;
+    this.#setbacks.delete(gameId);
     await desk.edit(gameId, async (game) => {
       const live = game.record.status !== "ended";
       if (live && error.kind === "forbidden") return desk.pause(game, "channel", error.message);

@@ -43,12 +43,16 @@ export class Desk {
   }
 
   /** Runs `work` on the game as it is once earlier changes are done. */
-  async edit<T>(id: string, work: (game: Game) => Promise<T>): Promise<T> {
+  edit<T>(id: string, work: (game: Game) => Promise<T>): Promise<T> {
+    return this.#inTurn(id, async () => work(await this.load(id)));
+  }
+
+  async #inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
     const queue = this.#queues.get(id) ?? { run: pLimit(1), waiting: 0 };
     this.#queues.set(id, queue);
     queue.waiting++;
     try {
-      return await queue.run(async () => work(await this.load(id)));
+      return await queue.run(work);
     } finally {
       if (--queue.waiting === 0) this.#queues.delete(id);
     }
@@ -83,21 +87,22 @@ export class Desk {
     await this.commit(game, { ...more, played: [played], posts: newsFlash(stage, played.events) });
   }
 
-  pause(game: Game, pauseKind: PauseKind, pauseReason: string): Promise<void> {
+  pause({ record }: Pick<Game, "record">, pauseKind: PauseKind, pauseReason: string): Promise<void> {
     const notice = card("notice", { title: "⏸️ Paused", lines: [pauseReason, "A host can go on with /island resume."] });
     // A notice about a channel that cannot be reached would arrive only once it was no longer true.
-    return this.commit(game, {
+    return this.store.games.commit(record, {
       patch: { status: "paused", pauseKind, pauseReason },
       posts: pauseKind === "channel" ? [] : [notice],
     });
   }
 
-  /** Pauses a game for a fault, unless it has ended meanwhile. */
+  /** Pauses a game for a fault, unless it has ended meanwhile. This works on a game that cannot be opened, too. */
   halt(id: string, kind: PauseKind, reason: string): Promise<void> {
-    return this.edit(id, async (game) => {
-      if (game.record.status === "ended") return;
+    return this.#inTurn(id, async () => {
+      const record = await this.store.games.byId(id);
+      if (record.status === "ended") return;
       this.log.warn({ game: id }, `Paused: ${reason}`);
-      await this.pause(game, kind, reason);
+      await this.pause({ record }, kind, reason);
     });
   }
 }

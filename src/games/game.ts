@@ -1,3 +1,4 @@
+import { UserError } from "../common/errors.js";
 import { counted } from "../common/text.js";
 import { ACTIVE, type GameState } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
@@ -10,7 +11,27 @@ export interface Game extends Stage {
   record: GameRecord;
 }
 
+export class UnreadableGame extends UserError {
+  constructor(
+    readonly gameId: string,
+    cause: unknown,
+  ) {
+    super(
+      "This channel's game is damaged, or was saved by another version. A host can end it with /island stop, and start another.",
+      { cause },
+    );
+  }
+}
+
 export function openGame(record: GameRecord): Game {
+  try {
+    return readGame(record);
+  } catch (error) {
+    throw new UnreadableGame(record.id, error);
+  }
+}
+
+function readGame(record: GameRecord): Game {
   const world = World.parse(record.world);
   const rules = rulesOf(world);
   const state = rules.readState(record.state);

@@ -1,6 +1,5 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { UserError } from "../common/errors.js";
-import { echo, oneOf, sameWord } from "../common/text.js";
 import type { Intent } from "../engine/decision.js";
 import { RULES_VERSION } from "../engine/state.js";
 import { createGame } from "../engine/turn.js";
@@ -8,13 +7,14 @@ import type { Change, Platform } from "../store/games.js";
 import { opening } from "../story/bookends.js";
 import { card } from "../story/post.js";
 import { newsFlash } from "../story/turn.js";
-import { castWorld, namesOf, rulesOf, type World, type WorldFile } from "../worlds/world.js";
+import { castWorld, namesOf, rulesOf, type WorldFile } from "../worlds/world.js";
+import { dealModels } from "./casting.js";
+import { type Courier, STALLED } from "./courier.js";
 import type { Desk } from "./desk.js";
-import { type Game, play, playersOf } from "./game.js";
-import { awaited, DEFAULT_PACE_SECONDS, defaultDeadline, dueAt } from "./timing.js";
+import { type Game, play, UnreadableGame } from "./game.js";
+import { DEFAULT_PACE_SECONDS, defaultDeadline, dueAt } from "./timing.js";
 import type { Turns } from "./turns.js";
-
-export const MAX_SEED = 2 ** 31 - 1;
+import { awaitedNow } from "./waiting.js";
 
 export interface Place {
   platform: Platform;
@@ -38,14 +38,14 @@ export class Hosting {
   constructor(
     private readonly desk: Desk,
     private readonly turns: Turns,
-    readonly modelsOnOffer: string[],
+    private readonly courier: Courier,
     private readonly defaults: Pick<StartOptions, "pace" | "deadline"> = {},
   ) {}
 
   async start(place: Place, hostId: string, options: StartOptions): Promise<Game> {
     const world = castWorld(options.world, options);
     const rules = rulesOf(world);
-    const minds = this.#dealModels(world, options.model);
+    const minds = dealModels(world, this.turns.modelsOnOffer, options.model);
     const seed = options.seed ?? randomInt(1_000_000);
     const created = createGame(rules, seed, namesOf(world));
     const begun = play({ rules }, created.state, { step: "begin" });
@@ -77,20 +77,6 @@ export class Hosting {
     return this.desk.load(id);
   }
 
-  #dealModels({ cast }: World, asked: string | undefined): Record<string, string> {
-    const offered = (name: string | undefined): string | undefined =>
-      this.modelsOnOffer.find((model) => sameWord(model, name ?? ""));
-    if (asked !== undefined && !offered(asked)) {
-      throw new UserError(
-        `${echo(asked)} is not on offer. Choose ${oneOf(this.modelsOnOffer)}, or ask the operator to add it to CASTAWAYS_MODELS.`,
-      );
-    }
-    const dealt = (seat: number): string => this.modelsOnOffer[seat % this.modelsOnOffer.length] ?? "";
-    return Object.fromEntries(
-      cast.map(({ name, model }, seat) => [name, offered(asked) ?? offered(model) ?? dealt(seat)]),
-    );
-  }
-
   pause(channelId: string): Promise<void> {
     return this.desk.editLive(channelId, (game) => {
       if (game.record.status === "paused")
@@ -101,13 +87,14 @@ export class Hosting {
 
   resume(channelId: string): Promise<void> {
     return this.desk.editLive(channelId, async (game) => {
-      const { record, state } = game;
+      const { record } = game;
       if (record.status === "running")
         throw new UserError("The game is not paused. /status shows what it is waiting for.");
-      const waiting =
-        awaited(playersOf(game), await this.desk.store.decisions.ofTurn(record.id, state.turn)).length > 0;
+      if (record.pauseKind === "callLimit" && record.modelCalls >= this.turns.callLimit)
+        throw new UserError(`${record.pauseReason}`);
+      const waiting = (await awaitedNow(this.desk, game)).length > 0;
       const turnOpenedAt = this.desk.now();
-      const nextTurnAt = waiting && state.phase === "plan" ? dueAt({ ...record, turnOpenedAt }, true) : turnOpenedAt;
+      const nextTurnAt = waiting ? dueAt({ ...record, turnOpenedAt }, true) : turnOpenedAt;
       await this.desk.commit(game, {
         patch: { status: "running", pauseKind: null, pauseReason: null, silentTurns: 0, turnOpenedAt, nextTurnAt },
         posts: [card("notice", { lines: ["▶️ The game goes on."] })],
@@ -120,6 +107,7 @@ export class Hosting {
     const before = await this.desk.editLive(channelId, async (game) => game);
     const { id, pauseKind, pauseReason } = before.record;
     if (pauseKind === "channel") throw new UserError(`${pauseReason} Then use /island resume.`);
+    if (this.courier.isStalled(id)) throw new UserError(`${STALLED} Try again when they have arrived.`);
     // A turn that the clock began gives up when it meets a pause, so joining it is not enough.
     await this.turns.settled(id);
     if ((await this.desk.load(id)).state.turn === before.state.turn) await this.turns.play(id, true);
@@ -130,8 +118,13 @@ export class Hosting {
     return before.state.turn;
   }
 
-  stop(channelId: string, outcome: "stopped" | "budget" | "model-error" = "stopped"): Promise<void> {
-    return this.desk.editLive(channelId, (game) => this.desk.intervene(game, { kind: "end", outcome }));
+  async stop(channelId: string, outcome: "stopped" | "budget" | "model-error" = "stopped"): Promise<void> {
+    try {
+      await this.desk.editLive(channelId, (game) => this.desk.intervene(game, { kind: "end", outcome }));
+    } catch (error) {
+      if (!(error instanceof UnreadableGame)) throw error;
+      await this.desk.store.games.abandon(error.gameId);
+    }
   }
 
   /** `power` is given the game, so that it can read names and items in that world's terms. */

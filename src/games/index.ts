@@ -3,6 +3,7 @@ import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
 import { Desk, type DeskOptions } from "./desk.js";
 import { Hosting, type Place, type StartOptions } from "./hosting.js";
+import { Plans } from "./plans.js";
 import { Players } from "./players.js";
 import { Scheduler } from "./scheduler.js";
 import { Turns } from "./turns.js";
@@ -22,6 +23,7 @@ export interface Games {
   desk: Desk;
   hosting: Hosting;
   players: Players;
+  plans: Plans;
   turns: Turns;
   courier: Courier;
   scheduler: Scheduler;
@@ -29,14 +31,15 @@ export interface Games {
 
 export function createGames(options: GamesOptions): Games {
   const desk = new Desk(options);
-  const turns = new Turns(desk, options.models, options.callLimit);
+  const turns = new Turns(desk, options.models, options.modelsOnOffer, options.callLimit);
   const courier = new Courier(desk, options.channel);
   return {
     desk,
     turns,
     courier,
-    hosting: new Hosting(desk, turns, options.modelsOnOffer, options.defaults),
-    players: new Players(desk, turns),
+    hosting: new Hosting(desk, turns, courier, options.defaults),
+    players: new Players(desk),
+    plans: new Plans(desk, turns),
     scheduler: new Scheduler(desk, turns, courier, options.scope),
   };
 }

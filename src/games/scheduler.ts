@@ -2,6 +2,7 @@ import cron, { type ScheduledTask } from "node-cron";
 import type { GameRecord } from "../store/games.js";
 import type { Courier } from "./courier.js";
 import type { Desk } from "./desk.js";
+import { UnreadableGame } from "./game.js";
 import type { Turns } from "./turns.js";
 
 /** Time lives in the database: each second this looks for games that are due, which is also how they resume. */
@@ -58,11 +59,14 @@ export class Scheduler {
     try {
       await turns.play(id);
     } catch (error) {
-      desk.log.error({ err: error, game: id }, "A turn failed.");
+      const unreadable = error instanceof UnreadableGame;
+      desk.log.error({ err: unreadable ? error.cause : error, game: id }, "A turn failed.");
       await desk.halt(
         id,
         "bug",
-        "This turn could not be played, and nothing was lost. The operator's log has the cause.",
+        unreadable
+          ? error.message
+          : "This turn could not be played, and nothing was lost. The operator's log has the cause.",
       );
     }
     await courier.deliver(id);

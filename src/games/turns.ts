@@ -1,7 +1,5 @@
-import { uniq } from "es-toolkit";
-import { allOf } from "../common/text.js";
 import type { Decisions } from "../engine/decision.js";
-import { type ActorId, activeActors } from "../engine/state.js";
+import { activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
 import { perceive, RECENT_TURNS } from "../minds/mind.js";
@@ -9,11 +7,13 @@ import { autopilot } from "../minds/scripted/autopilot.js";
 import type { Meter, Models } from "../models/client.js";
 import { ModelFault } from "../models/faults.js";
 import type { SavedDecision } from "../store/decisions.js";
-import { nameOf, PLAYER } from "../story/stage.js";
+import { PLAYER } from "../story/stage.js";
 import { newsFlash, turnPosts } from "../story/turn.js";
+import { replaceWithdrawnModels } from "./casting.js";
 import type { Desk } from "./desk.js";
+import { footer } from "./footer.js";
 import { type Game, play, playersOf } from "./game.js";
-import { awaited, dueAt, isAway } from "./timing.js";
+import { awaited, dueAt } from "./timing.js";
 
 const SILENT_TURNS_ALLOWED = 3;
 
@@ -32,12 +32,13 @@ export class Turns {
   constructor(
     private readonly desk: Desk,
     private readonly models: Models,
+    readonly modelsOnOffer: string[],
     readonly callLimit: number,
   ) {}
 
-  /** Plays the open turn, or what a restart left of it. With `evenIfPaused`, a pause does not hold it up. */
-  play(id: string, evenIfPaused = false): Promise<void> {
-    const turn = this.#underWay.get(id) ?? this.#play(id, evenIfPaused).finally(() => this.#underWay.delete(id));
+  /** Plays the open turn, or what a restart left of it. When `forced`, neither a pause nor a player holds it up. */
+  play(id: string, forced = false): Promise<void> {
+    const turn = this.#underWay.get(id) ?? this.#play(id, forced).finally(() => this.#underWay.delete(id));
     this.#underWay.set(id, turn);
     return turn;
   }
@@ -46,16 +47,21 @@ export class Turns {
     await Promise.allSettled([this.#underWay.get(id)]);
   }
 
-  async #play(id: string, evenIfPaused: boolean): Promise<void> {
+  async #play(id: string, forced: boolean): Promise<void> {
     const mayGoOn = ({ record }: Game): boolean =>
-      record.status === "running" || (evenIfPaused && record.status === "paused");
+      record.status === "running" || (forced && record.status === "paused");
     try {
+      await this.desk.edit(id, (game) => replaceWithdrawnModels(this.desk, game, this.modelsOnOffer));
       for (const phase of ["plan", "reply"]) {
         const game = await this.desk.load(id);
         if (game.state.phase !== phase || !mayGoOn(game)) continue;
         await this.#think(game);
         await this.desk.edit(id, async (current) => {
-          if (mayGoOn(current)) await (phase === "plan" ? this.#propose(current) : this.#resolve(current));
+          if (!mayGoOn(current)) return;
+          if (phase === "reply") return this.#resolve(current);
+          // Someone who joined while the models were thinking has been promised time.
+          const postponed = current.record.nextTurnAt > game.record.nextTurnAt;
+          if (forced || !postponed) await this.#propose(current);
         });
       }
     } catch (error) {
@@ -147,23 +153,8 @@ export class Turns {
       await this.desk.pause(
         await this.desk.load(record.id),
         "modelOutage",
-        `No model has answered for ${silentTurns} turns. ${silence}`,
+        `No model has given a whole answer for ${silentTurns} turns. ${silence}`,
       );
     }
   }
-}
-
-/** Says who was stood in for, so that the autopilot never passes for a model or a player, and whose turn it is. */
-function footer(game: Game, saved: SavedDecision[]): string {
-  const names = (actors: ActorId[]): string => allOf(uniq(actors).map((actor) => nameOf(game, actor)));
-  const from = (source: SavedDecision["source"]): ActorId[] =>
-    saved.filter((entry) => entry.source === source).map(({ actor }) => actor);
-  const players = game.state.result ? [] : playersOf(game);
-  const parts: [ActorId[], (who: string) => string][] = [
-    [from("fallback"), (who) => `Scripted fallback for ${who}: no usable reply from the model`],
-    [from("autopilot"), (who) => `Autopilot played for ${who}`],
-    [players.filter(isAway).map(({ actor }) => actor), (who) => `Away until their next /act: ${who}`],
-    [awaited(players, []).map(({ actor }) => actor), (who) => `Your move, ${who}: /me, then /act`],
-  ];
-  return parts.flatMap(([actors, say]) => (actors.length > 0 ? say(names(actors)) : [])).join(" · ");
 }

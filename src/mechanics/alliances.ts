@@ -133,16 +133,14 @@ const invite = defineAction({
   synonyms: ["ally", "team"],
   example: "invite Bo",
   rule: (setup) =>
-    `Propose an alliance to target (or ask to join theirs). Allies, at most ${setup.settings(Alliances).maxMembers}, share maps and see each other's place and goods. You can be in one alliance.`,
+    `Propose an alliance to someone [target] (or ask to join theirs). Allies, at most ${setup.settings(Alliances).maxMembers}, share maps and see each other's place and goods. You can be in one alliance.`,
   check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? cannotAlly(scene, actor, target),
   apply(step, actor, { target }) {
+    const event = step.emit(Invited, { actor, to: target }, EVERYONE);
     // Two who ask each other have agreed.
     const crossing = proposalsOf(step, INVITATION).find(({ from, to }) => from === target && to === actor);
     if (crossing) close(step, crossing, Accepted);
-    else {
-      const event = step.emit(Invited, { actor, to: target }, EVERYONE);
-      putForward(step, { kind: INVITATION, from: actor, to: target, secret: false, event });
-    }
+    else putForward(step, { kind: INVITATION, from: actor, to: target, secret: false, event });
     return undefined;
   },
 });

@@ -5,7 +5,7 @@ import { defineEvent } from "../engine/events.js";
 import { defineAction, defineMechanic, type Scene, type Setup, type Slice } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { listItems } from "./items.js";
-import { Land, onlookers, positionOf, terrainUnder, unknownTerrain, Word } from "./land/slice.js";
+import { absentTerrain, goFirst, Land, onlookers, positionOf, terrainUnder, Word } from "./land/slice.js";
 import { addToPack, holds, Packs, packFull, roomOf, unknownItem, whatFits } from "./packs/slice.js";
 import { HEAVY } from "./survival.js";
 
@@ -50,7 +50,7 @@ const gather = defineAction({
     const each = sources(setup).map(([item, { from, cost, amount, tool, withTool }]) => {
       return `${item} on ${from} (${cost} AP, get ${amount}${tool && withTool ? `, or ${withTool} with the ${tool}` : ""})`;
     });
-    return `Get item from the tile you stand on: ${each.join("; ")}. Tiles never run out.`;
+    return `Get a good [item] from the tile you stand on: ${each.join("; ")}. Tiles never run out.`;
   },
   cost: (setup, { item }) => sourceOf(setup, item)?.cost ?? 0,
   tags: (setup, { item }) => (sourceOf(setup, item)?.heavy ? [HEAVY] : []),
@@ -60,7 +60,7 @@ const gather = defineAction({
     if (!source) return `You can gather only ${oneOf(sources(scene).map(([id]) => id))}.`;
     const here = terrainUnder(scene, actor);
     if (here !== source.from) {
-      return `There is no ${item} at ${positionOf(scene, actor)} (${here}). First "go ${source.from}".`;
+      return `There is no ${item} at ${positionOf(scene, actor)} (${here}). ${goFirst(scene, source.from)}`;
     }
     return roomOf(scene, actor) > 0 ? undefined : packFull(scene);
   },
@@ -80,7 +80,7 @@ export const gathering = defineMechanic({
   events: [Gathered],
   actions: [gather],
   checkSettings: (setup) =>
-    unknownTerrain(
+    absentTerrain(
       setup,
       sources(setup).map(([, { from }]) => from),
     ) ??

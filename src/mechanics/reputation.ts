@@ -31,7 +31,7 @@ export type Opinion = z.infer<typeof Opinion>;
 const Opinions = z.record(z.string(), Opinion);
 type Opinions = z.infer<typeof Opinions>;
 
-const Settings = z.record(DeedKind, z.int());
+const Settings = z.partialRecord(DeedKind, z.int());
 const State = z.object({ standing: Opinions, opinions: z.record(z.string(), Opinions) });
 
 /** The view is each castaway's reputation, counting only deeds that the viewer knows of. */
@@ -86,7 +86,7 @@ function deedsIn(event: GameEvent): [ActorId, DeedKind, ActorId[]][] {
 
 function record(step: Step, event: GameEvent, actor: ActorId, deed: Deed): void {
   const change = step.settings(Reputation)[deed.deed];
-  if (change === 0) return;
+  if (!change) return;
   const { standing, opinions } = step.state(Reputation);
   const informed = Object.entries(opinions).filter(([id]) => witnessed(event, id));
   const books = [...(isPublic(event) ? [standing] : []), ...informed.map(([, book]) => book)];

@@ -115,7 +115,7 @@ export const survival = defineMechanic({
     const settings = reader.settings(Survival);
     const danger =
       stamina === 0 ? ` You die in ${counted(settings.nightsToDie - nightsAtZero, "night")} without a meal.` : "";
-    return [`Stamina ${stamina}/${settings.stamina}.${danger}`];
+    return [`Stamina ${stamina}/${settings.stamina}; meals are automatic.${danger}`];
   },
 
   overview: (scene, open) =>

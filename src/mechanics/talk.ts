@@ -47,7 +47,7 @@ const whisper = defineAction({
   args: z.object({ target: fields.target, text: fields.text }),
   synonyms: ["tell"],
   example: "whisper Bo meet me at the north beach",
-  rule: () => "Only target hears your text, at any distance.",
+  rule: () => "Only one castaway [target] hears your words [text], at any distance.",
   check: (scene, actor, { target }) => outOfReach(scene, actor, target),
   apply(step, actor, { target, text }) {
     step.emit(Whispered, { actor, to: target, text }, [actor, target]);

@@ -36,7 +36,7 @@ export async function decide(agent: Agent, perception: Perception, models: Model
     };
     const { content, cutOff } = await models.complete(request, meter);
     // A cut-off reply is never repaired: its "1" may have been a "12".
-    if (cutOff) return fallback(`${model} ran out of room for its reply. Raise CASTAWAYS_MAX_REPLY_TOKENS.`, true);
+    if (cutOff) return fallback(`${model} ran out of room for its reply. Raise CASTAWAYS_MAX_REPLY_TOKENS.`, false);
     const decision = readReply(content, new Vocabulary(rules, view.names, view.me));
     return decision ? { source: "model", decision } : fallback(`${model} did not reply with the JSON asked for.`, true);
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Decision } from "../engine/decision.js";
+import type { Decision, Source } from "../engine/decision.js";
 import { type GameEvent, witnessed } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
@@ -19,10 +19,6 @@ export function perceive(rules: Rules, state: GameState, events: GameEvent[], ac
   const recent = events.filter((event) => event.turn >= state.turn - RECENT_TURNS && witnessed(event, actor));
   return { rules, view: viewFor(rules, state, actor), recent };
 }
-
-/** Who really made a decision. A `fallback` is the autopilot standing in for a model. */
-export const SOURCES = ["model", "scripted", "fallback", "player", "autopilot"] as const;
-export type Source = (typeof SOURCES)[number];
 
 export interface Answer {
   decision: Decision;

@@ -20,6 +20,7 @@ interface Clause {
 }
 
 const JOINER = /^(and|then|i|[,;])$/i;
+export const IDLE = /^(wait|pass|rest|done|ready|none|nothing)\W*$/i;
 
 /** Reads a player's "go to the forest, then cut wood". */
 export function parsePlan(text: string, vocabulary: Vocabulary): Intent[] {
@@ -43,7 +44,7 @@ function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
     const type = vocabulary.actionType(bare);
     // Free text runs to the end: a whisper may well contain "and go".
     if (fields.includes("text")) current?.words.push(word);
-    else if (JOINER.test(word)) {
+    else if (JOINER.test(word) || (atBreak && IDLE.test(word))) {
       atBreak = true;
       continue;
     } else if (atBreak && SECRETLY.test(word)) {
@@ -52,6 +53,8 @@ function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
     } else if (atBreak && type)
       clauses.push({ type, words: [...adverbs.splice(0), ...(/^explore$/i.test(bare) ? [bare] : [])] });
     else if (current && (!atBreak || fields.includes("give") || fields.includes("aboard"))) current.words.push(word);
+    else if (current && fields.join() === "target" && vocabulary.person(bare))
+      clauses.push({ type: current.type, words: [bare] });
     else throw notAnAction(bare);
     atBreak = /[,;.]$/.test(word);
   }

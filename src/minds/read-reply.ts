@@ -3,7 +3,7 @@ import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 import { Decision, type Field, type Intent, MAX_ACTIONS } from "../engine/decision.js";
 import { isEmpty } from "../mechanics/items.js";
-import { fieldsOf, parsePlan } from "./phrases.js";
+import { fieldsOf, IDLE, parsePlan } from "./phrases.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const Text = z.string().catch("");
@@ -28,7 +28,6 @@ const ALIASES: Partial<Record<Field, string[]>> = {
   item: ["good", "resource"],
   text: ["message"],
 };
-const IDLE = /^(wait|rest|pass|none|nothing)$/i;
 
 /** The decision in a model's reply, or undefined when it holds none. */
 export function readReply(content: string, vocabulary: Vocabulary): Decision | undefined {

@@ -9,7 +9,7 @@ import { allItems, Packs } from "../mechanics/packs/slice.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const FILLER = new Set(
-  "a an the my our your some to from at on in with toward towards nearest of for and up".split(" "),
+  "a an the my our your his her their some to from at on in with toward towards nearest of for and up".split(" "),
 );
 const NOTHING = /^(nothing|none|null|all|everything)$/;
 

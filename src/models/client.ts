@@ -35,6 +35,7 @@ export interface Models {
   complete(request: ModelRequest, meter: Meter): Promise<{ content: string; cutOff: boolean }>;
 }
 
+const LEAST_CHARACTERS_PER_TOKEN = 3;
 const Tokens = z.int().nonnegative();
 
 // The SDK passes on any body that comes with a 200, error pages included.
@@ -114,6 +115,13 @@ export class OpenAiModels implements Models {
         return completion;
       } catch (error) {
         if (signal.aborted) {
+          // The provider may well bill for it, so it is costed at its worst.
+          const promptTokens = Math.ceil(JSON.stringify([messages, schema]).length / LEAST_CHARACTERS_PER_TOKEN);
+          await meter.record({
+            inputTokens: 0,
+            outputTokens: 0,
+            microDollars: priceOf(model, promptTokens, this.maxReplyTokens),
+          });
           throw new ModelFault(
             `${model} did not answer within ${endpoint.timeoutSeconds} s. If it is just slow, raise CASTAWAYS_MODEL_TIMEOUT.`,
             false,

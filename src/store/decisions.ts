@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { Decision } from "../engine/decision.js";
+import { Decision, Source } from "../engine/decision.js";
 import { asJson, type Database } from "./database.js";
 
 const SavedDecision = z.object({
   actor: z.string(),
   phase: z.string(),
-  /** Who really made it. A `fallback` is the autopilot standing in for a model. */
-  source: z.enum(["model", "scripted", "fallback", "player", "autopilot"]),
+  source: Source,
   decision: Decision,
   trouble: z.object({ reason: z.string(), modelAnswered: z.boolean() }).nullish(),
   ready: z.boolean().optional(),

@@ -1,13 +1,13 @@
 import { GameEvent } from "../engine/events.js";
-import type { GameState } from "../engine/state.js";
+import { ACTIVE, type GameState } from "../engine/state.js";
 import type { Input } from "../engine/steps.js";
-import type { Character, Game, Prisma } from "../generated/prisma/client.js";
+import type { Character, Game, Player, Prisma } from "../generated/prisma/client.js";
 import { asJson, type Database, type Transaction } from "./database.js";
 import { enterInLedger } from "./ledger.js";
 
 export type { PauseKind, Platform } from "../generated/prisma/client.js";
 export type CharacterRecord = Character;
-export type GameRecord = Game & { characters: Character[] };
+export type GameRecord = Game & { characters: Character[]; players: Player[] };
 
 export type NewGame = Pick<
   Game,
@@ -41,10 +41,15 @@ export interface Change {
   posts?: object[];
   patch?: GamePatch;
   newCharacters?: Pick<Character, "actor" | "name" | "model" | "userId">[];
-  characters?: (Pick<Character, "actor"> & Partial<Pick<Character, "userId" | "missedTurns">>)[];
+  characters?: (Pick<Character, "actor"> & Partial<Pick<Character, "model" | "userId" | "missedTurns">>)[];
+  player?: Pick<Player, "userId" | "actor">;
 }
 
-const WITH_CAST = { characters: true } as const;
+const WITH_CAST = { characters: true, players: true } as const;
+
+function ended(outcome: string): Prisma.GameUpdateManyMutationInput {
+  return { status: "ended", outcome, liveChannel: null, pauseKind: null, pauseReason: null };
+}
 
 export class GameStore {
   constructor(private readonly database: Database) {}
@@ -71,6 +76,11 @@ export class GameStore {
 
   commit(game: Pick<Game, "id" | "version">, change: Change): Promise<void> {
     return this.database.$transaction((tx) => write(tx, game, change));
+  }
+
+  /** Frees the channel of a game whose state cannot be read. Its rows stay as they are. */
+  async abandon(id: string): Promise<void> {
+    await this.database.game.updateMany({ where: { id, status: { not: "ended" } }, data: ended("stopped") });
   }
 
   byId(id: string): Promise<GameRecord> {
@@ -145,13 +155,7 @@ async function write(
       ...change.patch,
       version: version + played.length,
       ...(state && { state: asJson(state), turn: state.turn }),
-      ...(state?.result && {
-        status: "ended",
-        outcome: state.result.outcome,
-        liveChannel: null,
-        pauseKind: null,
-        pauseReason: null,
-      }),
+      ...(state?.result && ended(state.result.outcome)),
     },
   });
   if (count !== 1) throw new Error(`Game ${gameId} has moved on from version ${version}; nothing was written.`);
@@ -159,6 +163,14 @@ async function write(
   if (newCharacters.length > 0)
     await tx.character.createMany({ data: newCharacters.map((character) => ({ gameId, ...character })) });
   for (const { actor, ...data } of characters) await tx.character.updateMany({ where: { gameId, actor }, data });
+  if (change.player) {
+    const { userId, actor } = change.player;
+    await tx.player.upsert({
+      where: { gameId_userId: { gameId, userId } },
+      create: { gameId, userId, actor },
+      update: {},
+    });
+  }
   if (posts.length > 0) await tx.post.createMany({ data: posts.map((post) => ({ gameId, content: asJson(post) })) });
   if (!state) return;
 
@@ -179,7 +191,9 @@ async function write(
     ),
   });
   for (const event of played.flatMap(({ events }) => events)) await enterInLedger(tx, gameId, event);
-  for (const [actor, status] of Object.entries(state.status).filter(([, status]) => status !== "active")) {
+  for (const [actor, status] of Object.entries(state.status).filter(
+    ([, status]) => state.result || status !== ACTIVE,
+  )) {
     await tx.character.updateMany({ where: { gameId, actor }, data: { status, score: state.result?.scores[actor] } });
   }
 }

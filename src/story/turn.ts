@@ -33,7 +33,9 @@ function chosenSpeakers(stage: Stage, turn: number, events: GameEvent[]): ActorI
   const cast = castOf(stage);
   const deals = (actor: ActorId): boolean =>
     events.some((event) => event.actor === actor && prominenceOf(stage, event) === "deal");
-  const speakers = uniq(events.filter(Spoke.is).map(({ actor }) => actor)).map((actor) => ({ actor }));
+  const speakers = cast
+    .filter((actor) => deals(actor) || events.some((event) => Spoke.is(event) && event.actor === actor))
+    .map((actor) => ({ actor }));
   const ranked = sortBy(speakers, [
     ({ actor }) => Number(!deals(actor)),
     ({ actor }) => (cast.indexOf(actor) + turn * 3) % cast.length,
@@ -41,44 +43,50 @@ function chosenSpeakers(stage: Stage, turn: number, events: GameEvent[]): ActorI
   return ranked.slice(0, MAX_SPEAKERS).map(({ actor }) => actor);
 }
 
+/** A deal made without a word still gets a post, or its answer would come before it. */
+function speechPost(stage: Stage, actor: ActorId, talk: GameEvent[]): SpeechPost {
+  const own = talk.filter((event) => event.actor === actor);
+  const deeds = own
+    .filter((event) => !Spoke.is(event))
+    .map((deal) => `${stage.rules.kindOf(deal)?.icon} ${predicate(stage, deal)}`);
+  return { kind: "speech", speaker: nameOf(stage, actor), text: own.find(Spoke.is)?.text ?? "", deeds };
+}
+
 /** The characters' lines, each with the deals that went with it, then the recap, then the headlines. */
 export function turnPosts(stage: Stage, { turn, rounds, footer }: TurnStory): Post[] {
   const visible = rounds.map((events) => shown(stage, events));
   const speakers = chosenSpeakers(stage, turn, visible.flat());
   const told = new Set<GameEvent>();
-  const speeches = visible.flatMap((events) =>
-    events
-      .filter(Spoke.is)
-      .filter(({ actor }) => speakers.includes(actor))
-      .map((speech): SpeechPost => {
-        const deals = events.filter((event) => event.actor === speech.actor && prominenceOf(stage, event) === "deal");
-        for (const event of [speech, ...deals]) told.add(event);
-        const deeds = deals.map((deal) => `${stage.rules.kindOf(deal)?.icon} ${predicate(stage, deal)}`);
-        return { kind: "speech", speaker: nameOf(stage, speech.actor), text: speech.text, deeds };
-      }),
-  );
+  const speeches = visible.flatMap((events) => {
+    const talk = events.filter(
+      (event) => speakers.includes(event.actor ?? "") && (Spoke.is(event) || prominenceOf(stage, event) === "deal"),
+    );
+    for (const event of talk) told.add(event);
+    return uniq(talk.map(({ actor }) => actor ?? "")).map((actor) => speechPost(stage, actor, talk));
+  });
   const rest = visible.flat().filter((event) => !told.has(event));
   const headlines = rest.filter((event) => prominenceOf(stage, event) === "headline");
   const others = rest.filter((event) => !headlines.includes(event));
   // What the talk brought about, such as an alliance, is told before the day's work.
   const workBegan = rounds.flat().find((event) => prominenceOf(stage, event) === "routine")?.id ?? 0;
   const [early, late] = partition(headlines, ({ id }) => id < workBegan);
-  const [inRecap, afterRecap] = others.length > 0 ? [others, late] : [late, []];
-  return [
-    ...speeches,
-    ...newsFlash(stage, early),
-    { ...recap(stage, turn, inRecap), footer },
-    ...newsFlash(stage, afterRecap),
-  ];
+  // A launch or a storm is told after the work that led to it, and before the standings that would give it away.
+  const { sections, ...day } = { ...recap(stage, turn, others.length > 0 ? others : late), footer };
+  const ending =
+    others.length > 0 && late.length > 0
+      ? [day, card("headline", { lines: late.map((event) => tellWithIcon(stage, event)), sections })]
+      : [{ ...day, sections }];
+  return [...speeches, ...newsFlash(stage, early), ...ending];
 }
 
-/** One line for each castaway's day. Of several walks in a row, only the last is told. */
+/** One line for each castaway's day. Of several walks in a row, only the last and those that found something are told. */
 function chores(stage: Stage, events: GameEvent[]): string[] {
+  const ledTo = ({ id }: GameEvent): boolean => events.some(({ causes }) => causes.includes(id));
   return castOf(stage).flatMap((actor) => {
     const own = events.filter((event) => event.actor === actor && prominenceOf(stage, event) === "routine");
     const [meetings, work] = partition(own, Met.is);
     const deeds = work
-      .filter((event, index) => event.type !== Moved.type || work[index + 1]?.type !== Moved.type)
+      .filter((event, index) => event.type !== Moved.type || work[index + 1]?.type !== Moved.type || ledTo(event))
       .map((event) => predicate(stage, event));
     const met = meetings.filter(Met.is).map(({ other }) => nameOf(stage, other));
     if (met.length > 0) deeds.push(`meets ${allOf(met)}`);

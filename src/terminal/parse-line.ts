@@ -11,8 +11,10 @@ export function parseLine(line: string, commands: Command[]): { command: Command
   const typed = words.map((word) => word.toLowerCase());
   const command = commands.find(({ name }) => name.split(" ").every((part, index) => part === typed[index]));
   if (!command) {
-    const kin = commands.filter(({ name }) => name.startsWith(`${typed[0]} `)).map(({ name }) => `/${name}`);
-    throw new UserError(`${echo(line)} is not a command. Try ${kin.length > 0 ? oneOf(kin) : "/help"}.`);
+    const kin = commands.filter(({ name }) => name.split(" ").includes(typed[0] ?? "")).map(({ name }) => `/${name}`);
+    throw new UserError(
+      `${echo(line)} is not a command. Try ${kin.length > 0 ? oneOf(kin) : "/help, or /act before something that your castaway does"}.`,
+    );
   }
 
   const names = Object.keys(command.options);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isPlainObject } from "es-toolkit";
 import { parse } from "yaml";
 import { describeIssues, messageOf, UserError } from "../common/errors.js";
 import { PACKAGE_ROOT } from "../common/package-root.js";
@@ -41,7 +42,9 @@ function loadWorldFile(path: string): WorldFile {
     if (statSync(path).size > MAX_BYTES) throw new UserError(`a world file can have at most ${MAX_BYTES / 1024} KB.`);
     const text = readFileSync(path, "utf8");
     if (/[\0\ufffd]/.test(text)) throw new UserError("this is not UTF-8 text. Save it as UTF-8.");
-    const parsed = WorldFile.safeParse(parse(text, { logLevel: "error" }));
+    const content: unknown = parse(text, { logLevel: "error" });
+    if (!isPlainObject(content)) throw new UserError("this holds no world. Start from a copy of worlds/island.yaml.");
+    const parsed = WorldFile.safeParse(content);
     if (!parsed.success) throw new UserError(describeIssues(parsed.error));
     tryEachSize(parsed.data);
     return parsed.data;

@@ -111,7 +111,7 @@ test("of two games started at the same instant in one channel, one begins", asyn
   const replies = await Promise.all([start(), start()]);
   await tick();
   expect(replies.filter(refused).map(({ text }) => text)).toEqual([expect.stringMatching(/\/island stop/)]);
-  expect(channel.messages.filter(({ text }) => text.includes("Seed 7"))).toHaveLength(1);
+  expect(channel.messages.filter(({ text }) => text.includes("The ferry went down"))).toHaveLength(1);
 });
 
 test("games in several channels and servers run side by side", async () => {

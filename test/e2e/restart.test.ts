@@ -23,7 +23,7 @@ test("after kill -9 the game goes on, and no saved decision is paid for twice", 
 
   expect(["Mara", "Vesper", "Bo"].map((name) => plansAsked(name).length)).toEqual([1, 1, 2]);
   expect(channel.messages.filter(({ text }) => text.startsWith("Call me"))).toHaveLength(3);
-  expect(channel.messages.filter(({ text }) => text.includes("Seed 7"))).toHaveLength(1);
+  expect(channel.messages.filter(({ text }) => text.includes("The ferry went down"))).toHaveLength(1);
   expect(await db.game.count()).toBe(1);
   expect(discord.violations).toEqual([]);
 });

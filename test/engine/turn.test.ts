@@ -129,13 +129,13 @@ describe("the start and the end", () => {
     const { island } = anIsland({ Mara: { pack: { pearl: 3 } } }, { limits: { turns: 2 } });
     island.wait(2);
     expect(island.state).toMatchObject({ turn: 2, phase: "over" });
-    expect(island.state.result).toEqual({ outcome: "turn-limit", winners: [], scores: {} });
+    expect(island.state.result).toEqual({ outcome: "turn-limit", winners: [], scores: { Mara: 0 } });
   });
 
   test("a stopped game takes no more input", () => {
     const { island } = anIsland({ Mara: {} });
     island.intervene({ kind: "end", outcome: "stopped" });
-    expect(island.state.result).toEqual({ outcome: "stopped", winners: [], scores: {} });
+    expect(island.state.result).toEqual({ outcome: "stopped", winners: [], scores: { Mara: 0 } });
     expect(() => island.host({ type: "storm" })).toThrow(/has ended/);
   });
 
@@ -231,7 +231,12 @@ describe("a rehearsal", () => {
   test("follows a plan through, and leaves the game alone", () => {
     const { island, Mara } = anIsland({ Mara: {} });
     const hash = hashState(island.state);
-    expect(Mara.rehearses(go("grove"), gather("food"))).toEqual({ cost: 2, points: 3, problem: undefined });
+    expect(Mara.rehearses(go("grove"), gather("food"))).toEqual({
+      cost: 2,
+      points: 3,
+      cautions: [],
+      problem: undefined,
+    });
     expect(Mara.rehearses(go("grove"), gather("wood")).problem).toEqual({
       action: "gather",
       reason: 'There is no wood at E3 (grove). First "go forest".',

@@ -91,11 +91,11 @@ describe("in the middle of a turn", () => {
 });
 
 describe("models", () => {
-  test("parallel calls never pass the limit, even after a resume", async () => {
+  test("parallel calls never pass the limit, which neither a resume nor a step lifts", async () => {
     const { run, tick, game, calls } = await startGame({ callLimit: 3 });
     await tick(1);
     await tick(1);
-    await run("host", "island resume");
+    await expect(run("host", "island resume")).rejects.toThrow(/CASTAWAYS_MAX_CALLS/);
     await tick(1);
     await expect(run("host", "island step")).rejects.toThrow(/CASTAWAYS_MAX_CALLS/);
     expect(calls).toHaveLength(3);

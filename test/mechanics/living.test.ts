@@ -55,8 +55,13 @@ describe("walking", () => {
     expect(Mara.at).toMatch(/^G[12]$/);
   });
 
+  test("going where you already are is passed over, and costs nothing", () => {
+    const { island, Mara } = anIsland({ Mara: {} });
+    island.turn({ Mara: [go("wreck"), go("D4"), go("grove"), go("grove"), gather("food"), gather("food")] });
+    expect([Mara.refusals, Mara.pack]).toEqual(["", { food: 4 }]);
+  });
+
   test.each([
-    ["D4", /already there/],
     ["C4", /as near as you can get/],
     ["H1", /no place called "H1"/],
     ["rock", /no place called "rock"/],
@@ -150,7 +155,7 @@ describe("stamina", () => {
     expect(Mara.briefing).toContain("You die in 1 night without a meal.");
     island.turn();
     expect([Mara.status, island.ground]).toEqual(["dead", { D4: { axe: 1, wood: 2 } }]);
-    expect(island.state.result).toEqual({ outcome: "exhausted", winners: [], scores: {} });
+    expect(island.state.result).toEqual({ outcome: "exhausted", winners: [], scores: { Mara: 0 } });
   });
 
   test("one drink starts the count again", () => {

@@ -133,7 +133,11 @@ describe("launching", () => {
     island.wait(2);
     expect(island.state.result).toBeNull();
     island.turn();
-    expect(island.state.result).toEqual({ outcome: "escaped", winners: ["Mara", "Pip"], scores: { Mara: 9, Pip: 7 } });
+    expect(island.state.result).toEqual({
+      outcome: "escaped",
+      winners: ["Mara", "Pip"],
+      scores: { Mara: 9, Pip: 7, Bo: 0, Juno: 0 },
+    });
   });
 
   test("a win stands when the game is stopped early", () => {
@@ -160,6 +164,11 @@ describe("launching", () => {
     const { island } = trio(1, 11);
     island.turn({ Mara: [launch("Bo")], Bo: [build()] });
     expect(island.happened("sailed")).toMatchObject([{ crew: ["Mara", "Bo"] }]);
+  });
+
+  test("a player is warned that a launch does not wait for its passengers", () => {
+    const { Mara } = trio(0, 4);
+    expect(Mara.rehearses(launch("Bo")).cautions).toEqual([expect.stringMatching(/0 seats now.*leave without/)]);
   });
 
   test("a deal made on the day of a launch is paid before the raft leaves", () => {
@@ -250,7 +259,7 @@ describe("two rafts", () => {
     const { island } = rivals(2);
     island.turn({ Mara: [launch()] });
     island.turn();
-    expect(island.state.result).toEqual({ outcome: "escaped", winners: ["Mara"], scores: { Mara: 7 } });
+    expect(island.state.result).toEqual({ outcome: "escaped", winners: ["Mara"], scores: { Mara: 7, Bo: 0, Pip: 0 } });
   });
 });
 

@@ -72,7 +72,7 @@ test.each([
   ["a server error", refusal(500, { message: `Bad day for ${KEY}` }), /500 Bad day for \[key\]/, false],
   ["an error inside a 200", { status: 200, body: { choices: null } }, /not a chat reply/, false],
   ["prose", "I am a castaway.", /did not reply with the JSON/, true],
-  ["a cut-off reply", completion(HELLO, "length"), /CASTAWAYS_MAX_REPLY_TOKENS/, true],
+  ["a cut-off reply", completion(HELLO, "length"), /CASTAWAYS_MAX_REPLY_TOKENS/, false],
 ])("after %s a silent fallback plays, and is marked as one", async (_, answer, reason, modelAnswered) => {
   const { ask, books } = await aMind(() => answer, { CASTAWAYS_MODEL_TIMEOUT: answer === HANG ? "0.3" : "30" });
   const { source, decision, trouble } = await ask();
@@ -102,6 +102,13 @@ test("a server's refusals are worked round, remembered and counted as calls", as
     max_completion_tokens: 800,
     response_format: { type: "json_object" },
   });
+});
+
+test("a call that timed out does not count as free", async () => {
+  const { ask, books } = await aMind(() => HANG, { CASTAWAYS_MODEL_TIMEOUT: "0.05" });
+  await ask();
+  // 800 reply tokens alone come to 1,280.
+  expect(books.usage[0].microDollars).toBeGreaterThan(1280);
 });
 
 test("OpenAI's key goes to no other provider", async () => {

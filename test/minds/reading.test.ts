@@ -33,6 +33,15 @@ describe("a player's words", () => {
     ["give bo 1 wood and hammer", [{ type: "give", target: "Bo", give: { hammer: 1, wood: 1 } }]],
     ["give zed 1 wood", [{ type: "give", target: "zed", give: { wood: 1 } }]],
     ["invite 小明", [{ type: "invite", target: "player-2" }]],
+    ["go cave and wait", [{ type: "go", target: "cave" }]],
+    ["offer bo a pearl for his axe", [{ type: "offer", target: "Bo", give: { pearl: 1 }, want: { axe: 1 } }]],
+    [
+      "invite Bo and Ada",
+      [
+        { type: "invite", target: "Bo" },
+        { type: "invite", target: "player-1" },
+      ],
+    ],
     ["accept", [{ type: "accept" }]],
     ["accept Bo's offer", [{ type: "accept", target: "Bo" }]],
     ["accept the offer", [{ type: "accept" }]],

@@ -52,3 +52,15 @@ test("of eight speakers four get a post, dealers first, and the recap quotes the
   expect(speakers).toContain("Ilya");
   expect(posts.at(-1).lines.filter((line) => line.includes("I am"))).toHaveLength(4);
 });
+
+test("an offer made without a word is still posted before its answer", () => {
+  const posts = postsOf({
+    plans: { Mara: { actions: [{ type: "invite", target: "Bo" }] } },
+    replies: { Bo: { say: "Gladly.", actions: [{ type: "accept" }] } },
+  });
+  expect(posts.slice(0, 3)).toMatchObject([
+    { speaker: "Mara", text: "", deeds: ["🫱 proposes an alliance to Bo"] },
+    { speaker: "Bo", text: "Gladly." },
+    { lines: ["🤝 Mara and Bo form an alliance."] },
+  ]);
+});

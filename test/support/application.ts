@@ -16,10 +16,12 @@ export interface ApplicationOptions {
   /** What every model replies. By default they do nothing. */
   answer?: (asked: Asked) => object | Promise<object>;
   callLimit?: number;
+  modelsOnOffer?: string[];
 }
 
 /** The application on a real database, with fake models and a clock that moves only when told to. */
-export async function openApplication(channel: Channel, { answer, callLimit = 500 }: ApplicationOptions = {}) {
+export async function openApplication(channel: Channel, options: ApplicationOptions = {}) {
+  const { answer, callLimit = 500, modelsOnOffer = ["openai/fake", "openai/other"] } = options;
   const store = await openStore(tempFolder());
   onTestFinished(() => store.close());
   const calls: Asked[] = [];
@@ -40,7 +42,7 @@ export async function openApplication(channel: Channel, { answer, callLimit = 50
     channel,
     models,
     callLimit,
-    modelsOnOffer: ["openai/fake", "openai/other"],
+    modelsOnOffer,
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
     scope: { platform: "discord" },
@@ -64,7 +66,12 @@ const CHANNEL = "channel";
 /** A game of two models, Mara and Bo, in a fake channel. The user called "host" is the host. */
 export async function startGame(options: ApplicationOptions = {}) {
   const posts: Post[] = [];
-  const application = await openApplication({ send: async (_, post) => void posts.push(post) }, options);
+  const line = { down: false };
+  const send: Channel["send"] = async (_, post) => {
+    if (line.down) throw new Error("The channel is down.");
+    posts.push(post);
+  };
+  const application = await openApplication({ send }, options);
   const { games, store } = application;
 
   /** Runs a command, and gives all the text of its reply. */
@@ -83,6 +90,7 @@ export async function startGame(options: ApplicationOptions = {}) {
     ...application,
     id,
     posts,
+    line,
     run,
     game,
     turn: async () => (await game()).state.turn,

@@ -129,7 +129,7 @@ function arrange(rules: Rules, state: GameState, start: Start, chance: Chance): 
   const beaches = allTiles(rules.settings(Land).size).filter((tile) => terrainOn(rules, tiles, tile) === "beach");
   const rafts = state.order.map((id) => {
     const at = chance.pick(beaches.slice(0, 2));
-    walkers[id] = { at, map: tiles.replace(/[^_nX]/g, "?"), sightings: {}, places: {} };
+    walkers[id] = { at, map: tiles.replace(/[^_nX]/g, "?"), latecomer: false, sightings: {}, places: {} };
     const stocked = chance.odds(0.5);
     const owners = chance.odds(0.75) ? [id] : [];
     return {

@@ -78,6 +78,12 @@ describe.each([
   });
 });
 
+test("a world without the terrain that its raft needs is refused", () => {
+  const world = structuredClone(castWorld(loadWorld()));
+  world.mechanics.land.counts.forest = 0;
+  expect(() => rulesOf(world)).toThrow(/no forest. Raise mechanics.land.counts.forest/);
+});
+
 describe("a rocky map", () => {
   const rocky = (count: number, seed: number): string =>
     generateMap(

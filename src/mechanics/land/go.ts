@@ -58,6 +58,11 @@ function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string 
   return `You know no place called ${echo(target)}. Name a tile (A1 to ${tileAt(size - 1, size - 1)}), a person, ${places}.`;
 }
 
+function isElsewhere(scene: Scene, actor: ActorId, target: string): boolean {
+  const tile = parseTile(scene.settings(Land).size, target);
+  return tile !== undefined && tile !== walkerOf(scene, actor).at;
+}
+
 export const go = defineAction({
   type: "go",
   kind: "work",
@@ -65,14 +70,17 @@ export const go = defineAction({
   synonyms: ["walk", "move", "head", "run", "travel", "follow", "explore"],
   example: "go forest",
   rule: (setup) =>
-    `1 AP. Walk up to ${setup.settings(Land).stride} steps toward target: a tile ("C4"), a terrain (the nearest you know of, else you search for it), a person or "explore". Repeat it to walk further.`,
+    `1 AP. Walk up to ${setup.settings(Land).stride} steps toward a place [target]: a tile ("C4"), a terrain (the nearest you know of, else you search for it), a person or "explore". Repeat it to walk further.`,
   cost: () => 1,
+
+  needless: (scene, actor, { target }) =>
+    routeTo(scene, actor, target).length === 0 && !isElsewhere(scene, actor, target),
 
   check(scene, actor, { target }) {
     const route = routeTo(scene, actor, target);
     if (typeof route === "string") return route;
     return route.length === 0
-      ? `You are already there, or as near as you can get (${walkerOf(scene, actor).at}).`
+      ? `That tile is blocked, and ${walkerOf(scene, actor).at} is as near as you can get.`
       : undefined;
   },
 

@@ -87,7 +87,7 @@ function brief(seen: LandView, reader: Reader): string[] {
   const places = notableTerrain(reader).map((id) => {
     const tiles = [...routes.keys()].filter((tile) => terrainOn(reader, seen.map, tile) === id);
     const listed = reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, PLACES_LISTED);
-    return `${id} ${listed.map(away).join(", ") || "not found yet"}`;
+    return `${id}: ${listed.map(away).join(", ") || "not found yet"}`;
   });
   const people = Object.keys(seen.sightings)
     .sort()
@@ -100,7 +100,8 @@ function brief(seen: LandView, reader: Reader): string[] {
   const strangers = seen.strangers.length > 0 ? [`You have not met ${oneOf(seen.strangers.map(reader.name))}.`] : [];
   return [
     `You are at ${seen.at} (${terrainOn(reader, seen.map, seen.at)}).`,
-    `Places you know: ${places.join("; ")}.`,
+    "Places you know:",
+    ...places.map((place) => `• ${place}`),
     [...people, ...strangers].join(" "),
   ].filter(Boolean);
 }

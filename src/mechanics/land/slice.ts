@@ -127,7 +127,18 @@ export function outOfReach(scene: Scene, actor: ActorId, other: string): Obstacl
   return `You have not met ${scene.name(other)} yet. Come within ${scene.settings(Land).sight} steps of them first.`;
 }
 
+export function goFirst(setup: Setup, place: string): string {
+  return `First "go ${place}", once for every ${setup.settings(Land).stride} steps of the way.`;
+}
+
 export function unknownTerrain(setup: Setup, ids: string[]): Obstacle {
   const unknown = ids.find((id) => !Object.hasOwn(setup.settings(Land).terrain, id));
   return unknown && `"${unknown}" is not a terrain. Add it under mechanics.land.terrain.`;
+}
+
+/** For terrain without which the game cannot be won. */
+export function absentTerrain(setup: Setup, ids: string[]): Obstacle {
+  const { terrain, counts } = setup.settings(Land);
+  const absent = ids.find((id) => !counts[id] && terrain[id]?.place !== "rest");
+  return unknownTerrain(setup, ids) ?? (absent && `the map has no ${absent}. Raise mechanics.land.counts.${absent}.`);
 }

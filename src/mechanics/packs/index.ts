@@ -47,7 +47,7 @@ const Took = defineEvent<Handled>(
   "📦",
   (e, name) => `${name(e.actor)} picks up ${listItems(e.items)} at ${e.at}.`,
 );
-const Supplied = defineEvent<{ items: Bundle; at: Tile }>(
+export const Supplied = defineEvent<{ items: Bundle; at: Tile }>(
   "supplied",
   "headline",
   "🪂",
@@ -67,7 +67,7 @@ const drop = defineAction({
   args: z.object({ give: fields.give }),
   synonyms: ["discard"],
   example: "drop 2 water",
-  rule: () => "0 AP. Leave the items in give on your tile, for anyone to take.",
+  rule: () => "0 AP. Leave items [give] on your tile, for anyone to take.",
   check: (scene, _actor, { give }) => unknownItem(scene, itemsIn(give)),
   apply(step, actor, { give }) {
     const items = overlap(give, packOf(step, actor));
@@ -83,7 +83,7 @@ const take = defineAction({
   args: z.object({ item: fields.item.optional() }),
   synonyms: ["pick", "grab"],
   example: "take",
-  rule: () => "1 AP. Pick up what lies on your tile (only item, if you name one).",
+  rule: () => "1 AP. Pick up what lies on your tile (or only one kind [item]).",
   // Were it free, allies would spend the game passing one tool back and forth within a turn.
   cost: () => 1,
   check: (scene, _actor, { item }) => unknownItem(scene, item ? [item] : []),

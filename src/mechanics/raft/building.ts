@@ -7,7 +7,7 @@ import { defineAction, type Obstacle, type Scene, type Step } from "../../engine
 import type { ActorId } from "../../engine/state.js";
 import { teamOf } from "../alliances.js";
 import { isEmpty, itemsIn, listItems, minus, overlap, plus, sizeOf } from "../items.js";
-import { notPresent, onlookers, positionOf, terrainUnder } from "../land/slice.js";
+import { goFirst, notPresent, onlookers, positionOf, terrainUnder } from "../land/slice.js";
 import { holds, packOf, takeFromPack } from "../packs/slice.js";
 import { HEAVY } from "../survival.js";
 import {
@@ -30,7 +30,7 @@ import {
 
 export function awayFrom(scene: Scene, actor: ActorId, raft: Raft): Obstacle {
   const here = positionOf(scene, actor);
-  return raft.at === here ? undefined : `The raft is at ${raft.at} and you are at ${here}. First "go ${raft.at}".`;
+  return raft.at === here ? undefined : `The raft is at ${raft.at} and you are at ${here}. ${goFirst(scene, raft.at)}`;
 }
 
 export const NO_RAFT = 'You have no raft. Start one with "deposit", or join an alliance that has one.';
@@ -69,7 +69,7 @@ export const deposit = defineAction({
   synonyms: ["unload", "add", "deliver"],
   example: "deposit",
   rule: (setup) =>
-    `0 AP. At your raft, add all you carry that it needs (or only give). With no raft, this starts one on the ${setup.settings(Rafts).site} you stand on.`,
+    `0 AP. At your raft, add all you carry that it needs (or only some [give]). With no raft, this starts one on the ${setup.settings(Rafts).site} you stand on.`,
 
   check(scene, actor) {
     const { site, materials } = scene.settings(Rafts);
@@ -77,7 +77,9 @@ export const deposit = defineAction({
       return `You carry no ${oneOf(itemsIn(materials))}. Gather some first.`;
     const raft = raftOf(scene, actor);
     if (raft) return awayFrom(scene, actor, raft);
-    return terrainUnder(scene, actor) === site ? undefined : `A raft is built on a ${site}. First "go ${site}".`;
+    return terrainUnder(scene, actor) === site
+      ? undefined
+      : `A raft is built on a ${site}, and ${positionOf(scene, actor)} is not one. ${goFirst(scene, site)}`;
   },
 
   // What an abandoned raft still needs cannot be seen from afar.
@@ -120,7 +122,7 @@ export const build = defineAction({
   example: "build",
   rule(setup) {
     const { tool, toolWork } = setup.settings(Rafts);
-    return `2 AP. At your raft (or target's), once it has all its materials: +1 work, or +${toolWork} with the ${tool}.`;
+    return `2 AP. At your raft (or someone else's [target]), once it has all its materials: +1 work, or +${toolWork} with the ${tool}.`;
   },
   cost: () => 2,
   tags: () => [HEAVY],

@@ -3,7 +3,7 @@ import { defineMechanic, type Reader, type Scene, type Setup } from "../../engin
 import type { ActorId } from "../../engine/state.js";
 import { Alliances, Allied, WalkedOut } from "../alliances.js";
 import { amountOf, isEmpty, itemsIn, listItems } from "../items.js";
-import { Land, onlookers, positionOf, terrainUnder, unknownTerrain } from "../land/slice.js";
+import { absentTerrain, Land, onlookers, positionOf, terrainUnder } from "../land/slice.js";
 import { Packs, unknownItem } from "../packs/slice.js";
 import { Weather } from "../weather.js";
 import { build, deposit, shareRaft } from "./building.js";
@@ -46,7 +46,8 @@ function lastCall(scene: Scene): number | null {
 function progress(setup: Setup, { materials, work, stocked, seats }: RaftView["others"][number]): string {
   const settings = setup.settings(Rafts);
   const seating = `${seats} of ${counted(settings.seats, "seat")}`;
-  if (!materials) return stocked ? `being built, ${seating}` : "collecting materials";
+  if (!materials)
+    return stocked ? `${seats < settings.seats ? "being built" : "finished"}, ${seating}` : "collecting materials";
   if (stocked) return `work ${work}/${fullWork(setup)}, ${seating}`;
   return Object.entries(settings.materials)
     .map(([item, needed]) => `${item} ${amountOf(materials, item)}/${needed}`)
@@ -73,7 +74,7 @@ export const raft = defineMechanic({
 
   checkSettings(setup) {
     const { site, materials, treasure, tool } = setup.settings(Rafts);
-    return unknownTerrain(setup, [site]) ?? unknownItem(setup, [...itemsIn(materials), ...itemsIn(treasure), tool]);
+    return absentTerrain(setup, [site]) ?? unknownItem(setup, [...itemsIn(materials), ...itemsIn(treasure), tool]);
   },
 
   rules(setup) {

@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
+import { counted } from "../../common/text.js";
 import { fields } from "../../engine/decision.js";
 import { EVERYONE } from "../../engine/events.js";
 import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
@@ -29,7 +30,7 @@ export const launch = defineAction({
   example: "launch with Bo",
   rule(setup) {
     const { seats, capsizeChance, capsizeDamage } = setup.settings(Rafts);
-    return `2 AP. Any owner at the raft may launch it. It leaves after that turn's work and swaps, and needs a seat by then. You sit first, then those you list in aboard, ally or not, if they are on that tile (by default your allies, biggest contributor first; list only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize: nobody is hurt or leaves, and it loses ${capsizeDamage} work. Of two rafts on one turn only one is first: the fuller, else by chance.`;
+    return `2 AP. Any owner at the raft may launch it. It leaves after that turn's work and swaps, and needs a seat by then. You sit first, then those you name [aboard], ally or not, if they are on that tile and there is a seat; the rest are left behind (by default your allies, biggest contributor first; name only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize: nobody is hurt or leaves, and it loses ${capsizeDamage} work. Of two rafts on one turn only one is first: the fuller, else by chance.`;
   },
   cost: () => 2,
 
@@ -40,6 +41,14 @@ export const launch = defineAction({
     if (stranger !== undefined) return notPresent(scene, actor, stranger);
     // Seats are counted in the evening, after whatever others build today; but nobody builds without materials.
     return awayFrom(scene, actor, raft) ?? (raft.work === 0 ? seatless(scene, raft) : undefined);
+  },
+
+  caution(scene, actor, { aboard }) {
+    const raft = raftOf(scene, actor);
+    const passengers = (aboard.length > 0 ? aboard : (raft?.owners ?? [])).filter((id) => id !== actor);
+    if (!raft || passengers.length === 0) return undefined;
+    const seats = counted(seatsOf(scene, raft), "seat");
+    return `The raft has ${seats} now, and you sit first. It will leave without anyone who has no seat, or is not at ${raft.at}, when the day's work is done.`;
   },
 
   apply(step, actor, { aboard }) {

@@ -42,7 +42,7 @@ export const offer = defineAction({
   synonyms: ["trade", "swap", "sell"],
   example: "offer Bo 2 wood for 1 vine",
   rule: () =>
-    "Offer target your give for their want (goods, tools or valuables). If they accept, it is swapped at any distance after that turn's work, all or nothing: both must hold it by then, and have room. Everyone hears of it unless secret is true.",
+    "Offer someone [target] your items [give] for theirs [want]: goods, tools or valuables. If they accept, it is swapped at any distance after that turn's work, all or nothing: both must hold it by then, and have room. Everyone hears of it unless you make it secretly [secret: true].",
   check: (scene, actor, { target, give, want }) =>
     outOfReach(scene, actor, target) ?? badTerms(scene, actor, give, want),
   apply(step, actor, { target, ...rest }) {
@@ -57,7 +57,7 @@ export const counter = defineAction({
   args: z.object({ target: fields.target.optional(), ...terms }),
   example: "counter #1 1 vine for 3 wood",
   rule: (setup) =>
-    `Answer the offer in target with your own terms: give is what YOU hand over, want is what you get. At most ${setup.settings(Trade).counters} counters in a row.`,
+    `Answer an offer [target] with your own terms: what YOU hand over [give] for what you get [want]. At most ${setup.settings(Trade).counters} counters in a row.`,
   check: (scene, actor, { give, want }) => badTerms(scene, actor, give, want),
   apply(step, actor, { target, give, want }) {
     const proposal = findProposal(step, actor, target, OFFER);
@@ -79,7 +79,7 @@ export const give = defineAction({
   synonyms: ["send", "gift", "hand", "pay"],
   example: "give Bo 1 food",
   rule: () =>
-    "Send target the items in give, which you must hold now. They move after that turn's work, at any distance, if target has room.",
+    "Send someone [target] items [give] that you must hold now. They move after that turn's work, at any distance, if there is room.",
   check: (scene, actor, { target, give: items }) =>
     outOfReach(scene, actor, target) ?? badTerms(scene, actor, items, {}) ?? notHeld(scene, actor, items),
   apply(step, actor, { target, ...rest }) {

@@ -20,11 +20,14 @@ export function autopilot(perception: Perception): Decision {
 
   const shelter = shelterFrom(s, 0);
   const day = new Day(s, { shelter, ...commitments(s) });
-  if (!keepFed(day, HUNGER_MARGIN) && s.rules.has(Rafts)) {
-    haul(day);
-    build(day, workWanted(s, s.seats));
-  }
-  snack(day);
+  // Errands on the way could end in a far cave, which is not where a returning player expects to be.
   if (shelter) takeShelter(day, shelter);
+  else {
+    if (!keepFed(day, HUNGER_MARGIN) && s.rules.has(Rafts)) {
+      haul(day);
+      build(day, workWanted(s, s.seats));
+    }
+    snack(day);
+  }
   return Decision.parse({ thought: thoughtOf(day.aim), actions: day.intents });
 }

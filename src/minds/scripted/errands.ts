@@ -4,6 +4,7 @@ import { distance, type Tile } from "../../engine/grid.js";
 import { Cache } from "../../mechanics/cache.js";
 import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap, plus } from "../../mechanics/items.js";
 import { Land } from "../../mechanics/land/slice.js";
+import { Supplied } from "../../mechanics/packs/index.js";
 import { bulkOf, Packs } from "../../mechanics/packs/slice.js";
 import { Spoke, Whispered } from "../../mechanics/talk.js";
 import type { Character } from "./character.js";
@@ -59,7 +60,7 @@ export function scenicRoute(who: Character): Travel {
 /** Piles in sight, and crates that were announced and not yet seen to be gone. */
 function knownPiles(s: Situation): [Tile, Bundle][] {
   const inSight = s.seen(Packs)?.ground ?? {};
-  const drops = s.recent.filter(({ type }) => type === "supplied");
+  const drops = s.recent.filter(Supplied.is);
   const crates = drops.flatMap((event): [Tile, Bundle][] => {
     const at = String(event.at);
     const visited = s.recent.some(({ id, actor, to }) => id > event.id && actor === s.me && to === at);

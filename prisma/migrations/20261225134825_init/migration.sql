@@ -46,6 +46,16 @@ CREATE TABLE "Character" (
 );
 
 -- CreateTable
+CREATE TABLE "Player" (
+    "gameId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "actor" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "userId"),
+    CONSTRAINT "Player_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Step" (
     "gameId" TEXT NOT NULL,
     "version" INTEGER NOT NULL,

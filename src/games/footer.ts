@@ -1,0 +1,22 @@
+import { uniq } from "es-toolkit";
+import { allOf } from "../common/text.js";
+import type { ActorId } from "../engine/state.js";
+import type { SavedDecision } from "../store/decisions.js";
+import { nameOf } from "../story/stage.js";
+import { type Game, playersOf } from "./game.js";
+import { awaited, isAway } from "./timing.js";
+
+/** Says who was stood in for, so that the autopilot never passes for a model or a player, and whose turn it is. */
+export function footer(game: Game, saved: SavedDecision[]): string {
+  const names = (actors: ActorId[]): string => allOf(uniq(actors).map((actor) => nameOf(game, actor)));
+  const from = (source: SavedDecision["source"]): ActorId[] =>
+    saved.filter((entry) => entry.source === source).map(({ actor }) => actor);
+  const players = game.state.result ? [] : playersOf(game);
+  const parts: [ActorId[], (who: string) => string][] = [
+    [from("fallback"), (who) => `Scripted fallback for ${who}: no usable reply from the model`],
+    [from("autopilot"), (who) => `Autopilot played for ${who}`],
+    [players.filter(isAway).map(({ actor }) => actor), (who) => `Away until their next /act: ${who}`],
+    [awaited(players, []).map(({ actor }) => actor), (who) => `Your move, ${who}: /me, then /act`],
+  ];
+  return parts.flatMap(([actors, say]) => (actors.length > 0 ? say(names(actors)) : [])).join(" · ");
+}

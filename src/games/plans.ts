@@ -1,0 +1,91 @@
+import { UserError } from "../common/errors.js";
+import { Decision, type Intent, MAX_ACTIONS } from "../engine/decision.js";
+import { type Rehearsal, rehearse } from "../engine/rehearse.js";
+import type { ActorId } from "../engine/state.js";
+import { IDLE, parsePlan } from "../minds/phrases.js";
+import { Vocabulary } from "../minds/vocabulary.js";
+import type { SavedDecision } from "../store/decisions.js";
+import type { Desk } from "./desk.js";
+import { type Game, playersOf } from "./game.js";
+import { playing } from "./players.js";
+import type { Turns } from "./turns.js";
+import { reschedule } from "./waiting.js";
+
+const CLEAR = /^(clear|cancel|undo)\W*$/i;
+
+export interface Plan extends Pick<Rehearsal, "cost" | "points" | "cautions"> {
+  game: Game;
+  actions: Intent[];
+  ready: boolean;
+}
+
+/** Players' plans for the open turn. */
+export class Plans {
+  constructor(
+    private readonly desk: Desk,
+    private readonly turns: Turns,
+  ) {}
+
+  /** Adds to the player's plan for the open turn. New work replaces old work; deals and whispers add up. */
+  async act(channelId: string, userId: string, text: string): Promise<Plan> {
+    const attempt = (): Promise<Plan | string> =>
+      this.desk.editLive(channelId, async (game) =>
+        game.state.phase === "plan" ? this.#plan(game, userId, text.trim()) : game.record.id,
+      );
+    const first = await attempt();
+    if (typeof first !== "string") return first;
+    // Plans for this turn have closed, so it is for the next, and is checked against the world as it will then be.
+    await this.turns.settled(first);
+    const second = await attempt();
+    if (typeof second !== "string") return second;
+    throw new UserError(
+      "The game has stopped in the middle of a turn. Try again once it goes on; /status says why it waits.",
+    );
+  }
+
+  async of({ record, state }: Game, actor: ActorId): Promise<SavedDecision | undefined> {
+    const saved = await this.desk.store.decisions.ofTurn(record.id, state.turn);
+    return saved.find((entry) => entry.actor === actor && entry.source === "player");
+  }
+
+  async #plan(game: Game, userId: string, text: string): Promise<Plan> {
+    const { record, rules, state } = game;
+    const { actor } = playing(game, userId);
+    const kindOf = ({ type }: Intent): string | undefined => rules.actions.get(type)?.action.kind;
+    const isWork = (intent: Intent): boolean => kindOf(intent) === "work";
+    const earlier = CLEAR.test(text) ? undefined : await this.of(game, actor);
+    const added = IDLE.test(text) || CLEAR.test(text) ? [] : parsePlan(text, new Vocabulary(rules, state.names, actor));
+    const replaces = (next: Intent, old: Intent): boolean =>
+      isWork(next)
+        ? isWork(old)
+        : next.target === old.target &&
+          (next.type === old.type || (kindOf(next) === "answer" && kindOf(old) === "answer"));
+    const actions = [
+      ...(earlier?.decision.actions ?? []).filter((old) => !added.some((next) => replaces(next, old))),
+      ...added,
+    ];
+
+    if (actions.length > MAX_ACTIONS)
+      throw new UserError(`A plan holds at most ${MAX_ACTIONS} actions. Drop some, or start again with /act clear.`);
+    const { problem, ...outlook } = rehearse(rules, state, actor, actions);
+    if (problem) throw new UserError(`You cannot ${problem.action}. ${problem.reason} Your plan is unchanged.`);
+
+    const ready =
+      IDLE.test(text.split(/\s*(?:,|\band\b|\bthen\b)\s*/).at(-1) ?? "") ||
+      actions.some(isWork) ||
+      Boolean(earlier?.ready);
+    await this.desk.store.decisions.save(record.id, state.turn, {
+      actor,
+      phase: "plan",
+      source: "player",
+      decision: Decision.parse({ actions }),
+      ready,
+    });
+    const players = playersOf(game).map((player) => (player.actor === actor ? { ...player, missedTurns: 0 } : player));
+    await this.desk.commit(game, {
+      patch: await reschedule(this.desk, game, players),
+      characters: [{ actor, missedTurns: 0 }],
+    });
+    return { game, actions, ready, ...outlook };
+  }
+}
