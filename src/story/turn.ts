@@ -62,7 +62,12 @@ export function turnPosts(stage: Stage, { turn, rounds, footer }: TurnStory): Po
       (event) => speakers.includes(event.actor ?? "") && (Spoke.is(event) || prominenceOf(stage, event) === "deal"),
     );
     for (const event of talk) told.add(event);
-    return uniq(talk.map(({ actor }) => actor ?? "")).map((actor) => speechPost(stage, actor, talk));
+    // When two invitations cross, the one who completes the pair speaks second.
+    const answersHere = (actor: ActorId): number =>
+      Number(talk.some((event) => event.actor === actor && talk.some(({ id }) => event.causes.includes(id))));
+    return uniq(talk.map(({ actor }) => actor ?? ""))
+      .sort((a, b) => answersHere(a) - answersHere(b))
+      .map((actor) => speechPost(stage, actor, talk));
   });
   const rest = visible.flat().filter((event) => !told.has(event));
   const headlines = rest.filter((event) => prominenceOf(stage, event) === "headline");

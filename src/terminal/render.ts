@@ -66,9 +66,9 @@ export class Renderer {
   #speech({ speaker, text, deeds }: SpeechPost, width: number): string[] {
     if (!this.#speakers.includes(speaker)) this.#speakers.push(speaker);
     const voice = VOICES[this.#speakers.indexOf(speaker) % VOICES.length] ?? white;
-    return [
-      ...wrap(`${bold(voice(`${oneLine(speaker)}:`))} ${oneLine(text)}`, width),
-      ...deeds.map((deed) => `  ${italic(dim(oneLine(deed)))}`),
-    ];
+    const name = bold(voice(`${oneLine(speaker)}:`));
+    const asides = deeds.map((deed) => italic(dim(oneLine(deed))));
+    const opening = text ? oneLine(text) : asides.shift();
+    return [...wrap(`${name} ${opening}`, width), ...asides.map((aside) => `  ${aside}`)];
   }
 }

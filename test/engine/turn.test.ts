@@ -239,7 +239,7 @@ describe("a rehearsal", () => {
     });
     expect(Mara.rehearses(go("grove"), gather("wood")).problem).toEqual({
       action: "gather",
-      reason: 'There is no wood at E3 (grove). First "go forest".',
+      reason: 'There is no wood at E3 (grove). First "go forest", once for every 3 steps of the way.',
     });
     expect(hashState(island.state)).toBe(hash);
   });
