@@ -13,7 +13,7 @@ mechanics:
     sight: 2
     stride: 3
     startDistance: 3
-    mustMeet: true
+    mustMeet: false
     terrain:
       forest: { symbol: "T", icon: 🌲, colour: green, place: west }
       jungle: { symbol: "%", icon: 🌿, colour: cyan, place: east }
@@ -61,7 +61,8 @@ mechanics:
   alliances: { maxMembers: 3 }
   raft:
     site: beach
-    materials: { wood: 10, vine: 5 }
+    # Enough of each that a pair, which has two of the three tools at best, gains by dealing for the third.
+    materials: { wood: 12, vine: 8 }
     seats: 2
     workPerSeat: 6
     tool: hammer

@@ -133,7 +133,7 @@ const invite = defineAction({
   synonyms: ["ally", "team"],
   example: "invite Bo",
   rule: (setup) =>
-    `Propose an alliance to someone [target] (or ask to join theirs). Allies, at most ${setup.settings(Alliances).maxMembers}, share maps and see each other's place and goods. You can be in one alliance.`,
+    `Propose an alliance to someone [target] (or ask to join theirs). An alliance has at most ${setup.settings(Alliances).maxMembers} members, who share maps and see each other's place and goods. You can be in one alliance.`,
   check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? cannotAlly(scene, actor, target),
   apply(step, actor, { target }) {
     const event = step.emit(Invited, { actor, to: target }, EVERYONE);

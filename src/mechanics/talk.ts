@@ -77,7 +77,7 @@ export const talk = defineMechanic({
   actions: [whisper],
   powers: [broadcast, dream],
   rules: () =>
-    "Everyone hears what you say, but only after fixing that turn's work, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.",
+    "Everyone hears what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.",
   setup: () => null,
 
   onWords(step, actor, { say, thought, expect }) {

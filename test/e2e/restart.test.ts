@@ -22,7 +22,13 @@ test("after kill -9 the game goes on, and no saved decision is paid for twice", 
   await discord.until(() => channel.messages.some(({ text }) => /^Turn 1\b/.test(text)), "the first recap");
 
   expect(["Mara", "Vesper", "Bo"].map((name) => plansAsked(name).length)).toEqual([1, 1, 2]);
-  expect(channel.messages.filter(({ text }) => text.startsWith("Call me"))).toHaveLength(3);
+  const lines = channel.messages.flatMap(({ webhookId, text }) => (webhookId ? text.split("\n")[0] : []));
+  expect(lines.sort()).toEqual([
+    "Bo here on day 1, and I accept.",
+    "Call me Bo.",
+    "Call me Vesper.",
+    "Mara here on day 1, and I invite.",
+  ]);
   expect(channel.messages.filter(({ text }) => text.includes("The ferry went down"))).toHaveLength(1);
   expect(await db.game.count()).toBe(1);
   expect(discord.violations).toEqual([]);

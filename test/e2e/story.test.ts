@@ -46,11 +46,8 @@ test("a game in Discord, from /island start to the raft, and the rows that it le
   const joined = await member.command(channel, "join");
   expect(joined).toMatchObject({ ephemeral: true, text: expect.stringContaining("Wren") });
   await member.command(channel, "say", { text: GREETING });
-  await stepUntil(async () => {
-    await member.command(channel, "act", { text: "go wreck" });
-    const plan = await member.command(channel, "act", { text: "offer Vesper 1 water for 1 pearl" });
-    return /Your plan for/.test(plan.text);
-  });
+  const plan = await member.command(channel, "act", { text: "offer Vesper 1 water for 1 pearl, go grove" });
+  expect(plan.text).toMatch(/offer Vesper 1 water for 1 pearl.*go grove.*You are ready/s);
   await step();
   expect(lastPrompt("Vesper")).toContain(GREETING);
 
@@ -63,7 +60,7 @@ test("a game in Discord, from /island start to the raft, and the rows that it le
   const maraOnBeach = async () => /You are at (\w+) \(beach\)/.exec(lastPrompt("Mara"))?.[1];
   await stepUntil(maraOnBeach);
   const tile = (await maraOnBeach()) ?? "";
-  for (const items of ["10 wood", "5 vine", "6 food, 1 hammer"]) {
+  for (const items of ["12 wood", "8 vine", "6 food, 1 hammer"]) {
     expect((await host.command(channel, "god drop", { tile, items })).text).toMatch(/landed/);
   }
   await stepUntil(() => db.game.count({ where: { status: "ended" } }));

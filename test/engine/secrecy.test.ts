@@ -108,7 +108,7 @@ function scrambled(rules: Rules, original: GameState, me: ActorId, chance: Chanc
   for (const raft of stateOf(state, Rafts).rafts.filter(({ owners }) => !owners.includes(me))) {
     raft.shares = {};
     if (!hidden.includes(raft.at)) continue;
-    if (raft.materials.wood !== 10 || raft.materials.vine !== 5) raft.materials = { wood: chance.between(1, 10) };
+    if (raft.materials.wood !== 12 || raft.materials.vine !== 8) raft.materials = { wood: chance.between(1, 10) };
     else raft.work += chance.between(0, 5) - (raft.work % 6);
   }
 

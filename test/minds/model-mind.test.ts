@@ -12,7 +12,6 @@ import { HANG, RESET, startModelServer } from "../support/model-server.js";
 const KEY = "sk-test-0123456789";
 const HELLO = '{"say":"Hello","actions":[]}';
 const world = castWorld(loadWorld());
-world.mechanics.land.mustMeet = false;
 const rules = rulesOf(world);
 const { state } = begin(rules, createGame(rules, 1, namesOf(world)).state);
 

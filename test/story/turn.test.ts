@@ -6,7 +6,6 @@ import { castWorld, namesOf, rulesOf } from "../../src/worlds/world.js";
 
 function postsOf({ plans, replies = {}, open = true, agents = 4 }) {
   const world = castWorld(loadWorld(), { agents });
-  world.mechanics.land.mustMeet = false;
   const rules = rulesOf(world);
   const proposed = propose(rules, begin(rules, createGame(rules, 1, namesOf(world)).state).state, plans);
   const { state, events } = resolve(rules, proposed.state, replies);

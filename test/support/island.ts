@@ -206,12 +206,15 @@ export class Castaway {
 }
 
 /**
- * Turn 1 on the map above, under the four-player rules but with calm weather. Castaways start at the wreck with empty
- * packs, and act on turn 1 in the order given.
+ * Turn 1 on the map above, under the four-player rules but with calm weather, a raft of 10 wood and 5 vine, and no
+ * dealing before meeting. Castaways start at the wreck with empty packs, and act on turn 1 in the order given.
  */
 export function anIsland<Name extends string>(cast: Record<Name, Start>, scenery: Scenery = {}) {
   const world = castWorld(ISLAND, { agents: 4 });
-  const calm = { ...world.mechanics, weather: { ...world.mechanics.weather, windows: [] } };
+  const calm = {
+    ...toMerged(world.mechanics, { land: { mustMeet: true }, raft: { materials: { wood: 10, vine: 5 } } }),
+    weather: { ...world.mechanics.weather, windows: [] },
+  };
   const rules = rulesOf({
     ...world,
     limits: { ...world.limits, ...scenery.limits },

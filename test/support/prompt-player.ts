@@ -24,7 +24,6 @@ function answers(me: string, now: string): Action[] {
 }
 
 function maraDeals(now: string): Action[] {
-  if (/not met [^.]*Bo/.test(now)) return [];
   if (/no allies/.test(now)) return [{ type: "invite", target: "Bo" }];
   const done = /trade with|awaits your answer|Your offer/.test(now);
   return done ? [] : [{ type: "offer", target: "Bo", give: "1 pearl", want: "1 food" }];

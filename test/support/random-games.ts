@@ -17,7 +17,7 @@ import { Rafts } from "../../src/mechanics/raft/slice.js";
 import { Survival } from "../../src/mechanics/survival.js";
 import { castWorld, namesOf, rulesOf } from "../../src/worlds/world.js";
 import * as act from "./island.js";
-import { ISLAND, STOCKED, stateOf, withRafts } from "./island.js";
+import { ISLAND, stateOf, withRafts } from "./island.js";
 
 export const GOODS = ["wood", "vine", "food", "water"];
 export const TERRAINS = ["forest", "jungle", "grove", "spring", "beach", "cave", "wreck"];
@@ -135,7 +135,7 @@ function arrange(rules: Rules, state: GameState, start: Start, chance: Chance): 
     return {
       at,
       owners,
-      materials: stocked ? STOCKED : { wood: 8, vine: 4 },
+      materials: stocked ? { wood: 12, vine: 8 } : { wood: 10, vine: 7 },
       work: stocked ? chance.between(3, 12) : 0,
     };
   });

@@ -123,6 +123,7 @@ export const land = defineMechanic({
 
   rules(setup) {
     const { size, sight, terrain, mustMeet } = setup.settings(Land);
+    const walls = Object.keys(terrain).filter((id) => terrain[id]?.blocks);
     const lying = ["west", "east"].flatMap((side) => {
       const ids = Object.keys(terrain).filter((id) => terrain[id]?.place === side);
       return ids.length > 0 ? `${allOf(ids)} lies in the ${side}` : [];
@@ -131,6 +132,7 @@ export const land = defineMechanic({
       `The map runs from A1 (north-west) to ${tileAt(size - 1, size - 1)} (south-east)${lying.length > 0 ? `; ${allOf(lying)}` : ""}.`,
       ...Object.values(terrain).map(({ note }) => note),
       `You see ${sight} steps.`,
+      walls.length > 0 ? `Paths go round ${allOf(walls)}.` : "",
       mustMeet
         ? "You can deal with or whisper to someone only after you have seen them once, unless one of you joined late."
         : "",
