@@ -47,7 +47,7 @@ const steal = defineAction({
   synonyms: ["rob", "pinch"],
   example: "steal wood from Bo",
   rule: (setup) =>
-    `2 AP. Take 1 good, tool or valuable [item] from the pack of someone [target] who is on your tile (${Math.round(setup.settings(Theft).packChance * 100)}% chance), or from their raft on your tile if no owner is there and building has not begun. Anyone in sight sees it.`,
+    `2 AP. Take 1 good, tool or valuable [item] from the pack of someone [target] who is on your tile (${Math.round(setup.settings(Theft).packChance * 100)}% chance; a miss still costs the AP), or from their raft on your tile if no owner is there and building has not begun. Anyone in sight sees it.`,
   cost: () => 2,
   tags: () => [HEAVY],
   uncertain: () => true,

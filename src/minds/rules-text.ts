@@ -17,7 +17,7 @@ export function actionGroups(
   const headings: [ActionKind, string][] = [
     [
       "work",
-      `Work, done in the order you list it, with ${actionPoints} action points (AP) a turn. What fails costs nothing`,
+      `Work, done in the order you list it, with ${actionPoints} action points (AP) a turn. An impossible action costs nothing`,
     ],
     ["move", `Free moves, up to ${moves} a turn`],
     ["answer", "Free answers"],
@@ -37,7 +37,7 @@ export function actionGroups(
 export function rulesText(rules: Rules): string {
   return [
     ...worldRules(rules),
-    "Each turn: everyone plans at once; those who were just offered something answer; everyone works at the same time (chance settles ties); swaps; launches; storm; night.",
+    "Each turn: everyone plans at once; those who were just offered something answer; everyone works at the same time (an action lands once its AP are spent, so a first walk beats anyone's theft; chance settles ties); swaps; launches; storm; night.",
     ...actionGroups(rules).flatMap(({ heading, actions }) => [
       `${heading}:`,
       ...actions.map(({ type, rule }) => `- ${type}: ${rule}`),

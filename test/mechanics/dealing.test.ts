@@ -255,3 +255,16 @@ describe("reputation", () => {
       expect(Object.keys(other.sees(Reputation))).toEqual(["Bo"]);
   });
 });
+
+test("two who offer each other the same swap make it once", () => {
+  const { island, Mara, Bo } = anIsland({ Mara: { pack: { wood: 4 } }, Bo: { pack: { vine: 4 } } });
+  island.turn({
+    Mara: [{ type: "offer", target: "Bo", give: { wood: 2 }, want: { vine: 2 } }],
+    Bo: [{ type: "offer", target: "Mara", give: { vine: 2 }, want: { wood: 2 } }],
+  });
+  expect([Mara.pack, Bo.pack]).toEqual([
+    { wood: 2, vine: 2 },
+    { wood: 2, vine: 2 },
+  ]);
+  expect([Mara.sees(Trade).incoming, Bo.sees(Trade).incoming]).toEqual([[], []]);
+});

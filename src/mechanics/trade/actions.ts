@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { z } from "zod";
 import { type Bundle, fields } from "../../engine/decision.js";
 import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
@@ -5,7 +6,7 @@ import type { ActorId } from "../../engine/state.js";
 import { isEmpty, itemsIn, listItems, minus, only } from "../items.js";
 import { outOfReach } from "../land/slice.js";
 import { bulkOf, Packs, packOf, unknownItem } from "../packs/slice.js";
-import { audienceOf, findProposal, putForward, withdraw } from "../proposals.js";
+import { Accepted, audienceOf, close, findProposal, proposalsOf, putForward, withdraw } from "../proposals.js";
 import { Countered, type Deal, GiftSent, OFFER, Offered, Trade, termsOf } from "./slice.js";
 
 const terms = { give: fields.give.default({}), want: fields.want.default({}) };
@@ -31,7 +32,23 @@ function notHeld(scene: Scene, actor: ActorId, bundle: Bundle): Obstacle {
 
 function openOffer(step: Step, deal: Deal, causes: number[] = []): void {
   const event = step.emit(deal.counters > 0 ? Countered : Offered, termsOf(deal), audienceOf(deal), causes);
-  step.state(Trade).offers[event] = deal;
+  const { offers } = step.state(Trade);
+  // Two who offer each other the same swap have agreed on one swap, not two.
+  const mirror = proposalsOf(step, OFFER).find(({ event: made }) =>
+    isEqual(offers[made] && { ...offers[made], counters: 0 }, {
+      ...deal,
+      from: deal.to,
+      to: deal.from,
+      give: deal.want,
+      want: deal.give,
+      counters: 0,
+    }),
+  );
+  if (mirror) {
+    close(step, mirror, Accepted);
+    return;
+  }
+  offers[event] = deal;
   putForward(step, { kind: OFFER, from: deal.from, to: deal.to, secret: deal.secret, event });
 }
 
@@ -79,7 +96,7 @@ export const give = defineAction({
   synonyms: ["send", "gift", "hand", "pay"],
   example: "give Bo 1 food",
   rule: () =>
-    "Send someone [target] items [give] that you must hold now. They move after that turn's work, at any distance, if there is room.",
+    "Send someone [target] items [give] that you hold now (to send what you have yet to gather, offer it for nothing). They move after that turn's work, at any distance, if there is room.",
   check: (scene, actor, { target, give: items }) =>
     outOfReach(scene, actor, target) ?? badTerms(scene, actor, items, {}) ?? notHeld(scene, actor, items),
   apply(step, actor, { target, ...rest }) {
