@@ -1,5 +1,6 @@
 import OpenAI from "openai";
 import pLimit, { type LimitFunction } from "p-limit";
+import { Agent, fetch } from "undici";
 import { z } from "zod";
 import { type Dialect, firstDialect, nextDialect, responseFormat } from "./dialect.js";
 import { explainFault, ModelFault } from "./faults.js";
@@ -62,6 +63,9 @@ function connect(endpoint: Endpoint): Connection {
     ...(endpoint.provider.local && { organization: null, project: null }),
     // The SDK's retries would slip past the limit on calls.
     maxRetries: 0,
+    // Node's own fetch gives up after five minutes, whatever the time-out, and a local model can take longer.
+    fetch: fetch as unknown as typeof globalThis.fetch,
+    fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) },
     timeout: (endpoint.timeoutSeconds + 1) * 1000,
   });
   return { endpoint, client, limit: pLimit(endpoint.concurrency) };
