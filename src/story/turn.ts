@@ -11,6 +11,7 @@ import { type Card, card, type Post, type SpeechPost } from "./post.js";
 import { castOf, iconOf, nameOf, type Stage, shown, tell, tellWithIcon } from "./stage.js";
 
 const MAX_SPEAKERS = 4;
+const MAX_WORDLESS = 2;
 
 export interface TurnStory {
   turn: number;
@@ -28,18 +29,21 @@ function predicate(stage: Stage, event: GameEvent): string {
   return (sentence.startsWith(subject) ? sentence.slice(subject.length) : sentence).replace(/\.$/, "");
 }
 
-/** With too many speakers, those who deal come first and the rest take turns. */
+/**
+ * With too many speakers, those who deal come first and the rest take turns. A deal made without a word never takes
+ * a speaker's place, and gets a post only when there is no crowd.
+ */
 function chosenSpeakers(stage: Stage, turn: number, events: GameEvent[]): ActorId[] {
   const cast = castOf(stage);
   const deals = (actor: ActorId): boolean =>
     events.some((event) => event.actor === actor && prominenceOf(stage, event) === "deal");
-  const speakers = cast
-    .filter((actor) => deals(actor) || events.some((event) => Spoke.is(event) && event.actor === actor))
-    .map((actor) => ({ actor }));
-  const ranked = sortBy(speakers, [
-    ({ actor }) => Number(!deals(actor)),
-    ({ actor }) => (cast.indexOf(actor) + turn * 3) % cast.length,
-  ]);
+  const speakers = uniq(events.filter(Spoke.is).map(({ actor }) => actor));
+  if (speakers.length <= MAX_SPEAKERS)
+    return uniq([...speakers, ...cast.filter(deals)]).slice(0, MAX_SPEAKERS + MAX_WORDLESS);
+  const ranked = sortBy(
+    speakers.map((actor) => ({ actor })),
+    [({ actor }) => Number(!deals(actor)), ({ actor }) => (cast.indexOf(actor) + turn * 3) % cast.length],
+  );
   return ranked.slice(0, MAX_SPEAKERS).map(({ actor }) => actor);
 }
 

@@ -63,3 +63,9 @@ test("an offer made without a word is still posted before its answer", () => {
     { lines: ["🤝 Mara and Bo form an alliance."] },
   ]);
 });
+
+test("a wordless deal does not cost any of four speakers their post", () => {
+  const talkers = Object.fromEntries(["Mara", "Bo", "Vesper", "Ilya"].map((name) => [name, { say: "Hello" }]));
+  const posts = postsOf({ plans: { ...talkers, Juno: { actions: [{ type: "invite", target: "Bo" }] } }, agents: 5 });
+  expect(posts.flatMap(({ speaker }) => speaker ?? []).sort()).toEqual(["Bo", "Ilya", "Juno", "Mara", "Vesper"]);
+});

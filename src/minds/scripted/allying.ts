@@ -1,4 +1,5 @@
 import { maxBy, sum } from "es-toolkit";
+import { Arrived } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import { Alliances, type AlliancesView, Allied, INVITATION, Invited } from "../../mechanics/alliances.js";
 import { sizeOf } from "../../mechanics/items.js";
@@ -106,7 +107,10 @@ export function invite(s: Situation, who: Character): Move | undefined {
   const roomy = prospects(s, who, Math.max(2, s.seats));
   const desperate = s.allies.length === 0 && s.turn > s.rules.limits.joinUntil / 2;
   const choices = roomy.length > 0 ? roomy : prospects(s, who, Math.min(most, desperate ? most : crewWanted(s, who)));
-  const newcomer = s.recent.findLast(({ type, actor = "" }) => type === "arrived" && choices.includes(actor))?.actor;
+  // Castaways take turns to court a newcomer, who would otherwise be mobbed.
+  const arrivals = s.lately(Arrived).map(({ actor }) => actor);
+  const hosts = [s.me, ...s.land.contacts].filter((id) => !arrivals.includes(id)).sort();
+  const newcomer = hosts[s.turn % hosts.length] === s.me ? arrivals.findLast((id) => choices.includes(id)) : undefined;
   // Once crews have settled, those who are left have mostly said no before.
   const keenness =
     (0.3 + who.traits.extraversion / 2) * (s.turn > s.rules.limits.joinUntil / 2 && s.allies.length > 0 ? 0.4 : 1);
