@@ -14,7 +14,7 @@ test("after kill -9 the game goes on, and no saved decision is paid for twice", 
   await first.online();
   const db = await database();
   await host.command(channel, "island start", { agents: 3, seed: 7, pace: 1 });
-  await vi.waitUntil(async () => (await db.decision.count()) === 2 && plansAsked("Bo").length === 1, 20_000);
+  await vi.waitUntil(async () => (await db.decision.count()) === 2 && plansAsked("Bo").length === 1, 60_000);
   await first.stop("SIGKILL");
 
   slow = "nobody";

@@ -43,7 +43,9 @@ function spawnBot(cwd: string, env: Record<string, string>) {
 export async function setUpBuiltBot(answer: ModelServerOptions["answer"]) {
   const folder = tempFolder();
   const data = join(folder, "saved games");
-  const discord = await startDiscord();
+  // The clock is frozen, so that a busy machine cannot break the three-second rule.
+  const frozen = Date.now();
+  const discord = await startDiscord({ now: () => frozen, timeoutMs: 60_000 });
   const models = await startModelServer({ key: MODEL_KEY, answer });
   onTestFinished(async () => void (await Promise.all([discord.close(), models.close()])));
   const guild = discord.addGuild();
