@@ -2,7 +2,7 @@ import { sumBy } from "es-toolkit";
 import { UserError } from "../src/common/errors.js";
 import { echo, oneOf, signed } from "../src/common/text.js";
 import { namerOf } from "../src/engine/draft.js";
-import { tellDeed } from "../src/mechanics/reputation.js";
+import { tellDeed } from "../src/mechanics/reputation/slice.js";
 import { Vocabulary } from "../src/minds/vocabulary.js";
 import type { ReputationRow } from "../src/store/ledger.js";
 import { castOf, iconOf } from "../src/story/stage.js";

@@ -5,7 +5,7 @@ premise: >-
   The only way off is a raft, and a raft has too few seats.
 agents: 4
 
-limits: { turns: 50, actionPoints: 3, moves: 2, whispers: 2, joinUntil: 10, capacity: 12 }
+limits: { turns: 50, actionPoints: 3, moves: 2, whispers: 2, claims: 2, joinUntil: 10, capacity: 12 }
 
 mechanics:
   land:
@@ -58,7 +58,19 @@ mechanics:
   talk: {}
   proposals: {}
   trade: { counters: 2 }
-  alliances: { maxMembers: 3 }
+  alliances:
+    maxMembers: 3
+    names:
+      - The Driftwood Pact
+      - The Salt Dogs
+      - The Low Tide Club
+      - The Barnacles
+      - The Coconut League
+      - The Wet Socks
+      - The Last Ferry
+      - The Loose Knots
+      - Flotsam and Company
+      - The Dry Land Party
   raft:
     site: beach
     # Enough of each that a pair, which has two of the three tools at best, gains by dealing for the third.
@@ -74,8 +86,34 @@ mechanics:
     graceTurns: 3
     treasure: { pearl: 1 }
   theft: { packChance: 0.5 }
+  sabotage: { damage: 3 }
+  promises: { horizon: 10, usualTurns: 3, most: 4 }
+  claims: {}
+  campfire: { every: 5, lines: 4 }
+  host: { truthAfter: 3, patience: 3 }
   reputation:
-    { trade: 1, gift: 1, default: -2, theft: -3, attemptedTheft: -2, walkOut: -2, noSeatLeft: -1, abandonment: -4 }
+    trade: 1
+    gift: 1
+    promiseKept: 2
+    tip: 1
+    stakeHeld: 1
+    default: -2
+    promiseBroken: -3
+    lie: -3
+    theft: -3
+    attemptedTheft: -2
+    sabotage: -4
+    absconding: -5
+    walkOut: -2
+    expulsion: -1
+    orderBroken: -2
+    desertion: -3
+    noSeatLeft: -1
+    abandonment: -4
+    denounced: -3
+    # Those who suffer a deed count it this many times.
+    grudge: 2
+  seasons: { carry: 0.5, most: 4 }
 
 sizes:
   - upTo: 2

@@ -1,5 +1,5 @@
 import { Refused } from "../../src/engine/events.js";
-import { Allied, AllyGone, WalkedOut } from "../../src/mechanics/alliances.js";
+import { Allied, AllyGone, WalkedOut } from "../../src/mechanics/alliances/slice.js";
 import { isEmpty } from "../../src/mechanics/items.js";
 import { Met } from "../../src/mechanics/land/sight.js";
 import { Capsized, Rafts, Sailed } from "../../src/mechanics/raft/slice.js";

@@ -69,8 +69,8 @@ export function attempt(draft: Draft, actor: ActorId, act: Act): boolean {
 
 /** Plays one actor's free acts of one kind, up to the turn's allowance. */
 export function attemptFree(draft: Draft, actor: ActorId, acts: Act[], kind: ActionKind): void {
-  const { moves, whispers } = draft.rules.limits;
-  const allowance = { move: moves, whisper: whispers }[kind as string] ?? Number.POSITIVE_INFINITY;
+  const { moves, whispers, claims } = draft.rules.limits;
+  const allowance = { move: moves, whisper: whispers, claim: claims }[kind as string] ?? Number.POSITIVE_INFINITY;
   let used = 0;
   for (const act of ofKind(acts, kind)) {
     if (used >= allowance)

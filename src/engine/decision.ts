@@ -5,6 +5,7 @@ export const MAX_SPEECH_LENGTH = 300;
 export const MAX_ACTIONS = 12;
 const MAX_THOUGHT_LENGTH = 600;
 const MAX_REFERENCE_LENGTH = 40;
+const MAX_TITLE_LENGTH = 30;
 
 const line = (limit: number) => z.string().transform((text) => clip(oneLine(text), limit));
 
@@ -29,8 +30,13 @@ export const fields = {
   aboard: z.array(Reference).max(MAX_ACTIONS),
   text: Speech.pipe(z.string().min(1)),
   secret: z.boolean(),
+  /** A third party: the holder of a stake, or the teller of a rumour. */
+  via: Reference,
+  stake: Bundle,
+  name: line(MAX_TITLE_LENGTH).pipe(z.string().min(1)),
 };
-export type Field = keyof typeof fields;
+/** The others are typed by the mechanics that use them. */
+export type Field = keyof typeof fields | "promise" | "demand" | "fact" | "deed";
 
 /** An action as it is asked for. Its own schema checks the arguments when it is played. */
 export const Intent = z.looseObject({ type: z.string() });

@@ -23,6 +23,8 @@ export function sceneFor(rules: Rules, state: GameState, mechanic: Mechanic): Sc
     turn: state.turn,
     limits: rules.limits,
     settings: (slice) => rules.settings(slice),
+    has: (slice) => rules.has(slice),
+    text: (key) => own(state.texts, key) ?? "",
     actors: () => activeActors(state),
     statusOf: (actor) => own(state.status, actor),
     name: namerOf(state.names),
@@ -57,6 +59,7 @@ export class Draft {
       chance: this.chance,
       emit: this.emit.bind(this),
       isFresh: (event: number) => this.events.some(({ id }) => id === event),
+      keepText: this.keepText.bind(this),
       refuse: this.refuse.bind(this),
       retire: this.retire.bind(this),
     };
@@ -93,6 +96,11 @@ export class Draft {
     this.#cause = [event];
     work();
     this.#cause = outer;
+  }
+
+  keepText(key: string, text: string): void {
+    if (text) this.state.texts[key] = text;
+    else delete this.state.texts[key];
   }
 
   refuse(actor: ActorId, action: string, reason: string): void {

@@ -13,6 +13,7 @@ export const Intervention = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("quit"), actor: z.string() }),
   z.object({ kind: z.literal("say"), actor: z.string(), text: Speech }),
   z.object({ kind: z.literal("power"), power: Intent }),
+  z.object({ kind: z.literal("inherit"), legacy: z.unknown() }),
   z.object({ kind: z.literal("end"), outcome: Outcome }),
 ]);
 export type Intervention = z.infer<typeof Intervention>;
@@ -40,6 +41,9 @@ export function intervene(rules: Rules, state: GameState, asked: Intervention): 
       break;
     case "power":
       usePower(draft, input.power);
+      break;
+    case "inherit":
+      draft.each((mechanic, step) => mechanic.inherit?.(step, input.legacy));
       break;
     case "end":
       conclude(draft, input.outcome);

@@ -19,6 +19,7 @@ export interface Limits {
   actionPoints: number;
   moves: number;
   whispers: number;
+  claims: number;
   joinUntil: number;
   capacity: number;
 }
@@ -26,6 +27,8 @@ export interface Limits {
 export interface Setup {
   limits: Limits;
   settings<Settings>(slice: Slice<Settings>): Settings;
+  /** Whether this world lists the mechanic. */
+  has(slice: Pick<Slice, "id">): boolean;
 }
 
 /** The game as a mechanic may read it. */
@@ -35,6 +38,8 @@ export interface Scene extends Setup {
   actors(): ActorId[];
   statusOf(actor: ActorId): string | undefined;
   name: Namer;
+  /** Free text that was kept for display. No rule may branch on it. */
+  text(key: string): string;
   state<State>(slice: Slice<unknown, State>): State;
 }
 
@@ -45,6 +50,8 @@ export interface Step extends Scene {
   emit<Data>(kind: EventKind<Data>, data: NoInfer<Data>, witnesses: Witnesses, causes?: number[]): number;
   /** Whether the event belongs to this very step, so that no decision now being played was made knowing of it. */
   isFresh(event: number): boolean;
+  /** Keeps free text outside the state's hash. Empty text forgets it. */
+  keepText(key: string, text: string): void;
   refuse(actor: ActorId, action: string, reason: string): void;
   retire(actor: ActorId, status: string): void;
 }
@@ -52,8 +59,11 @@ export interface Step extends Scene {
 /** Why something cannot be done, in words for the one who tried. */
 export type Obstacle = string | undefined;
 
-/** Work costs action points and lands in `resolve`. The other kinds are free and land at once, in this order. */
-export const FREE_KINDS = ["answer", "move", "whisper"] as const;
+/**
+ * Work costs action points and lands in `resolve`. The other kinds are free and land at once, in this order.
+ * Claims come first, so that they are judged on the very state that their speakers saw.
+ */
+export const FREE_KINDS = ["claim", "answer", "move", "whisper"] as const;
 export type ActionKind = "work" | (typeof FREE_KINDS)[number];
 
 export interface Action<Args = unknown> {
@@ -92,7 +102,18 @@ export interface Power<Args = unknown> {
 }
 
 export const NIGHT_PHASES = ["exchange", "evening", "weather", "night", "midnight"] as const;
-export type Phase = "dawn" | (typeof NIGHT_PHASES)[number];
+/** `fireside` runs after the night, and again whenever the floor falls empty, unless the game is ending. */
+export type Phase = "dawn" | (typeof NIGHT_PHASES)[number] | "fireside" | "end";
+
+/** One actor's turn to speak while the others listen. */
+export interface Floor {
+  actor: ActorId;
+  /** The id of the mechanic that gives the floor. */
+  occasion: string;
+  to?: ActorId;
+  /** What the speaker is asked to do, for prompts and players alike. */
+  ask: string;
+}
 
 export interface Mark {
   at: Tile;
@@ -144,6 +165,12 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   forbids?(scene: Scene, actor: ActorId, tags: string[]): Obstacle;
   actionPoints?(scene: Scene, actor: ActorId, points: number): number;
   awaitsAnswer?(scene: Scene, actor: ActorId): boolean;
+  /** Who speaks next, after the night. Of several mechanics, the one listed last goes first. */
+  floor?(scene: Scene): Omit<Floor, "occasion"> | undefined;
+  /** The speaker has had their say, which may be nothing. */
+  yieldFloor?(step: Step, actor: ActorId, words: Words): void;
+  /** Takes in what an earlier game left. */
+  inherit?(step: Step, legacy: unknown): void;
   /** The standings so far, once there are any, and whether they end the game. */
   judge?(scene: Scene): (Result & { final: boolean }) | undefined;
   /** An allow-list: only what this actor has seen or been told. */

@@ -21,6 +21,13 @@ export interface Rehearsal {
 export function rehearse(rules: Rules, state: GameState, actor: ActorId, intents: Intent[]): Rehearsal {
   const draft = new Draft(rules, state);
   const acts = understandAll(draft, actor, intents);
+  const cautions = acts
+    .filter(({ action }) => action.kind !== "work")
+    .map(({ action, owner, args }) =>
+      action.check?.(draft.stepFor(owner), actor, args)
+        ? ""
+        : (action.caution?.(draft.stepFor(owner), actor, args) ?? ""),
+    );
   for (const kind of FREE_KINDS) attemptFree(draft, actor, acts, kind);
 
   const work = ofKind(acts, "work");
@@ -30,7 +37,6 @@ export function rehearse(rules: Rules, state: GameState, actor: ActorId, intents
     draft.refuse(actor, "do all that", `It takes ${cost} AP and you have ${points} this turn. Drop a step.`);
 
   const revealed = draft.events.some((event) => rules.mechanics.some((mechanic) => mechanic.reveals?.(event)));
-  const cautions: string[] = [];
   for (const act of revealed ? [] : work) {
     const step = draft.stepFor(act.owner);
     if (act.action.needless?.(step, actor, act.args)) continue;

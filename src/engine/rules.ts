@@ -50,7 +50,7 @@ export class Rules implements Setup {
     return this.#settings.get(slice.id) as Settings;
   }
 
-  has(slice: Slice): boolean {
+  has(slice: Pick<Slice, "id">): boolean {
     return this.#settings.has(slice.id);
   }
 

@@ -5,9 +5,12 @@ import { Intent } from "./decision.js";
 
 export const STATE_FORMAT = 1;
 /** Raise this when the same inputs stop giving the same state. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export type ActorId = string;
+
+/** Stands where an actor's id would, for what the host says. No character can take this name. */
+export const HOST = "the host";
 
 export const Outcome = z.enum(["escaped", "completed", "exhausted", "turn-limit", "budget", "model-error", "stopped"]);
 export type Outcome = z.infer<typeof Outcome>;
@@ -24,8 +27,8 @@ export const ACTIVE = "active";
 export const GameState = z.object({
   format: z.literal(STATE_FORMAT),
   turn: z.int(),
-  /** What the game waits for: `begin`, plans for `propose`, or replies for `resolve`. */
-  phase: z.enum(["begin", "plan", "reply", "over"]),
+  /** What the game waits for: `begin`, plans for `propose`, replies for `resolve`, or one line for `speak`. */
+  phase: z.enum(["begin", "plan", "reply", "floor", "over"]),
   chance: z.array(z.int()),
   eventCount: z.int(),
   order: z.array(z.string()),
@@ -33,14 +36,16 @@ export const GameState = z.object({
   status: z.record(z.string(), z.string()),
   /** For display only: no rule reads a name. */
   names: z.record(z.string(), z.string()),
+  /** Free text that mechanics keep for display, such as an alliance's name. No rule reads it. */
+  texts: z.record(z.string(), z.string()).default({}),
   plans: z.record(z.string(), z.array(Intent)),
   slices: z.record(z.string(), z.unknown()),
   result: Result.nullable(),
 });
 export type GameState = z.infer<typeof GameState>;
 
-/** Leaves the names out, so that a member's can be erased without breaking a replay. */
-export function hashState({ names: _names, ...state }: GameState): string {
+/** Leaves names and free text out, so that a member's can be erased without breaking a replay. */
+export function hashState({ names: _names, texts: _texts, ...state }: GameState): string {
   return createHash("sha256").update(stringify(state)).digest("hex");
 }
 

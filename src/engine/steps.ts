@@ -3,12 +3,12 @@ import type { Transition } from "./draft.js";
 import { type Intervention, intervene } from "./intervene.js";
 import type { Rules } from "./rules.js";
 import type { GameState } from "./state.js";
-import { begin, propose, resolve } from "./turn.js";
+import { begin, propose, resolve, speak } from "./turn.js";
 
 /** One entry in a game's log of inputs. The seed, the cast and this log give the state. */
 export type Input =
   | { step: "begin" }
-  | { step: "propose" | "resolve"; decisions: Decisions }
+  | { step: "propose" | "resolve" | "speak"; decisions: Decisions }
   | { step: "intervene"; intervention: Intervention };
 
 export function applyInput(rules: Rules, state: GameState, input: Input): Transition {
@@ -19,6 +19,8 @@ export function applyInput(rules: Rules, state: GameState, input: Input): Transi
       return propose(rules, state, input.decisions);
     case "resolve":
       return resolve(rules, state, input.decisions);
+    case "speak":
+      return speak(rules, state, input.decisions);
     case "intervene":
       return intervene(rules, state, input.intervention);
   }

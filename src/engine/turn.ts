@@ -1,15 +1,17 @@
-import { type Act, actionPointsOf, attempt, attemptFree, costOf, ofKind, tooCostly, understandAll } from "./acting.js";
+import { type Act, attemptFree, ofKind, understandAll } from "./acting.js";
 import { Chance } from "./chance.js";
 import { Decision, type Decisions, MAX_ACTIONS } from "./decision.js";
 import { Draft, sceneFor, type Transition } from "./draft.js";
-import { type ActionKind, FREE_KINDS, NIGHT_PHASES } from "./mechanic.js";
+import { type ActionKind, type Floor, FREE_KINDS, NIGHT_PHASES } from "./mechanic.js";
 import type { Rules } from "./rules.js";
 import { ACTIVE, type ActorId, activeActors, type GameState, type Outcome, STATE_FORMAT } from "./state.js";
+import { work } from "./work.js";
 
-const REPLY_KINDS: ActionKind[] = ["answer", "whisper"];
+const REPLY_KINDS: ActionKind[] = ["claim", "answer", "whisper"];
 
 /** The kinds of action that count in the round that the game is waiting for. */
 export function kindsAllowed(phase: GameState["phase"]): ActionKind[] {
+  if (phase === "floor") return [...FREE_KINDS];
   return phase === "reply" ? REPLY_KINDS : ["work", ...FREE_KINDS];
 }
 
@@ -24,6 +26,7 @@ export function createGame(rules: Rules, seed: number, names: Record<ActorId, st
     order: [],
     status: Object.fromEntries(Object.keys(names).map((actor) => [actor, ACTIVE])),
     names,
+    texts: {},
     plans: {},
     slices: {},
     result: null,
@@ -76,15 +79,53 @@ export function resolve(rules: Rules, state: GameState, replies: Decisions): Tra
   work(draft);
   for (const phase of NIGHT_PHASES) draft.run(phase);
   draft.state.plans = {};
-  draft.state.phase = "begin";
-
-  if (activeActors(draft.state).length === 0 || standings(draft)?.final) conclude(draft, "exhausted");
-  else if (draft.state.turn >= rules.limits.turns) conclude(draft, "turn-limit");
+  closeTurn(draft);
   return draft.finish();
+}
+
+/** Who has the floor. It can be nobody even in the `floor` phase, if they have just left the game. */
+export function floorOf(rules: Rules, state: GameState): Floor | undefined {
+  for (const mechanic of rules.mechanics.toReversed()) {
+    const floor = mechanic.floor?.(sceneFor(rules, state, mechanic));
+    if (floor) return { ...floor, occasion: mechanic.id };
+  }
+  return undefined;
+}
+
+/** Plays one line from the floor. Only the speaker's decision counts, and with none they stay silent. */
+export function speak(rules: Rules, state: GameState, decisions: Decisions): Transition {
+  const draft = draftAt("floor", rules, state);
+  const floor = floorOf(rules, state);
+  if (floor) {
+    const { actor } = floor;
+    const words = readDecision(draft, actor, decisions[actor] ?? {});
+    draft.each((mechanic, step) => mechanic.onWords?.(step, actor, words));
+    const acts = understandAll(draft, actor, words.actions);
+    // One who has left the game has nothing left to deal with.
+    const kinds = state.status[actor] === ACTIVE ? FREE_KINDS : (["claim"] as const);
+    for (const kind of kinds) attemptFree(draft, actor, acts, kind);
+    for (const { action } of ofKind(acts, "work")) draft.refuse(actor, action.type, "Work must wait for the morning.");
+    draft.each((mechanic, step) => mechanic.id === floor.occasion && mechanic.yieldFloor?.(step, actor, words));
+  }
+  closeTurn(draft);
+  return draft.finish();
+}
+
+function closeTurn(draft: Draft): void {
+  const { rules, state } = draft;
+  state.phase = "floor";
+  if (floorOf(rules, state)) return;
+  if (activeActors(state).length === 0 || standings(draft)?.final) conclude(draft, "exhausted");
+  else if (state.turn >= rules.limits.turns) conclude(draft, "turn-limit");
+  else {
+    draft.run("fireside");
+    if (!floorOf(rules, state)) state.phase = "begin";
+  }
 }
 
 /** Ends the game. A result that has already been won stands, whatever ended it. */
 export function conclude(draft: Draft, outcome: Outcome): void {
+  draft.run("end");
   const won = standings(draft);
   draft.state.result = {
     outcome: won?.outcome ?? outcome,
@@ -124,28 +165,4 @@ function converse(draft: Draft, decisions: Decisions): Map<ActorId, Act[]> {
     for (const [actor, own] of acts) attemptFree(draft, actor, own, kind);
   }
   return acts;
-}
-
-/** One tick per action point. An action lands on its last tick, and a refused one costs nothing. */
-function work(draft: Draft): void {
-  const { rules, state } = draft;
-  const workers = activeActors(state).map((actor) => ({
-    actor,
-    queue: understandAll(draft, actor, state.plans[actor] ?? []),
-    points: actionPointsOf(rules, state, actor),
-    spent: 0,
-  }));
-  const lastTick = Math.max(0, ...workers.map(({ points }) => points));
-  for (let tick = 0; tick <= lastTick; tick++) {
-    for (const worker of workers) {
-      for (let act = worker.queue[0]; act; act = worker.queue[0]) {
-        const cost = costOf(rules, act);
-        const shortfall = tooCostly(cost, worker.points - worker.spent);
-        if (!shortfall && worker.spent + cost > tick) break;
-        worker.queue.shift();
-        if (shortfall) draft.refuse(worker.actor, act.action.type, shortfall);
-        else if (attempt(draft, worker.actor, act)) worker.spent += cost;
-      }
-    }
-  }
 }

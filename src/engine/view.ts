@@ -1,10 +1,10 @@
 import { actionPointsOf } from "./acting.js";
 import type { Intent } from "./decision.js";
 import { namerOf, sceneFor } from "./draft.js";
-import type { Mechanic, Overview, Reader, Slice } from "./mechanic.js";
+import type { Floor, Mechanic, Overview, Reader, Slice } from "./mechanic.js";
 import type { Rules } from "./rules.js";
 import type { ActorId, GameState } from "./state.js";
-import { kindsAllowed } from "./turn.js";
+import { floorOf, kindsAllowed } from "./turn.js";
 
 /** All that one actor knows of the state. Prompts, panels and scripted policies read nothing else of it. */
 export interface View {
@@ -16,6 +16,8 @@ export interface View {
   status: Record<ActorId, string>;
   /** In the reply round, the work that the actor has already fixed. */
   plan: Intent[];
+  /** Who is speaking, in the `floor` phase. */
+  floor: Floor | null;
   parts: Record<string, unknown>;
 }
 
@@ -30,6 +32,7 @@ export function viewFor(rules: Rules, state: GameState, me: ActorId): View {
     names: state.names,
     status: state.status,
     plan: state.plans[me] ?? [],
+    floor: (state.phase === "floor" && floorOf(rules, state)) || null,
     parts: Object.fromEntries(parts),
   });
 }
@@ -56,6 +59,7 @@ function read<T>(rules: Rules, view: View, part: (mechanic: Mechanic, reader: Re
     name: namerOf(view.names),
     limits: rules.limits,
     settings: (slice) => rules.settings(slice),
+    has: (slice) => rules.has(slice),
   };
   return rules.mechanics.flatMap((mechanic) => part(mechanic, reader) ?? []);
 }

@@ -1,12 +1,18 @@
 import type { Mechanic } from "../engine/mechanic.js";
-import { alliances } from "./alliances.js";
+import { alliances } from "./alliances/index.js";
 import { cache } from "./cache.js";
+import { campfire } from "./campfire/index.js";
+import { claims } from "./claims/index.js";
 import { gathering } from "./gathering.js";
+import { host } from "./host.js";
 import { land } from "./land/index.js";
 import { packs } from "./packs/index.js";
+import { promises } from "./promises/index.js";
 import { proposals } from "./proposals.js";
 import { raft } from "./raft/index.js";
-import { reputation } from "./reputation.js";
+import { reputation } from "./reputation/index.js";
+import { sabotage } from "./sabotage.js";
+import { seasons } from "./seasons/index.js";
 import { survival } from "./survival.js";
 import { talk } from "./talk.js";
 import { theft } from "./theft.js";
@@ -27,5 +33,11 @@ export const MECHANICS: Mechanic[] = [
   alliances,
   raft,
   theft,
+  sabotage,
+  promises,
+  claims,
+  campfire,
+  host,
   reputation,
+  seasons,
 ];

@@ -14,7 +14,7 @@ const Proposal = z.object({
   to: z.string(),
   turn: z.int(),
   secret: z.boolean(),
-  /** The event that announced it, which is also its identity. */
+  /** The event that announced it, which with `to` is also its identity. */
   event: z.int(),
 });
 export type Proposal = z.infer<typeof Proposal>;
@@ -85,7 +85,7 @@ export function findProposal(step: Step, actor: ActorId, target: string | undefi
 
 export function close(step: Step, proposal: Proposal, answer: EventKind<Answer>): void {
   const { to, from, kind, event } = proposal;
-  withdraw(step, (open) => open.event === event);
+  withdraw(step, (open) => open.event === event && open.to === to);
   step.emit(answer, { actor: to, from, kind, proposal: event }, audienceOf(proposal), [event]);
 }
 
@@ -114,7 +114,7 @@ export const proposals = defineMechanic({
     answerAction(
       "accept",
       ["agree", "join"],
-      "Say yes to an offer or invitation, by its number [target]. It stays open through the turn after it was made.",
+      "Say yes to an offer, invitation or seat order, by its number [target]. It stays open through the turn after it was made.",
       Accepted,
     ),
     answerAction("decline", ["refuse", "reject"], "Say no to it.", Declined),

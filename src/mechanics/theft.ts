@@ -11,7 +11,18 @@ import { HEAVY } from "./survival.js";
 
 const Settings = z.strictObject({ packChance: z.number().min(0).max(1) });
 
-export const Theft: Slice<z.infer<typeof Settings>, null> = { id: "theft", settings: Settings, state: z.null() };
+/** What each thief has had from each victim's pack, and the victim may take back without blame. */
+const State = z
+  .array(z.object({ thief: z.string(), victim: z.string(), item: z.string() }))
+  .nullable()
+  .transform((loot) => loot ?? []);
+const MAX_REMEMBERED = 50;
+
+export const Theft: Slice<z.infer<typeof Settings>, z.infer<typeof State>> = {
+  id: "theft",
+  settings: Settings,
+  state: State,
+};
 
 export const Stole = defineEvent<{
   actor: ActorId;
@@ -19,7 +30,11 @@ export const Stole = defineEvent<{
   item: string;
   from: "pack" | "raft";
   success: boolean;
+  /** The victim had stolen it from the actor. */
+  reclaimed?: boolean;
 }>("theft", "news", "🥷", (e, name) => {
+  if (e.reclaimed)
+    return `${name(e.actor)} ${e.success ? "takes" : "tries to take"} back 1 ${e.item} from ${e.victims.map(name).join()}.`;
   const place = e.from === "raft" ? raftName({ owners: e.victims }, name) : `${e.victims.map(name).join()}'s pack`;
   return `${name(e.actor)} ${e.success ? "steals" : "is caught trying to steal"} 1 ${e.item} from ${place}.`;
 });
@@ -64,11 +79,15 @@ const steal = defineAction({
 
     if (positionOf(step, target) === here) {
       const success = step.chance.odds(step.settings(Theft).packChance) && holds(step, target, item);
+      const taken = step.state(Theft);
+      const own = taken.findIndex((one) => one.thief === target && one.victim === actor && one.item === item);
       if (success) {
+        if (own >= 0) taken.splice(own, 1);
+        else if (taken.push({ thief: actor, victim: target, item }) > MAX_REMEMBERED) taken.shift();
         takeFromPack(step, target, loot);
         addToPack(step, actor, loot);
       }
-      step.emit(Stole, { actor, victims: [target], item, from: "pack", success }, witnesses);
+      step.emit(Stole, { actor, victims: [target], item, from: "pack", success, reclaimed: own >= 0 }, witnesses);
       return undefined;
     }
     const raft = exposedRaft(step, actor, target);
@@ -88,5 +107,5 @@ export const theft = defineMechanic({
   requires: [Land.id, Packs.id, Rafts.id],
   events: [Stole, Robbed],
   actions: [steal],
-  setup: () => null,
+  setup: () => [],
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { allOf, counted } from "../common/text.js";
+import { allOf } from "../common/text.js";
 import type { Bundle } from "../engine/decision.js";
 import { defineEvent, EVERYONE } from "../engine/events.js";
 import { defineMechanic, definePower, type Scene, type Slice, type Step } from "../engine/mechanic.js";
@@ -163,12 +163,10 @@ export const weather = defineMechanic({
     battered: scene.state(Weather).battered.includes(actor),
   }),
 
-  brief({ warnings, record, battered }, { turn }) {
-    const history =
-      record.warnings > 0 ? ` So far ${record.cameTrue} of ${counted(record.warnings, "warning")} came true.` : "";
+  brief({ warnings, battered }, { turn }) {
     return [
       ...warnings.map(
-        (due) => `Storm warning for the end of ${due === turn ? "THIS turn" : `turn ${due} (next turn)`}.${history}`,
+        (due) => `Storm warning for the end of ${due === turn ? "THIS turn" : `turn ${due} (next turn)`}.`,
       ),
       ...(battered ? ["You are still recovering from the storm."] : []),
     ];

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { Bundle } from "../engine/decision.js";
 import { type GameEvent, isPublic } from "../engine/events.js";
-import { Allied, AllyGone, WalkedOut } from "../mechanics/alliances.js";
+import { Allied, AllyGone, WalkedOut } from "../mechanics/alliances/slice.js";
 import { isEmpty } from "../mechanics/items.js";
-import { Deed, ReputationChanged } from "../mechanics/reputation.js";
+import { Deed, StandingChanged } from "../mechanics/reputation/slice.js";
 import { Traded, TradeVoid } from "../mechanics/trade/slice.js";
 import type { Database, Transaction } from "./database.js";
 
@@ -46,7 +46,7 @@ export async function enterInLedger(tx: Transaction, gameId: string, event: Game
         counters,
       },
     });
-  } else if (ReputationChanged.is(event)) {
+  } else if (StandingChanged.is(event)) {
     const { actor, change, deed, others } = event;
     await tx.reputation.create({ data: { ...entry, actor, change, deed, others } });
   }

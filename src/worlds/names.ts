@@ -4,7 +4,7 @@ export const MAX_NAME_LENGTH = 24;
 
 /** Words that would pass for the game's own voice, or that `/act` reads as something else. */
 const RESERVED =
-  /^(everyone|here|all|host|the host|system|narrator|castaways|you|me|raft|explore|north|south|east|west|[a-z]\d{1,2}|player-\d+)$/i;
+  /^(everyone|here|all|allies|host|the host|system|narrator|castaways|you|me|raft|explore|north|south|east|west|[a-z]\d{1,2}|player-\d+)$/i;
 
 /** A name that Discord takes for a webhook post and that stays plain text everywhere. */
 export const CharacterName = z

@@ -47,6 +47,7 @@ export const World = z.strictObject({
     actionPoints: z.int().min(1).max(10),
     moves: z.int().min(0),
     whispers: z.int().min(0),
+    claims: z.int().min(0).default(2),
     joinUntil: z.int().min(0),
     capacity: z.int().min(1),
   }),

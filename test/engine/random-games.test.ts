@@ -6,7 +6,7 @@ import type { GameEvent } from "../../src/engine/events.js";
 import { activeActors, type GameState, hashState } from "../../src/engine/state.js";
 import { applyInput, type Input } from "../../src/engine/steps.js";
 import { briefing, overviewOf, viewFor } from "../../src/engine/view.js";
-import { Alliances } from "../../src/mechanics/alliances.js";
+import { Alliances } from "../../src/mechanics/alliances/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
 import { Rafts } from "../../src/mechanics/raft/slice.js";
 import { Stole } from "../../src/mechanics/theft.js";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { awaitingAnswer } from "../../src/engine/turn.js";
-import { Alliances } from "../../src/mechanics/alliances.js";
+import { Alliances } from "../../src/mechanics/alliances/slice.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Proposals } from "../../src/mechanics/proposals.js";
-import { Reputation } from "../../src/mechanics/reputation.js";
+import { Reputation } from "../../src/mechanics/reputation/slice.js";
 import { Trade } from "../../src/mechanics/trade/slice.js";
 import {
   accept,

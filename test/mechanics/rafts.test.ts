@@ -1,7 +1,7 @@
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { Rafts } from "../../src/mechanics/raft/slice.js";
-import { Reputation } from "../../src/mechanics/reputation.js";
+import { Reputation } from "../../src/mechanics/reputation/slice.js";
 import {
   accept,
   anIsland,

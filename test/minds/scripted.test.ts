@@ -6,7 +6,7 @@ import { Refused } from "../../src/engine/events.js";
 import { type Intervention, intervene } from "../../src/engine/intervene.js";
 import { hashState } from "../../src/engine/state.js";
 import { begin, createGame, propose, resolve } from "../../src/engine/turn.js";
-import { Allied, Invited } from "../../src/mechanics/alliances.js";
+import { Allied, Invited } from "../../src/mechanics/alliances/slice.js";
 import { Lapsed } from "../../src/mechanics/proposals.js";
 import { Sailed } from "../../src/mechanics/raft/slice.js";
 import { Spoke } from "../../src/mechanics/talk.js";

@@ -8,9 +8,9 @@ import type { Limits, Slice } from "../../src/engine/mechanic.js";
 import { rehearse } from "../../src/engine/rehearse.js";
 import type { Rules } from "../../src/engine/rules.js";
 import type { GameState } from "../../src/engine/state.js";
-import { begin, createGame, propose, resolve } from "../../src/engine/turn.js";
+import { begin, createGame, floorOf, propose, resolve, speak } from "../../src/engine/turn.js";
 import { briefing, seen, viewFor } from "../../src/engine/view.js";
-import { Alliances } from "../../src/mechanics/alliances.js";
+import { Alliances } from "../../src/mechanics/alliances/slice.js";
 import { Cache } from "../../src/mechanics/cache.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
@@ -71,7 +71,8 @@ export function withRafts(rules: Rules, state: GameState, rafts: RaftSketch[]): 
     step.state(Rafts).rafts.push(raft);
     setOwners(step, raft, sketch.owners);
     const pacts = step.state(Alliances);
-    if (sketch.owners.length > 1) pacts.alliances.push({ id: ++pacts.founded, members: [...sketch.owners] });
+    if (sketch.owners.length > 1)
+      pacts.alliances.push({ id: ++pacts.founded, members: [...sketch.owners], joined: {}, order: [], motions: [] });
   }
   return draft.finish().state;
 }
@@ -102,10 +103,11 @@ export class Island {
     public state: GameState,
   ) {}
 
-  /** Plays this turn and opens the next. */
+  /** Plays this turn and opens the next. Whoever is given the floor stays silent. */
   turn(plans: Round = {}, replies: Round = {}): void {
     this.plan(plans);
     this.reply(replies);
+    while (this.floor) this.speak();
   }
 
   plan(plans: Round): void {
@@ -113,8 +115,23 @@ export class Island {
     this.#record(propose(this.rules, this.state, decisionsIn(plans)));
   }
 
+  /** Plays the rest of the turn, and stops if someone has the floor. */
   reply(replies: Round = {}): void {
     this.#record(resolve(this.rules, this.state, decisionsIn(replies)));
+    this.#openNextTurn();
+  }
+
+  get floor() {
+    return this.state.phase === "floor" ? floorOf(this.rules, this.state) : undefined;
+  }
+
+  /** One line from whoever has the floor. */
+  speak(decision: Round[string] = []): void {
+    this.#record(speak(this.rules, this.state, decisionsIn({ [this.floor?.actor ?? ""]: decision })));
+    this.#openNextTurn();
+  }
+
+  #openNextTurn(): void {
     if (this.state.phase === "begin") this.#record(begin(this.rules, this.state));
   }
 
@@ -234,6 +251,7 @@ export function anIsland<Name extends string>(cast: Record<Name, Start>, scenery
       latecomer: false,
       sightings: {},
       places: {},
+      marks: {},
     };
     stateOf(state, Packs).packs[id] = pack;
     stateOf(state, Survival)[id] = { stamina, nightsAtZero: 0 };

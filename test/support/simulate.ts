@@ -3,7 +3,7 @@ import type { Transition } from "../../src/engine/draft.js";
 import type { GameEvent } from "../../src/engine/events.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { type ActorId, activeActors, type GameState } from "../../src/engine/state.js";
-import { awaitingAnswer, begin, createGame, propose, resolve } from "../../src/engine/turn.js";
+import { awaitingAnswer, begin, createGame, floorOf, propose, resolve, speak } from "../../src/engine/turn.js";
 import { type Perception, perceive, RECENT_TURNS } from "../../src/minds/mind.js";
 import { scriptedDecision } from "../../src/minds/scripted/index.js";
 import { namesOf, type Persona, rulesOf, type World } from "../../src/worlds/world.js";
@@ -53,6 +53,8 @@ export function simulate(world: World, seed: number, options: SimulationOptions 
     apply(meddle?.(game));
     apply(propose(rules, game.state, ask(activeActors(game.state))));
     apply(resolve(rules, game.state, ask(awaitingAnswer(rules, game.state))));
+    while (game.state.phase === "floor")
+      apply(speak(rules, game.state, ask([floorOf(rules, game.state)?.actor ?? ""])));
   }
   return game;
 }

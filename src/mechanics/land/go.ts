@@ -51,7 +51,14 @@ function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string 
   if (Object.hasOwn(terrain, word) && !terrain[word]?.blocks) {
     const side = HEADINGS.get(terrain[word]?.place ?? "")?.[0] ?? 0;
     const inRegion = (unseen: Tile): boolean => side === 0 || Math.sign(columnOf(unseen) - (size - 1) / 2) === side;
-    return nearest(word) ?? nearest(undefined, inRegion) ?? nearest(undefined) ?? `You know of no ${word} to go to.`;
+    const marked = nearest(undefined, (unseen) => walker.marks[unseen]?.terrain === word);
+    return (
+      nearest(word) ??
+      marked ??
+      nearest(undefined, inRegion) ??
+      nearest(undefined) ??
+      `You know of no ${word} to go to.`
+    );
   }
   const kinds = Object.keys(terrain).filter((id) => !terrain[id]?.blocks && terrain[id]?.place !== "rest");
   const places = oneOf([...kinds, ...Object.keys(walker.places), "explore"]);

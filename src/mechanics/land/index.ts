@@ -28,7 +28,7 @@ import {
 
 const PLACES_LISTED = 3;
 
-const Reshaped = defineEvent<{ at: Tile; from: string; to: string }>(
+export const Reshaped = defineEvent<{ at: Tile; from: string; to: string }>(
   "reshaped",
   "news",
   "🌋",
@@ -87,7 +87,11 @@ function brief(seen: LandView, reader: Reader): string[] {
   const places = notableTerrain(reader).map((id) => {
     const tiles = [...routes.keys()].filter((tile) => terrainOn(reader, seen.map, tile) === id);
     const listed = reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, PLACES_LISTED);
-    return `${id}: ${listed.map(away).join(", ") || "not found yet"}`;
+    const marked = Object.entries(seen.marks)
+      .filter(([tile, { terrain }]) => terrain === id && !terrainOn(reader, seen.map, tile))
+      .map(([tile, { by }]) => `${away(tile)}, says ${reader.name(by)}`)
+      .sort();
+    return `${id}: ${[listed.map(away).join(", "), ...marked].filter(Boolean).join("; ") || "not found yet"}`;
   });
   const people = Object.keys(seen.sightings)
     .sort()
@@ -162,6 +166,7 @@ export const land = defineMechanic({
       map: landmarksOnly(step),
       sightings: {},
       places: {},
+      marks: {},
     };
     lookAround(step, actor);
   },

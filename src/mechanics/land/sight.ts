@@ -33,13 +33,17 @@ function locate(scene: Scene, viewer: ActorId, other: ActorId): void {
   walkerOf(scene, viewer).sightings[other] = { at: positionOf(scene, other), turn: scene.turn };
 }
 
-/** Each learns where the others are, and fills the blanks in their map from the others'. */
+/** Fills the blanks in one actor's map from another's. */
+export function copyMap(scene: Scene, from: ActorId, to: ActorId): void {
+  const [theirs, walker] = [walkerOf(scene, from).map, walkerOf(scene, to)];
+  walker.map = [...walker.map].map((symbol, index) => (symbol === UNSEEN ? theirs[index] : symbol)).join("");
+}
+
+/** Each learns where the others are, and what they know of the land. */
 export function poolKnowledge(scene: Scene, group: ActorId[]): void {
   for (const actor of group) {
-    const walker = walkerOf(scene, actor);
     for (const other of group.filter((id) => id !== actor)) {
-      const theirs = walkerOf(scene, other).map;
-      walker.map = [...walker.map].map((symbol, index) => (symbol === UNSEEN ? theirs[index] : symbol)).join("");
+      copyMap(scene, other, actor);
       locate(scene, actor, other);
     }
   }

@@ -55,6 +55,8 @@ const Walker = z.object({
   sightings: z.record(z.string(), Sighting),
   /** Places that other mechanics name for this actor, such as "raft". */
   places: z.record(z.string(), z.string()),
+  /** What others claim lies on tiles that this actor has not seen. */
+  marks: z.record(z.string(), z.object({ terrain: z.string(), by: z.string() })).default({}),
 });
 export type Walker = z.infer<typeof Walker>;
 

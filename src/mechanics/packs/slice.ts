@@ -3,9 +3,9 @@ import { allOf, echo } from "../../common/text.js";
 import { Bundle } from "../../engine/decision.js";
 import type { Tile } from "../../engine/grid.js";
 import type { Obstacle, Scene, Setup, Slice } from "../../engine/mechanic.js";
-import type { ActorId } from "../../engine/state.js";
-import { amountOf, isEmpty, itemsIn, minus, only, plus, sizeOf } from "../items.js";
-import { Word } from "../land/slice.js";
+import { ACTIVE, type ActorId } from "../../engine/state.js";
+import { amountOf, isEmpty, itemsIn, listItems, minus, only, plus, sizeOf } from "../items.js";
+import { positionOf, Word } from "../land/slice.js";
 
 const Settings = z.strictObject({
   capacity: z.int().min(1),
@@ -82,4 +82,20 @@ export const pileAt = (scene: Scene, tile: Tile): Bundle => scene.state(Packs).g
 export function setPile(scene: Scene, tile: Tile, pile: Bundle): void {
   if (isEmpty(pile)) delete scene.state(Packs).ground[tile];
   else scene.state(Packs).ground[tile] = pile;
+}
+
+/** Gives the actor items from outside any pack. What they cannot carry is left at their feet, and is returned. */
+export function handOver(scene: Scene, actor: ActorId, items: Bundle): Bundle {
+  const carried = scene.statusOf(actor) === ACTIVE ? whatFits(scene, actor, items) : {};
+  const [spilt, at] = [minus(items, carried), positionOf(scene, actor)];
+  addToPack(scene, actor, carried);
+  setPile(scene, at, plus(pileAt(scene, at), spilt));
+  return spilt;
+}
+
+export function notHeld(scene: Scene, actor: ActorId, bundle: Bundle): Obstacle {
+  const lacking = minus(bundle, packOf(scene, actor));
+  return isEmpty(lacking)
+    ? undefined
+    : `You are ${listItems(lacking)} short. You hold ${listItems(packOf(scene, actor))}.`;
 }

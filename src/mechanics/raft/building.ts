@@ -5,7 +5,7 @@ import { fields } from "../../engine/decision.js";
 import { EVERYONE } from "../../engine/events.js";
 import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
-import { teamOf } from "../alliances.js";
+import { teamOf } from "../alliances/slice.js";
 import { isEmpty, itemsIn, listItems, minus, overlap, plus, sizeOf } from "../items.js";
 import { goFirst, notPresent, onlookers, positionOf, terrainUnder } from "../land/slice.js";
 import { holds, packOf, takeFromPack } from "../packs/slice.js";

@@ -1,7 +1,7 @@
 import { allOf, counted } from "../../common/text.js";
 import { defineMechanic, type Reader, type Scene, type Setup } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
-import { Alliances, Allied, WalkedOut } from "../alliances.js";
+import { Alliances, Allied, Expelled, WalkedOut } from "../alliances/slice.js";
 import { amountOf, isEmpty, itemsIn, listItems } from "../items.js";
 import { absentTerrain, Land, onlookers, positionOf, terrainUnder } from "../land/slice.js";
 import { Packs, unknownItem } from "../packs/slice.js";
@@ -14,6 +14,7 @@ import {
   Deposited,
   fullWork,
   needsOf,
+  OrderBroken,
   outlineOf,
   RaftAdvanced,
   RaftClaimed,
@@ -69,7 +70,7 @@ function brief({ mine, others, lastCall: last }: RaftView, reader: Reader): stri
 export const raft = defineMechanic({
   ...Rafts,
   requires: [Land.id, Packs.id, Weather.id, Alliances.id],
-  events: [RaftStarted, RaftClaimed, Deposited, Built, RaftAdvanced, RaftsMerged, Capsized, Sailed],
+  events: [RaftStarted, RaftClaimed, Deposited, Built, RaftAdvanced, RaftsMerged, OrderBroken, Capsized, Sailed],
   actions: [deposit, build, launch],
 
   checkSettings(setup) {
@@ -87,11 +88,11 @@ export const raft = defineMechanic({
     ].join("\n");
   },
 
-  setup: () => ({ rafts: [], launches: [], first: null, scores: {} }),
+  setup: () => ({ rafts: [], launches: [], guests: [], first: null, scores: {} }),
 
   onEvent(step, event) {
     if (Allied.is(event)) shareRaft(step, event.members);
-    if (WalkedOut.is(event)) disown(step, event.actor);
+    if (WalkedOut.is(event) || Expelled.is(event)) disown(step, event.actor);
   },
 
   onExit: disown,

@@ -5,13 +5,14 @@ import { fields } from "../../engine/decision.js";
 import { EVERYONE } from "../../engine/events.js";
 import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
+import { allianceOf } from "../alliances/slice.js";
 import { amountOf } from "../items.js";
 import { notPresent, positionOf } from "../land/slice.js";
 import { SAILED } from "../packs/index.js";
 import { packOf } from "../packs/slice.js";
 import { isStormy } from "../weather.js";
 import { awayFrom, NO_RAFT } from "./building.js";
-import { Capsized, type Raft, Rafts, raftOf, removeRaft, Sailed, seatsOf } from "./slice.js";
+import { Capsized, OrderBroken, type Raft, Rafts, raftOf, removeRaft, Sailed, seatsOf } from "./slice.js";
 
 type Launch = { actor: ActorId; aboard: ActorId[] };
 
@@ -30,7 +31,7 @@ export const launch = defineAction({
   example: "launch with Bo",
   rule(setup) {
     const { seats, capsizeChance, capsizeDamage } = setup.settings(Rafts);
-    return `2 AP. Any owner at the raft may launch it. It leaves after that turn's work and swaps, so seats that others finish that turn count. You sit first, then those you name [aboard], ally or not, if they end their work on that tile and there is a seat (boarding is free); the rest are left behind (by default your allies, biggest contributor first; name only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize: nobody is hurt or leaves, and it loses ${capsizeDamage} work. Of two rafts on one turn only one is first: the fuller, else by chance.`;
+    return `2 AP. Any owner at the raft may launch it. It leaves after that turn's work and swaps, so seats that others finish that turn count. You sit first, then those you name [aboard], ally or not, if they end their work on that tile and there is a seat (boarding is free); the rest are left behind (by default the agreed order, or else your allies by contribution, then those promised a seat; name only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize: nobody is hurt or leaves, and it loses ${capsizeDamage} work. Of two rafts on one turn only one is first: the fuller, else by chance.`;
   },
   cost: () => 2,
 
@@ -59,9 +60,23 @@ export const launch = defineAction({
 
 function crewFor(scene: Scene, raft: Raft, { actor, aboard }: Launch): ActorId[] {
   const byShare = raft.owners.toSorted((a, b) => (raft.shares[b] ?? 0) - (raft.shares[a] ?? 0));
-  return [...new Set([actor, ...(aboard.length > 0 ? aboard : byShare)])]
-    .filter((id) => scene.actors().includes(id) && positionOf(scene, id) === raft.at)
+  const guests = scene.state(Rafts).guests.flatMap(({ host, guest }) => (raft.owners.includes(host) ? guest : []));
+  const usual = [...agreedOrder(scene, actor), ...byShare, ...guests];
+  return [...new Set([actor, ...(aboard.length > 0 ? aboard : usual)])]
+    .filter((id) => isBeside(scene, id, raft))
     .slice(0, seatsOf(scene, raft));
+}
+
+const agreedOrder = (scene: Scene, actor: ActorId): ActorId[] => allianceOf(scene, actor)?.order ?? [];
+const isBeside = (scene: Scene, actor: ActorId, raft: Raft): boolean =>
+  scene.actors().includes(actor) && positionOf(scene, actor) === raft.at;
+
+/** Those on the beach whom the agreed order would have seated, and the launcher did not. */
+function passedOverBy(scene: Scene, raft: Raft, actor: ActorId, crew: ActorId[]): ActorId[] {
+  return agreedOrder(scene, actor)
+    .filter((id) => isBeside(scene, id, raft))
+    .slice(0, seatsOf(scene, raft))
+    .filter((id) => !crew.includes(id));
 }
 
 /** The earlier launch of a raft counts. Of two rafts, the fuller leaves first. */
@@ -86,14 +101,16 @@ function putToSea(step: Step, raft: Raft, request: Launch): void {
   const state = step.state(Rafts);
   const { actor } = request;
   const crew = crewFor(step, raft, request);
+  const leftBehind = raft.owners.filter((id) => !crew.includes(id));
+  const passedOver = passedOverBy(step, raft, actor, crew);
+  if (passedOver.length > 0) step.emit(OrderBroken, { actor, passedOver }, EVERYONE);
   if (crew.length < settings.seats && step.chance.odds(settings.capsizeChance)) {
     raft.work = Math.max(0, raft.work - settings.capsizeDamage);
-    raft.event = step.emit(Capsized, { actor, crew }, EVERYONE, [raft.event]);
+    raft.event = step.emit(Capsized, { actor, crew, leftBehind }, EVERYONE, [raft.event]);
     return;
   }
   const first = state.first === null;
   state.first ??= { turn: step.turn, crew };
-  const leftBehind = raft.owners.filter((id) => !crew.includes(id));
   const avoidable = raft.owners.length - leftBehind.length < settings.seats;
   removeRaft(step, raft);
   step.emit(Sailed, { actor, crew, leftBehind, avoidable, first, materials: raft.materials }, EVERYONE, [raft.event]);

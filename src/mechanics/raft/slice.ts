@@ -40,6 +40,8 @@ export type Raft = z.infer<typeof Raft>;
 const State = z.object({
   rafts: z.array(Raft),
   launches: z.array(z.object({ actor: z.string(), aboard: z.array(z.string()) })),
+  /** Seats that have been promised, as of this evening. */
+  guests: z.array(z.object({ host: z.string(), guest: z.string() })).default([]),
   first: z.object({ turn: z.int(), crew: z.array(z.string()) }).nullable(),
   scores: z.record(z.string(), z.int()),
 });
@@ -133,12 +135,19 @@ export const RaftsMerged = defineEvent<{ owners: ActorId[]; at: Tile; from: Tile
   "🛶",
   (e, name) => `${allOf(e.owners.map(name))} join their rafts into one at ${e.at}.`,
 );
-export const Capsized = defineEvent<{ actor: ActorId; crew: ActorId[] }>(
+export const Capsized = defineEvent<{ actor: ActorId; crew: ActorId[]; leftBehind: ActorId[] }>(
   "capsized",
   "headline",
   "🌊",
   (e, name) =>
-    `${name(e.actor)} launches with empty places, and the raft capsizes in the surf. It is dragged back, damaged.`,
+    `${name(e.actor)} launches with empty places${e.leftBehind?.length > 0 ? `, without ${allOf(e.leftBehind.map(name))}` : ""}, and the raft capsizes in the surf. It is dragged back, damaged.`,
+);
+
+export const OrderBroken = defineEvent<{ actor: ActorId; passedOver: ActorId[] }>(
+  "order_broken",
+  "headline",
+  "💺",
+  (e, name) => `${name(e.actor)} breaks the agreed order of seats, and passes over ${allOf(e.passedOver.map(name))}.`,
 );
 
 export interface Voyage {

@@ -1,7 +1,8 @@
 import type { Bundle } from "../../engine/decision.js";
 import { defineMechanic, type Scene, type Step } from "../../engine/mechanic.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
-import { isEmpty, listItems, minus } from "../items.js";
+import { amountOf, isEmpty, listItems, minus, plus } from "../items.js";
+import { copyMap } from "../land/sight.js";
 import { Land } from "../land/slice.js";
 import { addToPack, bulkOf, Packs, packOf, roomOf, takeFromPack } from "../packs/slice.js";
 import { Accepted, audienceOf, Proposals, proposalsOf } from "../proposals.js";
@@ -10,33 +11,49 @@ import {
   Countered,
   type Deal,
   GiftSent,
+  MAP,
   OFFER,
   Offered,
   type Shortfall,
+  type Side,
+  sidesOf,
   Trade,
   Traded,
   TradeVoid,
+  tangible,
+  tellSide,
   termsOf,
 } from "./slice.js";
 
-type Side = { actor: ActorId; gives: Bundle; gets: Bundle };
+type Leg = { actor: ActorId; other: ActorId; gives: Bundle; gets: Bundle; stake: Bundle; map: boolean };
 
-function sidesOf(deal: Deal): Side[] {
-  return [
-    { actor: deal.from, gives: deal.give, gets: deal.want },
-    { actor: deal.to, gives: deal.want, gets: deal.give },
-  ];
+function legsOf(deal: Deal): Leg[] {
+  const [maker, taker] = sidesOf(termsOf(deal));
+  const leg = (own: Side, other: Side): Leg => ({
+    actor: own.actor,
+    other: other.actor,
+    gives: tangible(own.items),
+    gets: tangible(other.items),
+    stake: own.stake,
+    map: amountOf(own.items, MAP) > 0,
+  });
+  return [leg(maker, taker), leg(taker, maker)];
 }
 
+const lackingFor = (scene: Scene, { actor, gives, stake }: Leg): Bundle =>
+  minus(plus(gives, stake), packOf(scene, actor));
+const overflowFrom = (scene: Scene, { actor, gives, gets, stake }: Leg): number =>
+  Math.max(0, bulkOf(scene, gets) - bulkOf(scene, plus(gives, stake)) - roomOf(scene, actor));
+
 function shortfallIn(scene: Scene, deal: Deal): { short: ActorId; why: Shortfall } | undefined {
-  const fails: [Shortfall, (side: Side) => boolean][] = [
+  const fails: [Shortfall, (leg: Leg) => boolean][] = [
     ["gone", ({ actor }) => scene.statusOf(actor) !== ACTIVE],
-    ["goods", ({ actor, gives }) => !isEmpty(minus(gives, packOf(scene, actor)))],
-    ["room", ({ actor, gives, gets }) => bulkOf(scene, gets) - bulkOf(scene, gives) > roomOf(scene, actor)],
+    ["goods", (leg) => !isEmpty(lackingFor(scene, leg))],
+    ["room", (leg) => overflowFrom(scene, leg) > 0],
   ];
   for (const [why, failed] of fails) {
-    const side = sidesOf(deal).find(failed);
-    if (side) return { short: side.actor, why };
+    const leg = legsOf(deal).find(failed);
+    if (leg) return { short: leg.actor, why };
   }
   return undefined;
 }
@@ -48,7 +65,8 @@ function settle(step: Step): void {
       step.emit(TradeVoid, { ...termsOf(deal), ...shortfall }, audienceOf(deal), [deal.event]);
       continue;
     }
-    for (const { actor, gives, gets } of sidesOf(deal)) {
+    for (const { actor, other, gives, gets, map } of legsOf(deal)) {
+      if (map) copyMap(step, actor, other);
       takeFromPack(step, actor, gives);
       addToPack(step, actor, gets);
     }
@@ -86,13 +104,17 @@ export const trade = defineMechanic({
   view: (scene, actor) => ({
     incoming: openOffers(scene)
       .filter(({ deal }) => deal.to === actor)
-      .map(({ ref, deal }) => ({
-        ...deal,
-        ref,
-        canCounter: deal.counters < scene.settings(Trade).counters,
-        lacking: minus(deal.want, packOf(scene, actor)),
-        overflow: Math.max(0, bulkOf(scene, deal.give) - bulkOf(scene, deal.want) - roomOf(scene, actor)),
-      })),
+      .flatMap(({ ref, deal }) =>
+        legsOf(deal)
+          .filter((leg) => leg.actor === actor)
+          .map((leg) => ({
+            ...deal,
+            ref,
+            canCounter: deal.counters < scene.settings(Trade).counters,
+            lacking: lackingFor(scene, leg),
+            overflow: overflowFrom(scene, leg),
+          })),
+      ),
     outgoing: openOffers(scene).flatMap(({ deal }) => (deal.from === actor ? deal : [])),
     agreed: scene
       .state(Trade)
@@ -101,8 +123,9 @@ export const trade = defineMechanic({
 
   brief({ incoming, outgoing, agreed }, { me, name }) {
     const terms = (deal: Deal): string => {
-      const [gives, gets] = deal.from === me ? [deal.give, deal.want] : [deal.want, deal.give];
-      return `you give ${listItems(gives)} and get ${listItems(gets)}`;
+      const sides = sidesOf(termsOf(deal)).map((side) => tellSide(side, name));
+      const [gives, gets] = deal.from === me ? sides : sides.toReversed();
+      return `you give ${gives} and get ${gets}`;
     };
     return [
       ...incoming.map((deal) =>

@@ -1,11 +1,17 @@
 import { z } from "zod";
+import { allOf } from "../../common/text.js";
 import { Bundle } from "../../engine/decision.js";
 import { defineEvent, type Namer } from "../../engine/events.js";
 import type { Slice } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
-import { isEmpty, listItems } from "../items.js";
+import { amountOf, isEmpty, listItems, minus } from "../items.js";
+import { Pledge, tellPledge } from "../promises/pledge.js";
 
 export const OFFER = "offer";
+/** In a deal, it stands for a copy of what its giver knows of the land. */
+export const MAP = "map";
+
+export const tangible = (bundle: Bundle): Bundle => minus(bundle, { [MAP]: amountOf(bundle, MAP) });
 
 /** `from` hands over `give` and gets `want`. A gift wants nothing. */
 const Deal = z.object({
@@ -13,6 +19,14 @@ const Deal = z.object({
   to: z.string(),
   give: Bundle,
   want: Bundle,
+  /** What `from` will do later. */
+  promise: Pledge.optional(),
+  /** What `to` must do later. */
+  demand: Pledge.optional(),
+  /** Put up by `from` if they promise anything, and otherwise by `to`. */
+  stake: Bundle.optional(),
+  /** The castaway who is to hold the stake. */
+  via: z.string().optional(),
   secret: z.boolean(),
   counters: z.int(),
 });
@@ -43,36 +57,81 @@ export const Trade: Slice<z.infer<typeof Settings>, z.infer<typeof State>, Trade
 /** A deal in an event: the one who set its terms is the actor. */
 export type Terms = Omit<Deal, "from"> & { actor: ActorId };
 
-export function termsOf({ from, to, give, want, secret, counters }: Deal): Terms {
-  return { actor: from, to, give, want, secret, counters };
+export function termsOf({ from, event: _event, ...terms }: Deal & { event?: number }): Terms {
+  return { actor: from, ...terms };
 }
+
+type Swap = Pick<Terms, "actor" | "to" | "give" | "want" | "promise" | "demand" | "stake" | "via">;
+
+/** What one party brings to a deal. */
+export interface Side {
+  actor: ActorId;
+  items: Bundle;
+  pledge: Pledge | undefined;
+  stake: Bundle;
+  via: ActorId | undefined;
+}
+
+/** The maker's side, then the other's. */
+export function sidesOf({ actor, to, give, want, promise, demand, stake = {}, via }: Swap): [Side, Side] {
+  return [
+    { actor, items: give, pledge: promise, stake: promise ? stake : {}, via },
+    { actor: to, items: want, pledge: demand, stake: promise ? {} : stake, via },
+  ];
+}
+
+const isBare = ({ items, pledge }: Side): boolean => isEmpty(items) && !pledge;
+
+/** The gift, if one side brings nothing to the deal. */
+export function giftIn(swap: Swap): { from: ActorId; to: ActorId; items: Bundle } | undefined {
+  const sides = sidesOf(swap);
+  const [from, to] = isBare(sides[1]) ? sides : sides.toReversed();
+  return from && to && isBare(to) ? { from: from.actor, to: to.actor, items: from.items } : undefined;
+}
+
+export function tellSide(side: Side, name: Namer): string {
+  const { items, pledge, stake, via } = side;
+  const backing = isEmpty(stake) ? "" : `, with ${listItems(stake)} ${via ? `held by ${name(via)}` : "in escrow"}`;
+  const parts = [
+    !isEmpty(tangible(items)) && listItems(tangible(items)),
+    amountOf(items, MAP) > 0 && "a copy of the map",
+    pledge && `a promise (${tellPledge(pledge)}${backing})`,
+  ];
+  return allOf(parts.filter((part) => typeof part === "string")) || "nothing";
+}
+
+const tellSides = (swap: Swap, name: Namer): string[] => sidesOf(swap).map((side) => tellSide(side, name));
+const mapForMap = ({ give, want, promise, demand }: Swap): boolean =>
+  !promise && !demand && [give, want].every((items) => !isEmpty(items) && isEmpty(tangible(items)));
 
 const quietly = (e: Terms): string => (e.secret ? "secretly " : "");
 
-export function tellSwap(e: Pick<Terms, "actor" | "to" | "give" | "want">, name: Namer): string {
-  if (isEmpty(e.want)) return `${name(e.actor)} gives ${name(e.to)} ${listItems(e.give)}`;
-  if (isEmpty(e.give)) return `${name(e.to)} gives ${name(e.actor)} ${listItems(e.want)}`;
-  return `${name(e.actor)} trades ${listItems(e.give)} for ${name(e.to)}'s ${listItems(e.want)}`;
+export function tellSwap(e: Swap, name: Namer): string {
+  const [gives, gets] = tellSides(e, name);
+  const gift = giftIn(e);
+  if (gift) return `${name(gift.from)} gives ${name(gift.to)} ${gift.from === e.actor ? gives : gets}`;
+  if (mapForMap(e)) return `${name(e.actor)} and ${name(e.to)} swap what they know of the map`;
+  return `${name(e.actor)} trades ${name(e.to)} ${gives} for ${gets}`;
 }
 
-export const Offered = defineEvent<Terms>("offered", "deal", "🤲", (e, name) =>
-  isEmpty(e.give)
-    ? `${name(e.actor)} ${quietly(e)}asks ${name(e.to)} for ${listItems(e.want)}.`
-    : `${name(e.actor)} ${quietly(e)}offers ${name(e.to)} ${listItems(e.give)} for ${listItems(e.want)}.`,
-);
+export const Offered = defineEvent<Terms>("offered", "deal", "🤲", (e, name) => {
+  const [gives, gets] = tellSides(e, name);
+  if (isBare(sidesOf(e)[0])) return `${name(e.actor)} ${quietly(e)}asks ${name(e.to)} for ${gets}.`;
+  return `${name(e.actor)} ${quietly(e)}offers ${name(e.to)} ${mapForMap(e) ? "a swap of maps" : `${gives} for ${gets}`}.`;
+});
 
 export const Countered = defineEvent<Terms>(
   "countered",
   "deal",
   "↩️",
-  (e, name) => `${name(e.actor)} ${quietly(e)}counters: ${listItems(e.give)} for ${name(e.to)}'s ${listItems(e.want)}.`,
+  (e, name) => `${name(e.actor)} ${quietly(e)}counters, offering ${name(e.to)} ${tellSides(e, name).join(" for ")}.`,
 );
 
 export const GiftSent = defineEvent<Terms>(
   "gift_sent",
   "aside",
   "🎁",
-  (e, name) => `${name(e.actor)} ${quietly(e)}sends ${name(e.to)} ${listItems(e.give)}, to arrive tonight.`,
+  (e, name) => `${name(e.actor)} ${quietly(e)}sends ${name(e.to)} ${tellSides(e, name)[0]}, to arrive tonight.`,
 );
 
 export const Traded = defineEvent<Terms>(

@@ -1,7 +1,7 @@
 import { maxBy, sum } from "es-toolkit";
 import { Arrived } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
-import { Alliances, type AlliancesView, Allied, INVITATION, Invited } from "../../mechanics/alliances.js";
+import { Alliances, type AlliancesView, Allied, INVITATION, Invited } from "../../mechanics/alliances/slice.js";
 import { sizeOf } from "../../mechanics/items.js";
 import { Declined, Lapsed } from "../../mechanics/proposals.js";
 import { Rafts } from "../../mechanics/raft/slice.js";

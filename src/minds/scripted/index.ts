@@ -20,7 +20,7 @@ export function scriptedDecision(perception: Perception, persona: Persona, seed:
   const who = new Character(s, persona, seed);
   const [answers, book] = answerOffers(s, who, commitments(s));
   const moves = [...answerInvitations(s, who), ...answers];
-  if (s.view.phase === "reply") return decide(s, who, moves);
+  if (s.view.phase !== "plan") return decide(s, who, moves);
 
   const day = planWork(s, who, book);
   // One approach a turn, and none from someone who is leaving or whose hand is in another's pack.

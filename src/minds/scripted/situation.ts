@@ -6,13 +6,13 @@ import type { Slice } from "../../engine/mechanic.js";
 import type { Rules } from "../../engine/rules.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
 import { seen, type View } from "../../engine/view.js";
-import { Alliances } from "../../mechanics/alliances.js";
+import { Alliances } from "../../mechanics/alliances/slice.js";
 import { Gathering } from "../../mechanics/gathering.js";
 import { amountOf } from "../../mechanics/items.js";
 import { Land, type LandView } from "../../mechanics/land/slice.js";
 import { Packs } from "../../mechanics/packs/slice.js";
 import { Rafts, type RaftView } from "../../mechanics/raft/slice.js";
-import { Reputation } from "../../mechanics/reputation.js";
+import { Reputation } from "../../mechanics/reputation/slice.js";
 import { Survival } from "../../mechanics/survival.js";
 import type { Perception } from "../mind.js";
 import { Atlas } from "./atlas.js";
@@ -115,7 +115,7 @@ export class Situation {
   }
 
   reputationOf(actor: ActorId): number {
-    return this.seen(Reputation)?.[actor]?.score ?? 0;
+    return this.seen(Reputation)?.opinions[actor]?.score ?? 0;
   }
 
   get seats(): number {

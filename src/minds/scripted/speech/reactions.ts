@@ -1,5 +1,5 @@
 import { counted } from "../../../common/text.js";
-import { Allied, WalkedOut } from "../../../mechanics/alliances.js";
+import { Allied, WalkedOut } from "../../../mechanics/alliances/slice.js";
 import { Cache, FoundCache } from "../../../mechanics/cache.js";
 import { isEmpty, listItems } from "../../../mechanics/items.js";
 import { Moved } from "../../../mechanics/land/go.js";

@@ -1,12 +1,13 @@
 import { escapeRegExp } from "es-toolkit";
 import type { GameEvent } from "../../../engine/events.js";
 import { ACTIVE } from "../../../engine/state.js";
-import { WalkedOut } from "../../../mechanics/alliances.js";
+import { WalkedOut } from "../../../mechanics/alliances/slice.js";
+import { Broadcast } from "../../../mechanics/host.js";
 import { itemsIn } from "../../../mechanics/items.js";
 import { Met } from "../../../mechanics/land/sight.js";
 import { Capsized } from "../../../mechanics/raft/slice.js";
-import { ReputationChanged } from "../../../mechanics/reputation.js";
-import { Broadcast, Spoke, Whispered } from "../../../mechanics/talk.js";
+import { ReputationChanged } from "../../../mechanics/reputation/slice.js";
+import { Spoke, Whispered } from "../../../mechanics/talk.js";
 import { Stole } from "../../../mechanics/theft.js";
 import { recruiting } from "../allying.js";
 import type { Character } from "../character.js";

@@ -1,0 +1,125 @@
+import type { Bundle } from "../../engine/decision.js";
+import { type EventKind, type EventOf, type GameEvent, witnessed } from "../../engine/events.js";
+import type { Scene, Step } from "../../engine/mechanic.js";
+import type { ActorId } from "../../engine/state.js";
+import { isEmpty, minus, overlap } from "../items.js";
+import { positionOf } from "../land/slice.js";
+import { handOver } from "../packs/slice.js";
+import { Built, Deposited, fullWork, needsOf, raftOf, Sailed, type Voyage } from "../raft/slice.js";
+import { Sabotaged } from "../sabotage.js";
+import { Stole } from "../theft.js";
+import { giftIn, Traded } from "../trade/slice.js";
+import {
+  type Debt,
+  type Judgement,
+  PromiseBroken,
+  PromiseKept,
+  Promises,
+  PromiseVoid,
+  partiesTo,
+  Spilt,
+  type Vow,
+} from "./slice.js";
+
+const MAX_DEBTS = 24;
+
+export const openVows = (scene: Scene): Vow[] => scene.state(Promises).open;
+
+export function payOut(step: Step, actor: ActorId, stake: Bundle): void {
+  if (isEmpty(stake)) return;
+  const items = handOver(step, actor, stake);
+  if (!isEmpty(items)) step.emit(Spilt, { actor, items }, [actor]);
+}
+
+export function noteDebt(scene: Scene, { from, to, pledge: { due: _due, ...pledge } }: Debt): void {
+  const state = scene.state(Promises);
+  state.debts = [...state.debts, { from, to, pledge }].slice(-MAX_DEBTS);
+}
+
+/** The one way that a promise ends. It leaves the state before anything is paid, so no stake is paid twice. */
+function end(step: Step, vow: Vow, verdict: EventKind<Judgement>): void {
+  const state = step.state(Promises);
+  if (!state.open.includes(vow)) return;
+  state.open = state.open.filter((other) => other !== vow);
+  const { id, from, to, pledge, left, stake, holder, breach } = vow;
+  const ruling = breach === null ? verdict : PromiseBroken;
+  const broken = ruling === PromiseBroken;
+  const unpaid = left.kind === "give" ? ruling !== PromiseKept : left.kind === "seat" && broken;
+  // A forfeited stake settles the matter, and an old debt is not carried twice.
+  if (unpaid && !vow.inherited && !(broken && !isEmpty(stake))) noteDebt(step, { from, to, pledge: left });
+  const causes = breach === null ? [id] : [id, breach];
+  step.emit(ruling, { promise: id, actor: from, to, pledge, stake, holder }, partiesTo(vow), causes);
+  payOut(step, broken ? to : from, stake);
+}
+
+/** Counts goods toward the oldest promises first, each item once. */
+function countGoods(step: Step, vows: Vow[], items: Bundle): void {
+  let spare = items;
+  for (const vow of vows) {
+    if (!("items" in vow.left)) continue;
+    const used = overlap(vow.left.items, spare);
+    spare = minus(spare, used);
+    vow.left = { ...vow.left, items: minus(vow.left.items, used) };
+    if (isEmpty(vow.left.items)) end(step, vow, PromiseKept);
+  }
+}
+
+function atSailing(step: Step, { crew }: EventOf<Voyage>): void {
+  for (const vow of openVows(step)) {
+    const [leaving, taken] = [crew.includes(vow.from), crew.includes(vow.to)];
+    const { kind } = vow.pledge;
+    if (!leaving && !taken) continue;
+    if (kind === "peace" || (kind === "seat" && leaving && taken)) end(step, vow, PromiseKept);
+    else end(step, vow, leaving && (!taken || kind === "give") ? PromiseBroken : PromiseVoid);
+  }
+}
+
+export function weighEvent(step: Step, event: GameEvent): void {
+  if (openVows(step).length === 0) return;
+  const made = (from: ActorId, kind: string): Vow[] =>
+    openVows(step).filter((vow) => vow.from === from && vow.pledge.kind === kind);
+  const gift = Traded.is(event) && giftIn(event);
+
+  if (gift) {
+    const owed = made(gift.from, "give").filter(({ to }) => to === gift.to);
+    countGoods(step, owed, gift.items);
+  } else if (Deposited.is(event)) {
+    // One deposit can keep a promise to each ally.
+    const vows = made(event.actor, "deposit");
+    for (const to of new Set(vows.map((vow) => vow.to))) {
+      const theirs = vows.filter((vow) => vow.to === to);
+      countGoods(step, theirs, event.items);
+    }
+  } else if (Built.is(event)) {
+    for (const vow of made(event.actor, "build")) {
+      if (vow.left.kind !== "build" || !(event.owners.includes(vow.to) || !raftOf(step, vow.to))) continue;
+      if (vow.left.work <= event.work) end(step, vow, PromiseKept);
+      else vow.left = { ...vow.left, work: vow.left.work - event.work };
+    }
+  } else if ((Stole.is(event) && !event.reclaimed) || Sabotaged.is(event)) {
+    for (const vow of made(event.actor, "peace").filter(({ to }) => event.victims.includes(to))) {
+      vow.breach ??= event.id;
+      if (witnessed(event, vow.to)) end(step, vow, PromiseBroken);
+    }
+  } else if (Sailed.is(event)) atSailing(step, event);
+}
+
+/** Whether others have done the job, so that there is nothing left to deposit or build. */
+function overtaken(scene: Scene, { from, to, left }: Vow): boolean {
+  const raft = (left.kind === "build" && raftOf(scene, to)) || raftOf(scene, from);
+  if (!raft) return false;
+  if (left.kind === "deposit") return isEmpty(overlap(left.items, needsOf(scene, raft)));
+  return left.kind === "build" && raft.work >= fullWork(scene);
+}
+
+export function callDeadlines(step: Step): void {
+  for (const vow of openVows(step).filter(({ due }) => due <= step.turn)) {
+    const { pledge } = vow;
+    const kept = pledge.kind === "peace" || (pledge.kind === "meet" && positionOf(step, vow.from) === pledge.at);
+    end(step, vow, kept ? PromiseKept : overtaken(step, vow) ? PromiseVoid : PromiseBroken);
+  }
+}
+
+export function voidPromises(step: Step, which: (vow: Vow) => boolean): void {
+  for (const vow of openVows(step).filter(which)) end(step, vow, PromiseVoid);
+}

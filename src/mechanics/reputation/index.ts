@@ -1,0 +1,101 @@
+import { clamp } from "es-toolkit";
+import { signed } from "../../common/text.js";
+import { type EventOf, type GameEvent, isPublic, witnessed } from "../../engine/events.js";
+import { defineMechanic, type Scene, type Step } from "../../engine/mechanic.js";
+import type { ActorId } from "../../engine/state.js";
+import { type Fact, isAccusation } from "../claims/fact.js";
+import { Claimed } from "../claims/slice.js";
+import { changeOpinions, changeStanding, reasonIn } from "./books.js";
+import { DEED_ALLEGED, type Doing, deedsIn } from "./deeds.js";
+import { type DeedKind, type Opinion, OpinionsChanged, Reputation, StandingChanged, tellDeed } from "./slice.js";
+
+/** Otherwise two friends could pass a pearl back and forth until both were saints. */
+const GOOD_TURNS_CREDITED = 2;
+
+/** Adds one to a count, and returns what it was. */
+function count(scene: Scene, ...key: string[]): number {
+  const { counted } = scene.state(Reputation);
+  const before = counted[key.join("/")] ?? 0;
+  counted[key.join("/")] = Math.min(GOOD_TURNS_CREDITED, before + 1);
+  return before;
+}
+
+/** Deeds that the same accusation would be about. */
+const AKIN: Partial<Record<DeedKind, DeedKind>> = {
+  attemptedTheft: "theft",
+  absconding: "theft",
+  default: "promiseBroken",
+  walkOut: "desertion",
+  orderBroken: "desertion",
+  abandonment: "desertion",
+};
+
+function weighDeed(step: Step, event: GameEvent, [actor, deed, others, knew = []]: Doing): void {
+  const { [deed]: worth = 0, grudge = 1 } = step.settings(Reputation);
+  const audience = isPublic(event) ? "public" : "private";
+  if (worth === 0 || (worth > 0 && count(step, audience, actor, deed, ...others) >= GOOD_TURNS_CREDITED)) return;
+  if (isPublic(event)) changeStanding(step, actor, { deed, others }, worth);
+  changeOpinions(step, actor, { deed, others }, (holder) => {
+    if (!witnessed(event, holder) || knew.includes(holder)) return 0;
+    if (worth > 0) return worth;
+    count(step, "known", holder, actor, AKIN[deed] ?? deed);
+    return others.includes(holder) ? worth * grudge : worth;
+  });
+}
+
+/** A stranger's word counts for half, a trusted friend's in full and a known cheat's not at all. */
+function credence(scene: Scene, listener: ActorId, teller: ActorId): number {
+  return clamp(0.5 + (scene.state(Reputation).opinions[listener]?.[teller]?.score ?? 0) / 8, 0, 1);
+}
+
+/** A charge counts once with each listener, and not with one who saw the deed. */
+function weighRumour(step: Step, event: EventOf<{ actor: ActorId; fact: Fact }>): void {
+  const { actor: via, fact } = event;
+  if (!isAccusation(fact)) return;
+  const deed = DEED_ALLEGED[fact.wrong];
+  changeOpinions(step, fact.who, { deed, others: [], via }, (holder) => {
+    if (holder === via || !witnessed(event, holder)) return 0;
+    const blame = Math.round(-(step.settings(Reputation)[deed] ?? 0) * credence(step, holder, via));
+    return blame > 0 && count(step, "known", holder, fact.who, deed) === 0 ? -blame : 0;
+  });
+}
+
+const byId = <T>(record: Record<string, T>): [string, T][] =>
+  Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+
+export const reputation = defineMechanic({
+  ...Reputation,
+  requires: [],
+  events: [StandingChanged, OpinionsChanged],
+  rules: () =>
+    "Reputation scores nothing. Each castaway has their own opinion of you, from what they saw or heard, and public deeds make your standing.",
+  setup: () => ({ standing: {}, opinions: {}, counted: {} }),
+
+  onArrive(step, newcomer) {
+    const { standing, opinions } = step.state(Reputation);
+    opinions[newcomer] = {};
+    for (const [actor, known] of byId(standing))
+      changeOpinions(step, actor, reasonIn(known), (holder) => (holder === newcomer ? known.score : 0));
+  },
+
+  onEvent(step, event) {
+    for (const doing of deedsIn(event)) weighDeed(step, event, doing);
+    if (Claimed.is(event)) weighRumour(step, event);
+  },
+
+  view: (scene, actor) => ({
+    opinions: scene.state(Reputation).opinions[actor] ?? {},
+    standing: scene.state(Reputation).standing,
+  }),
+
+  brief({ opinions, standing }, { name, me }) {
+    const why = (opinion: Opinion): string =>
+      `${signed(opinion.score)} (${tellDeed(opinion, name)}${opinion.earlier ? "" : `, turn ${opinion.turn}`})`;
+    const each = byId(opinions).map(([id, opinion]) => `${name(id)} ${why(opinion)}`);
+    const own = standing[me];
+    return [
+      ...(each.length > 0 ? [`Your opinion of the others: ${each.join("; ")}.`] : []),
+      ...(own ? [`Your public standing: ${why(own)}.`] : []),
+    ];
+  },
+});
