@@ -2,7 +2,7 @@ import type { Decisions } from "../engine/decision.js";
 import { activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
-import { perceive, RECENT_TURNS } from "../minds/mind.js";
+import { OWN_LINES, perceive, RECENT_TURNS } from "../minds/mind.js";
 import { autopilot } from "../minds/scripted/autopilot.js";
 import type { Meter, Models } from "../models/client.js";
 import { ModelFault } from "../models/faults.js";
@@ -87,7 +87,8 @@ export class Turns {
       cast.map(async (persona) => {
         const actor = persona.name;
         const agent = { world, persona, model: minds[actor] ?? "", seed: record.seed };
-        const answer = await decide(agent, perceive(rules, state, events, actor), this.models, this.#meter(record.id));
+        const perception = perceive(rules, state, events, actor, await store.games.linesOf(record.id, actor, OWN_LINES));
+        const answer = await decide(agent, perception, this.models, this.#meter(record.id));
         if (answer.trouble) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${answer.trouble.reason}`);
         await store.decisions.save(record.id, state.turn, { actor, phase: state.phase, ...answer });
       }),

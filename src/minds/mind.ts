@@ -3,9 +3,12 @@ import { type GameEvent, witnessed } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
 import { type View, viewFor } from "../engine/view.js";
+import { Spoke, Whispered } from "../mechanics/talk.js";
 
 /** How many turns before the current one a mind is reminded of. */
 export const RECENT_TURNS = 4;
+/** How many of its own lines a mind remembers. */
+export const OWN_LINES = 80;
 
 /** All that a mind may go by. */
 export interface Perception {
@@ -13,11 +16,19 @@ export interface Perception {
   view: View;
   /** What its owner witnessed lately, oldest first. */
   recent: GameEvent[];
+  /** What its owner has said or whispered in this game, oldest first. */
+  said: string[];
 }
 
-export function perceive(rules: Rules, state: GameState, events: GameEvent[], actor: ActorId): Perception {
+/** `history` may reach further back than `events`. Only the actor's own lines are taken from it. */
+export function perceive(rules: Rules, state: GameState, events: GameEvent[], actor: ActorId, history = events): Perception {
   const recent = events.filter((event) => event.turn >= state.turn - RECENT_TURNS && witnessed(event, actor));
-  return { rules, view: viewFor(rules, state, actor), recent };
+  const said = history
+    .filter((event) => event.actor === actor)
+    .filter((event) => Spoke.is(event) || Whispered.is(event))
+    .slice(-OWN_LINES)
+    .map(({ text }) => text);
+  return { rules, view: viewFor(rules, state, actor), recent, said };
 }
 
 export interface Answer {

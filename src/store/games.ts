@@ -2,6 +2,7 @@ import { GameEvent } from "../engine/events.js";
 import { ACTIVE, type GameState } from "../engine/state.js";
 import type { Input } from "../engine/steps.js";
 import type { Character, Game, Player, Prisma } from "../generated/prisma/client.js";
+import { Spoke, Whispered } from "../mechanics/talk.js";
 import { asJson, type Database, type Transaction } from "./database.js";
 import { enterInLedger } from "./ledger.js";
 
@@ -112,6 +113,17 @@ export class GameStore {
     const rows = await this.database.event.findMany({
       where: { gameId, turn: { gte: fromTurn }, ...(steps && { step: { in: steps } }) },
       orderBy: { number: "asc" },
+      select: { data: true },
+    });
+    return rows.map(({ data }) => GameEvent.parse(data));
+  }
+
+  /** The last that one character said or whispered, oldest first. */
+  async linesOf(gameId: string, actor: string, limit: number): Promise<GameEvent[]> {
+    const rows = await this.database.event.findMany({
+      where: { gameId, actor, type: { in: [Spoke.type, Whispered.type] } },
+      orderBy: { number: "asc" },
+      take: -limit,
       select: { data: true },
     });
     return rows.map(({ data }) => GameEvent.parse(data));

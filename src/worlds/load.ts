@@ -1,16 +1,16 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { isPlainObject } from "es-toolkit";
-import { parse } from "yaml";
 import { describeIssues, messageOf, UserError } from "../common/errors.js";
 import { PACKAGE_ROOT } from "../common/package-root.js";
 import { echo, oneOf } from "../common/text.js";
 import { createGame } from "../engine/turn.js";
+import { readYaml } from "./read-yaml.js";
+import { withVoices } from "./voices.js";
 import { castWorld, namesOf, rulesOf, WorldFile } from "./world.js";
 
 export const DEFAULT_WORLD = "island";
 const FOLDER = join(PACKAGE_ROOT, "worlds");
-const MAX_BYTES = 512 * 1024;
 
 export function worldNames(): string[] {
   return readdirSync(FOLDER)
@@ -39,12 +39,9 @@ export function loadWorld(pathOrName: string = DEFAULT_WORLD): WorldFile {
 
 function loadWorldFile(path: string): WorldFile {
   try {
-    if (statSync(path).size > MAX_BYTES) throw new UserError(`a world file can have at most ${MAX_BYTES / 1024} KB.`);
-    const text = readFileSync(path, "utf8");
-    if (/[\0\ufffd]/.test(text)) throw new UserError("this is not UTF-8 text. Save it as UTF-8.");
-    const content: unknown = parse(text, { logLevel: "error" });
+    const content = readYaml(path);
     if (!isPlainObject(content)) throw new UserError("this holds no world. Start from a copy of worlds/island.yaml.");
-    const parsed = WorldFile.safeParse(content);
+    const parsed = WorldFile.safeParse(withVoices(content, dirname(path), FOLDER));
     if (!parsed.success) throw new UserError(describeIssues(parsed.error));
     tryEachSize(parsed.data);
     return parsed.data;

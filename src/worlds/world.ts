@@ -11,6 +11,10 @@ const Prose = z.string().trim().min(1).max(800);
 export const Strategy = z.enum(["cooperator", "betrayer", "loner", "free-rider", "random"]);
 export type Strategy = z.infer<typeof Strategy>;
 
+/** What a scripted mind says, by situation. */
+export const Lines = z.record(z.string(), z.array(z.string().trim().min(1).max(240)).min(1));
+export type Lines = z.infer<typeof Lines>;
+
 export const Persona = z.strictObject({
   name: CharacterName,
   icon: z.string().min(1).max(8).default("🙂"),
@@ -30,8 +34,8 @@ export const Persona = z.strictObject({
   model: z.string().optional(),
   /** How a scripted mind plays this character. A model is never told. */
   strategy: Strategy.default("cooperator"),
-  /** What a scripted mind says, by situation. */
-  lines: z.record(z.string(), z.array(z.string().max(240)).min(1)).default({}),
+  /** A world file may name a voice file instead, which is read in before this is checked. */
+  lines: Lines.default({}),
 });
 export type Persona = z.infer<typeof Persona>;
 

@@ -41,7 +41,7 @@ export function simulate(world: World, seed: number, options: SimulationOptions 
     const recent = game.events.filter(({ turn }) => turn >= game.state.turn - RECENT_TURNS);
     const decisions: Decisions = {};
     for (const persona of world.cast.filter(({ name }) => actors.includes(name))) {
-      const decision = policy(perceive(rules, game.state, recent, persona.name), persona, seed);
+      const decision = policy(perceive(rules, game.state, recent, persona.name, game.events), persona, seed);
       game.actions += decision.actions?.length ?? 0;
       decisions[persona.name] = decision;
     }

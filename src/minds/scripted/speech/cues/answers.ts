@@ -1,0 +1,12 @@
+/** Said to someone who has spoken. {doing} completes "I am ...". */
+export const ANSWERS = {
+  answer: ["I hear you, {other}. I am {doing}.", "I am {doing}, {other}."],
+  answerDeal: ["Make me an offer, {other}. I could use {item}.", "Put it in an offer, {other}, and I will answer."],
+  answerRoom: [
+    "There is room, {other}. Invite me and we will see.",
+    "I could use a crewmate, {other}. Ask me properly.",
+  ],
+  answerFull: ["My seats are spoken for, {other}.", "I am not looking for crew, {other}."],
+  answerAlly: ["We are one crew, {other}. I am {doing}.", "I am with you, {other}, and {doing}."],
+  host: ["I heard that. I am still {doing}.", "Whoever that was, I am {doing}."],
+};

@@ -1,0 +1,13 @@
+import { readFileSync, statSync } from "node:fs";
+import { parse } from "yaml";
+import { UserError } from "../common/errors.js";
+
+const MAX_BYTES = 512 * 1024;
+
+/** Its errors do not name the file: the caller does. */
+export function readYaml(path: string): unknown {
+  if (statSync(path).size > MAX_BYTES) throw new UserError(`this file can have at most ${MAX_BYTES / 1024} KB.`);
+  const text = readFileSync(path, "utf8");
+  if (/[\0\ufffd]/.test(text)) throw new UserError("this is not UTF-8 text. Save it as UTF-8.");
+  return parse(text, { logLevel: "error" });
+}
