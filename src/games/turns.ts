@@ -87,7 +87,13 @@ export class Turns {
       cast.map(async (persona) => {
         const actor = persona.name;
         const agent = { world, persona, model: minds[actor] ?? "", seed: record.seed };
-        const perception = perceive(rules, state, events, actor, await store.games.linesOf(record.id, actor, OWN_LINES));
+        const perception = perceive(
+          rules,
+          state,
+          events,
+          actor,
+          await store.games.linesOf(record.id, actor, OWN_LINES),
+        );
         const answer = await decide(agent, perception, this.models, this.#meter(record.id));
         if (answer.trouble) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${answer.trouble.reason}`);
         await store.decisions.save(record.id, state.turn, { actor, phase: state.phase, ...answer });

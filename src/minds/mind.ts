@@ -21,7 +21,13 @@ export interface Perception {
 }
 
 /** `history` may reach further back than `events`. Only the actor's own lines are taken from it. */
-export function perceive(rules: Rules, state: GameState, events: GameEvent[], actor: ActorId, history = events): Perception {
+export function perceive(
+  rules: Rules,
+  state: GameState,
+  events: GameEvent[],
+  actor: ActorId,
+  history = events,
+): Perception {
   const recent = events.filter((event) => event.turn >= state.turn - RECENT_TURNS && witnessed(event, actor));
   const said = history
     .filter((event) => event.actor === actor)

@@ -39,7 +39,8 @@ function keepInside(folder: string, path: string): void {
 
 function readVoice(path: string): Lines {
   const content = readYaml(path);
-  if (!isPlainObject(content)) throw new UserError("this holds no lines. Start from a copy of worlds/voices/mara.yaml.");
+  if (!isPlainObject(content))
+    throw new UserError("this holds no lines. Start from a copy of worlds/voices/mara.yaml.");
   const parsed = Lines.safeParse(content);
   if (!parsed.success) throw new UserError(describeIssues(parsed.error));
   return parsed.data;

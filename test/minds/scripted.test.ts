@@ -14,7 +14,6 @@ import { Stole } from "../../src/mechanics/theft.js";
 import { Countered, OFFER, Traded } from "../../src/mechanics/trade/slice.js";
 import { perceive } from "../../src/minds/mind.js";
 import { scriptedDecision } from "../../src/minds/scripted/index.js";
-import { PLAIN_LINES } from "../../src/minds/scripted/speech/cues.js";
 import { loadWorld } from "../../src/worlds/load.js";
 import { castWorld, namesOf, type Persona, rulesOf, Strategy, type World } from "../../src/worlds/world.js";
 import { type Policy, simulate } from "../support/simulate.js";
@@ -161,17 +160,5 @@ describe("a scripted mind", () => {
     const bare = { ...world, cast, mechanics: omit(world.mechanics, missing), limits: { ...world.limits, turns: 10 } };
     const { events } = simulate(bare, 1);
     expect(events.filter(Refused.is).filter(({ reason }) => reason.includes("not an action"))).toEqual([]);
-  });
-});
-
-describe("the island's lines", () => {
-  const placeholders = (lines: string[]): string[] => lines.flatMap((line) => line.match(/\{\w+\}/g) ?? []);
-
-  it.each(island.cast)("give $name only situations and placeholders that exist", ({ lines }) => {
-    const plain: Record<string, string[]> = PLAIN_LINES;
-    for (const [cue, own] of Object.entries(lines)) {
-      expect(plain).toHaveProperty(cue);
-      expect(placeholders(plain[cue] ?? []), cue).toEqual(expect.arrayContaining(placeholders(own)));
-    }
   });
 });

@@ -42,3 +42,13 @@ test("games of the terminal are not the bot's work", async () => {
   expect(await store.games.needingWork({ platform: "discord" }, record.nextTurnAt)).toEqual([id]);
   expect(await store.games.needingWork({ platform: "terminal" }, record.nextTurnAt)).toEqual([]);
 });
+
+test("a character's last lines come back in order", async () => {
+  let turn = 1;
+  const { store, id, tick } = await startGame({ answer: () => ({ say: `Day ${turn}` }) });
+  for (; turn <= 3; turn++) await tick(1);
+  expect(await store.games.linesOf(id, "Mara", 2)).toMatchObject([
+    { actor: "Mara", text: "Day 2" },
+    { actor: "Mara", text: "Day 3" },
+  ]);
+});

@@ -1,49 +1,178 @@
-arrive: ["Alive. Got the {item}.", "Had worse landings."]
-explore: ["Tracking {item}.", "No {item} here. Moving."]
-gather: ["{item}. Then more {item}.", "Need {needs}.", "Working. Birds are quiet."]
-deliver: ["Hauling {give}.", "Load for {place}."]
-build: ["{count} to go.", "Beaver could do better. It'll hold."]
-hungry: ["Belly's empty. {item}.", "Even wolves stop to eat."]
-hunt: ["Den at {place}. Looking."]
-salvage: ["Carrion at {place}. Mine."]
-shelter: ["Gulls went inland. Doing likewise.", "Wind's turned. Denning up."]
-brave: ["Been wet before.", "Doesn't smell like rain."]
-launch: ["In, {other}. No talking."]
-launchAlone: ["Wind's right. Gone.", "Came alone. Leaving alone."]
-beg: ["{other}. Spare seat. Can paddle."]
-invite: ["{other}. Winter's close. Pack up?", "Can't finish alone, {other}. You in?"]
-join: ["Fine, {other}. Till the shore."]
-refuseAlly: ["No pack, {other}.", "Hunt alone, {other}.", "Not a herd animal, {other}."]
-crewFull: ["Too many for one log, {other}."]
-distrust: ["Know a weasel, {other}."]
-offer: ["{other}. {give} for {want}.", "Got {give}. Need {want}. {other}?"]
-counter: ["Thin pelt, {other}. {give} for {want}."]
-meet: ["Halfway, {other}. {give}, {want}."]
-accept: ["Done, {other}.", "Saves a walk, {other}. Yes."]
-decline: ["No, {other}.", "Bad bait, {other}.", "Keep it, {other}."]
-cannot: ["Can't spare {give}, {other}."]
-askFood: ["{other}. Any {item}?"]
-feed: ["Eat, {other}."]
-thanks: ["Hm. Obliged, {other}."]
-accuse: ["My {item}, {other}. Know your tracks now."]
-witness: ["Magpie about. Name of {other}."]
-battered: ["Wind took {item}.", "Soaked. Still standing."]
-falseAlarm: ["Dry. All bark."]
-abandoned: ["{other} ran. Figures."]
-capsized: ["Cold water. Again tomorrow."]
-betrayed: ["Saw that, {other}."]
-deserted: ["{other} strayed."]
-letDown: ["Empty trap, {other}."]
-rival: ["Herd's moving at {place}."]
-lastCall: ["{count}. Light's going."]
-stranded: ["Staying. Quieter now."]
-answer: ["Heard, {other}. Busy {doing}.", "{doing}, {other}. That's all."]
-answerDeal: ["Show goods, {other}. Need {item}.", "Offer or don't, {other}."]
-answerRoom: ["Might, {other}. Ask proper."]
-answerFull: ["No room, {other}."]
-answerAlly: ["Same log, {other}. {doing}."]
-host: ["Sky talks. Still {doing}.", "Heard. {doing}."]
-plan: ["Me, {item}. You, {want}."]
-tip: ["Cache. {place}. Quiet."]
-plot: ["Slowest deer stays. {other}."]
-nudge: ["No work, no seat. Need {needs}."]
+arrive:
+  - "Alive. Got the {item}."
+  - "Had worse landings."
+explore:
+  - "Tracking {item}."
+  - "No {item} here. Moving."
+gather:
+  - "{item}. Then more {item}."
+  - "Working. Birds are quiet."
+  - "Good {item}. Doesn't talk."
+  - "Nice island. Crowded."
+deliver:
+  - "Mule work. Like mules."
+build:
+  - "Beaver could do better. It'll hold."
+  - "Knots hold. People don't."
+hungry:
+  - "Belly's empty. {item}."
+  - "Even wolves stop to eat."
+hunt:
+  - "Den at {place}. Looking."
+salvage:
+  - "Carrion at {place}. Mine."
+shelter:
+  - "Gulls went inland. Doing likewise."
+  - "Wind's turned. Denning up."
+brave:
+  - "Been wet before."
+  - "Doesn't smell like rain."
+launch:
+  - "In, {other}. No talking."
+launchAlone:
+  - "Wind's right. Gone."
+  - "Came alone. Leaving alone."
+beg:
+  - "{other}. Spare seat. Can paddle."
+invite:
+  - "{other}. Winter's close. Pack up?"
+  - "Can't finish alone, {other}. You in?"
+  - "Hate asking, {other}. Asking."
+join:
+  - "Fine, {other}. Till the shore."
+  - "All right, {other}. No songs."
+refuseAlly:
+  - "No pack, {other}."
+  - "Hunt alone, {other}."
+  - "Not a herd animal, {other}."
+  - "Had a partner once, {other}. Dog. Better."
+  - "Took the ferry to get away from this, {other}."
+  - "Geese flock, {other}. Geese get shot."
+  - "You'd talk, {other}."
+  - "Ask a sheep, {other}."
+  - "Bears manage, {other}."
+  - "Like you fine, {other}. From here."
+  - "Still got both legs, {other}. No."
+crewFull:
+  - "Too many for one log, {other}."
+  - "Crowded den, {other}. Something gets eaten."
+distrust:
+  - "Know a weasel, {other}."
+  - "Smelled you upwind, {other}."
+  - "Snake's a snake, {other}."
+offer:
+  - "{other}. {give} for {want}."
+  - "Got {give}. Need {want}. {other}?"
+  - "Swap, {other}. Then go away."
+  - "{other}. Trade. Used up my words now."
+  - "Crow trades fair, {other}. So do I."
+  - "Your {want}, {other}. Been watching it."
+counter:
+  - "Thin pelt, {other}. {give} for {want}."
+  - "More meat on it, {other}."
+  - "Not born in spring, {other}. {want} for {give}."
+meet:
+  - "Halfway, {other}. {give}, {want}."
+accept:
+  - "Done, {other}."
+  - "Saves a walk, {other}. Yes."
+  - "Hm. Good, {other}."
+  - "Take it, {other}. Don't hug."
+  - "Fair, {other}. Rare bird."
+decline:
+  - "Bad bait, {other}."
+  - "Keep it, {other}."
+  - "Seen that snare before, {other}."
+  - "Wouldn't feed that to a dog, {other}."
+  - "Not biting, {other}."
+  - "Long speech, {other}. Short no."
+  - "Rather chew the leg off, {other}."
+  - "Wind's making more sense, {other}."
+  - "Try the gulls, {other}."
+  - "Ha, {other}."
+cannot:
+  - "Can't spare {give}, {other}."
+  - "Wrong burrow, {other}."
+  - "Winter stores, {other}. Stay put."
+askFood:
+  - "{other}. Any {item}?"
+feed:
+  - "Eat, {other}."
+thanks:
+  - "Hm. Obliged, {other}."
+accuse:
+  - "My {item}, {other}. Know your tracks now."
+  - "Skinned things for less, {other}."
+witness:
+  - "Magpie about. Name of {other}."
+battered:
+  - "Wind took {item}."
+  - "Soaked. Still standing."
+falseAlarm:
+  - "Dry. All bark."
+abandoned:
+  - "{other} ran. Figures."
+capsized:
+  - "Cold water. Again tomorrow."
+betrayed:
+  - "Saw that, {other}."
+deserted:
+  - "{other} strayed."
+letDown:
+  - "Empty trap, {other}."
+rival:
+  - "Herd's moving at {place}."
+  - "Busy beavers at {place}. Hm."
+lastCall:
+  - "{count}. Light's going."
+  - "Ice closing. {count}."
+stranded:
+  - "Staying. Quieter now."
+  - "Wanted solitude. Got it."
+answer:
+  - "Heard, {other}. Busy {doing}."
+  - "{doing}, {other}. That's all."
+answerDeal:
+  - "Show goods, {other}. Need {item}."
+  - "Offer or don't, {other}."
+answerRoom:
+  - "Might, {other}. Ask proper."
+answerFull:
+  - "No room, {other}."
+answerAlly:
+  - "Same log, {other}. {doing}."
+host:
+  - "Sky talks. Still {doing}."
+  - "Heard. {doing}."
+plan:
+  - "Me, {item}. You, {want}."
+tip:
+  - "Cache. {place}. Quiet."
+plot:
+  - "Slowest deer stays. {other}."
+nudge:
+  - "No work, no seat. Need {needs}."
+retort:
+  - "Got ears, {other}."
+  - "Noisy bird, {other}."
+  - "Mm, {other}."
+answerPlot:
+  - "Say it to {third}."
+jilted:
+  - "Asked once, {other}. That's the year's lot."
+snubbed:
+  - "Fish didn't bite. Fine, {other}."
+pleased:
+  - "Clean trade, {other}."
+leftOut:
+  - "Mating season. Good luck, {other}."
+stocked:
+  - "Nest's gathered. Now weave."
+firstSeat:
+  - "One bone. Several dogs."
+weathered:
+  - "Good storm. Nobody talked."
+sawCapsize:
+  - "Otter does it on purpose, {other}."
+sawSail:
+  - "{other} migrated."

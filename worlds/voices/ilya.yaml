@@ -1,80 +1,225 @@
 arrive:
   - "I have the {item} and perhaps a one in three chance. Good morning."
   - "The ferry has underperformed. I kept the {item}."
+  - "I study ice. So this is ideal."
+  - "I said the ferry would sink. I say it of every ferry, but still."
 explore:
   - "I am going to look for {item}. I expect to find rocks."
   - "There should be {item}. There should also have been a ferry."
 gather:
   - "Still {needs} short. I have seen glaciers do this faster."
   - "Collecting {item}. It postpones thinking."
-  - "More {item}. The trend is upward, within error."
-deliver: ["Taking {give} to {place}, barring the usual.", "{give} for {place}. It will not be enough."]
+  - "Eleven years of education, and it comes down to {item}."
+  - "We lack {needs}. Also a doctor, a radio and a reason."
+  - "I found myself enjoying the {item}. It passed."
+  - "Fieldwork, but warm. I had not thought it could be made worse."
+  - "If I die here, the {item} should be listed as co-author."
+deliver:
+  - "Taking {give} to {place}, barring the usual."
+  - "I am moving {give} from one bad place to another."
+  - "Depositing {give}. A glacier would do the same, with less back pain."
 build:
   - "{count} more work, and we can drown further out."
   - "The raft needs {count} work. I give it sixty percent."
+  - "It is beginning to resemble a raft, as a cloud might."
+  - "I have identified nine ways this can sink. I am building the tenth."
+  - "{count} work to go. I am trying not to become attached."
 hungry:
   - "I am starving slightly ahead of schedule. Fetching {item}."
   - "Without {item} my projections end rather abruptly."
-hunt: ["I will sample {place}. It will be empty.", "{place} probably contains bats. I am checking anyway."]
-salvage: ["Free {item}. I distrust it, but I am taking it."]
+hunt:
+  - "{place} probably contains bats. I am checking anyway."
+  - "I will sample {place}. A null result is still a result."
+salvage:
+  - "Free {item}. I distrust it, but I am taking it."
 shelter:
   - "I will be in {place}. The rest of you are the control group."
   - "Some weather is expected. I am going to {place}."
-brave: ["I am staying out. I want it recorded that I know better."]
-launch: ["Get in, {other}. It may well float.", "The odds will not improve, {other}. We leave."]
-launchAlone: ["Launching alone. A coin toss, with drowning."]
-beg: ["{other}, an empty seat makes a raft capsize. I am excellent ballast."]
+  - "At last, a forecast I agree with. I will be in {place}."
+  - "I am going to sit in {place} and think about how roofs collapse."
+  - "To {place}. Dark, cold and dripping. I am almost homesick."
+brave:
+  - "I am staying out. I want it recorded that I know better."
+launch:
+  - "Get in, {other}. It may well float."
+  - "The odds will not improve, {other}. We leave."
+  - "We are leaving, {other}. I have no model for things going well."
+  - "Sit down, {other}. The last boat was much larger, and you recall how that went."
+  - "After you, {other}. I would like to see if it holds."
+launchAlone:
+  - "Launching alone. A coin toss, with drowning."
+beg:
+  - "{other}, an empty seat makes a raft capsize. I am excellent ballast."
 invite:
   - "{other}, together we would fail considerably later. Interested?"
   - "Your {item} improves my odds, {other}. I propose an alliance."
+  - "{other}, I am poor company but I am usually right. Consider it."
+  - "I have ranked everyone by likely disappointment, {other}. You did well."
+  - '{other}, I need someone to say "I told you so" to. And a raft.'
+  - "Drowning is said to be nicer in a group, {other}."
 join:
   - "Very well, {other}. It is the least bad option."
   - "Yes, {other}. Please do not mistake this for optimism."
-refuseAlly: ["I ran the numbers, {other}. They said no."]
-crewFull: ["More people than seats, {other}. I have seen how that study ends."]
-distrust: ["I have data on you, {other}. No."]
+  - "Agreed, {other}. Now I have someone else to worry about."
+  - "I accept, {other}. This is my pleased face."
+  - "All right, {other}. Most expeditions begin this cheerfully."
+refuseAlly:
+  - "I ran the numbers, {other}. They said no."
+  - "No, {other}. It is not personal. I expect little of everyone."
+crewFull:
+  - "More people than seats, {other}. I have seen how that study ends."
+  - "Divide the seats by the people, {other}. I will wait."
+  - "Someone in that crew is a rounding error, {other}. It would be me."
+distrust:
+  - "I have data on you, {other}. No."
+  - "You are thin ice, {other}. I am qualified to say so."
+  - "No, {other}. Your past results are all too reproducible."
+  - "I assume the worst of people, {other}. With you it is just reading."
 offer:
   - "{other}, {give} for {want}. We would both suffer less."
   - "By my estimate {give} is worth {want}, {other}."
   - "{other}, I propose {give} for {want}. I expect you will refuse."
+  - "{other}, {give} for {want}. I have looked for the flaw, and it may be me."
+  - "This is called an offer, {other}. I am told one smiles."
+  - "{other}, your {want} would delay my death. I can pay {give}."
+  - "An experiment, {other}. I put down {give} and observe whether {want} appears."
+  - "I have rehearsed this, {other}. {give} for {want}. That was all of it."
+  - "{other}, neither of us will be happy, which suggests the price is right."
+  - "I apply for {want}, {other}. Budget: {give}. I am used to rejection."
+  - "Before something else goes wrong, {other}: {give} for {want}."
 counter:
   - "Your figure is optimistic, {other}. {give} for {want}."
   - "Corrected for bias, {other}: {want} for my {give}."
-meet: ["Take the mean, {other}. {give} for {want}."]
-accept: ["Acceptable, {other}. I will find the catch later.", "That saves me some time, {other}. Agreed."]
+  - "Accepted with major revisions, {other}. {give} for {want}."
+  - "You have dropped a term, {other}. The one where I benefit."
+  - "I checked your arithmetic, {other}. I am sorry. {give} for {want}."
+  - "I can move, {other}, at about a metre a year. {want} for {give}."
+meet:
+  - "Take the mean, {other}. {give} for {want}."
+  - "Halfway, {other}. Equal misery is the nearest thing to justice."
+  - "We are converging, {other}. {give} for {want}."
+accept:
+  - "Acceptable, {other}. I will find the catch later."
+  - "Yes, {other}. I cannot find what is wrong with it, which is worse."
+  - "Agreed, {other}. I will believe it when it arrives."
+  - "Fine, {other}. That is the best thing to happen this week, to be clear about the week."
+  - "I accept, {other}. Let us not make it emotional."
+  - "It passes review, {other}. Narrowly."
 decline:
-  - "That loses me time, {other}. No."
   - "No, {other}. Not within any margin of error."
   - "I would rather keep my {give}, {other}."
-cannot: ["You assume I can spare {give}, {other}. Touching."]
-askFood: ["{other}, I am somewhat dying. Is there {item}?"]
-feed: ["Take it, {other}. A corpse builds nothing."]
-thanks: ["A gift, {other}. How worrying."]
-accuse: ["{other} went for my {item}. I had it at forty percent.", "My {item}, {other}. I am not even surprised."]
-witness: ["{other} is interested in somebody else's {item}. Adjust your priors."]
-battered: ["A light breeze has removed {item}.", "It was a little damp out."]
-falseAlarm: ["No storm. Even the disasters are unreliable."]
-abandoned: ["{other} has left without me. It is nice to be right."]
-capsized: ["The raft has been briefly a submarine."]
-betrayed: ["You launched without me, {other}. The sea has peer-reviewed it."]
-deserted: ["{other} has calved off. It happens to ice too."]
-letDown: ["{other} did not deliver. This was the median outcome."]
-rival: ["The raft at {place} is ahead. Naturally."]
-lastCall: ["{count} remaining. I would panic, if it helped."]
-stranded: ["I am staying, it seems. The error bars have closed."]
+  - "I expected little, {other}, and must revise downward."
+  - "No, {other}. I can become poorer without assistance."
+  - "I have fallen into crevasses with better terms, {other}."
+  - "Interesting, {other}. In my field that means no."
+cannot:
+  - "You assume I can spare {give}, {other}. Touching."
+  - "Your model of my pack is out of date, {other}."
+  - "I cannot spare that, {other}. I can spare pessimism."
+askFood:
+  - "{other}, I am somewhat dying. Is there {item}?"
+feed:
+  - "Take it, {other}. A corpse builds nothing."
+thanks:
+  - "A gift, {other}. How worrying."
+accuse:
+  - "{other} went for my {item}. I had it at forty percent."
+  - "My {item}, {other}. I am not even surprised."
+  - "{other} has been sampling my {item}. Without ethics approval."
+  - "So it is {other} who goes for my {item}. I had suspected everyone equally."
+witness:
+  - "{other} is interested in somebody else's {item}. Adjust your priors."
+battered:
+  - "A light breeze has removed {item}."
+  - "It was a little damp out."
+falseAlarm:
+  - "No storm. Even the disasters are unreliable."
+  - "Nothing happened. I do not know what to do with my face."
+  - "I dreaded that storm very thoroughly. All wasted."
+abandoned:
+  - "{other} has left without me. It is nice to be right."
+  - "{other} is getting smaller. That is perspective, and also character."
+capsized:
+  - "The raft has been briefly a submarine."
+betrayed:
+  - "You launched without me, {other}. The sea has peer-reviewed it."
+  - "I predicted this of you, {other}. I predict it of everyone, but it is nice to have data."
+deserted:
+  - "{other} has calved off. It happens to ice too."
+letDown:
+  - "{other} did not deliver. This was the median outcome."
+rival:
+  - "The raft at {place} is ahead. Naturally."
+  - "They are ahead at {place}. It is always the other lab."
+  - "Progress at {place}. I am happy for them, to two decimal places."
+lastCall:
+  - "{count} remaining. I would panic, if it helped."
+  - "{count}. I have never met a deadline, but this seems the one to try."
+  - "We have {count}. Ice gives more notice."
+stranded:
+  - "I am staying, it seems. The error bars have closed."
+  - "A permanent position at last."
+  - "The sea is rising three millimetres a year. It will come to me."
 answer:
   - "I heard, {other}. I am {doing}, for what it is worth."
   - "I am {doing}, {other}. It is going as well as I feared."
 answerDeal:
   - "Send an offer, {other}. I lack {item}, among other things."
   - "Give me figures, {other}, and I will be disappointed precisely."
-answerRoom: ["There is a vacancy, {other}. Invite me, if you must."]
-answerFull: ["The probability of a seat from me is zero, {other}."]
-answerAlly: ["We sink together, {other}. Meanwhile I am {doing}."]
+answerRoom:
+  - "There is a vacancy, {other}. Invite me, if you must."
+answerFull:
+  - "The probability of a seat from me is zero, {other}."
+answerAlly:
+  - "We sink together, {other}. Meanwhile I am {doing}."
 host:
   - "A voice from the sky. Dehydration, probably. I am {doing}."
   - "Noted, with the usual doubts. I am still {doing}."
-plan: ["I take {item}, you take {want}. It minimises the regret."]
-tip: ["The cache is at {place}. I was as surprised as you."]
-plot: ["The seats do not divide. {other} is the remainder."]
-nudge: ["Your contribution rounds to zero. We need {needs}."]
+plan:
+  - "I take {item}, you take {want}. It minimises the regret."
+  - "You fetch {want}, I fetch {item}. That way we fail independently."
+  - "I propose {item} for me and {want} for you. It also limits conversation."
+tip:
+  - "The cache is at {place}. I was as surprised as you."
+  - "Something good has happened, at {place}. The cache. Go before it is corrected."
+plot:
+  - "The seats do not divide. {other} is the remainder."
+  - "I have run it several ways. {other} does not appear in the results."
+  - "Do not grow fond of {other}. I say this as arithmetic."
+nudge:
+  - "Your contribution rounds to zero. We need {needs}."
+retort:
+  - "I heard, {other}. I will add it to the things I think about at night."
+  - "Possibly, {other}. The sample is small."
+  - "Thank you, {other}. I feel much the same as before."
+  - "That is one hypothesis, {other}."
+answerPlot:
+  - "I assume you say the same to {third} about me."
+  - "I have done that sum about {third} too. I did not enjoy it."
+jilted:
+  - "Rejected by {other}. It is restful to be on familiar ground."
+  - "I understand, {other}. I would not have picked me either."
+snubbed:
+  - "You refused, {other}. So my forecasting, at least, is sound."
+  - "I will resubmit elsewhere, {other}."
+pleased:
+  - "You delivered, {other}. I am treating it as an outlier."
+  - "The swap went as agreed, {other}. I feel unwell."
+leftOut:
+  - "{other} and {third} have bonded. So does ice, under pressure. Then it cracks."
+  - "How nice for {other}. I will be the control group."
+stocked:
+  - "We have all the materials. I had prepared no remarks for this."
+  - "Nothing is missing from the raft. I have counted three times, hoping."
+firstSeat:
+  - "One seat. This is the stage at which expeditions become interesting."
+  - "There is now one seat. I will be sleeping with my eyes open."
+weathered:
+  - "It was as bad as I said. A lovely evening."
+  - "I have survived the storm, and so remain available for the next thing."
+sawCapsize:
+  - "Thank you, {other}. I had wondered what would happen."
+  - "{other} has measured the depth for us."
+sawSail:
+  - "{other} has left. So it can be done, which removes my excuse."
+  - "There goes {other}. I give them fifty percent, and I am jealous of it."

@@ -1,62 +1,229 @@
 arrive:
   - "Mara, harbour pilot. One {item}, no injuries. Sound off."
   - "All stations, Mara. Ashore with the {item}. Report your gear."
-explore: ["No {item} on my chart. Going to survey.", "Searching for {item}. Will report."]
+  - "Twenty years, never lost a ship. First day as a passenger."
+  - "For the log: I was not steering."
+explore:
+  - "No {item} on my chart. Going to survey."
+  - "Uncharted. I hate that word. Looking for {item}."
 gather:
-  - "On {item}. Still short {needs}."
   - "Manifest reads {needs} to go. {item} is my watch."
-  - "Making for {place}. Cargo: {item}."
-deliver: ["Inbound to {place} with {give}.", "{give} aboard. Docking at {place}."]
-build: ["{count} work to seaworthy. Keep the pace.", "Hull at {place} wants {count} more. Lashing now."]
-hungry: ["Low on fuel. Putting in for {item}.", "Breaking off for {item}. Back on station shortly."]
-hunt: ["Short detour. Sounding {place}.", "Checking {place}. One pass only."]
-salvage: ["Salvage at {place}. Claiming it."]
-shelter: ["Gale warning. Riding it out in {place}.", "Weather closing. I am in {place} until it clears."]
-brave: ["Forecast noted. Holding course.", "No time for harbour. Staying out."]
-launch: ["{other}, aboard. Cast off.", "Tide is right, {other}. Lines away."]
-launchAlone: ["Sailing short-handed. Casting off.", "No crew on deck. I go regardless."]
-beg: ["{other}, you have an empty berth. Pilot requesting passage."]
+  - "I have parked oil tankers. Now I carry {item}."
+  - "Short {needs}. Complaints in writing, after we sail."
+  - "Anyone with time to watch me has time to fetch {item}."
+  - "Morale report: irrelevant. Raft report: short {needs}."
+  - "Blisters, four. Regrets, none. More {item}."
+deliver:
+  - "{give} aboard. Docking at {place}."
+  - "{give} under way. I am the barge now."
+  - "Stand clear at {place}. Laden pilot, poor brakes."
+build:
+  - "{count} work to seaworthy. Keep the pace."
+  - "Hull at {place} wants {count} more. Lashing now."
+  - 'That is a bowline. Whoever says "loop" swims.'
+  - "I would not let this thing into my harbour. {count} work and I will sail it."
+  - "No keel, no rudder, no paperwork. Building anyway."
+hungry:
+  - "Low on fuel. Putting in for {item}."
+  - "Engine knocking. It is my stomach. Going for {item}."
+hunt:
+  - "Short detour. Sounding {place}."
+  - "{place} is a blank on my chart. I do not keep blanks."
+salvage:
+  - "Salvage at {place}. Claiming it."
+shelter:
+  - "Gale warning. Riding it out in {place}."
+  - "Weather closing. I am in {place} until it clears."
+  - "There are old pilots and bold pilots. I will be in {place}."
+  - "I do not argue with a falling glass. Making for {place}."
+  - "Harbour closed. Pilot to {place}. Heroes may apply elsewhere."
+brave:
+  - "Forecast noted. Holding course."
+  - "No time for harbour. Staying out."
+  - "I have been rained on by professionals. Staying out."
+launch:
+  - "{other}, aboard. Cast off."
+  - "Tide is right, {other}. Lines away."
+  - "Sit where I point, {other}. Touch nothing."
+  - "{other}, we sail tonight. Be sick to leeward."
+  - "Pilot has the conn, {other}. At last."
+launchAlone:
+  - "Sailing short-handed. Casting off."
+  - "No crew on deck. I go regardless."
+beg:
+  - "{other}, you have an empty berth. Pilot requesting passage."
 invite:
   - "{other}. One raft, two watches. Sign on?"
   - "{other}, your {item} and my plan. Crew up."
   - "I need a hand who works, {other}. You?"
-join: ["Aye, {other}. Pull your weight.", "Signed on, {other}. I keep the tally."]
-refuseAlly: ["Negative, {other}. Course is set.", "Not this voyage, {other}."]
-crewFull: ["More hands than berths, {other}. Negative."]
-distrust: ["You are in my log, {other}. No.", "I do not ship with you, {other}."]
+  - "{other}, hard work, no praise, a sound raft. Best offer afloat."
+  - "I can steer, {other}. You can be told things. Crew?"
+  - "Signing hands, {other}. No singing. Otherwise fair terms."
+  - "{other}, I have a plan with a gap in it. Gap is your size."
+join:
+  - "Aye, {other}. Pull your weight."
+  - "Signed on, {other}. I keep the tally."
+  - "Aye, {other}. You asked, I command. Clear?"
+  - "Welcome aboard, {other}. Yes, I know it was your idea."
+  - "Done, {other}. My word holds. See that yours does."
+refuseAlly:
+  - "Negative, {other}. Course is set."
+  - "Not this voyage, {other}."
+  - "Signal seen, {other}. Not altering course."
+crewFull:
+  - "More hands than berths, {other}. Negative."
+  - "I can count, {other}. Somebody in that crew is swimming."
+  - "Overloaded, {other}. We have just tried that with a ferry."
+distrust:
+  - "You are in my log, {other}. No."
+  - "I do not ship with you, {other}."
+  - "I know your flag, {other}. Keep your distance."
+  - "Port is closed to you, {other}. All tides."
+  - "I mark rocks so I can miss them, {other}. You are marked."
 offer:
   - "{other}. My {give}, your {want}. Over."
-  - "{other}, transfer proposed: {give} for {want}."
   - "{give} going out, {want} coming in. Confirm, {other}."
-counter: ["Short weight, {other}. {give} for {want}.", "Correction, {other}: {want} for my {give}."]
-meet: ["Midchannel, {other}. {give} for {want}. Final."]
-accept: ["Confirmed, {other}.", "Logged, {other}. {want} by nightfall."]
-decline: ["Negative, {other}.", "Numbers do not float, {other}.", "No, {other}. Out."]
-cannot: ["Cannot release {give}, {other}."]
-askFood: ["{other}, running on fumes. Send {item}."]
-feed: ["Rations on the way, {other}. Then back to work."]
-thanks: ["Received, {other}. Credited."]
+  - "{other}, {give} for {want}. I have checked the sum. Twice."
+  - "No speech, {other}. Read the terms. Nod."
+  - "{other}, I need {want}. I do not need a conversation."
+  - "Cargo in the wrong holds, {other}. My {give}, your {want}. Fix it."
+  - "{give} for {want}, {other}. This is me being charming."
+  - "Hailing {other}. Bring {want} alongside and {give} goes across."
+  - "Tide will not wait while you haggle, {other}. {give} for {want}."
+  - "{other}, I pay on the dock. {give}, against {want}."
+counter:
+  - "Short weight, {other}. {give} for {want}."
+  - "Correction, {other}: {want} for my {give}."
+  - "You are ten degrees off, {other}. Come round to {give} for {want}."
+  - "Say again, {other}? I thought I heard a joke. {give} for {want}."
+  - "That offer lists to your side, {other}. Trimming it."
+  - "I have dealt with customs men, {other}. {want}, and you get {give}."
+meet:
+  - "Midchannel, {other}. {give} for {want}."
+  - "I give way, you give way, {other}. Nobody sinks."
+accept:
+  - "Logged, {other}. {want} by nightfall."
+  - "Fair weight, {other}. I will try not to look surprised."
+  - "That floats, {other}. Send it across."
+  - "Done, {other}. Late cargo goes in the log."
+  - "Terms good, {other}. Consider me delighted. Out."
+  - "Aye, {other}. Shortest meeting I ever liked."
+decline:
+  - "Numbers do not float, {other}."
+  - "No, {other}. Out."
+  - "Received, {other}. Filed overboard."
+  - "I have seen better offers from gulls, {other}."
+  - "Negative, {other}. I spell: November, Oscar."
+  - "That is not a trade, {other}. That is a leak."
+  - "Wrong frequency, {other}. Try someone desperate."
+cannot:
+  - "Cannot release {give}, {other}."
+  - "{give}? Not off this ship, {other}."
+  - "You are reading the wrong manifest, {other}. None to spare."
+askFood:
+  - "{other}, running on fumes. Send {item}."
+feed:
+  - "Rations on the way, {other}. Then back to work."
+thanks:
+  - "Received, {other}. Credited."
 accuse:
   - "All stations: {other} went for my {item}. Logged."
   - "Hands off my {item}, {other}. That goes in the log."
-witness: ["Piracy sighted. {other}, after the {item}."]
-battered: ["Took a beating. {item} overboard.", "Misread the sky. My error."]
-falseAlarm: ["No gale. Marking that forecast down."]
-abandoned: ["{other} sailed without me. I will remember the name."]
-capsized: ["Swamped. Bailing. We go again."]
-betrayed: ["You cast off without me, {other}. The sea noticed. So did I."]
-deserted: ["{other} has jumped ship. Close ranks."]
-letDown: ["{other}, your cargo never docked. Noted."]
-rival: ["Vessel at {place} is pulling ahead. More speed."]
-lastCall: ["{count} of tide left. All hands."]
-stranded: ["Missed the tide. Pilot remains ashore."]
-answer: ["Copy, {other}. I am {doing}.", "{other}, Mara. Currently {doing}. Over."]
-answerDeal: ["Send terms, {other}. I am short of {item}.", "Put numbers on it, {other}. Then I answer."]
-answerRoom: ["One berth open, {other}. Send the invitation."]
-answerFull: ["Not taking crew, {other}."]
-answerAlly: ["You are on my crew list, {other}. I am {doing}."]
-host: ["Unknown station, message received. Still {doing}.", "Copy that. No change: {doing}."]
-plan: ["Watch bill: me on {item}, you on {want}."]
-tip: ["Cache confirmed at {place}. Not for broadcast."]
-plot: ["Too few berths. By the tally, {other} stays ashore."]
-nudge: ["Your tally reads zero. We need {needs}."]
+  - "{other}. My {item}. There used to be a yardarm for this."
+  - "Pirate on the island. Answers to {other}. Count your things."
+witness:
+  - "Piracy sighted. {other}, after the {item}."
+battered:
+  - "Took a beating. {item} overboard."
+  - "Misread the sky. My error."
+falseAlarm:
+  - "No gale. Marking that forecast down."
+  - "Clear sky. I want that forecaster's licence."
+  - "Storm missed its slot. It can wait outside like any other vessel."
+abandoned:
+  - "{other} sailed without me. I will remember the name."
+  - "Dropping the pilot, {other}. Traditional. Usually one asks."
+capsized:
+  - "Swamped. Bailing. We go again."
+betrayed:
+  - "You cast off without me, {other}. The sea noticed. So did I."
+  - "There is a word for that, {other}. Mutiny. There is another: wet."
+deserted:
+  - "{other} has jumped ship. Close ranks."
+letDown:
+  - "{other}, your cargo never docked. Noted."
+rival:
+  - "Vessel at {place} is pulling ahead. More speed."
+  - "They are ahead at {place}. Ugly lashings, but ahead."
+  - "I do not race. I merely object to {place} being in front."
+lastCall:
+  - "{count} of tide left. All hands."
+  - "{count}. Anything that is not a raft can wait."
+  - "Gate shuts in {count}. Walk faster."
+stranded:
+  - "Missed the tide. Pilot remains ashore."
+  - "No vessel. Very well. I am harbourmaster of this beach."
+  - "Log closed. Somebody will need a lighthouse here."
+answer:
+  - "Copy, {other}. I am {doing}."
+  - "{other}, Mara. Currently {doing}. Over."
+answerDeal:
+  - "Send terms, {other}. I am short of {item}."
+  - "Put numbers on it, {other}. Then I answer."
+answerRoom:
+  - "Berth open, {other}. Send the invitation."
+answerFull:
+  - "Crew list is closed, {other}. I wrote it in ink."
+answerAlly:
+  - "You are on my crew list, {other}. I am {doing}."
+host:
+  - "Unknown station, message received. Still {doing}."
+  - "Copy that. No change: {doing}."
+plan:
+  - "Watch bill: me on {item}, you on {want}."
+  - "You, {want}. Me, {item}. Meeting over."
+  - "Orders: fetch {want}. I have {item}. Thank me on the mainland."
+tip:
+  - "Cache confirmed at {place}. Not for broadcast."
+  - "Steer for {place}. Cache inside. Run dark."
+plot:
+  - "Too few berths. By the tally, {other} stays ashore."
+  - "Someone stays on the dock. My figures say {other}."
+  - "Off the log: I am not holding the raft for {other}."
+nudge:
+  - "Your tally reads zero. We need {needs}."
+retort:
+  - "Heard, {other}. It goes in the log."
+  - "Keep this channel clear, {other}."
+  - "Noted, {other}. Course unchanged."
+  - "Copy, {other}. Eyes on your own deck."
+answerPlot:
+  - "The tally decides about {third}. Not you, not me."
+  - "Belay that. We talk about {third} when she floats."
+jilted:
+  - "Your loss, {other}. Wave when I pass."
+  - "Understood, {other}. Good luck finding north."
+snubbed:
+  - "Offer struck, {other}. It was a sound one."
+  - "Keep it then, {other}. I hope it floats."
+pleased:
+  - "Cargo landed, {other}. On time. I may frame the receipt."
+  - "Counted it, {other}. All there. You go up a column."
+leftOut:
+  - "{other} and {third}, in convoy. Not a pilot between them."
+  - "So {other} has {third}. Fine. Fewer people to brief."
+stocked:
+  - "Materials complete. Celebration lasts until the end of this sentence."
+  - "Full manifest. Now it has to stop being a pile."
+firstSeat:
+  - "One seat rigged. Nobody sits. I am watching."
+  - "One berth ready. That is a start, not a departure."
+weathered:
+  - "Force nine, and dry throughout. That is what harbours are for."
+  - "Gale through. Holiday over."
+sawCapsize:
+  - "Wet side goes down, {other}. Lesson two costs extra."
+  - "And that, {other}, is why one hires a pilot."
+sawSail:
+  - "{other} is clear of the reef. Sloppy line. I would take it."
+  - "Departure logged: {other}. Pen went through the page."

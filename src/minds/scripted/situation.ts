@@ -22,6 +22,7 @@ export class Situation {
   readonly rules: Rules;
   readonly view: View;
   readonly recent: GameEvent[];
+  readonly said: string[];
   readonly me: ActorId;
   readonly turn: number;
   readonly land: LandView;
@@ -35,10 +36,11 @@ export class Situation {
   /** The materials that the team's raft lacks, started or not. */
   readonly needs: Bundle;
 
-  constructor({ rules, view, recent }: Perception) {
+  constructor({ rules, view, recent, said }: Perception) {
     this.rules = rules;
     this.view = view;
     this.recent = recent;
+    this.said = said;
     this.me = view.me;
     this.turn = view.turn;
     this.land = seen(view, Land);

@@ -1,9 +1,10 @@
 import type { ActorId } from "../../../engine/state.js";
-import { WORK } from "./cues/work.js";
+import { ANSWERS } from "./cues/answers.js";
+import { BANTER } from "./cues/banter.js";
 import { DEALS } from "./cues/deals.js";
 import { NEWS } from "./cues/news.js";
-import { ANSWERS } from "./cues/answers.js";
 import { WHISPERS } from "./cues/whispers.js";
+import { WORK } from "./cues/work.js";
 
 /**
  * The situations that a scripted mind has words for, with the plain lines that serve a persona whose `lines` leave
@@ -13,6 +14,7 @@ export const PLAIN_LINES = {
   ...WORK,
   ...DEALS,
   ...NEWS,
+  ...BANTER,
   ...ANSWERS,
   ...WHISPERS,
 } satisfies Record<string, string[]>;

@@ -4,6 +4,7 @@ import type { Day } from "../day.js";
 import type { Move } from "../move.js";
 import { stormTonight } from "../needs.js";
 import type { Situation } from "../situation.js";
+import { banter } from "./banter.js";
 import type { Cue, Remark } from "./cues.js";
 import { comments, confidences, grievances } from "./reactions.js";
 import { reply } from "./replies.js";
@@ -11,6 +12,8 @@ import { Voice } from "./voice.js";
 
 /** Work that is always worth a word. */
 const DRAMATIC: Cue[] = ["launch", "launchAlone", "betray", "innocent", "beg"];
+/** Work that the turn's report tells anyway. */
+const CHORES: Cue[] = ["gather", "deliver", "build"];
 
 interface Candidate {
   remark: Remark | undefined;
@@ -43,7 +46,8 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
     ...comments(s)
       .filter(hopeful)
       .map((remark) => ({ remark, odds: 1.5 * chatty })),
-    { remark: work, odds: work?.cue === "shelter" ? 1.5 * chatty : chatty },
+    ...banter(s).map((remark) => ({ remark, odds: 1.2 * chatty })),
+    { remark: work, odds: work && CHORES.includes(work.cue) ? chatty / 2 : chatty },
     ...confidences(s, who, aim?.slots?.item).map((remark) => ({ remark, odds: 1 })),
   ];
 }

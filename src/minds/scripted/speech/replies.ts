@@ -14,7 +14,16 @@ import type { Situation } from "../situation.js";
 import type { Cue, Remark } from "./cues.js";
 import type { Voice } from "./voice.js";
 
-const ANSWERS: Cue[] = ["answer", "answerDeal", "answerRoom", "answerFull", "answerAlly", "host"];
+const ANSWERS: Cue[] = [
+  "answer",
+  "retort",
+  "answerPlot",
+  "answerDeal",
+  "answerRoom",
+  "answerFull",
+  "answerAlly",
+  "host",
+];
 const ABOUT_DEALS = /\b(trade|swap|sell|buy|deal|offer|price|spare)\b/i;
 const ABOUT_SEATS = /\b(seats?|ally|allies|alliance|join|team|crew|together|room|berth)\b/i;
 
@@ -72,9 +81,12 @@ export function reply(s: Situation, who: Character, voice: Voice, doing: string)
 
   const seatCue = s.allies.includes(actor) ? "answerAlly" : recruiting(s, who) ? "answerRoom" : "answerFull";
   const topic = ABOUT_DEALS.test(text) ? "answerDeal" : ABOUT_SEATS.test(text) ? seatCue : "answer";
+  const third = s.allies.find((id) => id !== actor && mentions(text, s.name(id)));
+  const plotting = whispered && third && topic === "answerAlly";
+  const smallTalk = text.includes("?") ? "answer" : "retort";
   return {
-    cue: topic === "answer" || who.trusts(actor) ? topic : "answer",
-    slots: { other: s.name(actor), doing, item: itemsIn(s.needs)[0] },
+    cue: plotting ? "answerPlot" : topic !== "answer" && who.trusts(actor) ? topic : smallTalk,
+    slots: { other: s.name(actor), third: third && s.name(third), doing, item: itemsIn(s.needs)[0] },
     to: whispered ? actor : undefined,
   };
 }

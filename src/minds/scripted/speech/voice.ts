@@ -1,4 +1,4 @@
-import { escapeRegExp, memoize, upperFirst } from "es-toolkit";
+import { escapeRegExp, memoize, minBy, upperFirst } from "es-toolkit";
 import { Spoke, Whispered } from "../../../mechanics/talk.js";
 import type { Character } from "../character.js";
 import type { Situation } from "../situation.js";
@@ -13,7 +13,7 @@ const patternOf = memoize(
       `^${template
         .split(/\{\w+\}/)
         .map(escapeRegExp)
-        .join(".+")}$`,
+        .join("[^.!?]+")}$`,
       "i",
     ),
 );
@@ -31,13 +31,14 @@ function fill(template: string, slots: Slots): string {
 
 /** Turns remarks into one persona's words. */
 export class Voice {
-  readonly #said: { text: string; turn: number }[];
+  /** What anyone has said lately, this persona included. */
+  readonly #heard: { actor: string; text: string }[];
 
   constructor(
-    s: Situation,
+    private readonly s: Situation,
     private readonly who: Character,
   ) {
-    this.#said = [...s.lately(Spoke), ...s.lately(Whispered)].filter(({ actor }) => actor === s.me);
+    this.#heard = [...s.lately(Spoke), ...s.lately(Whispered)];
   }
 
   /** Whether `text` is one of this persona's lines for a cue. */
@@ -46,19 +47,23 @@ export class Voice {
   }
 
   saidLately(cue: Cue): boolean {
-    return this.#said.some(({ text }) => this.isLine(cue, text));
+    return this.#heard.some(({ actor, text }) => actor === this.s.me && this.isLine(cue, text));
   }
 
-  /** A line not used lately. When there is none, silence is better than a repeat, unless someone is waiting. */
+  /** A line not used before, nor just heard. When there is none, silence beats a repeat, unless someone is waiting. */
   word({ cue, slots = {} }: Remark, insist = false): string | undefined {
     const fillable = (template: string): boolean =>
       [...template.matchAll(PLACEHOLDER)].every(([, key = ""]) => slots[key]);
-    const fresh = (template: string): boolean => !this.#said.some(({ text }) => cameFrom(template, text));
+    const lastUse = (template: string): number => this.s.said.findLastIndex((text) => cameFrom(template, text));
+    const fresh = (template: string): boolean =>
+      lastUse(template) < 0 && !this.#heard.some(({ text }) => cameFrom(template, text));
     const [own, plain] = [this.#own(cue).filter(fillable), PLAIN_LINES[cue].filter(fillable)];
-    const usual = own.length > 0 ? own : plain;
-    const pools = [usual.filter(fresh), ...(insist ? [plain.filter(fresh), usual] : [])];
-    const pool = pools.find(({ length }) => length > 0);
-    return pool && fill(this.who.chance.pick(pool), slots);
+
+    const pools = own.length === 0 ? [plain] : insist ? [own, plain] : [own];
+    const pool = pools.map((lines) => lines.filter(fresh)).find(({ length }) => length > 0);
+    if (pool) return fill(this.who.chance.pick(pool), slots);
+    const oldest = insist ? minBy(pools.flat(), lastUse) : undefined;
+    return oldest && fill(oldest, slots);
   }
 
   #own(cue: Cue): string[] {
