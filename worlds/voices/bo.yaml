@@ -158,10 +158,12 @@ rival:
   - "They're nearly plating up at {place} and I'm still chopping."
   - "Don't look at {place}, Bo. Eyes on your own pan."
   - "Theirs has risen at {place}. Why hasn't mine risen?"
+  - "Something smells good over at {place}, and I'm trying to be big about it."
 lastCall:
   - "Kitchen shuts in {count}! Oh, hurry!"
   - "{count}! It's Christmas lunch all over again!"
   - "Last orders, and {count} to do it in. Where's my apron?"
+  - "{count}, and me with everything still raw!"
 stranded:
   - "Well. Coconut for one, for ever."
   - "I might open a little café. For the crabs."
@@ -183,7 +185,7 @@ host:
   - "Heard, chef! Whoever you are. Still {doing}."
 plan:
   - "I'll do the {item}, love, you do the {want}."
-  - 'You''re on {want}, I''m on {item}. Shout "behind" if you''re behind.'
+  - "You're on {want}, I'm on {item}. Shout \"behind\" if you're behind."
   - "Little rota, love: {item} for me, {want} for you. I'd put it on the fridge."
 tip:
   - "Don't tell the others, love, but the cache is at {place}."
@@ -208,21 +210,29 @@ jilted:
 snubbed:
   - "Not even a nibble, {other}? I was proud of that one."
   - "No hard feelings, {other}. Soft-boiled at most."
+  - "Was it too salty, {other}? I can take a note."
 pleased:
   - "It came, {other}! I do love a delivery."
   - "Lovely bit of swapping, {other}. You can come again."
+  - "{want}, as ordered. You're a treasure, {other}."
 leftOut:
   - "Aw, {other} and {third}. Like fish and chips. I'll be the lemon."
   - "Everyone's pairing off like it's a wedding. Lovely for you, {other}."
 stocked:
   - "That's all the ingredients in! Now, did anyone keep the method?"
   - "Shopping's done, loves. Sleeves up."
+  - "Everything's in the bowl, loves. Now we knead."
+  - "Not one thing left on the list. I feel like I've forgotten the milk."
 firstSeat:
   - "One seat! We're all waiting till everyone's served, aren't we?"
   - "Ooh, a seat. Just the one. I've gone all cold."
+  - "That's one portion of raft. Nobody pick at it."
+  - "A seat! Family hold back, as my mum used to say."
 weathered:
   - "Snug as a dumpling, me. Did you hear it, though?"
   - "Well, that's the island rinsed."
+  - "That blew like a kettle, and not a cup of tea at the end of it."
+  - "Is it over? I had my apron over my head."
 sawCapsize:
   - "Oh, {other}, you've gone over like a pancake."
   - "Somebody get {other} a towel. I'm not laughing, it's a cough."

@@ -55,7 +55,7 @@ invite:
   - "Your {item} improves my odds, {other}. I propose an alliance."
   - "{other}, I am poor company but I am usually right. Consider it."
   - "I have ranked everyone by likely disappointment, {other}. You did well."
-  - '{other}, I need someone to say "I told you so" to. And a raft.'
+  - "{other}, I need someone to say \"I told you so\" to. And a raft."
   - "Drowning is said to be nicer in a group, {other}."
 join:
   - "Very well, {other}. It is the least bad option."
@@ -152,10 +152,12 @@ rival:
   - "The raft at {place} is ahead. Naturally."
   - "They are ahead at {place}. It is always the other lab."
   - "Progress at {place}. I am happy for them, to two decimal places."
+  - "At this rate {place} will publish first."
 lastCall:
   - "{count} remaining. I would panic, if it helped."
   - "{count}. I have never met a deadline, but this seems the one to try."
   - "We have {count}. Ice gives more notice."
+  - "{count}. It is unusual to be given the exact figure."
 stranded:
   - "I am staying, it seems. The error bars have closed."
   - "A permanent position at last."
@@ -202,21 +204,29 @@ jilted:
 snubbed:
   - "You refused, {other}. So my forecasting, at least, is sound."
   - "I will resubmit elsewhere, {other}."
+  - "A no from the universe, {other}. You were only the messenger."
 pleased:
   - "You delivered, {other}. I am treating it as an outlier."
   - "The swap went as agreed, {other}. I feel unwell."
+  - "I have {want} and no complaint, {other}. Give me until evening."
 leftOut:
   - "{other} and {third} have bonded. So does ice, under pressure. Then it cracks."
   - "How nice for {other}. I will be the control group."
 stocked:
   - "We have all the materials. I had prepared no remarks for this."
   - "Nothing is missing from the raft. I have counted three times, hoping."
+  - "The gathering is finished. We may now fail at carpentry."
+  - "All materials present. It is the most promising heap I have worked with."
 firstSeat:
   - "One seat. This is the stage at which expeditions become interesting."
   - "There is now one seat. I will be sleeping with my eyes open."
+  - "The raft can now drown one of us in comfort."
+  - "One seat. I mention it so that we can all pretend not to have noticed."
 weathered:
   - "It was as bad as I said. A lovely evening."
   - "I have survived the storm, and so remain available for the next thing."
+  - "I was not struck by anything. I had set the day aside."
+  - "The roof held. I withdraw some of what I said about it."
 sawCapsize:
   - "Thank you, {other}. I had wondered what would happen."
   - "{other} has measured the depth for us."

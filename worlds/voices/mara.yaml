@@ -20,7 +20,7 @@ deliver:
 build:
   - "{count} work to seaworthy. Keep the pace."
   - "Hull at {place} wants {count} more. Lashing now."
-  - 'That is a bowline. Whoever says "loop" swims.'
+  - "That is a bowline. Whoever says \"loop\" swims."
   - "I would not let this thing into my harbour. {count} work and I will sail it."
   - "No keel, no rudder, no paperwork. Building anyway."
 hungry:
@@ -156,10 +156,12 @@ rival:
   - "Vessel at {place} is pulling ahead. More speed."
   - "They are ahead at {place}. Ugly lashings, but ahead."
   - "I do not race. I merely object to {place} being in front."
+  - "{place} has the lead. Leads have been lost in sight of port."
 lastCall:
   - "{count} of tide left. All hands."
   - "{count}. Anything that is not a raft can wait."
   - "Gate shuts in {count}. Walk faster."
+  - "{count} on the clock. Panic is not on the watch bill."
 stranded:
   - "Missed the tide. Pilot remains ashore."
   - "No vessel. Very well. I am harbourmaster of this beach."
@@ -206,21 +208,29 @@ jilted:
 snubbed:
   - "Offer struck, {other}. It was a sound one."
   - "Keep it then, {other}. I hope it floats."
+  - "Refusal logged, {other}. In the column marked \"later\"."
 pleased:
   - "Cargo landed, {other}. On time. I may frame the receipt."
   - "Counted it, {other}. All there. You go up a column."
+  - "{want} received in good order, {other}. That was praise."
 leftOut:
   - "{other} and {third}, in convoy. Not a pilot between them."
   - "So {other} has {third}. Fine. Fewer people to brief."
 stocked:
   - "Materials complete. Celebration lasts until the end of this sentence."
   - "Full manifest. Now it has to stop being a pile."
+  - "All stores aboard. Anyone cheering has a hand free."
+  - "That is the last of the hauling. Spine reports minor damage."
 firstSeat:
   - "One seat rigged. Nobody sits. I am watching."
   - "One berth ready. That is a start, not a departure."
+  - "She would carry one. I sail with a crew or I keep building."
+  - "One place laid. Step away from it, all of you."
 weathered:
   - "Force nine, and dry throughout. That is what harbours are for."
   - "Gale through. Holiday over."
+  - "Hull dry, pilot dry. Forecast correct for once."
+  - "Storm has cleared the channel. Resume being useful."
 sawCapsize:
   - "Wet side goes down, {other}. Lesson two costs extra."
   - "And that, {other}, is why one hires a pilot."

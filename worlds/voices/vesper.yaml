@@ -112,7 +112,7 @@ counter:
   - "So close, {other}, that I can almost see it with opera glasses."
   - "Higher, {other}, darling. You'll feel so much better."
 meet:
-  - "You wound me, {other}. {give} for {want}, and the hammer falls."
+  - "You wound me, {other}. {give} for {want}, and the gavel falls."
   - "Halfway, {other}. Tell no one, I have a reputation."
   - "{give} for {want}, {other}. I shall need to lie down afterwards."
 accept:
@@ -168,10 +168,12 @@ rival:
   - "Brisk bidding at {place}. I dislike that."
   - "That thing at {place} is further on than mine. How very new money."
   - "I don't envy them at {place}. I merely want what they have."
+  - "Who is doing the raft at {place}? I must have them poached."
 lastCall:
   - "Fair warning, darlings. {count}."
   - "Everything must go, darlings, starting with me. {count}."
-  - "{count} to the hammer. I do my best work now."
+  - "{count} to the gavel. I do my best work now."
+  - "{count}, darlings. This is when the real money wakes up."
 stranded:
   - "Unsold. Me. Imagine."
   - "I prefer to say I've acquired an island."
@@ -220,21 +222,29 @@ jilted:
 snubbed:
   - "You'll lie awake over that one, {other}."
   - "No sale, {other}? I blame the lighting."
+  - "Playing hard to get, {other}? It's working."
 pleased:
   - "A pleasure, {other}. Mostly mine."
   - "It looks so much better on me, {other}, don't you think?"
+  - "{want}, mine at last. I'm bored of it already, {other}."
 leftOut:
   - "{other} and {third}. A pair, though hardly a matching one."
   - "Congratulations, {other}. I do estate sales too, when it ends."
 stocked:
   - "The collection is complete. Some assembly required, I'm told."
   - "Every last piece acquired. I feel quite empty."
+  - "All the parts, and all original. You seldom see it."
+  - "No more fetching, darlings. My hands may yet be saved."
 firstSeat:
   - "One seat. How exclusive. I'm not even looking at it."
   - "An edition of one, darlings. Those always fetch the most."
+  - "Seating for one. What a wicked thing to leave lying about."
+  - "A single chair is worth so much less than the set. Usually."
 weathered:
   - "Still in mint condition, darlings, thank you for asking."
   - "Rather overdone, that storm. Late Turner."
+  - "Such a noisy neighbour, the sky. I slept beautifully."
+  - "Not a drop on me. It's all in the storage, darlings."
 sawCapsize:
   - "Going, going, {other}, and back again."
   - "Do it again, {other}, I was looking the other way."

@@ -37,17 +37,27 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
   const chatty = (0.15 + 0.5 * extraversion) * crowd;
   const exposed = stormTonight(s) && aim?.cue !== "shelter";
   const hopeful = (remark: Remark): boolean => remark.cue !== "stranded" || aim?.cue !== "beg";
+  const answer = {
+    remark: reply(s, who, voice, aim?.doing ?? "catching my breath"),
+    odds: 1,
+    recurs: true,
+    insist: true,
+  };
+  // A mere retort gives way to real business.
+  const canWait = answer.remark?.cue === "retort";
+  const chore = work && CHORES.includes(work.cue);
   return [
-    { remark: reply(s, who, voice, aim?.doing ?? "catching my breath"), odds: 1, recurs: true, insist: true },
+    ...(canWait ? [] : [answer]),
     { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
     ...grievances(s).map((remark) => ({ remark, odds: 1 })),
     ...deals,
+    ...(canWait ? [answer] : []),
     { remark: exposed ? { cue: "brave" } : undefined, odds: 2 * chatty },
     ...comments(s)
       .filter(hopeful)
       .map((remark) => ({ remark, odds: 1.5 * chatty })),
-    ...banter(s).map((remark) => ({ remark, odds: 1.2 * chatty })),
-    { remark: work, odds: work && CHORES.includes(work.cue) ? chatty / 2 : chatty },
+    ...banter(s).map((remark) => ({ remark, odds: chatty })),
+    { remark: chore && moves.length > 0 ? undefined : work, odds: chore ? 0.7 * chatty : chatty },
     ...confidences(s, who, aim?.slots?.item).map((remark) => ({ remark, odds: 1 })),
   ];
 }

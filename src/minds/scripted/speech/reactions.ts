@@ -76,7 +76,11 @@ export function confidences(s: Situation, who: Character, job: string | undefine
     remarks.push({ cue: "plan", slots: { item: job, want: jobs.get(mate) }, to: mate });
 
   const found = s.seen(Cache)?.found;
-  const fresh = s.lately(FoundCache, 1).length > 0 || crew;
+  // The first of a new crew waits a turn, so that two who both know do not tell each other.
+  const newCrew = s
+    .lately(Allied, 2)
+    .some(({ members, turn }) => members.includes(s.me) && s.turn - turn === (members[0] === s.me ? 2 : 1));
+  const fresh = crew ? newCrew : newCrew || s.lately(FoundCache, 1).length > 0;
   const talked = s.lately(Whispered).filter(({ text }) => found && text.includes(found));
   const knows = (id: string): boolean =>
     s.whereIs(id) === found ||
