@@ -185,7 +185,7 @@ host:
   - "Heard, chef! Whoever you are. Still {doing}."
 plan:
   - "I'll do the {item}, love, you do the {want}."
-  - "You're on {want}, I'm on {item}. Shout \"behind\" if you're behind."
+  - 'You''re on {want}, I''m on {item}. Shout "behind" if you''re behind.'
   - "Little rota, love: {item} for me, {want} for you. I'd put it on the fridge."
 tip:
   - "Don't tell the others, love, but the cache is at {place}."

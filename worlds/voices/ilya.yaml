@@ -55,7 +55,7 @@ invite:
   - "Your {item} improves my odds, {other}. I propose an alliance."
   - "{other}, I am poor company but I am usually right. Consider it."
   - "I have ranked everyone by likely disappointment, {other}. You did well."
-  - "{other}, I need someone to say \"I told you so\" to. And a raft."
+  - '{other}, I need someone to say "I told you so" to. And a raft.'
   - "Drowning is said to be nicer in a group, {other}."
 join:
   - "Very well, {other}. It is the least bad option."

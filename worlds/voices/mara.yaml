@@ -20,7 +20,7 @@ deliver:
 build:
   - "{count} work to seaworthy. Keep the pace."
   - "Hull at {place} wants {count} more. Lashing now."
-  - "That is a bowline. Whoever says \"loop\" swims."
+  - 'That is a bowline. Whoever says "loop" swims.'
   - "I would not let this thing into my harbour. {count} work and I will sail it."
   - "No keel, no rudder, no paperwork. Building anyway."
 hungry:
@@ -208,7 +208,7 @@ jilted:
 snubbed:
   - "Offer struck, {other}. It was a sound one."
   - "Keep it then, {other}. I hope it floats."
-  - "Refusal logged, {other}. In the column marked \"later\"."
+  - 'Refusal logged, {other}. In the column marked "later".'
 pleased:
   - "Cargo landed, {other}. On time. I may frame the receipt."
   - "Counted it, {other}. All there. You go up a column."
