@@ -4,6 +4,7 @@ import type { Day } from "../day.js";
 import type { Move } from "../move.js";
 import { stormTonight } from "../needs.js";
 import type { Situation } from "../situation.js";
+import { banter } from "./banter.js";
 import type { Cue, Remark } from "./cues.js";
 import { comments, confidences, grievances } from "./reactions.js";
 import { reply } from "./replies.js";
@@ -11,6 +12,8 @@ import { Voice } from "./voice.js";
 
 /** Work that is always worth a word. */
 const DRAMATIC: Cue[] = ["launch", "launchAlone", "betray", "innocent", "beg"];
+/** Work that the turn's report tells anyway. */
+const CHORES: Cue[] = ["gather", "deliver", "build"];
 
 interface Candidate {
   remark: Remark | undefined;
@@ -34,16 +37,27 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
   const chatty = (0.15 + 0.5 * extraversion) * crowd;
   const exposed = stormTonight(s) && aim?.cue !== "shelter";
   const hopeful = (remark: Remark): boolean => remark.cue !== "stranded" || aim?.cue !== "beg";
+  const answer = {
+    remark: reply(s, who, voice, aim?.doing ?? "catching my breath"),
+    odds: 1,
+    recurs: true,
+    insist: true,
+  };
+  // A mere retort gives way to real business.
+  const canWait = answer.remark?.cue === "retort";
+  const chore = work && CHORES.includes(work.cue);
   return [
-    { remark: reply(s, who, voice, aim?.doing ?? "catching my breath"), odds: 1, recurs: true, insist: true },
+    ...(canWait ? [] : [answer]),
     { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
     ...grievances(s).map((remark) => ({ remark, odds: 1 })),
     ...deals,
+    ...(canWait ? [answer] : []),
     { remark: exposed ? { cue: "brave" } : undefined, odds: 2 * chatty },
     ...comments(s)
       .filter(hopeful)
       .map((remark) => ({ remark, odds: 1.5 * chatty })),
-    { remark: work, odds: work?.cue === "shelter" ? 1.5 * chatty : chatty },
+    ...banter(s).map((remark) => ({ remark, odds: chatty })),
+    { remark: chore && moves.length > 0 ? undefined : work, odds: chore ? 0.7 * chatty : chatty },
     ...confidences(s, who, aim?.slots?.item).map((remark) => ({ remark, odds: 1 })),
   ];
 }
