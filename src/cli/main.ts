@@ -4,7 +4,8 @@ import { UserError } from "../common/errors.js";
 import { MAX_SEED } from "../engine/chance.js";
 import { MAX_SECONDS } from "../games/timing.js";
 import type { PlayOptions } from "./play.js";
-import { readSettings } from "./settings.js";
+import type { ReplayOptions } from "./replay.js";
+import { readDataFolder, readSettings } from "./settings.js";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -20,6 +21,10 @@ async function bot(): Promise<void> {
 
 async function play(world: string | undefined, options: PlayOptions): Promise<void> {
   process.exitCode = await (await import("./play.js")).runPlay(readSettings(), world, options);
+}
+
+async function replay(game: string | undefined, options: ReplayOptions): Promise<void> {
+  process.exitCode = await (await import("./replay.js")).runReplay(readDataFolder(), game, options);
 }
 
 const program = new Command("castaways")
@@ -47,14 +52,24 @@ program
   .action(play);
 
 program
+  .command("replay")
+  .description("show a stored game, or list the recent ones")
+  .argument("[game]", 'its id, the start of it, or "last"')
+  .option("--verify", "run its inputs again, with no model, and compare the events and the state")
+  .option("--json", "print the events and a summary as JSON Lines")
+  .action(replay);
+
+program
   .command("check")
   .description("check a world file")
   .argument("<file>")
   .option("--json", "print the world as it is understood")
   .action(async (file: string, options: { json?: boolean }) => (await import("./check.js")).runCheck(file, options));
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+// A reader such as `head` may close the pipe early, which must not hide a failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? process.exitCode : 1),
+);
 
 try {
   if (process.argv.length > 2) await program.parseAsync();

@@ -63,6 +63,9 @@ export async function runPlay(
   await games.courier.deliver(last.record.id);
   if (options.json) printJson(await summarise(games.desk.store, await games.desk.load(record.id)));
   else if (!interactive) terminal.show(card("notice", { lines: setUpAdvice(settings) }));
+  const again = `This was game ${record.id}. To read it again: npm start -- replay ${record.id}`;
+  if (options.json) console.error(again);
+  else terminal.show(card("notice", { lines: [again] }));
   return status;
 }
 

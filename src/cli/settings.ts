@@ -73,11 +73,19 @@ function readDotEnv(path: string): Environment {
 }
 
 /** The environment wins over `.env`. A blank value counts as unset. */
-export function readSettings(environment: Environment = process.env, dotEnv = ".env"): Settings {
+function readGiven(environment: Environment, dotEnv: string): Environment {
   const entries = Object.entries({ ...readDotEnv(dotEnv), ...environment });
-  const given: Environment = Object.fromEntries(
-    entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),
-  );
+  return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
+}
+
+/** For commands that only read stored games, which no other setting may stop. */
+export function readDataFolder(environment: Environment = process.env, dotEnv = ".env"): string {
+  const storage = Variables.pick({ DATABASE_URL: true, CASTAWAYS_DATA: true });
+  return resolve(checked(storage, readGiven(environment, dotEnv)).CASTAWAYS_DATA);
+}
+
+export function readSettings(environment: Environment = process.env, dotEnv = ".env"): Settings {
+  const given = readGiven(environment, dotEnv);
   const variables = checked(Variables, given);
 
   const listed =

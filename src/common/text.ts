@@ -39,6 +39,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Such as 2030-01-31 18:05, in this machine's time zone. */
+export function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+}
+
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }

@@ -25,8 +25,10 @@ class OneConnection extends PrismaLibSql {
   }
 }
 
+export const databaseFile = (folder: string): string => join(folder, "castaways.db");
+
 export async function openDatabase(folder: string): Promise<Database> {
-  const url = pathToFileURL(join(folder, "castaways.db")).href;
+  const url = pathToFileURL(databaseFile(folder)).href;
   try {
     mkdirSync(folder, { recursive: true });
     await migrate(url);

@@ -1,3 +1,4 @@
+import { Archive } from "./archive.js";
 import { openDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import { GameStore } from "./games.js";
@@ -5,6 +6,7 @@ import { Ledger } from "./ledger.js";
 import { Outbox } from "./outbox.js";
 
 export interface Store {
+  archive: Archive;
   games: GameStore;
   decisions: DecisionStore;
   outbox: Outbox;
@@ -15,6 +17,7 @@ export interface Store {
 export async function openStore(folder: string): Promise<Store> {
   const database = await openDatabase(folder);
   return {
+    archive: new Archive(database),
     games: new GameStore(database),
     decisions: new DecisionStore(database),
     outbox: new Outbox(database),

@@ -1,0 +1,126 @@
+import { UserError } from "../common/errors.js";
+import { clip, counted, echo, localTime, oneLine } from "../common/text.js";
+import { caveats, chronicleOf, isOpen, summaryOf, visibleEntries, worldIdOf } from "../games/replay.js";
+import { type Difference, type Verdict, verify } from "../games/verify.js";
+import { SCRIPTED } from "../models/providers.js";
+import { hasDatabase, type Listing, type Recording } from "../store/archive.js";
+import { openStore, type Store } from "../store/index.js";
+import { tellChronicle } from "../story/chronicle/index.js";
+import { TerminalChannel } from "../terminal/channel.js";
+
+export interface ReplayOptions {
+  verify?: boolean;
+  json?: boolean;
+}
+
+const LAST = "last";
+const MOST_LISTED = 20;
+const LONGEST_DETAIL = 1000;
+const EXIT_STATUS: Record<Verdict["result"], number> = { same: 0, differs: 1, "other-rules": 2 };
+
+/** Returns the exit status. */
+export async function runReplay(folder: string, asked: string | undefined, options: ReplayOptions): Promise<number> {
+  const store = hasDatabase(folder) ? await openStore(folder) : undefined;
+  const recent = (await store?.archive.list("", MOST_LISTED)) ?? [];
+  const onlyListing = asked === undefined && !options.verify;
+  if (!store || recent.length === 0) {
+    const none = `There are no games in ${folder}. Play one, or set CASTAWAYS_DATA to the folder that has them.`;
+    if (!onlyListing) throw new UserError(none);
+    (options.json ? console.error : console.log)(none);
+    return 0;
+  }
+  if (!onlyListing) return replay(store, await store.archive.read(await find(store, asked, recent)), options);
+  if (options.json) for (const game of recent) printJson({ type: "game", ...rowOf(game) });
+  else console.log(`${table(recent)}\n\nTo see one, give its id, the start of it, or "${LAST}".`);
+  return 0;
+}
+
+async function find(store: Store, asked: string | undefined, recent: Listing[]): Promise<string> {
+  const prefix = asked?.trim().toLowerCase();
+  if (!prefix) throw new UserError(`Name a game: one of these ids, or "${LAST}".\n${table(recent)}`);
+  const matches = prefix === LAST ? recent.slice(0, 1) : await store.archive.list(prefix, MOST_LISTED);
+  const [match, another] = matches;
+  if (!match)
+    throw new UserError(`There is no game ${echo(prefix)}. Give one of these ids, or "${LAST}".\n${table(recent)}`);
+  if (another) throw new UserError(`Several games start with ${echo(prefix)}. Give more of the id.\n${table(matches)}`);
+  return match.id;
+}
+
+function rowOf({ id, createdAt, world, turn, outcome }: Listing) {
+  return { game: id, date: createdAt, world: worldIdOf(world), turns: turn, outcome: outcome ?? "unfinished" };
+}
+
+function table(games: Listing[]): string {
+  const rows = [
+    ["Game", "Date", "World", "Turns", "Outcome"],
+    ...games
+      .map(rowOf)
+      .map(({ game, date, world, turns, outcome }) => [game, localTime(date), world, `${turns}`, outcome].map(oneLine)),
+  ];
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+/** JSON leaves 8-bit escapes and direction overrides as they are, and a terminal would obey them. */
+function printJson(value: object): void {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  console.log(JSON.stringify(value).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped));
+}
+
+async function replay(store: Store, recording: Recording, options: ReplayOptions): Promise<number> {
+  const verdict = options.verify ? verify(recording) : undefined;
+  if (options.json) {
+    const summary = await summaryOf(store, recording);
+    const scripted = recording.record.characters.filter(({ model }) => model === SCRIPTED).map(({ name }) => name);
+    if (scripted.length > 0) console.error(oneLine(`Scripted, with no language model: ${scripted.join(", ")}.`));
+    for (const caveat of caveats(recording)) console.error(caveat);
+    for (const { event } of visibleEntries(recording)) printJson(event);
+    printJson({ ...summary, verify: verdict?.result });
+  } else {
+    const terminal = new TerminalChannel(process.stdout);
+    for (const post of tellChronicle(chronicleOf(recording))) terminal.show(post);
+  }
+  if (!verdict) return 0;
+  const report = verdict.result === "same" && !options.json ? console.log : console.error;
+  report(describeVerdict(verdict, recording).map(oneLine).join("\n"));
+  return EXIT_STATUS[verdict.result];
+}
+
+function describeVerdict(verdict: Verdict, { record }: Recording): string[] {
+  const open = isOpen(record);
+  if (verdict.result === "other-rules") {
+    return [
+      `Game ${record.id} was played under version ${verdict.recorded} of the rules, and this Castaways has version ${verdict.current}, so it was not run again.`,
+      "To verify it, use the Castaways that played it.",
+    ];
+  }
+  if (verdict.result === "same") {
+    const events = open ? counted(verdict.events, "event") : "events";
+    const verified = `Game ${record.id} is verified: its ${counted(verdict.steps, "step")} give the same ${events} and the same state.`;
+    return open ? [verified, `State hash: ${verdict.stateHash}`] : [verified];
+  }
+  const { stored = "nothing", rerun = "nothing", reason } = verdict;
+  const details = reason ? [reason] : [`Stored: ${stored}`, `Run again: ${rerun}`];
+  return [
+    `Game ${record.id} fails verification${locate(verdict)}.`,
+    ...(open ? details.map((line) => clip(line, LONGEST_DETAIL)) : ["The details stay secret until the game is over."]),
+    "The stored game has been altered, or the rules have changed without a new version number.",
+  ];
+}
+
+function locate({ what, step, event }: Difference): string {
+  const fault = {
+    world: "its world cannot be read",
+    input: "the stored input cannot be played",
+    event: `event ${event} differs`,
+    state: "the events match, but the stored state differs",
+  }[what];
+  return `${step ? ` at step ${step.number} (${step.kind}), turn ${step.turn}` : ""}: ${fault}`;
+}

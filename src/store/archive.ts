@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import type { Game } from "../generated/prisma/client.js";
+import { type Database, databaseFile } from "./database.js";
+import type { GameRecord } from "./games.js";
+
+export interface StoredStep {
+  version: number;
+  input: unknown;
+}
+
+export interface StoredEvent {
+  number: number;
+  turn: number;
+  step: string;
+  data: unknown;
+}
+
+/** A game as it stood at one moment. Its JSON is unchecked, and null where it is not JSON at all. */
+export interface Recording {
+  record: GameRecord;
+  steps: StoredStep[];
+  events: StoredEvent[];
+  sources: { turn: number; actor: string; source: string }[];
+}
+
+export type Listing = Pick<Game, "id" | "createdAt" | "status" | "outcome" | "turn" | "world">;
+
+type Moment = Pick<Game, "status" | "outcome"> &
+  Record<"version" | "turn" | "sealed" | "events", number | bigint | boolean> & { state: string };
+
+export function hasDatabase(folder: string): boolean {
+  return existsSync(databaseFile(folder));
+}
+
+function readJson(text: unknown): Game["state"] {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    return null;
+  }
+}
+
+/** Reads past games. JSON columns are fetched as text, because Prisma fails a whole query over one damaged value. */
+export class Archive {
+  constructor(private readonly database: Database) {}
+
+  /** The newest games whose id starts with `prefix`. */
+  async list(prefix: string, most: number): Promise<Listing[]> {
+    const games = await this.database.game.findMany({
+      // A range, because `startsWith` takes % and _ for wildcards.
+      where: { id: { gte: prefix, lt: `${prefix}\uffff` } },
+      orderBy: { createdAt: "desc" },
+      take: most,
+      select: { id: true, createdAt: true, status: true, outcome: true, turn: true },
+    });
+    return Promise.all(games.map(async (game) => ({ ...game, world: await this.#world(game.id) })));
+  }
+
+  /** Takes no lock. Steps and events are only ever added, so one statement can fix how many of them belong. */
+  async read(id: string): Promise<Recording> {
+    const { database } = this;
+    const [moment] = await database.$queryRaw<[Moment]>`
+      SELECT "status", "outcome", "version", "turn", "sealed", CAST("state" AS TEXT) AS "state",
+        (SELECT COUNT(*) FROM "Event" WHERE "gameId" = ${id}) AS "events"
+      FROM "Game" WHERE "id" = ${id}`;
+    const steps = await database.$queryRaw<StoredStep[]>`
+      SELECT "version", CAST("input" AS TEXT) AS "input" FROM "Step"
+      WHERE "gameId" = ${id} AND "version" <= ${moment.version} ORDER BY "version"`;
+    const events = await database.$queryRaw<StoredEvent[]>`
+      SELECT "number", "turn", "step", CAST("data" AS TEXT) AS "data" FROM "Event"
+      WHERE "gameId" = ${id} ORDER BY "number" LIMIT ${moment.events}`;
+    const rest = await database.game.findUniqueOrThrow({
+      where: { id },
+      omit: { world: true, state: true },
+      include: { characters: true, players: true },
+    });
+    return {
+      record: {
+        ...rest,
+        status: moment.status,
+        outcome: moment.outcome,
+        version: Number(moment.version),
+        turn: Number(moment.turn),
+        sealed: Boolean(moment.sealed),
+        state: readJson(moment.state),
+        world: await this.#world(id),
+      },
+      steps: steps.map(({ version, input }) => ({ version: Number(version), input: readJson(input) })),
+      events: events.map(({ number, turn, step, data }) => ({
+        number: Number(number),
+        turn: Number(turn),
+        step,
+        data: readJson(data),
+      })),
+      sources: await database.decision.findMany({
+        where: { gameId: id },
+        select: { turn: true, actor: true, source: true },
+      }),
+    };
+  }
+
+  async #world(id: string): Promise<Game["world"]> {
+    const [row] = await this.database.$queryRaw<{ world: string }[]>`
+      SELECT CAST("world" AS TEXT) AS "world" FROM "Game" WHERE "id" = ${id}`;
+    return readJson(row?.world);
+  }
+}

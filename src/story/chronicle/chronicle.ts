@@ -1,0 +1,42 @@
+import type { GameEvent } from "../../engine/events.js";
+import type { ActorId } from "../../engine/state.js";
+import type { Chart } from "../post.js";
+
+export interface Entry {
+  /** The kind of step that caused the event. */
+  step: string;
+  event: GameEvent;
+}
+
+export interface Figure {
+  actor: ActorId;
+  name: string;
+  icon?: string;
+  tagline?: string;
+  /** Null for a character that a player made. */
+  model: string | null;
+  takenOver: boolean;
+  status: string;
+  score: number;
+}
+
+/** What a stored game is told from. It holds no state, and only the events that the reader may see. */
+export interface Chronicle {
+  id: string;
+  title: string;
+  premise: string;
+  startedAt: Date;
+  seed?: number;
+  chart?: Chart;
+  caveats: string[];
+  otherRules: boolean;
+  cast: Figure[];
+  entries: Entry[];
+  /** Who made each decision. */
+  sources: { turn: number; actor: ActorId; source: string }[];
+  turn: number;
+  status: string;
+  outcome: string | null;
+  winners: ActorId[];
+  spend: string;
+}

@@ -1,0 +1,104 @@
+import { groupBy, sortBy, uniq } from "es-toolkit";
+import { allOf, counted, localTime } from "../../common/text.js";
+import type { GameEvent } from "../../engine/events.js";
+import { ACTIVE } from "../../engine/state.js";
+import { SCRIPTED } from "../../models/providers.js";
+import { mindLabel } from "../bookends.js";
+import { type Card, card, type Post } from "../post.js";
+import { PLAYER } from "../stage.js";
+import type { Chronicle, Entry, Figure } from "./chronicle.js";
+import { Narrator } from "./narrator.js";
+import { tellRound } from "./round.js";
+
+/** By the source of a decision that the castaway's usual mind did not make. */
+const STAND_INS = new Map([
+  ["fallback", "A scripted fallback stood in for"],
+  ["autopilot", "The scripted autopilot played for"],
+  ["scripted", "A scripted mind played"],
+  ["model", "A model played"],
+  ["player", "A player played"],
+]);
+
+/** The whole story of a stored game. Unlike the live posts, it leaves no speaker out. */
+export function tellChronicle(chronicle: Chronicle): Post[] {
+  const narrator = new Narrator(chronicle);
+  const sources = groupBy(chronicle.sources, ({ turn }) => turn);
+  const turns = Object.entries(groupBy(chronicle.entries, ({ event }) => event.turn)).flatMap(([turn, entries]) => {
+    const standIns = standInsOf(chronicle, narrator, sources[Number(turn)] ?? []);
+    return joinCards([
+      card("recap", { title: turn === "0" ? "At the start" : `Turn ${turn}`, lines: standIns }),
+      ...rounds(entries).flatMap((events) => tellRound(narrator, events)),
+    ]);
+  });
+  return [opening(chronicle, narrator), ...turns, ending(chronicle, narrator)];
+}
+
+function rounds(entries: Entry[]): GameEvent[][] {
+  const all: GameEvent[][] = [];
+  for (const [index, { step, event }] of entries.entries()) {
+    if (step !== entries[index - 1]?.step) all.push([]);
+    all.at(-1)?.push(event);
+  }
+  return all;
+}
+
+function joinCards(posts: Post[]): Post[] {
+  const joined: Post[] = [];
+  for (const post of posts) {
+    const last = joined.at(-1);
+    if (post.kind === "card" && last?.kind === "card" && last.tone === post.tone) last.lines.push(...post.lines);
+    else joined.push(post);
+  }
+  return joined;
+}
+
+function usualSource({ model }: Figure): string {
+  return model === null ? "player" : model === SCRIPTED ? "scripted" : "model";
+}
+
+function standInsOf({ cast }: Chronicle, narrator: Narrator, sources: Chronicle["sources"]): string[] {
+  return [...STAND_INS].flatMap(([source, label]) => {
+    const actors = cast
+      .filter((figure) => usualSource(figure) !== source)
+      .filter(({ actor }) => sources.some((made) => made.actor === actor && made.source === source));
+    return actors.length > 0 ? `(${label} ${allOf(uniq(actors.map(({ actor }) => narrator.name(actor))))}.)` : [];
+  });
+}
+
+function mindOf({ model, takenOver }: Figure): string {
+  return `${mindLabel(model ?? PLAYER)}${takenOver ? ", taken over by a player" : ""}`;
+}
+
+function opening(chronicle: Chronicle, narrator: Narrator): Card {
+  const { id, title, premise, startedAt, seed, chart, caveats, cast } = chronicle;
+  const people = cast.map(
+    (figure) => `${[narrator.badge(figure.actor), figure.tagline].filter(Boolean).join(", ")} (${mindOf(figure)})`,
+  );
+  if (cast.some(({ model }) => model === SCRIPTED))
+    people.push("Scripted castaways follow fixed rules; no language model wrote their words or thoughts.");
+  return card("info", {
+    title: `🏝️ ${title}`,
+    lines: [
+      `Game ${id}, begun ${localTime(startedAt)}${seed === undefined ? "" : `, seed ${seed}`}.`,
+      ...caveats,
+      premise,
+    ].filter(Boolean),
+    chart,
+    sections: [{ title: "The cast", lines: people }],
+  });
+}
+
+function ending({ turn, status, outcome, winners, cast, spend }: Chronicle, narrator: Narrator): Card {
+  if (status !== "ended")
+    return card("info", { lines: [`The game is not over: it has reached turn ${turn}.`], footer: spend });
+  const scores = sortBy(cast, [({ score }) => -score]).map((figure) => {
+    const fate = figure.status === ACTIVE ? "still stranded" : figure.status;
+    return `${narrator.badge(figure.actor)}: ${counted(figure.score, "point")}, ${fate} (${mindOf(figure)})`;
+  });
+  return card("headline", {
+    title: `The end, on turn ${turn} (${outcome})`,
+    lines: [winners.length > 0 ? `🏆 ${allOf(winners.map(narrator.name))} won.` : "Nobody won."],
+    sections: [{ title: "Scores", lines: scores }],
+    footer: spend,
+  });
+}

@@ -1,0 +1,68 @@
+import { attempt, omit } from "es-toolkit";
+import { namerOf } from "../../engine/draft.js";
+import { coreEvents, type GameEvent, type Namer, PowerUsed, type Prominence } from "../../engine/events.js";
+import type { ActorId } from "../../engine/state.js";
+import { MECHANICS } from "../../mechanics/index.js";
+import type { Chronicle } from "./chronicle.js";
+
+// From the whole library, not from the game's world, whose settings may no longer parse.
+const KINDS = new Map([...coreEvents, ...MECHANICS.flatMap(({ events }) => events)].map((kind) => [kind.type, kind]));
+
+/** What a sentence looks like when its event lacks a field that today's wording reads. */
+const GARBLED = /\bundefined\b|\bNaN\b|\[object Object\]/;
+
+function listFields(fields: object): string {
+  const parts = Object.entries(fields).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return parts.length > 0 ? ` (${parts.join(", ")})` : "";
+}
+
+/** Puts events into words, whichever rules they came from. */
+export class Narrator {
+  readonly name: Namer;
+
+  constructor(private readonly chronicle: Chronicle) {
+    this.name = namerOf(Object.fromEntries(chronicle.cast.map(({ actor, name }) => [actor, name])));
+  }
+
+  get cast(): ActorId[] {
+    return this.chronicle.cast.map(({ actor }) => actor);
+  }
+
+  badge(actor: ActorId): string {
+    return `${this.chronicle.cast.find((figure) => figure.actor === actor)?.icon ?? "👤"} ${this.name(actor)}`;
+  }
+
+  /** A host's power is news in a replay, which is where a bluff comes out. */
+  prominence(event: GameEvent): Prominence {
+    return event.type === PowerUsed.type ? "news" : (KINDS.get(event.type)?.prominence ?? "news");
+  }
+
+  icon(event: GameEvent): string {
+    return KINDS.get(event.type)?.icon || "•";
+  }
+
+  sentence(event: GameEvent): string {
+    const [, told] = attempt(() => {
+      if (event.type !== PowerUsed.type) return KINDS.get(event.type)?.tell(event, this.name);
+      const { type, ...settings } = event.power as { type: string };
+      return `The host uses a power: ${type}${listFields(settings)}.`;
+    });
+    if (told && !(this.chronicle.otherRules && GARBLED.test(told))) return told;
+    const fields = omit(event, ["id", "turn", "type", "actor", "witnesses", "causes"]);
+    return `${event.actor ? `${this.name(event.actor)}: ` : ""}${event.type.replaceAll("_", " ")}${listFields(fields)}.`;
+  }
+
+  /** The sentence without its actor's name in front, if it starts that way. */
+  predicate(event: GameEvent): string | undefined {
+    const [sentence, subject] = [this.sentence(event), `${this.name(event.actor ?? "")} `];
+    return event.actor && sentence.startsWith(subject) ? sentence.slice(subject.length).replace(/\.$/, "") : undefined;
+  }
+
+  /** An aside can say "you", so the line names who was told. */
+  line(event: GameEvent): string {
+    const { witnesses } = event;
+    const addressed = this.prominence(event) === "aside" && Array.isArray(witnesses) && !this.predicate(event);
+    const to = addressed && witnesses.length > 0 ? `To ${witnesses.map(this.name).join(", ")}: ` : "";
+    return `${this.icon(event)} ${to}${this.sentence(event)}`;
+  }
+}

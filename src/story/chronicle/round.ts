@@ -1,0 +1,82 @@
+import { partition, sortBy, uniq } from "es-toolkit";
+import { allOf } from "../../common/text.js";
+import type { GameEvent } from "../../engine/events.js";
+import type { ActorId } from "../../engine/state.js";
+import { Moved } from "../../mechanics/land/go.js";
+import { Met } from "../../mechanics/land/sight.js";
+import { Spoke, Thought } from "../../mechanics/talk.js";
+import { card, type Post, type SpeechPost } from "../post.js";
+import type { Narrator } from "./narrator.js";
+
+/** One castaway's turn to speak: what they thought, said and dealt. */
+interface Utterance {
+  actor: ActorId;
+  events: GameEvent[];
+}
+
+/** The events of one step: the talk, what it brought about, the work, and then what followed. */
+export function tellRound(narrator: Narrator, events: GameEvent[]): Post[] {
+  const is = (event: GameEvent, ...kinds: string[]): boolean => kinds.includes(narrator.prominence(event));
+  const [talk, rest] = partition(
+    events.filter((event) => event.type === Thought.type || !is(event, "unspoken")),
+    (event) => event.actor !== undefined && (event.type === Thought.type || is(event, "speech", "deal")),
+  );
+  const [work, news] = partition(
+    rest,
+    (event) => is(event, "routine", "aside") && narrator.predicate(event) !== undefined,
+  );
+  const [early, late] = partition(news, ({ id }) => id < (work[0]?.id ?? 0));
+  const report = (event: GameEvent): Post =>
+    card(is(event, "headline") ? "headline" : "recap", { lines: [narrator.line(event)] });
+  return [
+    ...utterances(narrator, talk).flatMap((utterance) => speech(narrator, utterance)),
+    ...early.map(report),
+    ...chores(narrator, work, events).map((line) => card("recap", { lines: [line] })),
+    ...late.map(report),
+  ];
+}
+
+function utterances(narrator: Narrator, talk: GameEvent[]): Utterance[] {
+  const all: Utterance[] = [];
+  for (const event of talk) {
+    const actor = event.actor ?? "";
+    const last = all.findLast((utterance) => utterance.actor === actor);
+    const isWords = event.type === Spoke.type || event.type === Thought.type;
+    const repeats = last?.events.some(({ type }) => type === Spoke.type || type === event.type);
+    if (last && !(isWords && (repeats || last !== all.at(-1)))) last.events.push(event);
+    else all.push({ actor, events: [event] });
+  }
+  // When two invitations cross, the one who completes the pair speaks second.
+  const answersHere = ({ actor, events }: Utterance): boolean =>
+    events.some(
+      (event) =>
+        narrator.prominence(event) === "deal" &&
+        talk.some((other) => other.actor !== actor && event.causes.includes(other.id)),
+    );
+  return sortBy(all, [(utterance) => Number(answersHere(utterance))]);
+}
+
+function speech(narrator: Narrator, { actor, events }: Utterance): SpeechPost[] {
+  const words = events.find((event) => event.type === Spoke.type && typeof event.text === "string");
+  const deeds = events
+    .filter((event) => event !== words && !(event.type === Thought.type && event.text === ""))
+    .map((event) => `${narrator.icon(event)} ${narrator.predicate(event) ?? narrator.sentence(event)}`);
+  const text = String(words?.text ?? "");
+  return text || deeds.length > 0 ? [{ kind: "speech", speaker: narrator.name(actor), text, deeds }] : [];
+}
+
+/** One line each. Of several walks in a row, only the last and those that led to something are told. */
+function chores(narrator: Narrator, work: GameEvent[], round: GameEvent[]): string[] {
+  const causes = new Set(round.flatMap((event) => event.causes));
+  return uniq([...narrator.cast, ...work.map(({ actor }) => actor ?? "")]).flatMap((actor) => {
+    const [meetings, own] = partition(
+      work.filter((event) => event.actor === actor),
+      (event) => event.type === Met.type && typeof event.other === "string",
+    );
+    const deeds = own
+      .filter(({ id, type }, index) => type !== Moved.type || own[index + 1]?.type !== type || causes.has(id))
+      .map((event) => narrator.predicate(event) ?? "");
+    if (meetings.length > 0) deeds.push(`meets ${allOf(meetings.map(({ other }) => narrator.name(String(other))))}`);
+    return deeds.length > 0 ? `${narrator.badge(actor)} ${deeds.join("; ")}.` : [];
+  });
+}
