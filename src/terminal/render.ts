@@ -69,6 +69,9 @@ export class Renderer {
     const name = bold(voice(`${oneLine(speaker)}:`));
     const asides = deeds.map((deed) => italic(dim(oneLine(deed))));
     const opening = text ? oneLine(text) : asides.shift();
-    return [...wrap(`${name} ${opening}`, width), ...asides.map((aside) => `  ${aside}`)];
+    return [
+      ...wrap(`${name} ${opening}`, width),
+      ...asides.flatMap((aside) => wrap(aside, width - 2)).map((line) => `  ${line}`),
+    ];
   }
 }

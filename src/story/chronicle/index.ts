@@ -1,14 +1,13 @@
-import { groupBy, sortBy, uniq } from "es-toolkit";
+import { groupBy, sortBy } from "es-toolkit";
 import { allOf, counted, localTime } from "../../common/text.js";
-import type { GameEvent } from "../../engine/events.js";
 import { ACTIVE } from "../../engine/state.js";
 import { SCRIPTED } from "../../models/providers.js";
 import { mindLabel } from "../bookends.js";
 import { type Card, card, type Post } from "../post.js";
 import { PLAYER } from "../stage.js";
-import type { Chronicle, Entry, Figure } from "./chronicle.js";
+import type { Chronicle, Figure } from "./chronicle.js";
 import { Narrator } from "./narrator.js";
-import { tellRound } from "./round.js";
+import { rounds, tellRound } from "./round.js";
 
 /** By the source of a decision that the castaway's usual mind did not make. */
 const STAND_INS = new Map([
@@ -24,22 +23,13 @@ export function tellChronicle(chronicle: Chronicle): Post[] {
   const narrator = new Narrator(chronicle);
   const sources = groupBy(chronicle.sources, ({ turn }) => turn);
   const turns = Object.entries(groupBy(chronicle.entries, ({ event }) => event.turn)).flatMap(([turn, entries]) => {
-    const standIns = standInsOf(chronicle, narrator, sources[Number(turn)] ?? []);
+    const standIns = standInsOf(chronicle, sources[Number(turn)] ?? []);
     return joinCards([
       card("recap", { title: turn === "0" ? "At the start" : `Turn ${turn}`, lines: standIns }),
-      ...rounds(entries).flatMap((events) => tellRound(narrator, events)),
+      ...rounds(narrator, entries).flatMap((events) => tellRound(narrator, events)),
     ]);
   });
   return [opening(chronicle, narrator), ...turns, ending(chronicle, narrator)];
-}
-
-function rounds(entries: Entry[]): GameEvent[][] {
-  const all: GameEvent[][] = [];
-  for (const [index, { step, event }] of entries.entries()) {
-    if (step !== entries[index - 1]?.step) all.push([]);
-    all.at(-1)?.push(event);
-  }
-  return all;
 }
 
 function joinCards(posts: Post[]): Post[] {
@@ -56,12 +46,12 @@ function usualSource({ model }: Figure): string {
   return model === null ? "player" : model === SCRIPTED ? "scripted" : "model";
 }
 
-function standInsOf({ cast }: Chronicle, narrator: Narrator, sources: Chronicle["sources"]): string[] {
+function standInsOf({ cast }: Chronicle, sources: Chronicle["sources"]): string[] {
   return [...STAND_INS].flatMap(([source, label]) => {
     const actors = cast
       .filter((figure) => usualSource(figure) !== source)
       .filter(({ actor }) => sources.some((made) => made.actor === actor && made.source === source));
-    return actors.length > 0 ? `(${label} ${allOf(uniq(actors.map(({ actor }) => narrator.name(actor))))}.)` : [];
+    return actors.length > 0 ? `(${label} ${allOf(actors.map(({ name }) => name))}.)` : [];
   });
 }
 

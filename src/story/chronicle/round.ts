@@ -1,17 +1,31 @@
 import { partition, sortBy, uniq } from "es-toolkit";
-import { allOf } from "../../common/text.js";
+import { allOf, quote } from "../../common/text.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import { Moved } from "../../mechanics/land/go.js";
 import { Met } from "../../mechanics/land/sight.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
 import { card, type Post, type SpeechPost } from "../post.js";
+import type { Entry } from "./chronicle.js";
 import type { Narrator } from "./narrator.js";
 
 /** One castaway's turn to speak: what they thought, said and dealt. */
 interface Utterance {
   actor: ActorId;
   events: GameEvent[];
+}
+
+const isWords = ({ type }: GameEvent): boolean => type === Spoke.type || type === Thought.type;
+
+/** Splits a turn into its steps. Words come first in a step, so words after a deed begin another of the same kind. */
+export function rounds(narrator: Narrator, entries: Entry[]): GameEvent[][] {
+  const isDeed = (event: GameEvent): boolean => ["deal", "news", "headline"].includes(narrator.prominence(event));
+  const all: GameEvent[][] = [];
+  for (const [index, { step, event }] of entries.entries()) {
+    if (step !== entries[index - 1]?.step || (isWords(event) && all.at(-1)?.some(isDeed))) all.push([]);
+    all.at(-1)?.push(event);
+  }
+  return all;
 }
 
 /** The events of one step: the talk, what it brought about, the work, and then what followed. */
@@ -41,9 +55,8 @@ function utterances(narrator: Narrator, talk: GameEvent[]): Utterance[] {
   for (const event of talk) {
     const actor = event.actor ?? "";
     const last = all.findLast((utterance) => utterance.actor === actor);
-    const isWords = event.type === Spoke.type || event.type === Thought.type;
     const repeats = last?.events.some(({ type }) => type === Spoke.type || type === event.type);
-    if (last && !(isWords && (repeats || last !== all.at(-1)))) last.events.push(event);
+    if (last && !(isWords(event) && (repeats || last !== all.at(-1)))) last.events.push(event);
     else all.push({ actor, events: [event] });
   }
   // When two invitations cross, the one who completes the pair speaks second.
@@ -59,8 +72,12 @@ function utterances(narrator: Narrator, talk: GameEvent[]): Utterance[] {
 function speech(narrator: Narrator, { actor, events }: Utterance): SpeechPost[] {
   const words = events.find((event) => event.type === Spoke.type && typeof event.text === "string");
   const deeds = events
-    .filter((event) => event !== words && !(event.type === Thought.type && event.text === ""))
-    .map((event) => `${narrator.icon(event)} ${narrator.predicate(event) ?? narrator.sentence(event)}`);
+    .filter((event) => event !== words)
+    .flatMap((event) => {
+      const deed = `${narrator.icon(event)} ${narrator.predicate(event) ?? narrator.sentence(event)}`;
+      if (event.type !== Thought.type) return deed;
+      return [...(event.text ? [deed] : []), ...(event.expect ? [`🔮 expects: ${quote(String(event.expect))}`] : [])];
+    });
   const text = String(words?.text ?? "");
   return text || deeds.length > 0 ? [{ kind: "speech", speaker: narrator.name(actor), text, deeds }] : [];
 }
