@@ -2,14 +2,18 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openDatabase } from "../../src/store/database.js";
+import { setUpBuiltBot } from "../support/built-bot.js";
+import { playFromPrompt } from "../support/prompt-player.js";
 import { tempFolder } from "../support/temp-folder.js";
 
 const MAIN = resolve("dist/src/cli/main.js");
 
-function castaways(cwd, args, env = {}) {
+type Run = { status: number | string; stdout: string; stderr: string };
+
+function castaways(cwd, args, env = {}): Promise<Run> {
   return new Promise((done) => {
     execFile(process.execPath, [MAIN, ...args], { cwd, env, maxBuffer: 1e8 }, (error, stdout, stderr) =>
       done({ status: error?.code ?? 0, stdout, stderr }),
@@ -19,9 +23,9 @@ function castaways(cwd, args, env = {}) {
 
 const summaryOf = ({ stdout }) => JSON.parse(stdout.trim().split("\n").at(-1));
 
-let home;
-let played;
-let id;
+let home: string;
+let played: Run;
+let id: string;
 beforeAll(async () => {
   home = mkdtempSync(join(tmpdir(), "castaways-"));
   played = await castaways(home, ["play", "--seed", "7", "--turns", "3", "--json"]);
@@ -132,4 +136,19 @@ test("a closed pipe is no error, and hides no failed verification", async () => 
   };
   expect(await statusIn(home)).toBe(0);
   expect(await statusIn(await altered("UPDATE Game SET seed = 8"))).toBe(1);
+});
+
+test("it works beside a running bot, on a game that a member has joined", async () => {
+  const { discord, channel, host, launch, database } = await setUpBuiltBot(({ text }) => playFromPrompt(text));
+  await launch().online();
+  await host.command(channel, "island start", { agents: 2, seed: 7, pace: 1 });
+  await discord.until(() => channel.messages.some(({ text }) => /^Turn 1\b/.test(text)), "the first recap");
+  await host.command(channel, "join", { name: "Hana" });
+  await host.command(channel, "say", { text: "Ahoy" });
+  const [{ file }] = await (await database()).$queryRaw`PRAGMA database_list`;
+
+  const { status, stdout } = await castaways(home, ["replay", "last", "--verify"], { CASTAWAYS_DATA: dirname(file) });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/only public events.*Turn 1.*Hana: Ahoy.*not over.*is verified/s);
+  expect(stdout).not.toMatch(/thinks|seed|hash/);
 });
