@@ -29,6 +29,8 @@ export const GameState = z.object({
   turn: z.int(),
   /** What the game waits for: `begin`, plans for `propose`, replies for `resolve`, or one line for `speak`. */
   phase: z.enum(["begin", "plan", "reply", "floor", "over"]),
+  /** Lines spoken from the floor so far this turn. */
+  lines: z.int().default(0),
   chance: z.array(z.int()),
   eventCount: z.int(),
   order: z.array(z.string()),

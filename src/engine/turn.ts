@@ -21,6 +21,7 @@ export function createGame(rules: Rules, seed: number, names: Record<ActorId, st
     format: STATE_FORMAT,
     turn: 0,
     phase: "begin",
+    lines: 0,
     chance: Chance.from(seed).save(),
     eventCount: 0,
     order: [],
@@ -42,7 +43,7 @@ export function createGame(rules: Rules, seed: number, names: Record<ActorId, st
 /** Opens the next turn: weather and announcements. */
 export function begin(rules: Rules, state: GameState): Transition {
   const order = [...state.order.slice(1), ...state.order.slice(0, 1)];
-  const draft = draftAt("begin", rules, { ...state, turn: state.turn + 1, order });
+  const draft = draftAt("begin", rules, { ...state, turn: state.turn + 1, lines: 0, order });
   draft.run("dawn");
   draft.state.phase = "plan";
   return draft.finish();
@@ -96,6 +97,7 @@ export function floorOf(rules: Rules, state: GameState): Floor | undefined {
 export function speak(rules: Rules, state: GameState, decisions: Decisions): Transition {
   const draft = draftAt("floor", rules, state);
   const floor = floorOf(rules, state);
+  draft.state.lines++;
   if (floor) {
     const { actor } = floor;
     const words = readDecision(draft, actor, decisions[actor] ?? {});

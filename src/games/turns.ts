@@ -1,6 +1,6 @@
 import type { Decisions } from "../engine/decision.js";
-import { activeActors } from "../engine/state.js";
-import { awaitingAnswer } from "../engine/turn.js";
+import { activeActors, type GameState } from "../engine/state.js";
+import { awaitingAnswer, floorOf } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
 import { OWN_LINES, perceive, RECENT_TURNS } from "../minds/mind.js";
 import { autopilot } from "../minds/scripted/autopilot.js";
@@ -18,6 +18,9 @@ import { awaited, dueAt } from "./timing.js";
 const SILENT_TURNS_ALLOWED = 3;
 
 class OutOfCalls extends Error {}
+
+/** The name under which the decisions that the game now waits for are saved. */
+const roundOf = ({ phase, lines }: GameState): string => (phase === "floor" ? `floor ${lines}` : phase);
 
 function inRound(saved: SavedDecision[], phase: string): Decisions {
   return Object.fromEntries(
@@ -64,6 +67,11 @@ export class Turns {
           if (forced || !postponed) await this.#propose(current);
         });
       }
+      for (let game = await this.desk.load(id); game.state.phase === "floor" && mayGoOn(game); ) {
+        await this.#think(game);
+        await this.desk.edit(id, async (current) => (mayGoOn(current) ? this.#speak(current) : undefined));
+        game = await this.desk.load(id);
+      }
     } catch (error) {
       if (error instanceof ModelFault)
         await this.desk.halt(id, "modelSetup", `${error.message} Then restart Castaways.`);
@@ -77,8 +85,9 @@ export class Turns {
   /** Asks every agent that has yet to decide in this round, and saves each answer as it comes. */
   async #think({ record, world, rules, state, minds }: Game): Promise<void> {
     const { store, log } = this.desk;
-    const decided = inRound(await store.decisions.ofTurn(record.id, state.turn), state.phase);
-    const asked = state.phase === "plan" ? activeActors(state) : awaitingAnswer(rules, state);
+    const decided = inRound(await store.decisions.ofTurn(record.id, state.turn), roundOf(state));
+    const unhurried = state.phase === "plan" ? activeActors(state) : awaitingAnswer(rules, state);
+    const asked = state.phase === "floor" ? [floorOf(rules, state)?.actor] : unhurried;
     const cast = world.cast.filter(({ name }) => asked.includes(name) && !decided[name] && minds[name] !== PLAYER);
     if (cast.length === 0) return;
 
@@ -96,7 +105,7 @@ export class Turns {
         );
         const answer = await decide(agent, perception, this.models, this.#meter(record.id));
         if (answer.trouble) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${answer.trouble.reason}`);
-        await store.decisions.save(record.id, state.turn, { actor, phase: state.phase, ...answer });
+        await store.decisions.save(record.id, state.turn, { actor, phase: roundOf(state), ...answer });
       }),
     );
     const failure = results.find((result) => result.status === "rejected");
@@ -132,12 +141,23 @@ export class Turns {
     });
   }
 
+  async #speak(game: Game): Promise<void> {
+    const { record, state } = game;
+    const decisions = inRound(await this.desk.store.decisions.ofTurn(record.id, state.turn), roundOf(state));
+    const spoken = play(game, state, { step: "speak", decisions });
+    const begun = spoken.state.phase === "begin" ? play(game, spoken.state, { step: "begin" }) : undefined;
+    await this.desk.commit(game, {
+      played: begun ? [spoken, begun] : [spoken],
+      posts: newsFlash({ ...game, state: spoken.state }, [...spoken.events, ...(begun?.events ?? [])]),
+    });
+  }
+
   async #resolve(game: Game): Promise<void> {
     const { record, state } = game;
     const saved = await this.desk.store.decisions.ofTurn(record.id, state.turn);
     const proposed = await this.desk.store.games.events(record.id, state.turn, ["propose"]);
     const resolved = play(game, state, { step: "resolve", decisions: inRound(saved, "reply") });
-    const begun = resolved.state.result ? undefined : play(game, resolved.state, { step: "begin" });
+    const begun = resolved.state.phase === "begin" ? play(game, resolved.state, { step: "begin" }) : undefined;
     const after = { ...game, state: resolved.state };
     const story = { turn: state.turn, rounds: [proposed, resolved.events], footer: footer(after, saved) };
 

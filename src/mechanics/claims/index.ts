@@ -93,11 +93,11 @@ export const claims = defineMechanic({
 
   onEvent(step, event) {
     noteMisdeedsIn(step, event);
+    if (event.items && event.actor && step.statusOf(event.actor) === ACTIVE) notePeaks(step, event.actor);
     if (Moved.is(event)) lookAgain(step, event.actor);
     else if (Allied.is(event)) for (const member of event.members) lookAgain(step, member);
     else if (Reshaped.is(event)) step.state(Claims).reshaped.push({ at: event.at, from: event.from });
     else if (Storm.is(event)) settleForecasts(step, true);
-    else if ("items" in event && step.statusOf(event.actor ?? "") === ACTIVE) notePeaks(step, event.actor ?? "");
   },
 
   phases: {

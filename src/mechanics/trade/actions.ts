@@ -89,7 +89,7 @@ export const counter = defineAction({
   example: "counter #1 1 vine for 3 wood",
   rule: (setup) =>
     `Answer an offer [target] with your own terms: what YOU hand over [give] for what you get [want], with any promises as in an offer. At most ${setup.settings(Trade).counters} counters in a row.`,
-  check: badTerms,
+  check: (scene, actor, asked) => badTerms(scene, actor, asked),
   apply(step, actor, { target, ...asked }) {
     const proposal = findProposal(step, actor, target, OFFER);
     if (typeof proposal === "string") return proposal;

@@ -1,6 +1,6 @@
 import { type GameEvent, isPublic } from "../../../engine/events.js";
 import { ACTIVE } from "../../../engine/state.js";
-import { Allied } from "../../../mechanics/alliances.js";
+import { Allied } from "../../../mechanics/alliances/slice.js";
 import { isEmpty } from "../../../mechanics/items.js";
 import { Declined } from "../../../mechanics/proposals.js";
 import { Capsized, RaftAdvanced, Sailed } from "../../../mechanics/raft/slice.js";

@@ -6,7 +6,7 @@ import { Broadcast } from "../../../mechanics/host.js";
 import { itemsIn } from "../../../mechanics/items.js";
 import { Met } from "../../../mechanics/land/sight.js";
 import { Capsized } from "../../../mechanics/raft/slice.js";
-import { ReputationChanged } from "../../../mechanics/reputation/slice.js";
+import { StandingChanged } from "../../../mechanics/reputation/slice.js";
 import { Spoke, Whispered } from "../../../mechanics/talk.js";
 import { Stole } from "../../../mechanics/theft.js";
 import { recruiting } from "../allying.js";
@@ -36,7 +36,7 @@ const mentions = (text: string, name: string): boolean =>
 function hadBusiness(s: Situation, other: string, turn: number): boolean {
   return s.recent.some((event) => {
     if (event.turn < turn - 1 || event.turn > turn || Spoke.is(event) || Whispered.is(event)) return false;
-    if (Met.is(event) || ReputationChanged.is(event)) return false;
+    if (Met.is(event) || StandingChanged.is(event)) return false;
     const parties = [event.actor, event.to, event.from, event.victims, event.crew].flat();
     const scandal =
       [s.me, other].includes(event.actor ?? "") && [Stole, Capsized, WalkedOut].some(({ is }) => is(event));
