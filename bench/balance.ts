@@ -1,26 +1,40 @@
 import { availableParallelism, cpus } from "node:os";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { range } from "es-toolkit";
 import { playAll } from "./balance/pool.js";
 import { report, SIZES } from "./balance/report.js";
-import type { Job, Trial } from "./balance/trials.js";
+import { CONTROLS, type Job, TRIAL_NAMES, type Trial } from "./balance/trials.js";
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
   return Number(text);
 }
 
-const { games, all } = new Command("bench:balance")
+const {
+  games,
+  all,
+  trial: chosen,
+  players: size,
+} = new Command("bench:balance")
   .description("Plays seeded games between scripted minds, and holds them against the balance targets.")
   .option("--games <n>", "seeds for each row", count, 500)
   .option("--all", "give every seed to sloppy play and to the paired trials at 6 and 10 players")
+  .addOption(
+    new Option("--trial <name>", "play only this trial and its control").choices(TRIAL_NAMES).implies({ all: true }),
+  )
+  .addOption(
+    new Option("--players <n>", "play only this size, in the trials that have sizes").choices(SIZES.map(String)),
+  )
   .parse()
-  .opts<{ games: number; all?: boolean }>();
+  .opts<{ games: number; all?: boolean; trial?: Trial; players?: string }>();
 
 const batch = (trial: Trial, players = 0, seeds = games): Job[] =>
   range(seeds).map((seed) => ({ trial, players, seed }));
 // Large games are slow, and these trials play each seed again.
 const fewer = all ? games : Math.ceil(games / 5);
+
+const wanted = ({ trial, players }: Job): boolean =>
+  (!chosen || trial === chosen || trial === CONTROLS[chosen]) && (!size || players === 0 || players === Number(size));
 
 const jobs = [
   ...SIZES.flatMap((players) => [
@@ -33,7 +47,7 @@ const jobs = [
   ...(["usual", "hermit", "trueHeeded", "trueIgnored", "falseHeeded", "falseIgnored"] as const).flatMap((trial) =>
     batch(trial),
   ),
-];
+].filter(wanted);
 
 const started = performance.now();
 const summaries = await playAll(jobs, (done) => {

@@ -61,7 +61,7 @@ export function report(results: Results): string {
   const each = (name: string, words: string, band: Band, measure: (games: Summary[]) => Figure | undefined) => [
     name,
     words,
-    ...columns.map((games) => cell(measure(games), band)),
+    ...columns.map((games) => cell(games.length > 0 ? measure(games) : undefined, band)),
   ];
   const bySize = (name: string, words: string, band: Band, measure: (players: number) => Figure | undefined) => [
     name,
@@ -131,7 +131,10 @@ export function report(results: Results): string {
     ],
   ];
 
-  const row = (name: string, measure: (games: Summary[]) => string): string[] => [name, ...columns.map(measure)];
+  const row = (name: string, measure: (games: Summary[]) => string): string[] => [
+    name,
+    ...columns.map((games) => (games.length > 0 ? measure(games) : "")),
+  ];
   const having = (name: string, test: (game: Summary) => boolean) =>
     row(name, (games) => share(games, test)?.text ?? "");
   const ratio = (games: Summary[], part: (game: Summary) => number, whole: (game: Summary) => number): string =>
@@ -174,5 +177,10 @@ export function report(results: Results): string {
       }),
     ),
   ];
-  return [targets, others, play].map(table).join("\n\n");
+  // A run of one trial leaves the other rows blank.
+  const filled = (rows: string[][], labels: number) => rows.filter((cells) => cells.slice(labels).some(Boolean));
+  return [filled(targets, 2), filled(others, 2), filled(play, 1)]
+    .filter((rows) => rows.length > 1)
+    .map(table)
+    .join("\n\n");
 }

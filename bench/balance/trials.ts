@@ -45,6 +45,18 @@ const TRIALS = {
 
 export type Trial = keyof typeof TRIALS;
 
+export const TRIAL_NAMES = Object.keys(TRIALS) as Trial[];
+
+/** What a paired trial is held against. */
+export const CONTROLS: Partial<Record<Trial, Trial>> = {
+  refuser: "mixed",
+  betrayer: "mixed",
+  trueHeeded: "trueIgnored",
+  trueIgnored: "trueHeeded",
+  falseHeeded: "falseIgnored",
+  falseIgnored: "falseHeeded",
+};
+
 export interface Job {
   trial: Trial;
   players: number;

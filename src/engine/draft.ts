@@ -1,3 +1,4 @@
+import { clone } from "../common/clone.js";
 import { Chance } from "./chance.js";
 import { type EventKind, type GameEvent, type Namer, Refused, type Witnesses } from "./events.js";
 import type { Mechanic, Phase, Scene, Slice, Step } from "./mechanic.js";
@@ -47,19 +48,20 @@ export class Draft {
     readonly rules: Rules,
     state: GameState,
   ) {
-    this.state = structuredClone(state);
+    this.state = clone(state);
     this.chance = new Chance(state.chance);
   }
 
   stepFor(mechanic: Mechanic): Step {
-    const step = this.#steps.get(mechanic) ?? {
-      ...sceneFor(this.rules, this.state, mechanic),
+    const known = this.#steps.get(mechanic);
+    if (known) return known;
+    const step = Object.assign(sceneFor(this.rules, this.state, mechanic), {
       chance: this.chance,
       emit: this.emit.bind(this),
       isFresh: (event: number) => this.events.some(({ id }) => id === event),
       refuse: this.refuse.bind(this),
       retire: this.retire.bind(this),
-    };
+    });
     this.#steps.set(mechanic, step);
     return step;
   }
@@ -75,7 +77,7 @@ export class Draft {
   emit<Data>(kind: EventKind<Data>, data: Data, witnesses: Witnesses, causes: number[] = []): number {
     const id = ++this.state.eventCount;
     // Cloned, so that later changes to the state cannot rewrite what happened.
-    const event: GameEvent = structuredClone({
+    const event: GameEvent = clone({
       id,
       turn: this.state.turn,
       type: kind.type,

@@ -1,16 +1,25 @@
+import { range } from "es-toolkit";
+
 /** A column letter and a row number, such as "C4". A1 is the north-west corner. */
 export type Tile = string;
 
 export const MAX_GRID_SIZE = 26;
 const LETTER_A = 65;
+const DIGIT_0 = 48;
+const ROUTES_KEPT = 500;
 
-export const tileAt = (x: number, y: number): Tile => `${String.fromCharCode(LETTER_A + x)}${y + 1}`;
+const nameOf = (x: number, y: number): Tile => `${String.fromCharCode(LETTER_A + x)}${y + 1}`;
+// Made once, because a fresh string must be hashed again for every look-up.
+const NAMES = range(MAX_GRID_SIZE).map((y) => range(MAX_GRID_SIZE).map((x) => nameOf(x, y)));
+
+export const tileAt = (x: number, y: number): Tile => NAMES[y]?.[x] ?? nameOf(x, y);
 export const columnOf = (tile: Tile): number => tile.charCodeAt(0) - LETTER_A;
-export const rowOf = (tile: Tile): number => Number(tile.slice(1)) - 1;
+export const rowOf = (tile: Tile): number =>
+  (tile.length === 2 ? tile.charCodeAt(1) - DIGIT_0 : Number(tile.slice(1))) - 1;
 export const indexOf = (size: number, tile: Tile): number => rowOf(tile) * size + columnOf(tile);
 
 export function allTiles(size: number): Tile[] {
-  return Array.from({ length: size * size }, (_, index) => tileAt(index % size, Math.floor(index / size)));
+  return range(size * size).map((index) => tileAt(index % size, Math.floor(index / size)));
 }
 
 export function parseTile(size: number, text: string): Tile | undefined {
@@ -41,5 +50,18 @@ export function routesFrom(size: number, start: Tile, walkable: (tile: Tile) => 
       if (!routes.has(next) && walkable(next)) routes.set(next, [...route, next]);
     }
   }
+  return routes;
+}
+
+const recentRoutes = new Map<string, Map<Tile, Tile[]>>();
+
+/** Routes on a map of symbols, some of which are walls. The answer is shared with later callers: do not change it. */
+export function routesAround(size: number, start: Tile, map: string, walls: string[]): Map<Tile, Tile[]> {
+  const blocked: number[] = [];
+  for (const wall of walls) for (let at = map.indexOf(wall); at >= 0; at = map.indexOf(wall, at + 1)) blocked.push(at);
+  const key = `${size} ${start} ${blocked}`;
+  const routes = recentRoutes.get(key) ?? routesFrom(size, start, (tile) => !blocked.includes(indexOf(size, tile)));
+  if (recentRoutes.size >= ROUTES_KEPT) recentRoutes.clear();
+  recentRoutes.set(key, routes);
   return routes;
 }

@@ -1,3 +1,4 @@
+import { clone } from "../common/clone.js";
 import { actionPointsOf } from "./acting.js";
 import type { Intent } from "./decision.js";
 import { namerOf, sceneFor } from "./draft.js";
@@ -22,7 +23,7 @@ export interface View {
 export function viewFor(rules: Rules, state: GameState, me: ActorId): View {
   const parts = rules.mechanics.map((mechanic) => [mechanic.id, mechanic.view?.(sceneFor(rules, state, mechanic), me)]);
   // Cloned, so that no mind can reach the state through its view.
-  return structuredClone({
+  return clone({
     me,
     turn: state.turn,
     phase: state.phase,

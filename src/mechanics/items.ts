@@ -8,7 +8,12 @@ export const sizeOf = (bundle: Bundle): number => sum(Object.values(bundle));
 export const isEmpty = (bundle: Bundle): boolean => sizeOf(bundle) === 0;
 
 function mapAmounts(items: string[], amount: (item: string) => number): Bundle {
-  return Object.fromEntries(items.map((item) => [item, amount(item)] as const).filter(([, count]) => count > 0));
+  const bundle: Bundle = {};
+  for (const item of items) {
+    const count = amount(item);
+    if (count > 0) bundle[item] = count;
+  }
+  return bundle;
 }
 
 // Each result lists its items in a fixed order, because a database may reorder the keys of a stored state.
@@ -26,11 +31,13 @@ export function overlap(a: Bundle, b: Bundle): Bundle {
 }
 
 export function only(bundle: Bundle, items: string[]): Bundle {
-  return mapAmounts(items.toSorted(), (item) => amountOf(bundle, item));
+  return mapAmounts(itemsIn(bundle), (item) => (items.includes(item) ? amountOf(bundle, item) : 0));
 }
 
 export function itemsIn(bundle: Bundle): string[] {
-  return Object.keys(bundle).sort();
+  const items = Object.keys(bundle);
+  // Most bundles are in order already, and checking costs far less than sorting.
+  return items.every((item, index) => index === 0 || (items[index - 1] as string) < item) ? items : items.sort();
 }
 
 const UNCOUNTABLE = new Set(["wood", "vine", "food", "water"]);

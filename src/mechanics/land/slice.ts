@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { echo, oneOf } from "../../common/text.js";
-import { distance, indexOf, MAX_GRID_SIZE, routesFrom, type Tile } from "../../engine/grid.js";
+import { distance, indexOf, MAX_GRID_SIZE, routesAround, type Tile } from "../../engine/grid.js";
 import { Placement } from "../../engine/mapgen.js";
 import type { Obstacle, Scene, Setup, Slice } from "../../engine/mechanic.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
@@ -95,8 +95,10 @@ export function terrainUnder(scene: Scene, actor: ActorId): string | undefined {
 /** Shortest ways by a remembered map, taking unseen land to be open. */
 export function knownRoutes(setup: Setup, { at, map }: Pick<Walker, "at" | "map">): Map<Tile, Tile[]> {
   const { size, terrain } = setup.settings(Land);
-  const walls = Object.values(terrain).flatMap(({ blocks, symbol }) => (blocks ? symbol : []));
-  return routesFrom(size, at, (tile) => !walls.includes(map.charAt(indexOf(size, tile))));
+  const walls = Object.values(terrain)
+    .filter(({ blocks }) => blocks)
+    .map(({ symbol }) => symbol);
+  return routesAround(size, at, map, walls);
 }
 
 /** Everyone who can see what happens on a tile. */

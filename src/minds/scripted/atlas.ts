@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
 import { allTiles, type Tile } from "../../engine/grid.js";
 import type { Rules } from "../../engine/rules.js";
-import { knownRoutes, Land, terrainOn } from "../../mechanics/land/slice.js";
+import { knownRoutes, Land, terrainOn, UNSEEN } from "../../mechanics/land/slice.js";
 
 /** Distances and places on one castaway's own map. */
 export class Atlas {
@@ -22,9 +22,11 @@ export class Atlas {
 
   /** With no terrain, the tiles that are still unseen. */
   tilesOf(terrain: string | undefined): Tile[] {
-    const tiles =
-      this.#tiles.get(terrain) ??
-      allTiles(this.rules.settings(Land).size).filter((tile) => this.terrainAt(tile) === terrain);
+    const known = this.#tiles.get(terrain);
+    if (known) return known;
+    const { size, terrain: kinds } = this.rules.settings(Land);
+    const symbol = terrain === undefined ? UNSEEN : kinds[terrain]?.symbol;
+    const tiles = allTiles(size).filter((_, index) => this.map[index] === symbol);
     this.#tiles.set(terrain, tiles);
     return tiles;
   }

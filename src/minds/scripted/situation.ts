@@ -34,11 +34,17 @@ export class Situation {
   readonly lastCall: number | null;
   /** The materials that the team's raft lacks, started or not. */
   readonly needs: Bundle;
+  readonly #byType = new Map<string, GameEvent[]>();
 
   constructor({ rules, view, recent }: Perception) {
     this.rules = rules;
     this.view = view;
     this.recent = recent;
+    for (const event of recent) {
+      const others = this.#byType.get(event.type);
+      if (others) others.push(event);
+      else this.#byType.set(event.type, [event]);
+    }
     this.me = view.me;
     this.turn = view.turn;
     this.land = seen(view, Land);
@@ -71,7 +77,8 @@ export class Situation {
 
   /** Witnessed events of a kind from this turn and the `turns` before it, oldest first. */
   lately<Data>(kind: EventKind<Data>, turns = Number.POSITIVE_INFINITY): EventOf<Data>[] {
-    return this.recent.filter((event): event is EventOf<Data> => kind.is(event) && event.turn >= this.turn - turns);
+    const events = this.#byType.get(kind.type) ?? [];
+    return events.filter((event): event is EventOf<Data> => event.turn >= this.turn - turns);
   }
 
   teamOf(actor: ActorId): ActorId[] {
