@@ -7,6 +7,7 @@ import type { Day } from "./day.js";
 import type { Move } from "./move.js";
 import { Situation } from "./situation.js";
 import { speak } from "./speech/index.js";
+import { talk } from "./talk/index.js";
 import { thoughtOf } from "./thought.js";
 import { answerOffers } from "./trade/haggling.js";
 import { commitments } from "./trade/ledger.js";
@@ -18,6 +19,7 @@ export function scriptedDecision(perception: Perception, persona: Persona, seed:
   const s = Situation.of(perception);
   if (!s) return Decision.parse({});
   const who = new Character(s, persona, seed);
+  if (s.view.phase === "floor") return decide(s, who, []);
   const [answers, book] = answerOffers(s, who, commitments(s));
   const moves = [...answerInvitations(s, who), ...answers];
   if (s.view.phase !== "plan") return decide(s, who, moves);
@@ -31,7 +33,8 @@ export function scriptedDecision(perception: Perception, persona: Persona, seed:
   return decide(s, who, moves, day);
 }
 
-function decide(s: Situation, who: Character, moves: Move[], day?: Day): Decision {
+function decide(s: Situation, who: Character, deals: Move[], day?: Day): Decision {
+  const moves = [...deals, ...talk(s, who, day)];
   const { say, whispers } = speak(s, who, moves, day);
   return Decision.parse({
     thought: [...(day ? [thoughtOf(day.aim)] : []), ...moves.map(({ why }) => why)].join(" "),

@@ -6,4 +6,6 @@ export interface Move {
   intent: Intent;
   why: string;
   remark?: Remark;
+  /** Never made in silence, and said before anything routine. */
+  weighty?: boolean;
 }

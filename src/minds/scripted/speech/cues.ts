@@ -3,6 +3,7 @@ import { ANSWERS } from "./cues/answers.js";
 import { BANTER } from "./cues/banter.js";
 import { DEALS } from "./cues/deals.js";
 import { NEWS } from "./cues/news.js";
+import { PACTS } from "./cues/pacts.js";
 import { WHISPERS } from "./cues/whispers.js";
 import { WORK } from "./cues/work.js";
 
@@ -13,6 +14,7 @@ import { WORK } from "./cues/work.js";
 export const PLAIN_LINES = {
   ...WORK,
   ...DEALS,
+  ...PACTS,
   ...NEWS,
   ...BANTER,
   ...ANSWERS,

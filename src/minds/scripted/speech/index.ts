@@ -3,6 +3,7 @@ import type { Character } from "../character.js";
 import type { Day } from "../day.js";
 import type { Move } from "../move.js";
 import { stormTonight } from "../needs.js";
+import { pactRemarks } from "../pacts/remarks.js";
 import type { Situation } from "../situation.js";
 import { banter } from "./banter.js";
 import type { Cue, Remark } from "./cues.js";
@@ -27,8 +28,11 @@ interface Candidate {
 /** Most pressing first. */
 function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], day: Day | undefined): Candidate[] {
   const { extraversion } = who.traits;
-  const deals = moves.map(({ remark }) => ({ remark, odds: 0.6 + extraversion / 2, recurs: true }));
-  if (!day) return deals;
+  const deals = moves
+    .filter((move) => !move.weighty)
+    .map(({ remark }) => ({ remark, odds: 0.6 + extraversion / 2, recurs: true }));
+  const weighty = moves.flatMap((move) => (move.weighty ? { remark: move.remark, odds: 1, recurs: true } : []));
+  if (!day) return [...weighty, ...deals];
 
   const { aim } = day;
   const work = aim?.cue && { cue: aim.cue, slots: aim.slots };
@@ -49,7 +53,8 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
   return [
     ...(canWait ? [] : [answer]),
     { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
-    ...grievances(s).map((remark) => ({ remark, odds: 1 })),
+    ...weighty,
+    ...[...grievances(s), ...pactRemarks(s)].map((remark) => ({ remark, odds: 1 })),
     ...deals,
     ...(canWait ? [answer] : []),
     { remark: exposed ? { cue: "brave" } : undefined, odds: 2 * chatty },

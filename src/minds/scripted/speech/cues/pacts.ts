@@ -1,0 +1,2 @@
+/** Said with promises, seats and votes. */
+export const PACTS = {};
