@@ -12,10 +12,13 @@ import { begin, createGame, floorOf, propose, resolve, speak } from "../../src/e
 import { briefing, seen, viewFor } from "../../src/engine/view.js";
 import { Alliances } from "../../src/mechanics/alliances/slice.js";
 import { Cache } from "../../src/mechanics/cache.js";
+import type { Fact, Wrong } from "../../src/mechanics/claims/fact.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
+import type { Pledge } from "../../src/mechanics/promises/pledge.js";
 import { raft as raftMechanic } from "../../src/mechanics/raft/index.js";
 import { type Raft, Rafts, setOwners } from "../../src/mechanics/raft/slice.js";
+import { Reputation } from "../../src/mechanics/reputation/slice.js";
 import { Survival } from "../../src/mechanics/survival.js";
 import { loadNamedWorld } from "../../src/worlds/load.js";
 import { castWorld, rulesOf } from "../../src/worlds/world.js";
@@ -52,8 +55,32 @@ export const give = (target: string, items: Bundle): Intent => ({ type: "give", 
 export const secretly = (intent: Intent): Intent => ({ ...intent, secret: true });
 export const accept = (target?: string): Intent => ({ type: "accept", target });
 export const decline = (target?: string): Intent => ({ type: "decline", target });
-export const invite = (target: string): Intent => ({ type: "invite", target });
+export const invite = (target: string, name?: string): Intent => ({ type: "invite", target, name });
 export const leave = (): Intent => ({ type: "leave" });
+export const seats = (...aboard: string[]): Intent => ({ type: "seats", aboard });
+export const huddle = (text: string): Intent => ({ type: "huddle", text });
+export const expel = (target: string): Intent => ({ type: "expel", target });
+export const sabotage = (target: string): Intent => ({ type: "sabotage", target });
+export const ask = (text: string): Intent => ({ type: "ask", text });
+export const abscond = (): Intent => ({ type: "abscond" });
+export const accuse = (target: string, deed: Wrong): Intent => ({ type: "accuse", target, deed });
+/** Said aloud, unless it has a target. */
+export const claim = (fact: Fact, target?: string): Intent => ({ type: "claim", fact, target });
+export const gossip = (fact: Fact, via?: string, target?: string): Intent => ({ type: "gossip", fact, via, target });
+
+/** `via` is the castaway who holds the stake. */
+export function promise(target: string, pledge: Pledge, stake?: Bundle, via?: string): Intent {
+  return { type: "promise", target, promise: pledge, stake, via };
+}
+export const escrow = (target: string, stake: Bundle, via?: string): Intent => ({ type: "escrow", target, stake, via });
+
+export const cacheAt = (at: Tile): Fact => ({ about: "cache", at, not: false });
+export const placeAt = (terrain: string, at: Tile): Fact => ({ about: "place", at, terrain, not: false });
+export const packHas = (who: string, count: number, item: string): Fact => ({ about: "pack", who, item, count });
+export const raftHas = (who: string, count: number, item: string): Fact => ({ about: "raft", who, item, count });
+export const stormOn = (turn: number): Fact => ({ about: "storm", turn, not: false });
+export const guiltyOf = (who: string, wrong: Wrong): Fact => ({ about: "deed", who, wrong, not: false });
+export const not = (fact: Fact): Fact => ("not" in fact ? { ...fact, not: !fact.not } : { ...fact, count: 0 });
 
 /** A mechanic's part of a state, live: changing it changes the state. */
 export function stateOf<State>(state: GameState, slice: Slice<unknown, State>): State {
@@ -199,6 +226,11 @@ export class Castaway {
 
   get status() {
     return this.island.state.status[this.id];
+  }
+
+  /** Their own score for each other castaway. */
+  get opinions() {
+    return mapValues(this.sees(Reputation).opinions, ({ score }) => score);
   }
 
   get briefing() {
