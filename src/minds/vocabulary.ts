@@ -12,6 +12,13 @@ const FILLER = new Set(
   "a an the my our your his her their some to from at on in with toward towards nearest of for and up".split(" "),
 );
 const NOTHING = /^(nothing|none|null|all|everything)$/;
+const SOON = new Map(Object.entries({ tonight: 0, today: 0, "this turn": 0, tomorrow: 1, "next turn": 1 }));
+
+/** A whole number, in digits or as a word. */
+export function numberIn(word: string): number | undefined {
+  const number = /^\d{1,6}$/.test(word) ? Number(word) : NUMBERS.indexOf(word.toLowerCase().replace(/^an?$/, "one"));
+  return number < 0 ? undefined : number;
+}
 
 export const isFiller = (word: string): boolean => FILLER.has(word.toLowerCase());
 
@@ -24,6 +31,8 @@ export class Vocabulary {
     readonly names: Record<ActorId, string>,
     /** Who is speaking, if it is one of the cast. */
     readonly me?: ActorId,
+    /** The open turn, from which "tomorrow" and "in 3 turns" are counted. */
+    readonly turn?: number,
   ) {
     if (!rules.has(Packs)) return;
     const own = allItems(rules).map((item) => [item, item] as const);
@@ -56,6 +65,26 @@ export class Vocabulary {
     return (exact ?? (byFirstName.length === 1 ? byFirstName[0] : undefined))?.[0];
   }
 
+  /** A person, or the speaker by a pronoun. */
+  someone(text: string): ActorId | undefined {
+    return /^(i|me|my|myself)$/i.test(text.trim()) ? this.me : this.person(text);
+  }
+
+  /** Reads "on turn 9", "by turn 9", "in 3 turns", "tomorrow" and "tonight". */
+  when(text: string): number | undefined {
+    const words = text.trim().toLowerCase();
+    const named = /^(?:(?:on|by|until|till|through|at|for) )?(?:turn|day) (\S+)$/.exec(words)?.[1];
+    if (named) return numberIn(named);
+    const span = /^(?:in|within|for) (?:the next )?(\S+) (?:turn|day)s?$/.exec(words)?.[1];
+    const ahead = span ? numberIn(span) : SOON.get(words.replace(/^(by|until|till) /, ""));
+    return ahead === undefined || this.turn === undefined ? undefined : this.turn + ahead;
+  }
+
+  terrain(word: string): string | undefined {
+    const terrain = this.rules.has(Land) ? Object.keys(this.rules.settings(Land).terrain) : [];
+    return terrain.find((id) => [id, `${id}s`, `${id}es`].includes(word.toLowerCase()));
+  }
+
   knownItem(text: string): string | undefined {
     return this.#items.get(text.trim().toLowerCase());
   }
@@ -75,10 +104,9 @@ export class Vocabulary {
   }
 
   #place(word: string): string | undefined {
-    const terrain = this.rules.has(Land) ? Object.keys(this.rules.settings(Land).terrain) : [];
     const item = this.knownItem(word);
     const source = item && this.rules.has(Gathering) ? this.rules.settings(Gathering)[item]?.from : undefined;
-    return terrain.find((id) => [id, `${id}s`, `${id}es`].includes(word)) ?? source;
+    return this.terrain(word) ?? source;
   }
 
   /** Reads "2 wood, a pearl and my axe". An amount that is not a whole positive number makes it unreadable. */
