@@ -47,7 +47,7 @@ function actionList(rules: Rules): Card {
     lines: ['Join steps with commas. Put "secretly" before an offer or gift to hide it, and a whisper last.'],
     sections: actionGroups(rules).map(({ heading, actions }) => ({
       title: heading,
-      lines: actions.map(({ example, rule }) => `• ${example} — ${rule.replace(/ \[[^\]]*\]/g, "")}`),
+      lines: actions.map(({ example, rule }) => `• ${example} — ${rule}`),
     })),
   });
 }

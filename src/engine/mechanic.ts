@@ -74,7 +74,7 @@ export interface Action<Args = unknown> {
   synonyms?: string[];
   /** As a player would type it. */
   example: string;
-  /** Names its fields in square brackets, which models are shown and players are not. */
+  /** For /help: the rule in full. */
   rule(setup: Setup): string;
   cost?(setup: Setup, args: Args): number;
   /** Labels by which other mechanics can forbid it without knowing it. */
@@ -143,6 +143,8 @@ export interface Reader extends Setup {
   me: ActorId;
   turn: number;
   name: Namer;
+  /** Another mechanic's part of the same view. */
+  seen<Seen>(slice: Slice<unknown, unknown, Seen>): Seen;
 }
 
 export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> extends Slice<Settings, State, Seen> {
@@ -153,7 +155,9 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   phases?: Partial<Record<Phase, (step: Step) => void>>;
   /** Names a setting that does not fit those of the mechanics it requires. */
   checkSettings?(setup: Setup): Obstacle;
-  /** Rules text that belongs to no one action. */
+  /** What a model must always know, actions included, in few words. What matters only at times belongs in `brief`. */
+  gist?(setup: Setup): string;
+  /** For /help: the rules in full that belong to no one action. */
   rules?(setup: Setup): string;
   setup(step: Step): State;
   onArrive?(step: Step, actor: ActorId): void;

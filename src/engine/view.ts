@@ -58,6 +58,7 @@ function read<T>(rules: Rules, view: View, part: (mechanic: Mechanic, reader: Re
     me: view.me,
     turn: view.turn,
     name: namerOf(view.names),
+    seen: (slice) => seen(view, slice),
     limits: rules.limits,
     settings: (slice) => rules.settings(slice),
     has: (slice) => rules.has(slice),

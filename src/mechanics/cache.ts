@@ -41,6 +41,10 @@ export const cache = defineMechanic({
     return unknownTerrain(setup, [hiddenIn]) ?? unknownItem(setup, itemsIn(reward));
   },
 
+  gist(setup) {
+    const { hiddenIn, reward } = setup.settings(Cache);
+    return `One ${hiddenIn} hides a cache: ${listItems(reward)} for each visitor.`;
+  },
   rules(setup) {
     const { hiddenIn, reward } = setup.settings(Cache);
     return `One ${hiddenIn} hides a cache that gives ${listItems(reward)}, once, to each castaway who ends a walk there.`;

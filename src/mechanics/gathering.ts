@@ -50,7 +50,7 @@ const gather = defineAction({
     const each = sources(setup).map(([item, { from, cost, amount, tool, withTool }]) => {
       return `${item} on ${from} (${cost} AP, get ${amount}${tool && withTool ? `, or ${withTool} with the ${tool}` : ""})`;
     });
-    return `Get a good [item] from the tile you stand on: ${each.join("; ")}. Tiles never run out.`;
+    return `Get a good from the tile you stand on: ${each.join("; ")}. Tiles never run out.`;
   },
   cost: (setup, { item }) => sourceOf(setup, item)?.cost ?? 0,
   tags: (setup, { item }) => (sourceOf(setup, item)?.heavy ? [HEAVY] : []),
@@ -88,6 +88,13 @@ export const gathering = defineMechanic({
       setup,
       sources(setup).flatMap(([item, { tool }]) => (tool ? [item, tool] : item)),
     ),
+  gist(setup) {
+    const each = sources(setup).map(
+      ([item, { from, cost, amount, tool, withTool }]) =>
+        `${item} in a ${from} (${cost} AP, get ${amount}${tool && withTool ? `; ${withTool} with the ${tool}` : ""})`,
+    );
+    return `gather, on the tile: ${each.join(", ")}.`;
+  },
   setup: () => null,
   view: goodUnder,
   suggest: (item) => (item ? [{ type: "gather", item }] : []),

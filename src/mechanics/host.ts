@@ -146,7 +146,7 @@ const ask = defineAction({
   args: z.object({ text: fields.text }),
   synonyms: ["question"],
   example: "ask is this storm real?",
-  rule: () => "Put one public question a turn [text] to the host, who may answer, lie or stay silent.",
+  rule: () => "Put one public question a turn to the host, who may answer, lie or stay silent.",
   check: (scene, actor) =>
     questionFrom(scene, actor)?.turn === scene.turn ? "You can ask the host one question a turn." : undefined,
   apply(step, actor, { text }) {
@@ -162,6 +162,7 @@ export const host = defineMechanic({
   events: [Broadcast, Asked, Answered, HostChecked],
   actions: [ask],
   powers: [broadcast, answer],
+  gist: () => "ask the host one question a turn. The host may bluff.",
   rules: (setup) =>
     `A host watches, and may bluff. You learn within ${setup.settings(Host).truthAfter} turns whether they did.`,
   setup: () => ({ record: { told: 0, cameTrue: 0 }, pending: [], outcomes: [], questions: [] }),

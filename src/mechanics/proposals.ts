@@ -114,7 +114,7 @@ export const proposals = defineMechanic({
     answerAction(
       "accept",
       ["agree", "join"],
-      "Say yes to an offer, invitation or seat order, by its number [target]. It stays open through the turn after it was made.",
+      "Say yes to an offer, invitation or seat order, by its number. It stays open through the turn after it was made.",
       Accepted,
     ),
     answerAction("decline", ["refuse", "reject"], "Say no to it.", Declined),

@@ -43,7 +43,7 @@ const wreck = defineAction({
   synonyms: ["damage"],
   example: "sabotage Bo",
   rule: (setup) =>
-    `2 AP, once a game. On its tile, guarded or not, undo ${setup.settings(Sabotage).damage} work on someone's [target] raft. Anyone in sight sees it.`,
+    `2 AP, once a game. On its tile, guarded or not, undo ${setup.settings(Sabotage).damage} work on someone's raft. Anyone in sight sees it.`,
   cost: () => 2,
   tags: () => [HEAVY],
   uncertain: () => true,
@@ -75,6 +75,9 @@ export const sabotage = defineMechanic({
   requires: [Land.id, Rafts.id],
   events: [Sabotaged, Wrecked],
   actions: [wreck],
+  gist: (setup) =>
+    `sabotage (2 AP, once a game): -${setup.settings(Sabotage).damage} work to a raft on your tile. Onlookers see it.`,
   setup: () => [],
   view: (scene, actor) => !scene.state(Sabotage).includes(actor),
+  brief: (able) => (able ? [] : ["You have used your one sabotage."]),
 });

@@ -86,6 +86,11 @@ export const survival = defineMechanic({
   events: [Ate, Collapsed, Died],
   checkSettings: (setup) => unknownItem(setup, itemsIn(setup.settings(Survival).meals)),
 
+  gist(setup) {
+    const { nightlyLoss, eatAt, meals, nightsToDie } = setup.settings(Survival);
+    const menu = allOf(itemsIn(meals).map((item) => `${item} (+${meals[item]})`));
+    return `Stamina falls ${nightlyLoss} a night. At ${eatAt} or less you use ${menu} from your pack. At 0 you cannot do heavy work; ${nightsToDie} nights at 0 kill.`;
+  },
   rules(setup) {
     const { stamina, nightlyLoss, eatAt, meals, nightsToDie } = setup.settings(Survival);
     const menu = allOf(itemsIn(meals).map((item) => `1 ${item} (+${meals[item]})`));
@@ -114,7 +119,9 @@ export const survival = defineMechanic({
   brief({ stamina, nightsAtZero }, reader) {
     const settings = reader.settings(Survival);
     const danger =
-      stamina === 0 ? ` You die in ${counted(settings.nightsToDie - nightsAtZero, "night")} without a meal.` : "";
+      stamina === 0
+        ? ` You can only walk, forage and deal, and die in ${counted(settings.nightsToDie - nightsAtZero, "night")} without a meal.`
+        : "";
     return [`Stamina ${stamina}/${settings.stamina}; meals are automatic.${danger}`];
   },
 

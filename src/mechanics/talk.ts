@@ -40,7 +40,7 @@ const whisper = defineAction({
   args: z.object({ target: fields.target, text: fields.text }),
   synonyms: ["tell"],
   example: "whisper Bo meet me at the north beach",
-  rule: () => "Only one castaway [target] hears your words [text], at any distance.",
+  rule: () => "Only one castaway hears your words, at any distance.",
   check: (scene, actor, { target }) => outOfReach(scene, actor, target),
   apply(step, actor, { target, text }) {
     step.emit(Whispered, { actor, to: target, text }, [actor, target]);
@@ -63,6 +63,7 @@ export const talk = defineMechanic({
   events: [Spoke, Whispered, Thought, Dreamed],
   actions: [whisper],
   powers: [dream],
+  gist: () => "All hear your speech. Speech and whispers arrive after work is fixed, so agree plans a turn ahead.",
   rules: () =>
     "Everyone hears what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.",
   setup: () => null,

@@ -62,7 +62,7 @@ const steal = defineAction({
   synonyms: ["rob", "pinch"],
   example: "steal wood from Bo",
   rule: (setup) =>
-    `2 AP. Take 1 good, tool or valuable [item] from the pack of someone [target] who is on your tile (${Math.round(setup.settings(Theft).packChance * 100)}% chance; a miss still costs the AP), or from their raft on your tile if no owner is there and building has not begun. Anyone in sight sees it.`,
+    `2 AP. Take 1 good, tool or valuable from the pack of someone who is on your tile (${Math.round(setup.settings(Theft).packChance * 100)}% chance; a miss still costs the AP), or from their raft on your tile if no owner is there and building has not begun. Anyone in sight sees it.`,
   cost: () => 2,
   tags: () => [HEAVY],
   uncertain: () => true,
@@ -107,5 +107,16 @@ export const theft = defineMechanic({
   requires: [Land.id, Packs.id, Rafts.id],
   events: [Stole, Robbed],
   actions: [steal],
+  gist: () => "steal (2 AP): 1 item from a pack or raft on your tile. Onlookers see it.",
   setup: () => [],
+
+  brief(_, reader) {
+    const { at, sightings } = reader.seen(Land);
+    const company = Object.values(sightings).some((other) => other.at === at && other.turn === reader.turn);
+    const raft = reader.seen(Rafts).others.some((other) => other.at === at && !other.work);
+    const chance = Math.round(reader.settings(Theft).packChance * 100);
+    return company || raft
+      ? [`Theft works ${chance}% of the time on a pack, and always on an unguarded, unbuilt raft. All in sight see it.`]
+      : [];
+  },
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { allOf } from "../common/text.js";
 import type { Bundle } from "../engine/decision.js";
 import { defineEvent, EVERYONE } from "../engine/events.js";
-import { defineMechanic, definePower, type Scene, type Slice, type Step } from "../engine/mechanic.js";
+import { defineMechanic, definePower, type Scene, type Setup, type Slice, type Step } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { isEmpty, listItems, only } from "./items.js";
 import { Land, onlookers, positionOf, terrainUnder, unknownTerrain, Word } from "./land/slice.js";
@@ -120,6 +120,11 @@ function strike(step: Step): void {
   }
 }
 
+function stormRules(setup: Setup): string {
+  const { shelter, staminaLoss, blowsAway, pointsAfter } = setup.settings(Weather);
+  return `A storm stops that turn's launches. Unless you end that turn in a ${shelter}, you lose ${staminaLoss} stamina and the ${allOf(blowsAway)} in your pack, and have ${pointsAfter} AP next turn. Rafts are unharmed. Warnings may be false.`;
+}
+
 export const weather = defineMechanic({
   ...Weather,
   requires: [Land.id, Packs.id, Survival.id],
@@ -131,10 +136,8 @@ export const weather = defineMechanic({
     return unknownTerrain(setup, [shelter]) ?? unknownItem(setup, blowsAway);
   },
 
-  rules(setup) {
-    const { shelter, staminaLoss, blowsAway, pointsAfter } = setup.settings(Weather);
-    return `A storm stops that turn's launches. Unless you end that turn in a ${shelter}, you lose ${staminaLoss} stamina and the ${allOf(blowsAway)} in your pack, and have ${pointsAfter} AP next turn. Rafts are unharmed. Warnings may be false.`;
-  },
+  gist: (setup) => `Shelter from storms in a ${setup.settings(Weather).shelter}.`,
+  rules: stormRules,
 
   setup(step) {
     const { windows, chanceTrue } = step.settings(Weather);
@@ -163,11 +166,12 @@ export const weather = defineMechanic({
     battered: scene.state(Weather).battered.includes(actor),
   }),
 
-  brief({ warnings, battered }, { turn }) {
+  brief({ warnings, battered }, reader) {
     return [
       ...warnings.map(
-        (due) => `Storm warning for the end of ${due === turn ? "THIS turn" : `turn ${due} (next turn)`}.`,
+        (due) => `Storm warning for the end of ${due === reader.turn ? "THIS turn" : `turn ${due} (next turn)`}.`,
       ),
+      ...(warnings.length > 0 ? [stormRules(reader)] : []),
       ...(battered ? ["You are still recovering from the storm."] : []),
     ];
   },

@@ -1,11 +1,15 @@
-import type { ActionKind } from "../engine/mechanic.js";
+import type { ActionKind, Mechanic } from "../engine/mechanic.js";
 import type { Rules } from "../engine/rules.js";
 
-/** How the world works, apart from its actions. The mechanic that decides the game speaks first. */
+/** The mechanic that decides the game speaks first. */
+const inOrder = (rules: Rules): Mechanic[] =>
+  rules.mechanics.toSorted((a, b) => Number(Boolean(b.judge)) - Number(Boolean(a.judge)));
+
+/** How the world works, in full, apart from its actions. */
 export function worldRules(rules: Rules): string[] {
-  const ordered = rules.mechanics.toSorted((a, b) => Number(Boolean(b.judge)) - Number(Boolean(a.judge)));
   return [
-    ...ordered.flatMap((mechanic) => mechanic.rules?.(rules).split("\n") ?? []),
+    ...inOrder(rules).flatMap((mechanic) => mechanic.rules?.(rules).split("\n") ?? []),
+    "Each turn everyone plans at once, and those who were just offered something answer. Then come work, swaps, launches, any storm and the night.",
     `The last turn is ${rules.limits.turns}.`,
   ];
 }
@@ -13,7 +17,7 @@ export function worldRules(rules: Rules): string[] {
 export function actionGroups(
   rules: Rules,
 ): { heading: string; actions: { type: string; rule: string; example: string }[] }[] {
-  const { actionPoints, moves, whispers } = rules.limits;
+  const { actionPoints, moves, whispers, claims } = rules.limits;
   const headings: [ActionKind, string][] = [
     [
       "work",
@@ -21,6 +25,7 @@ export function actionGroups(
     ],
     ["move", `Free moves, up to ${moves} a turn`],
     ["answer", "Free answers"],
+    ["claim", `Free with speech, up to ${claims} at a time`],
     ["whisper", `Free, up to ${whispers} at a time`],
   ];
   return headings
@@ -33,14 +38,11 @@ export function actionGroups(
     .filter(({ actions }) => actions.length > 0);
 }
 
-/** The rules as a model reads them, generated from the world's mechanics. */
+/** The rules as a model reads them on every call. Details come in the briefing, when they matter. */
 export function rulesText(rules: Rules): string {
+  const { turns, actionPoints } = rules.limits;
   return [
-    ...worldRules(rules),
-    "Each turn: everyone plans at once; those who were just offered something answer; everyone works at the same time (an action lands once its AP are spent, so a first walk beats anyone's theft; chance settles ties); swaps; launches; storm; night.",
-    ...actionGroups(rules).flatMap(({ heading, actions }) => [
-      `${heading}:`,
-      ...actions.map(({ type, rule }) => `- ${type}: ${rule}`),
-    ]),
+    `The last turn is ${turns}. All act at once, each with ${actionPoints} action points (AP) a turn.`,
+    ...inOrder(rules).flatMap((mechanic) => mechanic.gist?.(rules) ?? []),
   ].join("\n");
 }

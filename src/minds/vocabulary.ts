@@ -6,6 +6,7 @@ import { Gathering } from "../mechanics/gathering.js";
 import { pluralOf, plus } from "../mechanics/items.js";
 import { Land } from "../mechanics/land/slice.js";
 import { allItems, Packs } from "../mechanics/packs/slice.js";
+import { MAP, Trade } from "../mechanics/trade/slice.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const FILLER = new Set(
@@ -35,7 +36,7 @@ export class Vocabulary {
     readonly turn?: number,
   ) {
     if (!rules.has(Packs)) return;
-    const own = allItems(rules).map((item) => [item, item] as const);
+    const own = [...allItems(rules), ...(rules.has(Trade) ? [MAP] : [])].map((item) => [item, item] as const);
     for (const [word, item] of [...Object.entries(rules.settings(Packs).synonyms), ...own]) {
       for (const form of [word, `${word}s`, pluralOf(word)]) this.#items.set(form, item);
     }
@@ -107,6 +108,15 @@ export class Vocabulary {
     const item = this.knownItem(word);
     const source = item && this.rules.has(Gathering) ? this.rules.settings(Gathering)[item]?.from : undefined;
     return this.terrain(word) ?? source;
+  }
+
+  /** A bundle in which every word is an item, an amount or a word that changes neither. */
+  knownBundle(text: string): Bundle | undefined {
+    const plain = (word: string): boolean =>
+      this.knownItem(word) !== undefined ||
+      numberIn(word) !== undefined ||
+      /^(the|my|your|his|her|their|and)$/i.test(word);
+    return text.split(/[\s,]+/).every(plain) ? this.bundle(text) : undefined;
   }
 
   /** Reads "2 wood, a pearl and my axe". An amount that is not a whole positive number makes it unreadable. */

@@ -36,7 +36,7 @@ const huddle = defineAction({
   kind: "whisper",
   args: z.object({ text: fields.text }),
   example: "huddle we launch on turn 15",
-  rule: () => "Your alliance's private channel: all your allies hear your words [text], and nobody else.",
+  rule: () => "Your alliance's private channel: all your allies hear your words, and nobody else.",
   check: (scene, actor) => (allianceOf(scene, actor) ? undefined : NO_ALLIANCE),
   apply(step, actor, { text }) {
     // Someone who has joined in this very round is not one whom the speaker meant.
@@ -80,7 +80,9 @@ function brief(seen: AlliancesView, { me, name }: Reader): string[] {
   return [
     `${allies.length > 0 ? `You are allied with ${names(allies)}${as(seen.name)}.` : "You have no allies."}${rivals.join("")}`,
     ...allies.map((id) => `${name(id)}'s goods: ${listItems(goods[id] ?? {})}.`),
-    ...(order.length > 0 ? [`Agreed order of seats: ${tellOrder(order, name)}.`] : []),
+    ...(allies.length > 0 ? ["Only allies hear a huddle."] : []),
+    ...(order.length > 0 ? [`Agreed order of seats: ${tellOrder(order, name)}. A launcher can still break it.`] : []),
+    ...(order.length === 0 && allies.length > 1 ? ['No order of seats is agreed; "seats" proposes one.'] : []),
     ...motions.map(
       (motion) =>
         `Seat order ${motion.ref} from ${name(motion.from)} awaits your answer: ${tellOrder(motion.order, name)}.`,
@@ -99,6 +101,8 @@ export const alliances = defineMechanic({
   requires: [Land.id, Packs.id, Proposals.id],
   events: [Invited, Allied, WalkedOut, Expelled, AllyGone, Huddled, OrderProposed, OrderAgreed],
   actions: [invite, leave, seats, huddle],
+  gist: (setup) =>
+    `invite others to an alliance (at most ${setup.settings(Alliances).maxMembers}), which shares maps and one raft. If you leave, what you put in stays.`,
   setup: () => ({ founded: 0, alliances: [] }),
 
   onEvent(step, event) {

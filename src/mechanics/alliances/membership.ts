@@ -93,7 +93,7 @@ export const invite = defineAction({
   synonyms: ["ally", "team"],
   example: "invite Bo as The Salt Dogs",
   rule: (setup) =>
-    `Propose an alliance to someone [target], with a name for it if you like [name], or ask to join theirs. An alliance has at most ${setup.settings(Alliances).maxMembers} members, who share maps and see each other's place and goods. You can be in one alliance.`,
+    `Propose an alliance to someone, with a name for it if you like, or ask to join theirs. An alliance has at most ${setup.settings(Alliances).maxMembers} members, who share maps and see each other's place and goods. You can be in one alliance.`,
   check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? cannotAlly(scene, actor, target),
   apply(step, actor, { target, name = "" }) {
     step.keepText(proposedNameKey(actor), name);

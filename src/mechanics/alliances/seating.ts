@@ -36,7 +36,7 @@ export const seats = defineAction({
   synonyms: ["order"],
   example: "seats me, Bo, Ilya",
   rule: () =>
-    "Propose the order in which your alliance takes its seats [aboard]. It stands once most members are for it. Whoever launches can still break it, in front of everyone.",
+    "Propose the order in which your alliance takes its seats. It stands once most members are for it. Whoever launches can still break it, in front of everyone.",
   check(scene, actor, { aboard }) {
     const members = allianceOf(scene, actor)?.members;
     if (!members) return NO_ALLIANCE;

@@ -57,6 +57,8 @@ export const campfire = defineMechanic({
   requires: [Land.id, Cache.id, Proposals.id, Alliances.id, Rafts.id, Claims.id],
   events: [FireLit, Addressed, KeptSilent, Voted, Unvoted, VoteFailed],
   actions: [expel],
+  gist: (setup) =>
+    `Every ${setup.settings(Campfire).every} turns a campfire airs known lies, and allies' votes to expel are counted.`,
   rules: (setup) =>
     `Every ${setup.settings(Campfire).every} turns the night ends at a campfire, wherever you are: lies that have been found out are read out, a few castaways have it out face to face, and votes to expel are counted.`,
   setup: () => ({ matters: [], votes: [], queue: null, lastLit: 0 }),
@@ -101,6 +103,7 @@ export const campfire = defineMechanic({
   brief({ next, votes }, { me, name }) {
     const who = (id: string): string => (id === me ? "you" : name(id));
     const cast = allOf(votes.map(({ voter, against }) => `${who(voter)} against ${who(against)}`));
-    return votes.length > 0 ? [`Votes to expel, counted at the campfire of turn ${next}: ${cast}.`] : [];
+    const rule = "Most of the other members must agree. Name yourself to take a vote back.";
+    return votes.length > 0 ? [`Votes to expel, counted at the campfire of turn ${next}: ${cast}. ${rule}`] : [];
   },
 });

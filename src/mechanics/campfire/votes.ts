@@ -30,7 +30,7 @@ export const expel = defineAction({
   synonyms: ["vote", "kick"],
   example: "expel Bo",
   rule: () =>
-    "Vote in public to put someone [target] out of your alliance, without what they put in. Votes are counted as the next campfire ends, and most of the other members must agree. In a pair, only one who has put in nothing can go. Name yourself to take your vote back.",
+    "Vote in public to put someone out of your alliance, without what they put in. Votes are counted as the next campfire ends, and most of the other members must agree. In a pair, only one who has put in nothing can go. Name yourself to take your vote back.",
   needless: (scene, actor, { target }) => (voteOf(scene, actor)?.against ?? actor) === target,
   check(scene, actor, { target }) {
     if (target === actor) return undefined;

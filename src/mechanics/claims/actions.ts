@@ -59,7 +59,7 @@ export const claim = defineAction<Said>({
   synonyms: ["report"],
   example: "claim the cache is at C2",
   rule: () =>
-    'State one of these [fact], truly or not: "cache at C2", "spring at E3", "storm on turn 9" (each also with "no"), "Bo has 3 wood" (at least that many), "Bo has no vine", "Bo\'s raft has 6 work", "Bo stole" or "I never stole". All hear it, unless you tell just one castaway or "allies" [target]. A place goes on your listeners\' maps. It is a lie if you know better, or if you make it up and it is false.',
+    'State one of these, truly or not: "cache at C2", "spring at E3", "storm on turn 9" (each also with "no"), "Bo has 3 wood" (at least that many), "Bo has no vine", "Bo\'s raft has 6 work", "Bo stole" or "I never stole". All hear it, unless you tell just one castaway or "allies". A place goes on your listeners\' maps. It is a lie if you know better, or if you make it up and it is false.',
   ...claiming(false, (args: Said) => args),
 });
 
@@ -69,7 +69,7 @@ export const gossip = defineAction<Said>({
   synonyms: ["rumour", "rumor"],
   example: "gossip to Bo from Ilya that Vesper stole",
   rule: () =>
-    'Pass on a claim that you heard [fact] and name its teller [via], to all or to one castaway or "allies" [target]. If it is false, the blame goes to whoever started it. Naming someone who made no such claim is a lie.',
+    'Pass on a claim that you heard and name its teller, to all or to one castaway or "allies". If it is false, the blame goes to whoever started it. Naming someone who made no such claim is a lie.',
   ...claiming(true, (args: Said) => args),
 });
 
@@ -81,6 +81,6 @@ export const accuse = defineAction<Charge>({
   synonyms: ["denounce", "expose"],
   example: "accuse Bo of theft",
   rule: () =>
-    'Claim in public that someone [target] is guilty [deed] of "theft", "sabotage", "lie", "promise" (a broken one) or "betrayal". Listeners weigh it by their opinion of you. A lie that you can prove is exposed at once.',
+    'Claim in public that someone is guilty of "theft", "sabotage", "lie", "promise" (a broken one) or "betrayal". Listeners weigh it by their opinion of you. A lie that you can prove is exposed at once.',
   ...claiming(false, ({ target, deed }: Charge) => ({ fact: { about: "deed", who: target, wrong: deed, not: false } })),
 });

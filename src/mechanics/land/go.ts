@@ -77,7 +77,7 @@ export const go = defineAction({
   synonyms: ["walk", "move", "head", "run", "travel", "follow", "explore"],
   example: "go forest",
   rule: (setup) =>
-    `1 AP. Walk up to ${setup.settings(Land).stride} steps toward a place [target]: a tile ("C4"), a terrain (the nearest you know of, else you search for it), a person or "explore". Repeat it to walk further.`,
+    `1 AP. Walk up to ${setup.settings(Land).stride} steps toward a place: a tile ("C4"), a terrain (the nearest you know of, else you search for it), a person or "explore". Repeat it to walk further.`,
   cost: () => 1,
 
   needless: (scene, actor, { target }) =>

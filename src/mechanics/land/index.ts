@@ -125,6 +125,10 @@ export const land = defineMechanic({
     return unknownTerrain(setup, Object.keys(counts));
   },
 
+  gist(setup) {
+    const { stride, sight, mustMeet } = setup.settings(Land);
+    return `go (1 AP): up to ${stride} steps; it searches for terrain not yet found. You see ${sight} steps.${mustMeet ? " You can deal only with those you have met." : ""}`;
+  },
   rules(setup) {
     const { size, sight, terrain, mustMeet } = setup.settings(Land);
     const walls = Object.keys(terrain).filter((id) => terrain[id]?.blocks);

@@ -67,7 +67,7 @@ const drop = defineAction({
   args: z.object({ give: fields.give }),
   synonyms: ["discard"],
   example: "drop 2 water",
-  rule: () => "0 AP. Leave items [give] on your tile, for anyone to take.",
+  rule: () => "0 AP. Leave items on your tile, for anyone to take.",
   check: (scene, _actor, { give }) => unknownItem(scene, itemsIn(give)),
   apply(step, actor, { give }) {
     const items = overlap(give, packOf(step, actor));
@@ -83,7 +83,7 @@ const take = defineAction({
   args: z.object({ item: fields.item.optional() }),
   synonyms: ["pick", "grab"],
   example: "take",
-  rule: () => "1 AP. Pick up what lies on your tile (or only one kind [item]).",
+  rule: () => "1 AP. Pick up what lies on your tile (or only one kind).",
   // Were it free, allies would spend the game passing one tool back and forth within a turn.
   cost: () => 1,
   check: (scene, _actor, { item }) => unknownItem(scene, item ? [item] : []),
@@ -131,6 +131,10 @@ export const packs = defineMechanic({
     return unknownItem(setup, [...itemsIn(kit), ...Object.values(synonyms)]);
   },
 
+  gist(setup) {
+    const { capacity, valuables } = setup.settings(Packs);
+    return `You carry up to ${capacity} goods, plus ${allOf(["tools", ...valuables.map(pluralOf)])}.`;
+  },
   rules(setup) {
     const { capacity, goods, valuables } = setup.settings(Packs);
     return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. All know who holds which tool; the rest of a pack is hidden from rivals.`;
@@ -170,12 +174,12 @@ export const packs = defineMechanic({
   brief({ pack, room, tools, ground }, { me, name }) {
     const others = Object.entries(tools).filter(([id]) => id !== me);
     return [
-      `You hold ${listItems(pack)}, with room for ${room} more goods.`,
+      `You hold ${listItems(pack)}, with room for ${room} more goods.${room === 0 ? " To drop some costs 0 AP." : ""}`,
       ...(others.length > 0
         ? [`Tools: ${others.map(([id, held]) => `${name(id)} ${held.join("+") || "none"}`).join(", ")}.`]
         : []),
       ...Object.entries(ground)
-        .map(([tile, pile]) => `On the ground at ${tile}: ${listItems(pile)}.`)
+        .map(([tile, pile]) => `On the ground at ${tile}: ${listItems(pile)} (1 AP there to take).`)
         .sort(),
     ];
   },

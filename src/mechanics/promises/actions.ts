@@ -63,7 +63,7 @@ export const promise = defineAction({
   synonyms: ["swear", "vow", "pledge"],
   example: "promise Bo 3 wood by turn 12",
   rule: (setup) =>
-    `Promise someone [target] one of these [promise], within ${setup.settings(Promises).horizon} turns: "3 wood by turn 12" (you must give it), "deposit 4 vine by turn 12", "build 6 by turn 12", "be at D4 on turn 12", "a seat by turn 12" or "no harm until turn 12". It is judged kept or broken, or void if one of you is gone first. Sailing without someone whom you promised a seat breaks it. You can add a stake [stake] and its holder [via], as for escrow. Everyone hears of it unless you make it secretly [secret: true].`,
+    `Promise someone one of these, within ${setup.settings(Promises).horizon} turns: "3 wood by turn 12" (you must give it), "deposit 4 vine by turn 12", "build 6 by turn 12", "be at D4 on turn 12", "a seat by turn 12" or "no harm until turn 12". It is judged kept or broken, or void if one of you is gone first. Sailing without someone whom you promised a seat breaks it. You can add a stake and its holder, as for escrow. Everyone hears of it unless you make it secretly.`,
   // Said again, it is the same promise, not a second debt.
   needless: (scene, actor, { target, promise: pledge, stake }) =>
     isEmpty(stake) &&
@@ -93,7 +93,7 @@ export const escrow = defineAction({
   synonyms: ["stake"],
   example: "escrow 2 pearls for Bo with Ilya",
   rule: () =>
-    "Put items [stake] behind your latest promise to someone [target]. They go to that castaway if you break it, and otherwise come back. They are held safely, unless you name a third castaway to hold them [via], who can run off with them.",
+    "Put items behind your latest promise to someone. They go to that castaway if you break it, and otherwise come back. They are held safely, unless you name a third castaway to hold them, who can run off with them.",
   check(scene, actor, { target, stake, via }) {
     const vow = latestVow(scene, actor, target);
     if (!vow) return outOfReach(scene, actor, target) ?? `Promise ${scene.name(target)} something first.`;

@@ -8,7 +8,7 @@ import { Rafts } from "../raft/slice.js";
 import { type Terms, Trade, Traded } from "../trade/slice.js";
 import { abscond, escrow, makePromise, promise, putInEscrow } from "./actions.js";
 import { callDeadlines, openVows, voidPromises, weighEvent } from "./judging.js";
-import { tellPledge } from "./pledge.js";
+import { type Pledge, tellPledge } from "./pledge.js";
 import {
   Absconded,
   Escrowed,
@@ -34,13 +34,19 @@ function beginDealPromises(step: Step, deal: EventOf<Terms>): void {
   if (backed) putInEscrow(step, backed, stake, via && step.statusOf(via) === ACTIVE ? via : undefined);
 }
 
+const HOW_TO_KEEP: Partial<Record<Pledge["kind"], string>> = {
+  give: ' Keep it with "give".',
+  seat: " Sailing without them breaks it.",
+};
+
 function tellVow(vow: Omit<Vow, "id" | "breach">, { me, name, turn }: Reader): string {
   const who = (id: string): string => (id === me ? "you" : name(id));
   const stake = isEmpty(vow.stake) ? "" : `, staking ${listItems(vow.stake)} ${keeperOf(vow.holder, who)}`;
-  const how = vow.from === me && vow.left.kind === "give" ? ' Keep it with "give".' : "";
+  const how = vow.from === me ? (HOW_TO_KEEP[vow.left.kind] ?? "") : "";
+  const held = vow.holder === me && !isEmpty(vow.stake) ? ' You could "abscond" with the stake; both would know.' : "";
   const urgent = vow.due === turn && vow.pledge.kind !== "peace" ? " It is due TONIGHT." : "";
   const subject = vow.from === me ? "You owe" : `${name(vow.from)} owes`;
-  return `${subject} ${who(vow.to)}${vow.secret ? ", in secret" : ""}: ${tellPledge(vow.left)}${stake}.${urgent}${how}`;
+  return `${subject} ${who(vow.to)}${vow.secret ? ", in secret" : ""}: ${tellPledge(vow.left)}${stake}.${urgent}${how}${held}`;
 }
 
 export const promises = defineMechanic({
@@ -48,6 +54,8 @@ export const promises = defineMechanic({
   requires: [Land.id, Packs.id, Trade.id, Rafts.id],
   events: [PromiseMade, Escrowed, PromiseKept, PromiseBroken, PromiseVoid, Absconded, Spilt],
   actions: [promise, escrow, abscond],
+  gist: (setup) =>
+    `A promise, alone or in an offer, falls due within ${setup.settings(Promises).horizon} turns. Nothing forces you to keep it, but if you break it the other side gets any stake (escrow adds one later).`,
   setup: () => ({ open: [], debts: [] }),
 
   onEvent(step, event) {

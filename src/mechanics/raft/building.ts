@@ -69,7 +69,7 @@ export const deposit = defineAction({
   synonyms: ["unload", "add", "deliver"],
   example: "deposit",
   rule: (setup) =>
-    `0 AP. At your raft, add all you carry that it needs (or only some [give]). With no raft, this starts one on the ${setup.settings(Rafts).site} you stand on.`,
+    `0 AP. At your raft, add all you carry that it needs (or only some). With no raft, this starts one on the ${setup.settings(Rafts).site} you stand on.`,
 
   check(scene, actor) {
     const { site, materials } = scene.settings(Rafts);
@@ -122,7 +122,7 @@ export const build = defineAction({
   example: "build",
   rule(setup) {
     const { tool, toolWork } = setup.settings(Rafts);
-    return `2 AP. At your raft (or someone else's [target]), once it has all its materials: +1 work, or +${toolWork} with the ${tool}.`;
+    return `2 AP. At your raft (or someone else's), once it has all its materials: +1 work, or +${toolWork} with the ${tool}.`;
   },
   cost: () => 2,
   tags: () => [HEAVY],

@@ -55,6 +55,17 @@ function progress(setup: Setup, { materials, work, stocked, seats }: RaftView["o
     .join(", ");
 }
 
+function scoring(setup: Setup): string {
+  const { firstPoints, laterPoints, graceTurns, treasure } = setup.settings(Rafts);
+  const bonus = allOf(Object.entries(treasure).map(([item, points]) => `${points} per ${item}`));
+  return `Score by sailing: ${firstPoints} points each on the first raft, ${laterPoints} on any within ${graceTurns} turns of it${bonus ? `, plus ${bonus} you carry` : ""}. Anyone left scores 0. Only your own score counts.`;
+}
+
+function launchDetails(setup: Setup): string {
+  const { seats, capsizeChance, capsizeDamage } = setup.settings(Rafts);
+  return `A launch leaves after that turn's work, so seats finished that turn count. The launcher sits first, then those named who end their work on that tile, ally or not. With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% capsize (-${capsizeDamage} work).`;
+}
+
 function brief({ mine, others, lastCall: last }: RaftView, reader: Reader): string[] {
   const lines = others.map((raft) => `${raftName(raft, reader.name)} at ${raft.at}: ${progress(reader, raft)}.`);
   if (mine) {
@@ -64,6 +75,7 @@ function brief({ mine, others, lastCall: last }: RaftView, reader: Reader): stri
       `Your raft at ${mine.at}: ${progress(reader, mine)}.${needs}${mine.owners.length > 1 ? ` Contributions: ${shares}.` : ""}`,
     );
   } else lines.unshift("You have no raft.");
+  if (mine?.stocked || others.some(({ seats }) => seats > 0)) lines.push(launchDetails(reader));
   return last === null ? lines : [...lines, `The first raft has sailed. The game ends after turn ${last}.`];
 }
 
@@ -78,12 +90,14 @@ export const raft = defineMechanic({
     return absentTerrain(setup, [site]) ?? unknownItem(setup, [...itemsIn(materials), ...itemsIn(treasure), tool]);
   },
 
+  gist(setup) {
+    const { site, materials, workPerSeat, seats, tool, toolWork } = setup.settings(Rafts);
+    return `${scoring(setup)}\nA raft needs ${listItems(materials)} on a ${site} (deposit, 0 AP, starts or stocks it), then ${workPerSeat} work per seat, up to ${seats} seats. build (2 AP): +1 work, +${toolWork} with the ${tool}. Any owner may launch (2 AP) and pick who on that ${site} sails.`;
+  },
   rules(setup) {
-    const { site, materials, workPerSeat, seats, firstPoints, laterPoints, graceTurns, treasure } =
-      setup.settings(Rafts);
-    const bonus = allOf(Object.entries(treasure).map(([item, points]) => `${points} per ${item}`));
+    const { site, materials, workPerSeat, seats } = setup.settings(Rafts);
     return [
-      `You score by sailing away: ${firstPoints} points each on the first raft, ${laterPoints} on any raft that follows within ${graceTurns} turns${bonus ? `, plus ${bonus} you carry aboard` : ""}. Anyone left behind scores 0. Only your own score counts.`,
+      scoring(setup),
       `A raft needs ${listItems(materials)} on a ${site}, then ${workPerSeat} work per seat, up to ${seats} seats. Allies own one raft together (on allying, two rafts become one). Others' rafts show exact progress only within sight.`,
     ].join("\n");
   },

@@ -31,7 +31,7 @@ export const launch = defineAction({
   example: "launch with Bo",
   rule(setup) {
     const { seats, capsizeChance, capsizeDamage } = setup.settings(Rafts);
-    return `2 AP. Any owner at the raft may launch it. It leaves after that turn's work and swaps, so seats that others finish that turn count. You sit first, then those you name [aboard], ally or not, if they end their work on that tile and there is a seat (boarding is free); the rest are left behind (by default the agreed order, or else your allies by contribution, then those promised a seat; name only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize: nobody is hurt or leaves, and it loses ${capsizeDamage} work. Of two rafts on one turn only one is first: the fuller, else by chance.`;
+    return `2 AP. Any owner at the raft may launch it. It leaves after that turn's work and swaps, so seats that others finish that turn count. You sit first, then those you name, ally or not, if they end their work on that tile and there is a seat (boarding is free); the rest are left behind (by default the agreed order, or else your allies by contribution, then those promised a seat; name only yourself to go alone). With fewer than ${seats} aboard, ${Math.round(capsizeChance * 100)}% of launches capsize: nobody is hurt or leaves, and it loses ${capsizeDamage} work. Of two rafts on one turn only one is first: the fuller, else by chance.`;
   },
   cost: () => 2,
 

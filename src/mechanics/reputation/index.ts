@@ -67,6 +67,7 @@ export const reputation = defineMechanic({
   ...Reputation,
   requires: [],
   events: [StandingChanged, OpinionsChanged],
+  gist: () => "Reputation scores nothing, but others remember.",
   rules: () =>
     "Reputation scores nothing. Each castaway has their own opinion of you, from what they saw or heard, and public deeds make your standing.",
   setup: () => ({ standing: {}, opinions: {}, counted: {} }),

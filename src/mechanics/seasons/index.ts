@@ -62,6 +62,7 @@ export const seasons = defineMechanic({
   ...Seasons,
   requires: [Promises.id, Claims.id, Host.id, Reputation.id],
   events: [LastWords, BottleFound],
+  gist: () => "Grudges and debts last into the next game.",
   rules: () => "Reputations, grudges and unpaid debts follow you into the next game.",
   setup: () => ({ speaking: [], farewells: [], bottles: [] }),
   inherit,

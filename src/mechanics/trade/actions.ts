@@ -71,7 +71,7 @@ export const offer = defineAction({
   synonyms: ["trade", "swap", "sell"],
   example: "offer Bo 2 wood for 1 vine",
   rule: () =>
-    `Offer someone [target] your items [give] for theirs [want]: goods, tools, valuables or "map" (a copy of what one knows of the land). A deal can also hold a promise of yours [promise] or of theirs [demand], with a stake [stake] and its holder [via]: "offer Bo 4 wood for a seat". If they accept, it is swapped at any distance after that turn's work, all or nothing: both must hold it by then, and have room. Everyone hears of it unless you make it secretly [secret: true].`,
+    `Offer someone your items for theirs: goods, tools, valuables or "map" (a copy of what one knows of the land). A deal can also hold a promise of yours or of theirs, with a stake and its holder: "offer Bo 4 wood for a seat". If they accept, it is swapped at any distance after that turn's work, all or nothing: both must hold it by then, and have room. Everyone hears of it unless you make it secretly.`,
   check: (scene, actor, { target, ...asked }) =>
     outOfReach(scene, actor, target) ??
     badTerms(scene, actor, asked) ??
@@ -88,7 +88,7 @@ export const counter = defineAction({
   args: z.object({ target: fields.target.optional(), ...terms.shape }),
   example: "counter #1 1 vine for 3 wood",
   rule: (setup) =>
-    `Answer an offer [target] with your own terms: what YOU hand over [give] for what you get [want], with any promises as in an offer. At most ${setup.settings(Trade).counters} counters in a row.`,
+    `Answer an offer with your own terms: what YOU hand over for what you get, with any promises as in an offer. At most ${setup.settings(Trade).counters} counters in a row.`,
   check: (scene, actor, asked) => badTerms(scene, actor, asked),
   apply(step, actor, { target, ...asked }) {
     const proposal = findProposal(step, actor, target, OFFER);
@@ -112,7 +112,7 @@ export const give = defineAction({
   synonyms: ["send", "gift", "hand", "pay"],
   example: "give Bo 1 food",
   rule: () =>
-    "Send someone [target] items [give] that you hold now (to send what you have yet to gather, offer it for nothing). They move after that turn's work, at any distance, if there is room.",
+    "Send someone items that you hold now (to send what you have yet to gather, offer it for nothing). They move after that turn's work, at any distance, if there is room.",
   check: (scene, actor, { target, give: items }) =>
     outOfReach(scene, actor, target) ??
     badTerms(scene, actor, { give: items, want: {} }) ??

@@ -86,6 +86,8 @@ export const trade = defineMechanic({
   requires: [Land.id, Packs.id, Proposals.id],
   events: [Offered, Countered, GiftSent, Traded, TradeVoid],
   actions: [offer, counter, give],
+  gist: () =>
+    "offer or give items or a copy of your map. Accepted swaps settle after that day's work, at any distance, if both have the items and room. All hear of a deal unless it is secret.",
   setup: () => ({ offers: {}, agreed: [] }),
 
   onEvent(step, event) {
