@@ -5,7 +5,7 @@ import { characterOf } from "../src/games/players.js";
 import { phraseOf } from "../src/minds/phrases.js";
 import { card } from "../src/story/post.js";
 import { type Context, defineCommand, optional, text } from "./command.js";
-import { describePlan, panel } from "./me.js";
+import { describePlan, lineCard, panel } from "./me.js";
 import { gameHere } from "./shared.js";
 
 /** Completes the last step of what has been typed. */
@@ -29,11 +29,9 @@ export const act = defineCommand({
   },
   async run(context, values) {
     if (!values.text) return panel(context);
-    const { game, actions, ready, cost, points, cautions } = await context.games.plans.act(
-      context.place.channelId,
-      context.user.id,
-      values.text,
-    );
+    const done = await context.games.plans.act(context.place.channelId, context.user.id, values.text);
+    if ("floor" in done) return lineCard(done.game, done);
+    const { game, actions, ready, cost, points, cautions } = done;
     return card("info", {
       title: `Your plan for turn ${game.state.turn}`,
       lines: [...describePlan(game, actions, ready), ...cautions.map((caution) => `⚠️ ${caution}`)],

@@ -1,14 +1,42 @@
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
+import { namerOf } from "../src/engine/draft.js";
+import type { Game } from "../src/games/game.js";
+import { readStatement, type Statement, statementPower } from "../src/games/statements.js";
+import { tellFact } from "../src/mechanics/claims/fact.js";
+import { Host } from "../src/mechanics/host.js";
 import { note } from "../src/story/post.js";
-import { defineCommand, text } from "./command.js";
+import { defineCommand, flag, optional, text } from "./command.js";
+
+export const bluffOption = optional(flag("True or false puts it on your record. Left out, it is only talk"));
+
+/** Tells the host what was made of their words. `game` is as it was when they spoke. */
+export function understood(game: Game, userId: string, { text: words, bluff }: Statement): string[] {
+  const { rules, state } = game;
+  const recorded = (truthful: boolean): string =>
+    `It goes on your record as ${truthful ? "true" : "a bluff"}, and the castaways learn that on turn ${state.turn + rules.settings(Host).truthAfter}.`;
+  const byFlag =
+    bluff === undefined ? "It is only talk. Set bluff to true or false to put words on your record." : recorded(!bluff);
+  const reading = readStatement(game, userId, words);
+  if (reading.kind === "talk") return [byFlag];
+  if (reading.kind === "unchecked")
+    return ["You have played in this game, so your facts are not checked and mark no maps.", byFlag];
+  const fact = tellFact(reading.fact, namerOf(state.names));
+  if (reading.kind === "senseless") return [`It was not taken as a claim that ${fact}. ${reading.why}`, byFlag];
+  const claim = `Understood as a claim that ${fact}.`;
+  if (reading.truthful === undefined) return [`${claim} That cannot be checked now.`, byFlag];
+  const overruled = bluff === reading.truthful ? ", whatever you set bluff to" : "";
+  return [`${claim} That is ${reading.truthful}${overruled}.`, recorded(reading.truthful)];
+}
 
 export const broadcast = defineCommand({
   name: "broadcast",
   description: "Announce anything, true or not, to every castaway",
   audience: "host",
-  options: { text: text("What they hear", MAX_SPEECH_LENGTH) },
-  async run({ games, place }, values) {
-    await games.hosting.usePower(place.channelId, () => ({ type: "broadcast", text: values.text }));
-    return note("Announced. The castaways hear it before they next decide.");
+  options: { text: text('What they hear, such as "The cache is at C2"', MAX_SPEECH_LENGTH), bluff: bluffOption },
+  async run({ games, place, user }, said) {
+    const game = await games.hosting.usePower(place.channelId, (now) =>
+      statementPower("broadcast", now, user.id, said),
+    );
+    return note("Announced. The castaways hear it before they next decide.", ...understood(game, user.id, said));
   },
 });

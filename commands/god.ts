@@ -1,9 +1,12 @@
+import { uniq } from "es-toolkit";
 import { UserError } from "../src/common/errors.js";
 import { echo, oneOf } from "../src/common/text.js";
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { briefing, viewFor } from "../src/engine/view.js";
 import { everPlayed } from "../src/games/players.js";
+import { openQuestions } from "../src/games/questions.js";
+import { statementPower } from "../src/games/statements.js";
 import { changeableTerrain } from "../src/mechanics/land/index.js";
 import { Land } from "../src/mechanics/land/slice.js";
 import { Thought } from "../src/mechanics/talk.js";
@@ -11,7 +14,8 @@ import { Vocabulary } from "../src/minds/vocabulary.js";
 import { ownChart } from "../src/story/chart.js";
 import { card, note } from "../src/story/post.js";
 import { nameOf, tell } from "../src/story/stage.js";
-import { type Command, defineCommand, text } from "./command.js";
+import { bluffOption, understood } from "./broadcast.js";
+import { type Command, type Context, defineCommand, optional, text } from "./command.js";
 import { castNames, gameHere } from "./shared.js";
 
 const tile = text("A tile from /map, such as C4", 10);
@@ -99,4 +103,27 @@ const inspect = defineCommand({
   },
 });
 
-export const god: Command[] = [drop, dream, reshape, inspect];
+async function askers(context: Context): Promise<string[]> {
+  const game = await gameHere(context);
+  return uniq((await openQuestions(context.games.desk, game)).map(({ actor }) => nameOf(game, actor))).reverse();
+}
+
+const answer = defineCommand({
+  name: "god answer",
+  description: "Answer a castaway's question, truly or not. /status shows the open ones",
+  audience: "host",
+  options: {
+    text: text("Your answer, which everyone hears", MAX_SPEECH_LENGTH),
+    who: optional(text("Who asked. Left out, the latest question is answered", 100, askers)),
+    bluff: bluffOption,
+  },
+  async run({ games, place, user }, values) {
+    const game = await games.hosting.usePower(place.channelId, (now) => ({
+      ...statementPower("answer", now, user.id, values),
+      target: values.who && (new Vocabulary(now.rules, now.state.names).person(values.who) ?? values.who),
+    }));
+    return note("Answered. Everyone hears it.", ...understood(game, user.id, values));
+  },
+});
+
+export const god: Command[] = [answer, drop, dream, reshape, inspect];

@@ -5,11 +5,14 @@ import { type GameEvent, isPublic } from "../src/engine/events.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { briefing, suggestions } from "../src/engine/view.js";
 import type { Game } from "../src/games/game.js";
+import { type Line, lineOf } from "../src/games/lines.js";
 import { characterOf } from "../src/games/players.js";
+import { toPlan } from "../src/games/rounds.js";
 import { perceive, RECENT_TURNS } from "../src/minds/mind.js";
 import { phraseOf } from "../src/minds/phrases.js";
 import { recollect } from "../src/minds/recollect.js";
 import { ownChart } from "../src/story/chart.js";
+import { howToSpeak } from "../src/story/floor.js";
 import { type Card, card, note } from "../src/story/post.js";
 import { type Context, defineCommand } from "./command.js";
 import { gameHere } from "./shared.js";
@@ -20,6 +23,15 @@ export function describePlan({ state }: Game, actions: Intent[], ready: boolean)
   return [...(steps.length > 0 ? steps : ["• wait"]), "You are ready."];
 }
 
+export function lineCard({ state }: Game, { floor, actions, ready, cautions }: Line): Card {
+  const steps = actions.map((intent) => `• ${phraseOf(intent, namerOf(state.names))}`);
+  const lines = [...steps, ...cautions.map((caution) => `⚠️ ${caution}`)];
+  return card("info", {
+    title: "Your line",
+    lines: ready ? [...lines, "You pass the floor without a word."] : [floor.ask, ...lines, howToSpeak(floor)],
+  });
+}
+
 /** A player's private page. It is built from the same perception as a model's prompt. */
 export async function panel(context: Context): Promise<Card> {
   const game = await gameHere(context);
@@ -27,6 +39,8 @@ export async function panel(context: Context): Promise<Card> {
   const character = characterOf(game, context.user.id);
   if (!character) throw new UserError("You are not in this game. Use /join first.");
   const { actor, name } = character;
+  const line = await lineOf(context.games.desk, game, context.user.id);
+  if (line && state.status[actor] !== ACTIVE) return lineCard(game, line);
   if (state.status[actor] !== ACTIVE)
     return note(`${name} is no longer in play (${state.status[actor]}). /status shows how the game stands.`);
   if (state.result)
@@ -42,7 +56,7 @@ export async function panel(context: Context): Promise<Card> {
   const concernsMe = (event: GameEvent): boolean =>
     !isPublic(event) || [event.actor, event.to, event.from].includes(actor);
   const privately = recollect({ ...perception, recent: perception.recent.filter(concernsMe) }, 1);
-  const plan = await context.games.plans.of(game, actor);
+  const plan = await context.games.plans.of(toPlan(game), actor);
   const ideas = suggestions(rules, perception.view).map((intent) => phraseOf(intent, namerOf(state.names)));
   return card("info", {
     title: `${name}, turn ${state.turn}: ${perception.view.actionPoints} AP`,
@@ -50,7 +64,12 @@ export async function panel(context: Context): Promise<Card> {
     chart: ownChart(game, actor),
     sections: [
       { title: "What you saw", lines: privately },
-      { title: "Your plan", lines: describePlan(game, plan?.decision.actions ?? [], Boolean(plan?.ready)) },
+      line
+        ? { title: "You have the floor", lines: lineCard(game, line).lines }
+        : {
+            title: state.phase === "floor" ? `Your plan for turn ${state.turn + 1}` : "Your plan",
+            lines: describePlan(game, plan?.decision.actions ?? [], Boolean(plan?.ready)),
+          },
     ].filter(({ lines }) => lines.length > 0),
     footer: `Ideas for /act: ${ideas.join(" · ")}`,
   });

@@ -8,7 +8,9 @@ export const say = defineCommand({
   audience: "player",
   options: { text: text("What you say", MAX_SPEECH_LENGTH) },
   async run({ games, place, user }, values) {
-    await games.players.say(place.channelId, user.id, values.text);
-    return note("Said. The others hear it before they next decide.");
+    const fromFloor = await games.players.say(place.channelId, user.id, values.text);
+    return note(
+      fromFloor ? "That is your line. Everyone hears it next." : "Said. The others hear it before they next decide.",
+    );
   },
 });

@@ -1,14 +1,19 @@
-import { allOf, counted } from "../src/common/text.js";
+import { allOf, clip, counted, quote } from "../src/common/text.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { overviewOf } from "../src/engine/view.js";
 import { STALLED } from "../src/games/courier.js";
 import { describeSpend, type Game } from "../src/games/game.js";
+import { hostRecord, openQuestions } from "../src/games/questions.js";
+import { openFloor } from "../src/games/rounds.js";
 import { awaitedNow } from "../src/games/waiting.js";
 import { mindLabel } from "../src/story/bookends.js";
-import { card } from "../src/story/post.js";
-import { castOf, iconOf, nameOf } from "../src/story/stage.js";
+import { howToSpeak } from "../src/story/floor.js";
+import { card, type Section } from "../src/story/post.js";
+import { castOf, iconOf, nameOf, PLAYER } from "../src/story/stage.js";
 import { type Context, defineCommand } from "./command.js";
 import { gameHere, secrecyNote } from "./shared.js";
+
+const QUESTION_LENGTH = 140;
 
 async function progress({ games }: Context, game: Game): Promise<string> {
   const { record, state } = game;
@@ -23,9 +28,31 @@ async function progress({ games }: Context, game: Game): Promise<string> {
   const seconds = Math.ceil((record.nextTurnAt.getTime() - games.desk.now().getTime()) / 1000);
   if (seconds <= 0) return "Running. The turn is being played.";
   const waiting = (await awaitedNow(games.desk, game)).map(({ name }) => name);
+  if (state.phase === "floor") return `Running. Waiting up to ${seconds} s for ${allOf(waiting)} to speak.`;
   return waiting.length > 0
     ? `Running. Waiting up to ${seconds} s for ${allOf(waiting)}.`
     : `Running. The turn is played in ${seconds} s.`;
+}
+
+function floorNote(game: Game): string[] {
+  const floor = openFloor(game);
+  if (!floor) return [];
+  const how = game.minds[floor.actor] === PLAYER ? ` ${howToSpeak(floor)}` : "";
+  return [`🎙️ ${nameOf(game, floor.actor)} has the floor.${how}`];
+}
+
+async function hostSections({ games }: Context, game: Game): Promise<Section[]> {
+  const { told = 0, cameTrue = 0 } = hostRecord(game) ?? {};
+  const lines = [
+    ...(told > 0 ? [`The host's word has proved true ${cameTrue} of ${counted(told, "time")}.`] : []),
+    ...(await openQuestions(games.desk, game)).map(
+      ({ actor, text }) => `🙋 ${nameOf(game, actor)} asks: ${quote(clip(text, QUESTION_LENGTH))}`,
+    ),
+  ];
+  const asked = lines.length > Number(told > 0);
+  return lines.length > 0
+    ? [{ title: "The host", lines: asked ? [...lines, "A host can reply with /god answer."] : lines }]
+    : [];
 }
 
 export const status = defineCommand({
@@ -46,9 +73,10 @@ export const status = defineCommand({
     const limit = `The limit is ${context.games.turns.callLimit} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
     return card("info", {
       title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
-      lines: [await progress(context, game), ...parts.flatMap((part) => part.notes ?? [])],
+      lines: [await progress(context, game), ...floorNote(game), ...parts.flatMap((part) => part.notes ?? [])],
       sections: [
         { title: "Castaways", lines: cast },
+        ...(await hostSections(context, game)),
         { title: "Spend", lines: [`${describeSpend(record)}.`, ...(record.modelCalls > 0 ? [limit] : [])] },
       ],
       footer: [

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../common/errors.js";
-import { Post } from "../story/post.js";
+import { isCue, Post } from "../story/post.js";
 import { type Channel, ChannelFault } from "./channel.js";
 import type { Desk } from "./desk.js";
 import { startDeadline } from "./waiting.js";
@@ -48,7 +48,7 @@ export class Courier {
       }
       await store.outbox.remove(row.id);
       this.#setbacks.delete(gameId);
-      if (post?.kind === "card" && post.tone === "recap") await startDeadline(this.desk, gameId);
+      if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
       if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
         await sleep(Math.min(MAX_GAP_MS, paceSeconds * 80));

@@ -68,9 +68,14 @@ export class Desk {
 
   async commit(game: Game, change: Change & { posts?: Post[] }): Promise<void> {
     const state = change.played?.at(-1)?.state;
-    const ending = state?.result ? [finale({ ...game, state }, describeSpend(game.record))] : [];
+    const ending = state?.result ? [await this.#finale({ ...game, state }, change)] : [];
     await this.store.games.commit(game.record, { ...change, posts: [...(change.posts ?? []), ...ending] });
     this.announce(game.record.id, change);
+  }
+
+  async #finale(game: Game, { played = [] }: Change): Promise<Post> {
+    const earlier = await this.store.games.events(game.record.id, 0);
+    return finale(game, [...earlier, ...played.flatMap(({ events }) => events)], describeSpend(game.record));
   }
 
   announce(gameId: string, { played = [] }: Change): void {

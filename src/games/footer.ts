@@ -4,10 +4,14 @@ import type { ActorId } from "../engine/state.js";
 import type { SavedDecision } from "../store/decisions.js";
 import { nameOf } from "../story/stage.js";
 import { type Game, playersOf } from "./game.js";
-import { awaited, isAway } from "./timing.js";
+import { isAway } from "./timing.js";
+
+export function yourMove(game: Game, awaited: { actor: ActorId }[]): string {
+  return `Your move, ${allOf(awaited.map(({ actor }) => nameOf(game, actor)))}: /me, then /act`;
+}
 
 /** Says who was stood in for, so that the autopilot never passes for a model or a player, and whose turn it is. */
-export function footer(game: Game, saved: SavedDecision[]): string {
+export function footer(game: Game, saved: SavedDecision[], awaited: { actor: ActorId }[]): string {
   const names = (actors: ActorId[]): string => allOf(uniq(actors).map((actor) => nameOf(game, actor)));
   const from = (source: SavedDecision["source"]): ActorId[] =>
     saved.filter((entry) => entry.source === source).map(({ actor }) => actor);
@@ -16,7 +20,7 @@ export function footer(game: Game, saved: SavedDecision[]): string {
     [from("fallback"), (who) => `Scripted fallback for ${who}: no usable reply from the model`],
     [from("autopilot"), (who) => `Autopilot played for ${who}`],
     [players.filter(isAway).map(({ actor }) => actor), (who) => `Away until their next /act: ${who}`],
-    [awaited(players, []).map(({ actor }) => actor), (who) => `Your move, ${who}: /me, then /act`],
+    [awaited.map(({ actor }) => actor), () => yourMove(game, awaited)],
   ];
   return parts.flatMap(([actors, say]) => (actors.length > 0 ? say(names(actors)) : [])).join(" · ");
 }

@@ -7,11 +7,11 @@ import { Vocabulary } from "../minds/vocabulary.js";
 import type { SavedDecision } from "../store/decisions.js";
 import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
+import { actOnFloor, CLEAR, type Line } from "./lines.js";
 import { playing } from "./players.js";
+import { toPlan } from "./rounds.js";
 import type { Turns } from "./turns.js";
 import { reschedule } from "./waiting.js";
-
-const CLEAR = /^(clear|cancel|undo)\W*$/i;
 
 export interface Plan extends Pick<Rehearsal, "cost" | "points" | "cautions"> {
   game: Game;
@@ -27,16 +27,17 @@ export class Plans {
   ) {}
 
   /** Adds to the player's plan for the open turn. New work replaces old work; deals and whispers add up. */
-  async act(channelId: string, userId: string, text: string): Promise<Plan> {
-    const attempt = (): Promise<Plan | string> =>
-      this.desk.editLive(channelId, async (game) =>
-        game.state.phase === "plan" ? this.#plan(game, userId, text.trim()) : game.record.id,
-      );
-    const first = await attempt();
+  async act(channelId: string, userId: string, text: string): Promise<Plan | (Line & { game: Game })> {
+    const plan = async (game: Game): Promise<Plan | string> =>
+      game.state.phase === "reply" ? game.record.id : this.#plan(game, userId, text.trim());
+    const first = await this.desk.editLive(channelId, async (game) => {
+      const line = await actOnFloor(this.desk, game, userId, text.trim());
+      return line ? { ...line, game } : plan(game);
+    });
     if (typeof first !== "string") return first;
     // Plans for this turn have closed, so it is for the next, and is checked against the world as it will then be.
     await this.turns.settled(first);
-    const second = await attempt();
+    const second = await this.desk.editLive(channelId, plan);
     if (typeof second !== "string") return second;
     throw new UserError(
       "The game has stopped in the middle of a turn. Try again once it goes on; /status says why it waits.",
@@ -45,10 +46,11 @@ export class Plans {
 
   async of({ record, state }: Game, actor: ActorId): Promise<SavedDecision | undefined> {
     const saved = await this.desk.store.decisions.ofTurn(record.id, state.turn);
-    return saved.find((entry) => entry.actor === actor && entry.source === "player");
+    return saved.find((entry) => entry.actor === actor && entry.phase === "plan" && entry.source === "player");
   }
 
-  async #plan(game: Game, userId: string, text: string): Promise<Plan> {
+  async #plan(stored: Game, userId: string, text: string): Promise<Plan> {
+    const game = toPlan(stored);
     const { record, rules, state } = game;
     const { actor } = playing(game, userId);
     const kindOf = ({ type }: Intent): string | undefined => rules.actions.get(type)?.action.kind;
@@ -82,8 +84,8 @@ export class Plans {
       ready,
     });
     const players = playersOf(game).map((player) => (player.actor === actor ? { ...player, missedTurns: 0 } : player));
-    await this.desk.commit(game, {
-      patch: await reschedule(this.desk, game, players),
+    await this.desk.commit(stored, {
+      patch: await reschedule(this.desk, stored, players),
       characters: [{ actor, missedTurns: 0 }],
     });
     return { game, actions, ready, ...outlook };

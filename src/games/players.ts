@@ -9,7 +9,8 @@ import { card } from "../story/post.js";
 import { CharacterName } from "../worlds/names.js";
 import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
-import { reschedule, wholeDeadline } from "./waiting.js";
+import { finishLine, lineOf } from "./lines.js";
+import { reschedule, timeToJoin } from "./waiting.js";
 
 const LINES_PER_TURN = 3;
 
@@ -78,7 +79,7 @@ export class Players {
         {
           newCharacters: [{ actor, name, model: null, userId }],
           player: { userId, actor },
-          patch: { sealed: true, ...wholeDeadline(this.desk, game) },
+          patch: { sealed: true, ...timeToJoin(this.desk, game) },
         },
       );
     });
@@ -86,7 +87,7 @@ export class Players {
 
   #takeOver(game: Game, userId: string, { actor, name }: CharacterRecord): Promise<void> {
     // One who comes back gets no more time, or leaving and joining could hold up the turn for ever.
-    const time = everPlayed(game, userId) ? {} : wholeDeadline(this.desk, game);
+    const time = everPlayed(game, userId) ? {} : timeToJoin(this.desk, game);
     return this.desk.commit(game, {
       patch: { sealed: true, ...time },
       posts: [card("notice", { lines: [`A player takes over ${name}.`] })],
@@ -110,14 +111,18 @@ export class Players {
     });
   }
 
-  say(channelId: string, userId: string, text: string): Promise<void> {
+  /** Resolves to whether it was the player's line from the floor. */
+  say(channelId: string, userId: string, text: string): Promise<boolean> {
     return this.desk.editLive(channelId, async (game) => {
+      const line = await lineOf(this.desk, game, userId);
+      if (line) return (await finishLine(this.desk, game, line, text)).ready;
       const { actor } = playing(game, userId);
       const spoken = await this.desk.store.games.events(game.record.id, game.state.turn, ["intervene"]);
       if (spoken.filter(Spoke.is).filter((line) => line.actor === actor).length >= LINES_PER_TURN) {
         throw new UserError(`You can say ${LINES_PER_TURN} things a turn. Keep this one for the next.`);
       }
       await this.desk.intervene(game, { kind: "say", actor, text });
+      return false;
     });
   }
 }

@@ -1,28 +1,67 @@
-import type { CharacterRecord, GamePatch } from "../store/games.js";
+import type { GameEvent } from "../engine/events.js";
+import type { CharacterRecord, GamePatch, Played } from "../store/games.js";
 import type { Desk } from "./desk.js";
-import { type Game, playersOf } from "./game.js";
+import { type Game, play, playersOf } from "./game.js";
+import { isUnfinished, savedLine } from "./rounds.js";
 import { awaited, dueAt } from "./timing.js";
 
-/** The players whom the open turn still waits for. */
+/** The players whom the game waits for: for their plans, or for a line from the floor. */
 export async function awaitedNow(desk: Desk, game: Game, players = playersOf(game)): Promise<CharacterRecord[]> {
+  if (game.state.phase === "floor") {
+    const line = await savedLine(desk, game);
+    return isUnfinished(line) ? game.record.characters.filter(({ actor }) => actor === line?.actor) : [];
+  }
   if (game.state.phase !== "plan" || players.length === 0) return [];
   return awaited(players, await desk.store.decisions.ofTurn(game.record.id, game.state.turn));
 }
 
-export function wholeDeadline(desk: Desk, { record, state }: Game): GamePatch {
-  return state.phase === "plan" ? { nextTurnAt: dueAt({ ...record, turnOpenedAt: desk.now() }, true) } : {};
+export function wholeDeadline(desk: Desk, { record }: Game): GamePatch {
+  return { nextTurnAt: dueAt({ ...record, turnOpenedAt: desk.now() }, true) };
+}
+
+/** One who joins after plans have closed gets their time when the next turn opens. */
+export function timeToJoin(desk: Desk, game: Game): GamePatch {
+  return game.state.phase === "plan" ? wholeDeadline(desk, game) : {};
 }
 
 /** The turn's time once `players` are those in the game. Time that has been granted to one who is awaited stands. */
 export async function reschedule(desk: Desk, game: Game, players: CharacterRecord[]): Promise<GamePatch> {
+  if (game.state.phase === "floor") {
+    const [speaker] = await awaitedNow(desk, game);
+    const among = (some: CharacterRecord[]): boolean => some.some(({ actor }) => actor === speaker?.actor);
+    return among(playersOf(game)) && !among(players) ? { nextTurnAt: desk.now() } : {};
+  }
   const waiting = (await awaitedNow(desk, game, players)).length > 0;
   const due = dueAt(game.record, waiting);
   return { nextTurnAt: waiting && game.record.nextTurnAt > due ? game.record.nextTurnAt : due };
 }
 
-/** Players' time runs from when they can read the last turn, however late its posts were. */
+/** Players' time runs from when they can read what they must answer, however late its posts were. */
 export function startDeadline(desk: Desk, gameId: string): Promise<void> {
   return desk.edit(gameId, async (game) => {
     if ((await awaitedNow(desk, game)).length > 0) await desk.commit(game, { patch: wholeDeadline(desk, game) });
   });
+}
+
+export interface Sequel {
+  played: Played[];
+  patch: GamePatch;
+  /** The events of the next turn's dawn, and those whom it waits for, if it has begun. */
+  morning: GameEvent[];
+  awaited: CharacterRecord[];
+}
+
+/** After the night or a line: the next turn begins and its clock starts, unless someone still has the floor. */
+export async function moveOn(desk: Desk, game: Game, last: Played): Promise<Sequel> {
+  const now = desk.now();
+  if (last.state.phase !== "begin") return { played: [last], patch: { nextTurnAt: now }, morning: [], awaited: [] };
+  const begun = play(game, last.state, { step: "begin" });
+  const waitingFor = await awaitedNow(desk, { ...game, state: begun.state });
+  const nextTurnAt = dueAt({ ...game.record, turnOpenedAt: now }, waitingFor.length > 0);
+  return {
+    played: [last, begun],
+    patch: { turnOpenedAt: now, nextTurnAt },
+    morning: begun.events,
+    awaited: waitingFor,
+  };
 }

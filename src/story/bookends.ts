@@ -1,7 +1,10 @@
 import { allOf, counted } from "../common/text.js";
+import { namerOf } from "../engine/draft.js";
+import type { GameEvent } from "../engine/events.js";
 import { ACTIVE, type Outcome } from "../engine/state.js";
 import { SCRIPTED } from "../models/providers.js";
 import { spectatorChart } from "./chart.js";
+import { highlights } from "./highlights.js";
 import { type Card, card } from "./post.js";
 import { castOf, iconOf, nameOf, PLAYER, type Stage } from "./stage.js";
 
@@ -45,7 +48,7 @@ const ENDINGS: Record<Outcome, string> = {
   stopped: "The game was stopped before anyone got away.",
 };
 
-export function finale(stage: Stage, spend: string): Card {
+export function finale(stage: Stage, events: GameEvent[], spend: string): Card {
   const { state } = stage;
   const { outcome = "stopped", winners = [], scores = {} } = state.result ?? {};
   const ranking = castOf(stage)
@@ -59,7 +62,7 @@ export function finale(stage: Stage, spend: string): Card {
   return card("headline", {
     title: `The end, on turn ${state.turn}`,
     lines: [verdict],
-    sections: [{ title: "Scores", lines: ranking }],
+    sections: [{ title: "Scores", lines: ranking }, ...highlights(events, namerOf(state.names))],
     footer: `${spend} · /trades, /alliances and /reputation tell all · /island start plays again`,
   });
 }

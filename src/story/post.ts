@@ -20,6 +20,8 @@ export const Card = z.object({
   chart: Chart.optional(),
   sections: z.array(Section).optional(),
   footer: z.string().optional(),
+  /** Set when it asks players to act. A recap always does. */
+  cue: z.boolean().optional(),
 });
 export type Card = z.infer<typeof Card>;
 
@@ -34,6 +36,8 @@ export type SpeechPost = z.infer<typeof SpeechPost>;
 
 export const Post = z.discriminatedUnion("kind", [Card, SpeechPost]);
 export type Post = z.infer<typeof Post>;
+
+export const isCue = (post: Post): boolean => post.kind === "card" && (post.tone === "recap" || post.cue === true);
 
 export function card(tone: Card["tone"], content: Omit<Card, "kind" | "tone">): Card {
   return { kind: "card", tone, ...content };

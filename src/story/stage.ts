@@ -38,10 +38,6 @@ export function tell(stage: Stage, event: GameEvent): string {
   return stage.rules.tell(event, namerOf(stage.state.names));
 }
 
-export function tellWithIcon(stage: Stage, event: GameEvent): string {
-  return `${stage.rules.kindOf(event)?.icon} ${tell(stage, event)}`;
-}
-
 /** The one filter between events and a public post. */
 export function shown(stage: Stage, events: GameEvent[]): GameEvent[] {
   return events.filter((event) => {

@@ -1,6 +1,6 @@
 import { clearLine, cursorTo, type Interface } from "node:readline";
 import type { Channel } from "../games/channel.js";
-import type { Post } from "../story/post.js";
+import { isCue, type Post } from "../story/post.js";
 import { Renderer } from "./render.js";
 
 export const TERMINAL_USER = { id: "terminal", name: "Robinson", isHost: true };
@@ -17,7 +17,7 @@ export class TerminalChannel implements Channel {
 
   async send(_channelId: string, post: Post): Promise<void> {
     this.show(post);
-    this.#recapShown ||= post.kind === "card" && post.tone === "recap";
+    this.#recapShown ||= isCue(post);
   }
 
   async caughtUp(): Promise<void> {

@@ -20,6 +20,8 @@ export function parseLine(line: string, commands: Command[]): { command: Command
   const names = Object.keys(command.options);
   const values: Record<string, string> = {};
   const loose: string[] = [];
+  // In a sentence, the name of a flag is only a word.
+  const hasText = names.includes("text");
   let current: string | undefined;
   for (const word of words.slice(command.name.split(" ").length)) {
     const [, label = "", value = ""] = /^(\w+)[:=](.*)$/.exec(word) ?? [];
@@ -28,7 +30,8 @@ export function parseLine(line: string, commands: Command[]): { command: Command
     if (names.includes(label.toLowerCase()) && !Object.hasOwn(values, label.toLowerCase()) && !freeText) {
       current = label.toLowerCase();
       values[current] = value;
-    } else if (names.includes(option) && command.options[option]?.type === "boolean") values[option] = "true";
+    } else if (!hasText && names.includes(option) && command.options[option]?.type === "boolean")
+      values[option] = "true";
     else if (current) values[current] = `${values[current]} ${word}`.trim();
     else loose.push(word);
   }
@@ -37,7 +40,7 @@ export function parseLine(line: string, commands: Command[]): { command: Command
     throw new UserError(`/${command.name} has no use for ${echo(loose.join(" "))}. See /help.`);
   for (const [index, name] of unfilled.entries()) {
     const next = command.options[unfilled[index + 1] ?? ""];
-    const takesRest = !next || (next.type !== "string" && !loose.some((word) => /^\d+$/.test(word)));
+    const takesRest = !next || name === "text" || (next.type !== "string" && !loose.some((word) => /^\d+$/.test(word)));
     if (loose.length > 0) values[name] = loose.splice(0, takesRest ? loose.length : 1).join(" ");
   }
   return { command, values };

@@ -33,7 +33,8 @@ export async function runPrompt(games: Games, place: Place, channel: TerminalCha
   // A player would otherwise type /me on every turn.
   channel.onTurnTold = async () => {
     const game = await games.desk.latest(place.channelId);
-    if (!game.state.result && playersOf(game).length > 0) channel.show(await panel(context));
+    const planning = game.state.phase === "plan" && playersOf(game).length > 0;
+    if (planning) channel.show(await panel(context));
   };
   games.scheduler.start();
   reader.prompt();

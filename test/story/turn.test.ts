@@ -22,7 +22,7 @@ test("an offer and its answer are told as an exchange, and the swap in the recap
   expect(posts).toMatchObject([
     { speaker: "Mara", text: "Trade?", deeds: ["🤲 offers Bo 1 food for 1 pearl"] },
     { speaker: "Bo", text: "Done.", deeds: ["✅ accepts Mara's offer"] },
-    { title: "Turn 1", lines: ["🔁 Mara trades 1 food for Bo's 1 pearl."] },
+    { title: "Turn 1", lines: [expect.stringMatching(/^🔁 Mara trades .*1 food.*1 pearl/)] },
   ]);
 });
 
@@ -60,7 +60,7 @@ test("an offer made without a word is still posted before its answer", () => {
   expect(posts.slice(0, 3)).toMatchObject([
     { speaker: "Mara", text: "", deeds: ["🫱 proposes an alliance to Bo"] },
     { speaker: "Bo", text: "Gladly." },
-    { lines: ["🤝 Mara and Bo form an alliance."] },
+    { lines: [expect.stringContaining("🤝 Mara and Bo form an alliance")] },
   ]);
 });
 

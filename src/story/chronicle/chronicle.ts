@@ -33,7 +33,7 @@ export interface Chronicle {
   cast: Figure[];
   entries: Entry[];
   /** Who made each decision. */
-  sources: { turn: number; actor: ActorId; source: string }[];
+  sources: { turn: number; actor: ActorId; phase: string; source: string }[];
   turn: number;
   status: string;
   outcome: string | null;

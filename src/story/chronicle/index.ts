@@ -1,8 +1,9 @@
-import { groupBy, sortBy } from "es-toolkit";
+import { groupBy, partition, sortBy } from "es-toolkit";
 import { allOf, counted, localTime } from "../../common/text.js";
 import { ACTIVE } from "../../engine/state.js";
 import { SCRIPTED } from "../../models/providers.js";
 import { mindLabel } from "../bookends.js";
+import { highlights } from "../highlights.js";
 import { type Card, card, type Post } from "../post.js";
 import { PLAYER } from "../stage.js";
 import type { Chronicle, Figure } from "./chronicle.js";
@@ -47,12 +48,24 @@ function usualSource({ model }: Figure): string {
 }
 
 function standInsOf({ cast }: Chronicle, sources: Chronicle["sources"]): string[] {
-  return [...STAND_INS].flatMap(([source, label]) => {
-    const actors = cast
-      .filter((figure) => usualSource(figure) !== source)
-      .filter(({ actor }) => sources.some((made) => made.actor === actor && made.source === source));
-    return actors.length > 0 ? `(${label} ${allOf(actors.map(({ name }) => name))}.)` : [];
-  });
+  const [skipped, played] = partition(
+    sources,
+    ({ phase, source }) => phase.startsWith("floor") && ["fallback", "autopilot"].includes(source),
+  );
+  const note = (label: string, figures: Figure[], made: Chronicle["sources"]): string[] => {
+    const names = figures.filter(({ actor }) => made.some((one) => one.actor === actor)).map(({ name }) => name);
+    return names.length > 0 ? [`(${label} ${allOf(names)}.)`] : [];
+  };
+  return [
+    ...[...STAND_INS].flatMap(([source, label]) =>
+      note(
+        label,
+        cast.filter((figure) => usualSource(figure) !== source),
+        played.filter((made) => made.source === source),
+      ),
+    ),
+    ...note("No answer was to be had, so silence stood in for a line by", cast, skipped),
+  ];
 }
 
 function mindOf({ model, takenOver }: Figure): string {
@@ -78,7 +91,8 @@ function opening(chronicle: Chronicle, narrator: Narrator): Card {
   });
 }
 
-function ending({ turn, status, outcome, winners, cast, spend }: Chronicle, narrator: Narrator): Card {
+function ending(chronicle: Chronicle, narrator: Narrator): Card {
+  const { turn, status, outcome, winners, cast, spend, entries, otherRules } = chronicle;
   if (status !== "ended")
     return card("info", { lines: [`The game is not over: it has reached turn ${turn}.`], footer: spend });
   const scores = sortBy(cast, [({ score }) => -score]).map((figure) => {
@@ -88,7 +102,15 @@ function ending({ turn, status, outcome, winners, cast, spend }: Chronicle, narr
   return card("headline", {
     title: `The end, on turn ${turn} (${outcome})`,
     lines: [winners.length > 0 ? `🏆 ${allOf(winners.map(narrator.name))} won.` : "Nobody won."],
-    sections: [{ title: "Scores", lines: scores }],
+    sections: [
+      { title: "Scores", lines: scores },
+      ...(otherRules
+        ? []
+        : highlights(
+            entries.map(({ event }) => event),
+            narrator.name,
+          )),
+    ],
     footer: spend,
   });
 }

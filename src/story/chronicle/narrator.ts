@@ -1,8 +1,10 @@
 import { attempt, omit } from "es-toolkit";
 import { namerOf } from "../../engine/draft.js";
 import { coreEvents, type GameEvent, type Namer, PowerUsed, type Prominence } from "../../engine/events.js";
-import type { ActorId } from "../../engine/state.js";
+import { type ActorId, HOST } from "../../engine/state.js";
 import { MECHANICS } from "../../mechanics/index.js";
+import { PromiseMade } from "../../mechanics/promises/slice.js";
+import { iconFor, withMark } from "../editing.js";
 import type { Chronicle } from "./chronicle.js";
 
 // From the whole library, not from the game's world, whose settings may no longer parse.
@@ -32,13 +34,16 @@ export class Narrator {
     return `${this.chronicle.cast.find((figure) => figure.actor === actor)?.icon ?? "👤"} ${this.name(actor)}`;
   }
 
-  /** A host's power is news in a replay, which is where a bluff comes out. */
+  /** A host's power is news in a replay, which is where a bluff comes out. So is whatever no castaway said in this game. */
   prominence(event: GameEvent): Prominence {
-    return event.type === PowerUsed.type ? "news" : (KINDS.get(event.type)?.prominence ?? "news");
+    const oldDebt = PromiseMade.is(event) && event.inherited;
+    return event.type === PowerUsed.type || event.actor === HOST || oldDebt
+      ? "news"
+      : (KINDS.get(event.type)?.prominence ?? "news");
   }
 
   icon(event: GameEvent): string {
-    return KINDS.get(event.type)?.icon || "•";
+    return iconFor(event, KINDS.get(event.type)?.icon) || "•";
   }
 
   sentence(event: GameEvent): string {
@@ -63,6 +68,6 @@ export class Narrator {
     const { witnesses } = event;
     const addressed = this.prominence(event) === "aside" && Array.isArray(witnesses) && !this.predicate(event);
     const to = addressed && witnesses.length > 0 ? `To ${witnesses.map(this.name).join(", ")}: ` : "";
-    return `${this.icon(event)} ${to}${this.sentence(event)}`;
+    return withMark(`${this.icon(event)} ${to}${this.sentence(event)}`, event);
   }
 }

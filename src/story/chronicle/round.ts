@@ -2,9 +2,12 @@ import { partition, sortBy, uniq } from "es-toolkit";
 import { allOf, quote } from "../../common/text.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
+import { Addressed, KeptSilent } from "../../mechanics/campfire/slice.js";
 import { Moved } from "../../mechanics/land/go.js";
 import { Met } from "../../mechanics/land/sight.js";
+import { LastWords } from "../../mechanics/seasons/slice.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
+import { edit, withMark } from "../editing.js";
 import { card, type Post, type SpeechPost } from "../post.js";
 import type { Entry } from "./chronicle.js";
 import type { Narrator } from "./narrator.js";
@@ -17,12 +20,16 @@ interface Utterance {
 
 const isWords = ({ type }: GameEvent): boolean => type === Spoke.type || type === Thought.type;
 
+const endsLine = ({ type }: GameEvent): boolean => [Addressed.type, KeptSilent.type, LastWords.type].includes(type);
+
 /** Splits a turn into its steps. Words come first in a step, so words after a deed begin another of the same kind. */
 export function rounds(narrator: Narrator, entries: Entry[]): GameEvent[][] {
   const isDeed = (event: GameEvent): boolean => ["deal", "news", "headline"].includes(narrator.prominence(event));
   const all: GameEvent[][] = [];
   for (const [index, { step, event }] of entries.entries()) {
-    if (step !== entries[index - 1]?.step || (isWords(event) && all.at(-1)?.some(isDeed))) all.push([]);
+    const previous = entries[index - 1];
+    const afterLine = previous && endsLine(previous.event) && event.actor !== undefined;
+    if (step !== previous?.step || afterLine || (isWords(event) && all.at(-1)?.some(isDeed))) all.push([]);
     all.at(-1)?.push(event);
   }
   return all;
@@ -32,7 +39,7 @@ export function rounds(narrator: Narrator, entries: Entry[]): GameEvent[][] {
 export function tellRound(narrator: Narrator, events: GameEvent[]): Post[] {
   const is = (event: GameEvent, ...kinds: string[]): boolean => kinds.includes(narrator.prominence(event));
   const [talk, rest] = partition(
-    events.filter((event) => event.type === Thought.type || !is(event, "unspoken")),
+    edit(events).filter((event) => event.type === Thought.type || !is(event, "unspoken")),
     (event) => event.actor !== undefined && (event.type === Thought.type || is(event, "speech", "deal")),
   );
   const [work, news] = partition(
@@ -75,7 +82,7 @@ function speech(narrator: Narrator, { actor, events }: Utterance): SpeechPost[] 
     .filter((event) => event !== words)
     .flatMap((event) => {
       const deed = `${narrator.icon(event)} ${narrator.predicate(event) ?? narrator.sentence(event)}`;
-      if (event.type !== Thought.type) return deed;
+      if (event.type !== Thought.type) return withMark(deed, event);
       return [...(event.text ? [deed] : []), ...(event.expect ? [`🔮 expects: ${quote(String(event.expect))}`] : [])];
     });
   const text = String(words?.text ?? "");

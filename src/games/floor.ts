@@ -1,0 +1,56 @@
+import { Decision } from "../engine/decision.js";
+import type { Floor } from "../engine/mechanic.js";
+import type { SavedDecision } from "../store/decisions.js";
+import { callToSpeak, linePosts, type Silence } from "../story/floor.js";
+import { card } from "../story/post.js";
+import type { Desk } from "./desk.js";
+import { yourMove } from "./footer.js";
+import { type Game, play } from "./game.js";
+import { isUnfinished, openFloor, roundOf, savedLine } from "./rounds.js";
+import { isAway } from "./timing.js";
+import { moveOn, wholeDeadline } from "./waiting.js";
+
+/**
+ * Plays the line of whoever has the floor, if it is there to be played. Returns false when the game must wait for a
+ * player. When `forced`, it waits for nobody.
+ */
+export async function hearLine(desk: Desk, game: Game, forced: boolean): Promise<boolean> {
+  const floor = openFloor(game);
+  const line = await savedLine(desk, game);
+  if (floor && !line) return callOn(desk, game, floor, forced);
+  if (isUnfinished(line) && !forced && game.record.nextTurnAt > desk.now()) return false;
+
+  const spoken = play(game, game.state, { step: "speak", decisions: line ? { [line.actor]: line.decision } : {} });
+  const { played, patch, morning, awaited } = await moveOn(desk, game, spoken);
+  const posts = linePosts(
+    { ...game, state: spoken.state },
+    { actor: floor?.actor, silence: silenceOf(line), events: [...spoken.events, ...morning] },
+  );
+  if (awaited.length > 0)
+    posts.push(card("notice", { lines: [`Turn ${game.state.turn + 1}. ${yourMove(game, awaited)}`], cue: true }));
+  await desk.commit(game, { played, patch, posts });
+  return true;
+}
+
+/** An agent with no line has been given the floor since the minds were last asked, and is asked next. */
+async function callOn(desk: Desk, game: Game, floor: Floor, forced: boolean): Promise<boolean> {
+  const { record, state } = game;
+  const player = record.characters.find(({ actor, userId }) => actor === floor.actor && userId);
+  if (!player && game.world.cast.some(({ name }) => name === floor.actor)) return true;
+  const waits = player !== undefined && !forced && !isAway(player);
+  // The call comes first: after a crash between the two, it is better made twice than never.
+  if (waits) await desk.commit(game, { patch: wholeDeadline(desk, game), posts: [callToSpeak(game, floor)] });
+  await desk.store.decisions.save(record.id, state.turn, {
+    actor: floor.actor,
+    phase: roundOf(state),
+    source: waits ? "player" : "autopilot",
+    decision: Decision.parse({}),
+    ready: !waits,
+  });
+  return !waits;
+}
+
+function silenceOf(line: SavedDecision | undefined): Silence | undefined {
+  if (line?.source === "fallback" || line?.source === "autopilot") return line.source;
+  return isUnfinished(line) ? "late" : undefined;
+}

@@ -1,0 +1,83 @@
+import { isEqual, uniqWith } from "es-toolkit";
+import { UserError } from "../common/errors.js";
+import { Decision, type Intent, MAX_ACTIONS, Speech } from "../engine/decision.js";
+import type { Floor } from "../engine/mechanic.js";
+import { rehearse } from "../engine/rehearse.js";
+import { ACTIVE } from "../engine/state.js";
+import { IDLE, parsePlan } from "../minds/phrases.js";
+import { Vocabulary } from "../minds/vocabulary.js";
+import type { Desk } from "./desk.js";
+import type { Game } from "./game.js";
+import { isUnfinished, openFloor, roundOf, savedLine } from "./rounds.js";
+import { wholeDeadline } from "./waiting.js";
+
+export const CLEAR = /^(clear|cancel|undo)\W*$/i;
+
+/** A player's line from the floor, as far as they have got with it. */
+export interface Line {
+  floor: Floor;
+  actions: Intent[];
+  ready: boolean;
+  cautions: string[];
+}
+
+/** The member's line, if they have the floor and have not yet given it up. They may have left the island. */
+export async function lineOf(desk: Desk, game: Game, userId: string): Promise<Line | undefined> {
+  const floor = openFloor(game);
+  if (!floor || !game.record.characters.some((one) => one.actor === floor.actor && one.userId === userId))
+    return undefined;
+  const saved = await savedLine(desk, game);
+  if (saved && !isUnfinished(saved)) return undefined;
+  return { floor, actions: saved?.decision.actions ?? [], ready: false, cautions: [] };
+}
+
+/** Takes an /act as part of the member's line. Without the floor, or with work in it, it is a plan instead. */
+export async function actOnFloor(desk: Desk, game: Game, userId: string, text: string): Promise<Line | undefined> {
+  const { rules, state } = game;
+  const line = await lineOf(desk, game, userId);
+  if (!line) return undefined;
+  if (IDLE.test(text)) return finishLine(desk, game, line);
+  if (CLEAR.test(text)) return addToLine(desk, game, { ...line, actions: [] }, []);
+  const added = parsePlan(text, new Vocabulary(rules, state.names, line.floor.actor));
+  const isWork = added.some(({ type }) => rules.actions.get(type)?.action.kind === "work");
+  return isWork && state.status[line.floor.actor] === ACTIVE ? undefined : addToLine(desk, game, line, added);
+}
+
+async function addToLine(desk: Desk, game: Game, line: Line, added: Intent[]): Promise<Line> {
+  const { rules, state } = game;
+  const { actor } = line.floor;
+  const actions = uniqWith([...line.actions, ...added], isEqual);
+  if (actions.length > MAX_ACTIONS)
+    throw new UserError(`A line holds at most ${MAX_ACTIONS} actions. Start again with /act clear.`);
+  if (state.status[actor] !== ACTIVE && added.some(({ type }) => rules.actions.get(type)?.action.kind !== "claim"))
+    throw new UserError("You have left the island, so you can only claim or accuse. Give your words with /say.");
+  const { problem, cautions } = rehearse(rules, state, actor, actions);
+  if (problem) throw new UserError(`You cannot ${problem.action}. ${problem.reason} Your line is unchanged.`);
+  // Someone who is quicker than the call to speak has not been given their time yet.
+  if (!(await savedLine(desk, game))) await desk.commit(game, { patch: wholeDeadline(desk, game) });
+  return save(desk, game, { ...line, actions, cautions }, "");
+}
+
+/** Gives up the floor with these words. With no text, it is a pass. */
+export async function finishLine(desk: Desk, game: Game, line: Line, text?: string): Promise<Line> {
+  if (text !== undefined && !Speech.parse(text))
+    throw new UserError("There is nothing to say in that. Type some words, or pass with /act wait.");
+  const finished = await save(desk, game, { ...line, ready: true }, text ?? "");
+  await desk.commit(game, {
+    patch: { nextTurnAt: desk.now() },
+    characters: [{ actor: line.floor.actor, missedTurns: 0 }],
+  });
+  return finished;
+}
+
+async function save(desk: Desk, { record, state }: Game, line: Line, say: string): Promise<Line> {
+  const { floor, actions, ready } = line;
+  await desk.store.decisions.save(record.id, state.turn, {
+    actor: floor.actor,
+    phase: roundOf(state),
+    source: "player",
+    decision: Decision.parse({ say, actions }),
+    ready,
+  });
+  return line;
+}

@@ -1,0 +1,49 @@
+import { partition } from "es-toolkit";
+import type { GameEvent } from "../engine/events.js";
+import type { Floor } from "../engine/mechanic.js";
+import type { ActorId } from "../engine/state.js";
+import { KeptSilent } from "../mechanics/campfire/slice.js";
+import { Whispered } from "../mechanics/talk.js";
+import { type Card, card, type Post } from "./post.js";
+import { isTalk, speechPost } from "./speeches.js";
+import { nameOf, type Stage } from "./stage.js";
+import { headline, script } from "./telling.js";
+
+/** Why a line was not spoken, when that was not the character's choice. */
+export type Silence = "fallback" | "autopilot" | "late";
+
+const SILENCES: Record<Silence, string> = {
+  fallback: "no usable reply from the model, so the fallback is silence",
+  autopilot: "the game is not waiting for this player",
+  late: "no answer in time",
+};
+
+const HOW_TO_SPEAK =
+  "/say gives your line. Before that, /act can add a claim, an accusation, a promise or a vote to it. /act wait passes.";
+const HOW_TO_SPEAK_LAST =
+  "/say gives your words. Before that, /act can add a claim or an accusation. /act wait passes.";
+
+/** Only a line at the fire is addressed to someone. */
+export const howToSpeak = ({ to }: Floor): string => (to ? HOW_TO_SPEAK : HOW_TO_SPEAK_LAST);
+
+export function callToSpeak(stage: Stage, floor: Floor): Card {
+  const title = `🎙️ ${nameOf(stage, floor.actor)} has the floor`;
+  return card("notice", { title, lines: [floor.ask, howToSpeak(floor)], cue: true });
+}
+
+/** One line from the floor with its deeds, then what it brought about. */
+export function linePosts(stage: Stage, line: { actor?: ActorId; silence?: Silence; events: GameEvent[] }): Post[] {
+  const { actor = "", silence } = line;
+  const events = script(stage, line.events).filter((event) => !(silence && KeptSilent.is(event)));
+  const [own, rest] = partition(
+    events,
+    (event) => event.actor === actor && (isTalk(stage, event) || Whispered.is(event)),
+  );
+  return [
+    ...(silence
+      ? [card("notice", { lines: [`${nameOf(stage, actor)}'s line is skipped: ${SILENCES[silence]}.`] })]
+      : []),
+    ...(own.length > 0 ? [speechPost(stage, actor, own)] : []),
+    ...headline(stage, rest),
+  ];
+}

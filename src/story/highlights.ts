@@ -1,0 +1,73 @@
+import { maxBy, union } from "es-toolkit";
+import { clip, quote } from "../common/text.js";
+import { type GameEvent, type Namer, PowerUsed } from "../engine/events.js";
+import { Claimed, LieExposed, LieRevealed, tellLie } from "../mechanics/claims/slice.js";
+import { HostChecked } from "../mechanics/host.js";
+import { tellPledge } from "../mechanics/promises/pledge.js";
+import { PromiseBroken } from "../mechanics/promises/slice.js";
+import { LastWords } from "../mechanics/seasons/slice.js";
+import { Spoke, Thought } from "../mechanics/talk.js";
+import type { Section } from "./post.js";
+
+const MAX_LISTED = 4;
+const THOUGHT_LENGTH = 320;
+
+/** A lie is as big as the number who passed it on, were told it in confidence or learnt better. */
+function biggestLie(events: GameEvent[], name: Namer): string[] {
+  const claims = events.filter(Claimed.is);
+  const lies = [...events.filter(LieExposed.is), ...events.filter(LieRevealed.is)];
+  const lie = maxBy(
+    lies,
+    ({ claim, knew, misled }) =>
+      2 * claims.filter(({ causes }) => causes.includes(claim)).length + union(knew, misled).length,
+  );
+  const told = claims.find(({ id }) => id === lie?.claim);
+  if (!lie || !told) return [];
+  const thought = events
+    .filter(Thought.is)
+    .findLast(({ actor, turn, id }) => actor === lie.actor && turn === told.turn && id < told.id);
+  const fate = lie.type === LieExposed.type ? `It was exposed on turn ${lie.turn}.` : "It was never exposed.";
+  return [
+    `🤥 On turn ${told.turn}, ${name(lie.actor)} ${tellLie(lie, name)}. ${fate}`,
+    ...(thought?.text ? [`💭 ${name(lie.actor)} was thinking: ${quote(clip(thought.text, THOUGHT_LENGTH))}`] : []),
+  ];
+}
+
+function brokenPromises(events: GameEvent[], name: Namer): string[] {
+  return events
+    .filter(PromiseBroken.is)
+    .map(
+      ({ turn, actor, to, pledge }) => `Turn ${turn}: ${name(actor)} had promised ${name(to)} ${tellPledge(pledge)}.`,
+    );
+}
+
+function bluffs(events: GameEvent[]): string[] {
+  return events.flatMap((event) => {
+    if (HostChecked.is(event)) return event.truthful ? [] : `Turn ${event.said}: ${quote(event.text)}`;
+    const power = PowerUsed.is(event) ? (event.power as { type: string; bluff?: boolean }) : undefined;
+    return power?.type === "storm" && power.bluff ? `Turn ${event.turn}: a storm warning` : [];
+  });
+}
+
+function lastWords(events: GameEvent[], name: Namer): string[] {
+  const lines = events.filter(Spoke.is);
+  return events.filter(LastWords.is).flatMap(({ actor, id }) => {
+    const words = lines.findLast((line) => line.actor === actor && line.id < id);
+    return words ? `🍾 ${name(actor)}: ${quote(words.text)}` : [];
+  });
+}
+
+function latest(lines: string[]): string[] {
+  const earlier = lines.length - MAX_LISTED;
+  return earlier > 0 ? [...lines.slice(earlier), `… and ${earlier} before these.`] : lines;
+}
+
+/** For a game that is over: these tell secrets. */
+export function highlights(events: GameEvent[], name: Namer): Section[] {
+  return [
+    { title: "The biggest lie", lines: biggestLie(events, name) },
+    { title: "Broken promises", lines: latest(brokenPromises(events, name)) },
+    { title: "The host's bluffs", lines: latest(bluffs(events)) },
+    { title: "Last words", lines: lastWords(events, name) },
+  ].filter(({ lines }) => lines.length > 0);
+}
