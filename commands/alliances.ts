@@ -1,36 +1,46 @@
-import { allOf } from "../src/common/text.js";
-import type { Game } from "../src/games/game.js";
-import type { AllianceRow } from "../src/store/ledger.js";
-import { nameOf } from "../src/story/stage.js";
+import { allOf, counted, quote } from "../src/common/text.js";
+import { tellOrder } from "../src/mechanics/alliances/slice.js";
+import type { AllianceRow, Member } from "../src/store/ledger/alliances.js";
 import { defineCommand } from "./command.js";
-import { gameHere, paged, pageOption } from "./shared.js";
+import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn } from "./ledger-list.js";
 
-function describe(game: Game, { foundedTurn, endedTurn, members }: AllianceRow): string {
-  const people = members.map(({ actor, joinedTurn, leftTurn, leftBecause, character }) => {
-    const sailedLast = !leftBecause && character.status === "sailed" ? "sailed" : undefined;
-    const history = [
-      joinedTurn > foundedTurn && `joined turn ${joinedTurn}`,
-      leftBecause ? `${leftBecause}, turn ${leftTurn}` : sailedLast,
-    ].filter(Boolean);
-    return `${nameOf(game, actor)}${history.length > 0 ? ` (${history.join("; ")})` : ""}`;
-  });
-  return `🤝 ${endedTurn === null ? `Since turn ${foundedTurn}` : `Turns ${foundedTurn} to ${endedTurn}`}: ${allOf(people)}`;
+function describeMember({ game, foundedTurn }: AllianceRow, member: Member): string {
+  const { actor, joinedTurn, leftTurn, leftBecause, expelledBy, character, contribution } = member;
+  const voters = expelledBy ? ` by ${allOf(expelledBy.map(game.name))}` : "";
+  const { goods = 0, work = 0 } = contribution ?? {};
+  return `${game.name(actor)}${aside(
+    joinedTurn > foundedTurn && `joined turn ${joinedTurn}`,
+    goods + work > 0 && `put in ${counted(goods, "item")} and ${work} work`,
+    leftBecause ? `${leftBecause}${voters}, turn ${leftTurn}` : character.status === "sailed" && "sailed",
+  )}`;
+}
+
+function describe(reading: Reading, row: AllianceRow): string[] {
+  const { game, name, foundedTurn, endedTurn, members, order } = row;
+  const span =
+    endedTurn === null
+      ? `since ${turnIn(reading, game, foundedTurn)}`
+      : `from turn ${foundedTurn} to ${turnIn(reading, game, endedTurn)}`;
+  const people = allOf(members.map((member) => describeMember(row, member)));
+  return [
+    `🤝 ${name ? quote(name) : "An alliance"}, ${span}: ${people}`,
+    ...(order.length > 0 ? [`↳ Agreed seats: ${tellOrder(order, game.name)}`] : []),
+  ];
 }
 
 export const alliances = defineCommand({
   name: "alliances",
-  description: "Who has allied with whom in this game",
+  description: "Who has allied with whom, and what each put in",
   audience: "anyone",
-  options: { page: pageOption },
-  async run(context, { page }) {
-    const game = await gameHere(context);
-    const rows = await context.games.desk.store.ledger.alliances(game.record.id);
-    return paged(
-      game,
-      "Alliances",
-      rows.map((row) => describe(game, row)),
-      "Nobody has formed an alliance.",
-      page,
-    );
+  options: LIST_OPTIONS,
+  async run(context, asked) {
+    const reading = await readingFor(context, asked);
+    return listCard(reading, {
+      title: "Alliances",
+      whenEmpty: "Nobody has formed an alliance.",
+      perPage: 6,
+      fetch: reading.ledger.alliances,
+      describe: (row) => describe(reading, row),
+    });
   },
 });

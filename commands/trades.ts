@@ -1,35 +1,33 @@
+import { upperFirst } from "es-toolkit";
 import { counted } from "../src/common/text.js";
-import { namerOf } from "../src/engine/draft.js";
-import type { Namer } from "../src/engine/events.js";
 import { tellSwap } from "../src/mechanics/trade/slice.js";
-import type { TradeRow } from "../src/store/ledger.js";
+import type { TradeRow } from "../src/store/ledger/trades.js";
 import { defineCommand } from "./command.js";
-import { gameHere, paged, pageOption } from "./shared.js";
+import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn } from "./ledger-list.js";
 
-function describe(row: TradeRow, name: Namer): string {
-  const swap = tellSwap({ actor: row.makerActor, to: row.takerActor, give: row.gave, want: row.got }, name);
-  const remarks = [
-    row.counters > 0 && `after ${counted(row.counters, "counter-offer")}`,
-    row.secret && "in secret",
-    row.shortActor && `void: ${name(row.shortActor)} fell short`,
-  ].filter(Boolean);
-  return `${row.status === "void" ? "🕳️" : "🔁"} Turn ${row.turn}: ${swap}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
+function describe(reading: Reading, row: TradeRow): string {
+  const { game, turn, counters, secret, shortActor } = row;
+  const remarks = aside(
+    counters > 0 && `after ${counted(counters, "counter-offer")}`,
+    secret && "in secret",
+    shortActor && `void: ${game.name(shortActor)} fell short`,
+  );
+  return `${shortActor ? "🕳️" : "🔁"} ${upperFirst(turnIn(reading, game, turn))}: ${tellSwap(row, game.name)}${remarks}`;
 }
 
 export const trades = defineCommand({
   name: "trades",
-  description: "The swaps and gifts of this game",
+  description: "The swaps and gifts so far",
   audience: "anyone",
-  options: { page: pageOption },
-  async run(context, { page }) {
-    const game = await gameHere(context);
-    const rows = await context.games.desk.store.ledger.trades(game.record.id, game.open);
-    return paged(
-      game,
-      "Trades",
-      rows.map((row) => describe(row, namerOf(game.state.names))),
-      "No trades so far.",
-      page,
-    );
+  options: LIST_OPTIONS,
+  async run(context, asked) {
+    const reading = await readingFor(context, asked);
+    return listCard(reading, {
+      title: "Trades",
+      whenEmpty: "No trades so far.",
+      perPage: 12,
+      fetch: reading.ledger.trades,
+      describe: (row) => describe(reading, row),
+    });
   },
 });

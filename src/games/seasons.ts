@@ -1,0 +1,49 @@
+import { attempt } from "es-toolkit";
+import type { Intervention } from "../engine/intervene.js";
+import { ACTIVE, type ActorId } from "../engine/state.js";
+import { legacyOf } from "../mechanics/seasons/bequeath.js";
+import { divide, isBlank, merged, renamed } from "../mechanics/seasons/carry.js";
+import type { Store } from "../store/index.js";
+import { Season } from "../store/seasons.js";
+import type { Desk } from "./desk.js";
+import { openGame } from "./game.js";
+
+/** How far back to look for a game that can still be read. */
+const GAMES_TRIED = 5;
+
+export const newSeason = (): Season => Season.parse({ number: 1, waiting: {} });
+
+/** The season as a channel's next game finds it. */
+export async function nextInSeason(store: Store, where: Parameters<Store["seasons"]["played"]>[0]): Promise<Season> {
+  for (const id of await store.seasons.played(where, GAMES_TRIED)) {
+    const record = await store.games.byId(id);
+    const [, game] = attempt(() => openGame(record));
+    const left = game && legacyOf(game.rules, game.state);
+    if (!left) continue;
+    const { number, waiting } = await store.seasons.of(id);
+    const persons = new Map(record.characters.map(({ actor, person }) => [actor, person]));
+    return { number: number + 1, waiting: merged(renamed(left, persons), waiting) };
+  }
+  return newSeason();
+}
+
+/** Takes from a season what concerns those present. It must be stored with the intervention, so nothing counts twice. */
+export function drawOn(season: Season, present: { person: string; actor: ActorId }[]): { season: Season; inheritance?: Intervention } {
+  const actors = new Map(present.map(({ person, actor }) => [person, actor]));
+  const { due, waiting } = divide(season.waiting, (person) => actors.has(person));
+  return {
+    season: { ...season, waiting },
+    inheritance: isBlank(due) ? undefined : { kind: "inherit", legacy: renamed(due, actors) },
+  };
+}
+
+/** Hands in the past of anyone who has arrived since the game began. */
+export async function catchUpOnSeason(desk: Desk, channelId: string): Promise<void> {
+  await desk.edit((await desk.latest(channelId)).record.id, async (game) => {
+    const { record, state } = game;
+    if (record.status === "ended") return;
+    const present = record.characters.filter(({ actor }) => state.status[actor] === ACTIVE);
+    const { season, inheritance } = drawOn(await desk.store.seasons.of(record.id), present);
+    if (inheritance) await desk.intervene(game, inheritance, { season });
+  });
+}
