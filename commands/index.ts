@@ -9,8 +9,10 @@ import { join } from "./join.js";
 import { leave } from "./leave.js";
 import { map } from "./map.js";
 import { me } from "./me.js";
+import { promises } from "./promises.js";
 import { recap } from "./recap.js";
 import { reputation } from "./reputation.js";
+import { rumours } from "./rumours.js";
 import { say } from "./say.js";
 import { status } from "./status.js";
 import { storm } from "./storm.js";
@@ -31,6 +33,8 @@ const commands = [
   recap,
   alliances,
   trades,
+  promises,
+  rumours,
   reputation,
 ];
 

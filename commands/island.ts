@@ -4,7 +4,7 @@ import { MAX_SECONDS } from "../src/games/timing.js";
 import { SCRIPTED } from "../src/models/providers.js";
 import { note } from "../src/story/post.js";
 import { loadNamedWorld, worldNames } from "../src/worlds/load.js";
-import { type Command, type Context, defineCommand, integer, optional, text } from "./command.js";
+import { type Command, type Context, defineCommand, flag, integer, optional, text } from "./command.js";
 
 function requireUsableChannel({ channelProblem }: Context): void {
   if (channelProblem) throw new UserError(channelProblem);
@@ -23,6 +23,7 @@ const start = defineCommand({
       integer("Seconds that a turn waits for players (twice the pace, and at least 30, by default)", 1, MAX_SECONDS),
     ),
     model: optional(text("One model for the whole cast", 100, ({ games }) => games.turns.modelsOnOffer)),
+    fresh: optional(flag("Begin a new season: nobody brings a reputation, grudge or debt from earlier games")),
   },
   async run(context, { world, ...options }) {
     const { games, place, user } = context;
@@ -30,8 +31,12 @@ const start = defineCommand({
     requireUsableChannel(context);
     const { record, minds } = await games.hosting.start(place, user.id, { ...options, world: file });
     const scripted = Object.values(minds).every((mind) => mind === SCRIPTED);
+    const { number } = await games.desk.store.seasons.of(record.id);
     return note(
       `The game has begun. Turn 1 is played in ${record.paceSeconds} s, or now with /island step.`,
+      number > 1
+        ? `This is game ${number} of the season: reputations, grudges and debts carry over. The option "fresh" begins a new one.`
+        : "This is game 1 of a new season.",
       scripted
         ? "The minds are scripted. For language models, the operator sets OPENAI_API_KEY or CASTAWAYS_MODELS."
         : `It will make at most ${games.turns.callLimit} model calls; /status shows the cost so far.`,

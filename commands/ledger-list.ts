@@ -35,7 +35,10 @@ export interface Reading {
 }
 
 /** In a channel that has had no game, a list covers the server unless told otherwise. */
-export async function readingFor(context: Context, asked: { who?: string; page?: number; server?: boolean }): Promise<Reading> {
+export async function readingFor(
+  context: Context,
+  asked: { who?: string; page?: number; server?: boolean },
+): Promise<Reading> {
   const { ledger, games } = context.games.desk.store;
   const { channelId } = context.place;
   const { who, page = 1, server = !(await games.inChannel(channelId)) } = asked;
@@ -48,7 +51,8 @@ export async function readingFor(context: Context, asked: { who?: string; page?:
   const meant = game?.state.names[new Vocabulary(game.rules, game.state.names).person(who) ?? ""];
   const name = names.find((known) => sameWord(known, meant ?? who));
   if (!name) {
-    const cure = names.length > 0 ? `Try ${oneOf(names.slice(0, MOST_NAMES_OFFERED))}.` : "No game has been played yet.";
+    const cure =
+      names.length > 0 ? `Try ${oneOf(names.slice(0, MOST_NAMES_OFFERED))}.` : "No game has been played yet.";
     throw new UserError(`Nobody in this ${game ? "game" : "server's games"} is called ${echo(who)}. ${cure}`);
   }
   return { ledger, scope: { ...scope, person: await ledger.lastCalled(scope, name, channelId) }, page, name, note };
@@ -70,7 +74,11 @@ function fitter(lines: string[]): (line: string) => string {
   return (line) => clip(line, limit);
 }
 
-export function pageCard(reading: Reading, pages: number, { title, lines, sections = [] }: Pick<Card, "title" | "lines" | "sections">): Card {
+export function pageCard(
+  reading: Reading,
+  pages: number,
+  { title, lines, sections = [] }: Pick<Card, "title" | "lines" | "sections">,
+): Card {
   const { page, note } = reading;
   const last = Math.max(1, Math.ceil(pages));
   if (page > last) throw new UserError(`That list has ${counted(last, "page")}. Ask for a lower one.`);

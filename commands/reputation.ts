@@ -3,7 +3,17 @@ import { tellDeed } from "../src/mechanics/reputation/slice.js";
 import type { Reason, Regard } from "../src/store/ledger/reputation.js";
 import type { Card } from "../src/story/post.js";
 import { defineCommand } from "./command.js";
-import { aside, LIST_OPTIONS, listCard, pageCard, type Reading, readingFor, turnIn, whoOption, windowOf } from "./ledger-list.js";
+import {
+  aside,
+  LIST_OPTIONS,
+  listCard,
+  pageCard,
+  type Reading,
+  readingFor,
+  turnIn,
+  whoOption,
+  windowOf,
+} from "./ledger-list.js";
 
 const PER_SECTION = 10;
 
@@ -26,7 +36,8 @@ async function portrait(reading: Reading): Promise<Card> {
   return pageCard(reading, Math.max(deeds.total, opinions.total) / PER_SECTION, {
     title: `${name}'s reputation: ${signed(standing?.score ?? 0)}`,
     lines: deeds.total > 0 ? deeds.rows.map((deed) => why(reading, deed)) : ["Nothing is publicly known, good or bad."],
-    sections: thoughts.length > 0 ? [{ title: `What each thinks of ${name}, and the main reason`, lines: thoughts }] : [],
+    sections:
+      thoughts.length > 0 ? [{ title: `What each thinks of ${name}, and the main reason`, lines: thoughts }] : [],
   });
 }
 

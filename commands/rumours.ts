@@ -26,7 +26,12 @@ function trail({ game, speaker, sources }: ClaimRow): string[] {
   if (!origin) return [];
   const carriers = sources.slice(0, -1).map((link) => `${game.name(link.speaker)} (turn ${link.turn})`);
   const unnamed = carriers.splice(MOST_CARRIERS_NAMED).length;
-  const chain = [game.name(speaker), ...carriers, ...(unnamed > 0 ? [`${unnamed} more`] : []), game.name(origin.speaker)];
+  const chain = [
+    game.name(speaker),
+    ...carriers,
+    ...(unnamed > 0 ? [`${unnamed} more`] : []),
+    game.name(origin.speaker),
+  ];
   return [`↳ ${chain.join(" ← ")}, who started it on turn ${origin.turn}${aside(verdictOn(origin))}`];
 }
 

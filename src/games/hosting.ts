@@ -3,7 +3,9 @@ import { UserError } from "../common/errors.js";
 import type { Intent } from "../engine/decision.js";
 import { RULES_VERSION } from "../engine/state.js";
 import { createGame } from "../engine/turn.js";
+import { Seasons } from "../mechanics/seasons/slice.js";
 import type { Change, Platform } from "../store/games.js";
+import { personOf } from "../store/ledger/people.js";
 import { opening } from "../story/bookends.js";
 import { card } from "../story/post.js";
 import { newsFlash } from "../story/turn.js";
@@ -12,6 +14,7 @@ import { dealModels } from "./casting.js";
 import { type Courier, STALLED } from "./courier.js";
 import type { Desk } from "./desk.js";
 import { type Game, play, UnreadableGame } from "./game.js";
+import { drawOn, newSeason, nextInSeason } from "./seasons.js";
 import { DEFAULT_PACE_SECONDS, defaultDeadline, dueAt } from "./timing.js";
 import type { Turns } from "./turns.js";
 import { awaitedNow } from "./waiting.js";
@@ -31,6 +34,8 @@ export interface StartOptions {
   deadline?: number;
   /** One of the models on offer, for the whole cast. */
   model?: string;
+  /** Inherit nothing from the channel's earlier games. */
+  fresh?: boolean;
 }
 
 /** What a host can do to a game. */
@@ -48,7 +53,16 @@ export class Hosting {
     const minds = dealModels(world, this.turns.modelsOnOffer, options.model);
     const seed = options.seed ?? randomInt(1_000_000);
     const created = createGame(rules, seed, namesOf(world));
-    const begun = play({ rules }, created.state, { step: "begin" });
+    const cast = Object.entries(minds).map(([actor, model]) => ({ actor, name: actor, model, userId: null }));
+    const series = { serverId: place.serverId, channelId: place.channelId, worldId: world.id };
+    const { season, inheritance } = drawOn(
+      options.fresh || !rules.has(Seasons) ? newSeason() : await nextInSeason(this.desk.store, series),
+      cast.map((character) => ({ actor: character.actor, person: personOf(world.id, character) })),
+    );
+    const inherited = inheritance
+      ? [play({ rules }, created.state, { step: "intervene", intervention: inheritance })]
+      : [];
+    const begun = play({ rules }, (inherited[0] ?? created).state, { step: "begin" });
     const stage = { world, rules, state: begun.state, open: true, minds };
 
     const paceSeconds = options.pace ?? this.defaults.pace ?? DEFAULT_PACE_SECONDS;
@@ -56,15 +70,23 @@ export class Hosting {
     const clock = { paceSeconds, deadlineSeconds, turnOpenedAt: this.desk.now() };
     const id = randomBytes(5).toString("hex");
     const change: Change = {
-      played: [{ input: { step: "create" }, ...created }, begun],
-      newCharacters: Object.entries(minds).map(([actor, model]) => ({ actor, name: actor, model, userId: null })),
-      posts: [opening(stage), ...newsFlash(stage, begun.events)],
+      played: [{ input: { step: "create" }, ...created }, ...inherited, begun],
+      newCharacters: cast,
+      season,
+      posts: [
+        opening(stage),
+        ...newsFlash(
+          stage,
+          [...inherited, begun].flatMap(({ events }) => events),
+        ),
+      ],
     };
     const game = {
       id,
       ...place,
       hostId,
       world,
+      worldId: world.id,
       seed,
       rulesVersion: RULES_VERSION,
       ...clock,

@@ -28,7 +28,10 @@ export async function nextInSeason(store: Store, where: Parameters<Store["season
 }
 
 /** Takes from a season what concerns those present. It must be stored with the intervention, so nothing counts twice. */
-export function drawOn(season: Season, present: { person: string; actor: ActorId }[]): { season: Season; inheritance?: Intervention } {
+export function drawOn(
+  season: Season,
+  present: { person: string; actor: ActorId }[],
+): { season: Season; inheritance?: Intervention } {
   const actors = new Map(present.map(({ person, actor }) => [person, actor]));
   const { due, waiting } = divide(season.waiting, (person) => actors.has(person));
   return {

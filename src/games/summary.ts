@@ -5,7 +5,6 @@ import type { Game } from "./game.js";
 /** The last line of `--json`. */
 export async function summarise(store: Store, { record, world, state }: Game): Promise<Record<string, unknown>> {
   const { agentTurns, fallbacks } = await store.decisions.tally(record.id);
-  const trades = await store.ledger.trades(record.id, true);
   return {
     type: "summary",
     game: record.id,
@@ -21,12 +20,7 @@ export async function summarise(store: Store, { record, world, state }: Game): P
     inputTokens: record.inputTokens,
     outputTokens: record.outputTokens,
     costUsd: record.unpricedCalls > 0 ? null : record.microDollars / 1e6,
-    trades: trades.filter(({ status, gift }) => status === "settled" && !gift).length,
-    alliances: (await store.ledger.alliances(record.id)).length,
-    // No mechanic makes promises or claims, so there are none to count.
-    promisesKept: 0,
-    promisesBroken: 0,
-    lies: 0,
+    ...(await store.ledger.totals(record.id)),
     stateHash: hashState(state),
   };
 }

@@ -2,8 +2,9 @@ import { Archive } from "./archive.js";
 import { openDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import { GameStore } from "./games.js";
-import { Ledger } from "./ledger.js";
+import { type Ledger, openLedger } from "./ledger/index.js";
 import { Outbox } from "./outbox.js";
+import { SeasonStore } from "./seasons.js";
 
 export interface Store {
   archive: Archive;
@@ -11,6 +12,7 @@ export interface Store {
   decisions: DecisionStore;
   outbox: Outbox;
   ledger: Ledger;
+  seasons: SeasonStore;
   close(): Promise<void>;
 }
 
@@ -21,7 +23,8 @@ export async function openStore(folder: string): Promise<Store> {
     games: new GameStore(database),
     decisions: new DecisionStore(database),
     outbox: new Outbox(database),
-    ledger: new Ledger(database),
+    ledger: openLedger(database),
+    seasons: new SeasonStore(database),
     close: () => database.$disconnect(),
   };
 }

@@ -48,6 +48,7 @@ export function legacyOf(rules: Rules, state: GameState): Legacy | undefined {
         text: scene.text(farewellKey(actor)),
       }))
       .filter(({ text, denounced }) => text || denounced.length > 0),
+    warnings: [],
     host: {
       told: Math.ceil(told * carry),
       cameTrue: Math.round((cameTrue / Math.max(1, told)) * Math.ceil(told * carry)),

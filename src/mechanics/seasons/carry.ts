@@ -22,7 +22,11 @@ export function renamed(legacy: Legacy, ids: Map<string, string>): Legacy {
     grudges: legacy.grudges.map((grudge) => ({ ...regard(grudge), holder: id(grudge.holder) })),
     wrongs: legacy.wrongs.map(charge),
     debts: legacy.debts.map((debt) => ({ ...debt, from: id(debt.from), to: id(debt.to) })),
-    lastWords: legacy.lastWords.map((words) => ({ ...words, actor: id(words.actor), denounced: words.denounced.map(charge) })),
+    lastWords: legacy.lastWords.map((words) => ({
+      ...words,
+      actor: id(words.actor),
+      denounced: words.denounced.map(charge),
+    })),
     warnings: legacy.warnings.map((warning) => ({ ...charge(warning), by: id(warning.by) })),
   };
 }
@@ -30,11 +34,17 @@ export function renamed(legacy: Legacy, ids: Map<string, string>): Legacy {
 /** Splits a legacy into what concerns only those present and what must wait. No entry is in both. */
 export function divide(legacy: Legacy, isPresent: (id: string) => boolean): { due: Legacy; waiting: Legacy } {
   const [standings, standingsLeft] = partition(legacy.standings, ({ actor }) => isPresent(actor));
-  const [grudges, grudgesLeft] = partition(legacy.grudges, ({ holder, actor }) => isPresent(holder) && isPresent(actor));
+  const [grudges, grudgesLeft] = partition(
+    legacy.grudges,
+    ({ holder, actor }) => isPresent(holder) && isPresent(actor),
+  );
   const [wrongs, wrongsLeft] = partition(legacy.wrongs, ({ who }) => isPresent(who));
   const [debts, debtsLeft] = partition(legacy.debts, ({ from, to }) => isPresent(from) && isPresent(to));
   const [warnings, warningsLeft] = partition(legacy.warnings, ({ who }) => isPresent(who));
-  const lastWords = legacy.lastWords.map((words) => ({ ...words, denounced: words.denounced.filter(({ who }) => isPresent(who)) }));
+  const lastWords = legacy.lastWords.map((words) => ({
+    ...words,
+    denounced: words.denounced.filter(({ who }) => isPresent(who)),
+  }));
   const unheard = legacy.lastWords.flatMap(({ actor: by, denounced }) =>
     denounced.filter(({ who }) => !isPresent(who)).map((charge) => ({ ...charge, by })),
   );
@@ -52,7 +62,10 @@ export function merged(left: Legacy, waited: Legacy): Legacy {
   return Legacy.parse({
     ...left,
     standings: uniqBy([...left.standings, ...waited.standings], ({ actor }) => actor).slice(0, MOST_KEPT),
-    grudges: uniqBy([...left.grudges, ...waited.grudges], ({ holder, actor }) => `${holder}/${actor}`).slice(0, MOST_KEPT),
+    grudges: uniqBy([...left.grudges, ...waited.grudges], ({ holder, actor }) => `${holder}/${actor}`).slice(
+      0,
+      MOST_KEPT,
+    ),
     wrongs: uniqWith([...left.wrongs, ...waited.wrongs], isEqual).slice(0, MOST_KEPT),
     debts: [...left.debts, ...waited.debts].slice(0, MOST_KEPT),
   });

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { uniq, uniqBy } from "es-toolkit";
 import { quote } from "../../common/text.js";
 import { EVERYONE } from "../../engine/events.js";
 import { defineMechanic, type Step } from "../../engine/mechanic.js";
@@ -19,14 +19,18 @@ import { BottleFound, bottleKey, farewellKey, LastWords, Seasons } from "./slice
 const ASK =
   "You have escaped. Leave your last words: those still ashore hear them, and the castaways of the next game find them in a bottle. If you also accuse someone, the next game begins wary of them.";
 
+function denounce(step: Step, by: ActorId, who: ActorId): void {
+  const deed: Deed = { deed: "denounced", others: step.statusOf(by) ? [by] : [], earlier: true };
+  changeOpinions(step, who, deed, () => step.settings(Reputation).denounced ?? 0);
+}
+
 function openBottle(step: Step, { actor, name, text, denounced }: Farewell): void {
   const named = uniq(denounced.map(({ who }) => who)).filter((who) => step.statusOf(who) === ACTIVE);
   const event = step.emit(BottleFound, { from: actor, name, text, denounced: named }, EVERYONE);
   step.state(Seasons).bottles.push(event);
   step.keepText(bottleKey(event, "name"), name);
   step.keepText(bottleKey(event, "text"), text);
-  const deed: Deed = { deed: "denounced", others: step.statusOf(actor) ? [actor] : [], earlier: true };
-  for (const who of named) changeOpinions(step, who, deed, () => step.settings(Reputation).denounced ?? 0);
+  for (const who of named) denounce(step, actor, who);
 }
 
 /** Whatever concerns someone who is not in this game is passed over. */
@@ -41,9 +45,12 @@ function inherit(step: Step, given: unknown): void {
   }
   for (const past of legacy.grudges.filter(({ holder, actor }) => here(holder, actor)))
     changeOpinions(step, past.actor, reason(past), (holder) => (holder === past.holder ? past.score : 0));
-  for (const { who, wrong } of [...legacy.wrongs, ...legacy.lastWords.flatMap(({ denounced }) => denounced)])
+  const charges = [...legacy.warnings, ...legacy.lastWords.flatMap(({ denounced }) => denounced)];
+  for (const { who, wrong } of [...legacy.wrongs, ...charges])
     if (here(who)) noteMisdeed(step, { event: 0, who, wrong, victims: [], witnesses: null, arguable: true });
   for (const farewell of legacy.lastWords) openBottle(step, farewell);
+  for (const { by, who } of uniqBy(legacy.warnings, (warning) => `${warning.by}/${warning.who}`))
+    if (here(who)) denounce(step, by, who);
   for (const { from, to, pledge } of legacy.debts.filter((debt) => here(debt.from, debt.to))) {
     if (badPledge(step, pledge)) continue;
     // No raft is ready within the usual horizon.

@@ -26,6 +26,8 @@ export const Legacy = z.object({
   wrongs: z.array(z.object({ who: z.string(), wrong: Wrong })).default([]),
   debts: z.array(Debt).default([]),
   lastWords: z.array(Farewell).default([]),
+  /** Charges from last words that were found before the one they denounce arrived. */
+  warnings: z.array(z.object({ by: z.string(), who: z.string(), wrong: Wrong })).default([]),
   host: Tally.optional(),
 });
 export type Legacy = z.infer<typeof Legacy>;

@@ -5,12 +5,23 @@ import { Allied, AllyGone, Expelled, OrderAgreed, type Parting, WalkedOut } from
 import { sizeOf } from "../../mechanics/items.js";
 import { Built, Deposited } from "../../mechanics/raft/slice.js";
 import type { Database, Transaction } from "../database.js";
-import { type Clerk, NEWEST_GAME, type Origin, originOf, type Page, type Scope, WITH_ORIGIN, type Window } from "./scope.js";
+import {
+  type Clerk,
+  NEWEST_GAME,
+  type Origin,
+  originOf,
+  type Page,
+  type Scope,
+  WITH_ORIGIN,
+  type Window,
+} from "./scope.js";
 
 async function part(tx: Transaction, gameId: string, event: EventOf<Parting>): Promise<void> {
   const { alliance, actor, turn, remaining } = event;
   const staying = { gameId, allianceNumber: alliance, leftTurn: null };
-  const how = Expelled.is(event) ? { leftBecause: "expelled", expelledBy: event.voters } : { leftBecause: "walked out" };
+  const how = Expelled.is(event)
+    ? { leftBecause: "expelled", expelledBy: event.voters }
+    : { leftBecause: "walked out" };
   await tx.membership.updateMany({
     where: { ...staying, actor },
     data: { leftTurn: turn, ...(AllyGone.is(event) ? { leftBecause: event.status } : { ...how, seat: null }) },
@@ -25,7 +36,8 @@ export const enterAlliance: Clerk = async (tx, gameId, event) => {
   if (Allied.is(event)) {
     const { alliance: number, name, joined, members } = event;
     const where = { gameId, allianceNumber: number };
-    if (joined.length === members.length) await tx.alliance.create({ data: { gameId, number, name, foundedTurn: turn } });
+    if (joined.length === members.length)
+      await tx.alliance.create({ data: { gameId, number, name, foundedTurn: turn } });
     const last = (await tx.membership.aggregate({ where, _max: { seat: true } }))._max.seat;
     const seat = last === null ? null : last + 1;
     await tx.membership.createMany({ data: joined.map((actor) => ({ ...where, actor, joinedTurn: turn, seat })) });

@@ -5,7 +5,17 @@ import { Fact } from "../../mechanics/claims/fact.js";
 import { Claimed, Judged, LieExposed, Verdict } from "../../mechanics/claims/slice.js";
 import { HostChecked } from "../../mechanics/host.js";
 import type { Database, Transaction } from "../database.js";
-import { type Clerk, NEWEST, OPEN, type Origin, originOf, type Page, type Scope, WITH_ORIGIN, type Window } from "./scope.js";
+import {
+  type Clerk,
+  NEWEST,
+  OPEN,
+  type Origin,
+  originOf,
+  type Page,
+  type Scope,
+  WITH_ORIGIN,
+  type Window,
+} from "./scope.js";
 
 const castaway = (actor: string): string | null => (actor === HOST ? null : actor);
 
@@ -23,12 +33,16 @@ export const enterClaim: Clerk = async (tx, gameId, event) => {
         subjectActor: "who" in fact ? castaway(fact.who) : null,
       },
     });
-    if (to) await tx.listener.createMany({ data: to.map((listener) => ({ gameId, claimNumber: id, actor: listener })) });
+    if (to)
+      await tx.listener.createMany({ data: to.map((listener) => ({ gameId, claimNumber: id, actor: listener })) });
   } else if (Judged.is(event)) {
     const { claim, verdict, truthful, deceit } = event;
     // A game from before this table can hold claims that have no row.
     const sourceNumber = (await claimNumbered(tx, gameId, event.source))?.eventNumber;
-    await tx.claim.updateMany({ where: { gameId, eventNumber: claim }, data: { verdict, truthful, deceit, sourceNumber } });
+    await tx.claim.updateMany({
+      where: { gameId, eventNumber: claim },
+      data: { verdict, truthful, deceit, sourceNumber },
+    });
   } else if (LieExposed.is(event))
     await tx.claim.updateMany({ where: { gameId, eventNumber: event.claim }, data: { exposedTurn: turn } });
   else if (HostChecked.is(event)) {

@@ -3,9 +3,26 @@ import { Bundle } from "../../engine/decision.js";
 import type { Prisma } from "../../generated/prisma/client.js";
 import { plus } from "../../mechanics/items.js";
 import { Pledge } from "../../mechanics/promises/pledge.js";
-import { Absconded, Escrowed, PromiseBroken, PromiseKept, PromiseMade, PromiseVoid } from "../../mechanics/promises/slice.js";
+import {
+  Absconded,
+  Escrowed,
+  PromiseBroken,
+  PromiseKept,
+  PromiseMade,
+  PromiseVoid,
+} from "../../mechanics/promises/slice.js";
 import { asJson, type Database } from "../database.js";
-import { type Clerk, NEWEST, OPEN, type Origin, originOf, type Page, type Scope, WITH_ORIGIN, type Window } from "./scope.js";
+import {
+  type Clerk,
+  NEWEST,
+  OPEN,
+  type Origin,
+  originOf,
+  type Page,
+  type Scope,
+  WITH_ORIGIN,
+  type Window,
+} from "./scope.js";
 
 const Stored = z.object({
   turn: z.int(),

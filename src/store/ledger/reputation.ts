@@ -4,7 +4,18 @@ import type { Prisma } from "../../generated/prisma/client.js";
 import { Deed, OpinionsChanged, StandingChanged } from "../../mechanics/reputation/slice.js";
 import type { Database } from "../database.js";
 import { latestNameOf } from "./people.js";
-import { type Clerk, NEWEST, OPEN, type Origin, originOf, type Page, type Scope, spansGames, WITH_ORIGIN, type Window } from "./scope.js";
+import {
+  type Clerk,
+  NEWEST,
+  OPEN,
+  type Origin,
+  originOf,
+  type Page,
+  type Scope,
+  spansGames,
+  WITH_ORIGIN,
+  type Window,
+} from "./scope.js";
 
 export const enterReputation: Clerk = async (tx, gameId, event) => {
   if (!StandingChanged.is(event) && !OpinionsChanged.is(event)) return;
@@ -16,7 +27,12 @@ export const enterReputation: Clerk = async (tx, gameId, event) => {
     const data = { standing: { increment: change }, earned: { increment: earlier ? 0 : change } };
     await tx.character.updateMany({ where: { gameId, actor }, data });
   } else {
-    const data = Object.entries(event.changes).map(([holderActor, change]) => ({ ...reason, via, holderActor, change }));
+    const data = Object.entries(event.changes).map(([holderActor, change]) => ({
+      ...reason,
+      via,
+      holderActor,
+      change,
+    }));
     await tx.opinion.createMany({ data });
   }
 };

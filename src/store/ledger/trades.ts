@@ -5,7 +5,17 @@ import type { Prisma } from "../../generated/prisma/client.js";
 import { Pledge } from "../../mechanics/promises/pledge.js";
 import { giftIn, type Terms, Traded, TradeVoid } from "../../mechanics/trade/slice.js";
 import { asJson, type Database } from "../database.js";
-import { type Clerk, NEWEST, OPEN, type Origin, originOf, type Page, type Scope, WITH_ORIGIN, type Window } from "./scope.js";
+import {
+  type Clerk,
+  NEWEST,
+  OPEN,
+  type Origin,
+  originOf,
+  type Page,
+  type Scope,
+  WITH_ORIGIN,
+  type Window,
+} from "./scope.js";
 
 const Pledges = z.object({ promise: Pledge, demand: Pledge, stake: Bundle, via: z.string() }).partial();
 
@@ -40,10 +50,12 @@ export async function listTrades(database: Database, scope: Scope, window: Windo
     OR: [{ secret: false }, { game: OPEN }, { maker: { userId } }, { taker: { userId } }],
   };
   const found = await database.trade.findMany({ where, ...window, orderBy: NEWEST, include: WITH_ORIGIN });
-  const rows = found.map(({ game, turn, makerActor, takerActor, gave, got, pledges, secret, counters, shortActor }) => ({
-    ...{ game: originOf(game, scope), turn, secret, counters, shortActor },
-    ...{ actor: makerActor, to: takerActor, give: Bundle.parse(gave), want: Bundle.parse(got) },
-    ...Pledges.parse(pledges ?? {}),
-  }));
+  const rows = found.map(
+    ({ game, turn, makerActor, takerActor, gave, got, pledges, secret, counters, shortActor }) => ({
+      ...{ game: originOf(game, scope), turn, secret, counters, shortActor },
+      ...{ actor: makerActor, to: takerActor, give: Bundle.parse(gave), want: Bundle.parse(got) },
+      ...Pledges.parse(pledges ?? {}),
+    }),
+  );
   return { rows, total: await database.trade.count({ where }) };
 }
