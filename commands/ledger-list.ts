@@ -45,14 +45,14 @@ export async function readingFor(
   const game = server ? undefined : await gameHere(context);
   const scope = game ? { games: { id: game.record.id }, userId: context.user.id } : wholeServer(context);
   const note = game ? secrecyNote(game) : "All of this server's games, less the secrets of any that a human is playing";
+  const names = await ledger.names(scope);
+  if (names.length === 0) throw new UserError("This server has had no game. A host can begin one with /island start.");
   if (who === undefined) return { ledger, scope, page, note };
 
-  const names = await ledger.names(scope);
   const meant = game?.state.names[new Vocabulary(game.rules, game.state.names).person(who) ?? ""];
   const name = names.find((known) => sameWord(known, meant ?? who));
   if (!name) {
-    const cure =
-      names.length > 0 ? `Try ${oneOf(names.slice(0, MOST_NAMES_OFFERED))}.` : "No game has been played yet.";
+    const cure = `Try ${oneOf(names.slice(0, MOST_NAMES_OFFERED))}.`;
     throw new UserError(`Nobody in this ${game ? "game" : "server's games"} is called ${echo(who)}. ${cure}`);
   }
   return { ledger, scope: { ...scope, person: await ledger.lastCalled(scope, name, channelId) }, page, name, note };
