@@ -26,6 +26,8 @@ const USES: Record<string, Record<string, string | number | boolean>> = {
   recap: {},
   alliances: {},
   trades: { page: 1 },
+  promises: {},
+  rumours: {},
   reputation: { who: "Mara" },
   help: {},
   leave: {},
