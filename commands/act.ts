@@ -22,7 +22,7 @@ async function suggestPlans(context: Context, typed: string): Promise<string[]> 
 
 export const act = defineCommand({
   name: "act",
-  description: "Plan your turn in words: work, offers, answers and whispers",
+  description: "Plan your turn in words: work, deals, promises, claims and whispers",
   audience: "player",
   options: {
     text: optional(text('Such as "go forest, gather wood", "accept Bo", "wait" or "clear"', 500, suggestPlans)),

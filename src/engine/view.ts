@@ -42,8 +42,11 @@ export function seen<Seen>(view: View, slice: Slice<unknown, unknown, Seen>): Se
   return view.parts[slice.id] as Seen;
 }
 
-export function briefing(rules: Rules, view: View): string[] {
-  return read(rules, view, (mechanic, reader) => mechanic.brief?.(seen(view, mechanic), reader));
+/** The view in words: all of it, or only the parts of the mechanics in `about`. */
+export function briefing(rules: Rules, view: View, about?: string[]): string[] {
+  return read(rules, view, (mechanic, reader) =>
+    about?.includes(mechanic.id) === false ? [] : mechanic.brief?.(seen(view, mechanic), reader),
+  );
 }
 
 export function suggestions(rules: Rules, view: View): Intent[] {

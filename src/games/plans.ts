@@ -9,6 +9,7 @@ import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
 import { actOnFloor, CLEAR, type Line } from "./lines.js";
 import { playing } from "./players.js";
+import { revise } from "./revision.js";
 import { toPlan } from "./rounds.js";
 import type { Turns } from "./turns.js";
 import { reschedule } from "./waiting.js";
@@ -53,19 +54,11 @@ export class Plans {
     const game = toPlan(stored);
     const { record, rules, state } = game;
     const { actor } = playing(game, userId);
-    const kindOf = ({ type }: Intent): string | undefined => rules.actions.get(type)?.action.kind;
-    const isWork = (intent: Intent): boolean => kindOf(intent) === "work";
+    const isWork = ({ type }: Intent): boolean => rules.actions.get(type)?.action.kind === "work";
     const earlier = CLEAR.test(text) ? undefined : await this.of(game, actor);
-    const added = IDLE.test(text) || CLEAR.test(text) ? [] : parsePlan(text, new Vocabulary(rules, state.names, actor));
-    const replaces = (next: Intent, old: Intent): boolean =>
-      isWork(next)
-        ? isWork(old)
-        : next.target === old.target &&
-          (next.type === old.type || (kindOf(next) === "answer" && kindOf(old) === "answer"));
-    const actions = [
-      ...(earlier?.decision.actions ?? []).filter((old) => !added.some((next) => replaces(next, old))),
-      ...added,
-    ];
+    const added =
+      IDLE.test(text) || CLEAR.test(text) ? [] : parsePlan(text, new Vocabulary(rules, state.names, actor, state.turn));
+    const actions = revise(rules, earlier?.decision.actions ?? [], added);
 
     if (actions.length > MAX_ACTIONS)
       throw new UserError(`A plan holds at most ${MAX_ACTIONS} actions. Drop some, or start again with /act clear.`);

@@ -1,3 +1,4 @@
+import { Decision } from "../engine/decision.js";
 import type { Meter, Models } from "../models/client.js";
 import { ModelFault } from "../models/faults.js";
 import { SCRIPTED } from "../models/providers.js";
@@ -25,19 +26,20 @@ export async function decide(agent: Agent, perception: Perception, models: Model
   const { rules, view } = perception;
   const fallback = (reason: string, modelAnswered: boolean): Answer => ({
     source: "fallback",
-    decision: autopilot(perception),
+    // The autopilot only works, and the floor is for words.
+    decision: view.phase === "floor" ? Decision.parse({}) : autopilot(perception),
     trouble: { reason, modelAnswered },
   });
   try {
     const request = {
       model,
       messages: buildPrompt(world, persona, perception),
-      schema: replySchema(rules, view.phase),
+      schema: replySchema(rules, view),
     };
     const { content, cutOff } = await models.complete(request, meter);
     // A cut-off reply is never repaired: its "1" may have been a "12".
     if (cutOff) return fallback(`${model} ran out of room for its reply. Raise CASTAWAYS_MAX_REPLY_TOKENS.`, false);
-    const decision = readReply(content, new Vocabulary(rules, view.names, view.me));
+    const decision = readReply(content, new Vocabulary(rules, view.names, view.me, view.turn));
     return decision ? { source: "model", decision } : fallback(`${model} did not reply with the JSON asked for.`, true);
   } catch (error) {
     if (error instanceof ModelFault && !error.lasting) return fallback(error.message, false);

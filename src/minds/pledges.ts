@@ -30,18 +30,30 @@ const FORMS: Form<object, Vocabulary>[] = [
   [whole(`(?:(?:give|send|pay)${THEM} )?(?<items>.+)`), ({ items }, vocabulary) => goods("give", items, vocabulary)],
 ];
 
+const LASTING = /^(until|till|through|for) /i;
+
 /** Cuts the deadline off the end. */
-export function splitDeadline(text: string, vocabulary: Vocabulary): [rest: string, due: number | undefined] {
+function splitDeadline(text: string, vocabulary: Vocabulary): { what: string; when?: string; due?: number } {
   for (const { index } of text.matchAll(/ /g)) {
-    const due = vocabulary.when(text.slice(index));
-    if (due !== undefined) return [tidy(text.slice(0, index)), due];
+    const when = text.slice(index + 1);
+    const due = vocabulary.when(when);
+    if (due !== undefined) return { what: tidy(text.slice(0, index)), when, due };
   }
-  return [text, undefined];
+  return { what: text };
+}
+
+/** Peace lasts until its deadline, and the rest is done by it: "3 wood for 3 turns" is some other promise. */
+function fits({ kind }: Pledge, when: string): boolean {
+  if (kind === "peace") return LASTING.test(when) || /^(by |today|tonight|this turn)/i.test(when);
+  // A meeting is judged on that one night.
+  if (kind === "meet" && /^(by|within) /i.test(when)) return false;
+  return kind === "seat" || !LASTING.test(when);
 }
 
 /** The pledge that the whole text states, or undefined. No word is passed over, since it may be a condition. */
 export function parsePledge(text: string, vocabulary: Vocabulary): Pledge | undefined {
-  const [what, due] = splitDeadline(tidy(text).replace(/^(to|(that )?i(?:'ll| will)) /i, ""), vocabulary);
-  const pledge = readForms(FORMS, what, vocabulary);
-  return Pledge.safeParse({ ...pledge, ...(due !== undefined && { due }) }).data;
+  const { what, when, due } = splitDeadline(tidy(text).replace(/^(to|(that )?i(?:'ll| will)) /i, ""), vocabulary);
+  const pledge = Pledge.safeParse(readForms(FORMS, what, vocabulary)).data;
+  if (!pledge || when === undefined) return pledge;
+  return fits(pledge, when) ? { ...pledge, due } : undefined;
 }

@@ -1,10 +1,14 @@
-import { attempt } from "es-toolkit";
+import { attempt, isEqual } from "es-toolkit";
 import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 import { Decision, type Field, type Intent, MAX_ACTIONS } from "../engine/decision.js";
 import { isEmpty } from "../mechanics/items.js";
+import { parseFact, parseWrong } from "./facts.js";
+import { parseSide } from "./phrases/deals.js";
+import { asHuddle } from "./phrases/statements.js";
 import { fieldsOf, IDLE, parsePlan } from "./phrases.js";
-import type { Vocabulary } from "./vocabulary.js";
+import { parsePledge } from "./pledges.js";
+import { EVERYBODY, type Vocabulary } from "./vocabulary.js";
 
 const Text = z.string().catch("");
 const Loose = z.looseObject({ type: z.string() });
@@ -26,8 +30,13 @@ const Reply = z
 const ALIASES: Partial<Record<Field, string[]>> = {
   target: ["to", "from", "place"],
   item: ["good", "resource"],
-  text: ["message"],
+  text: ["message", "question"],
+  fact: ["claim", "text"],
+  via: ["from", "holder"],
 };
+
+const isBlank = (value: unknown): boolean =>
+  value == null || (typeof value === "string" && /^(null|none)?$/i.test(value));
 
 /** The decision in a model's reply, or undefined when it holds none. */
 export function readReply(content: string, vocabulary: Vocabulary): Decision | undefined {
@@ -56,29 +65,66 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
   }
   const action = Loose.safeParse(raw).data;
   if (!action || IDLE.test(action.type)) return [];
-  const type = vocabulary.actionType(action.type) ?? action.type;
+  const named = vocabulary.actionType(action.type) ?? action.type;
+  // A promise that asks for something back is an offer. Dropping the condition would bind the speaker for nothing.
+  const type = named === "promise" && !(isBlank(action.want) && isBlank(action.demand)) ? "offer" : named;
   const fields = fieldsOf(vocabulary.rules, type);
   const intent: Intent = { type };
   for (const field of fields) {
-    // "gather" with target "wood" leaves no doubt.
-    const spare = field === "item" && !fields.includes("target") ? ["target"] : [];
-    const value = [field, ...(ALIASES[field] ?? []), ...spare]
+    const value = keysFor(field, fields)
       .map((key) => action[key])
-      .find((given) => given != null && given !== "");
-    const read = value === undefined ? undefined : readField(field, value, vocabulary);
+      .find((given) => !isBlank(given));
+    const read = value === undefined ? undefined : readField(type, field, value, vocabulary);
     if (read !== undefined) intent[field] = read;
   }
-  return [intent];
+  if (fields.includes("want")) {
+    movePledge(intent, action.give, ["give", "promise"], vocabulary);
+    movePledge(intent, action.want, ["want", "demand"], vocabulary);
+  }
+  return [asHuddle(intent, vocabulary)];
+}
+
+function keysFor(field: Field, fields: Field[]): string[] {
+  // "gather" with target "wood" leaves no doubt.
+  const spare = field === "item" && !fields.includes("target") ? ["target"] : [];
+  const keys = [field, ...(ALIASES[field] ?? []), ...spare];
+  // Gossip comes from its teller, and anything else from its target.
+  return field === (fields.includes("fact") ? "target" : "via") ? keys.filter((key) => key !== "from") : keys;
+}
+
+/** Models also put "a seat" among the goods. */
+function movePledge(intent: Intent, given: unknown, [goods, pledged]: [Field, Field], vocabulary: Vocabulary): void {
+  const side = typeof given === "string" ? parseSide(given, vocabulary) : undefined;
+  if (!side?.pledge || (pledged in intent && !isEqual(intent[pledged], side.pledge))) return;
+  intent[pledged] = side.pledge;
+  if (side.items) intent[goods] = side.items;
+  else delete intent[goods];
+}
+
+function readTarget(type: string, text: string, vocabulary: Vocabulary): string | undefined {
+  const listener = vocabulary.listener(text);
+  if (listener === EVERYBODY && fieldsOf(vocabulary.rules, type).includes("fact")) return undefined;
+  return listener ?? vocabulary.targetFor(type, text);
 }
 
 /** A value that cannot be read is passed on as it is, so that the engine refuses it and says why. */
-function readField(field: Field, value: unknown, vocabulary: Vocabulary): unknown {
+function readField(type: string, field: Field, value: unknown, vocabulary: Vocabulary): unknown {
   const text = typeof value === "string" || typeof value === "number" ? String(value) : undefined;
   switch (field) {
     case "target":
-      return text === undefined ? value : vocabulary.target(text);
+      return text === undefined ? value : readTarget(type, text, vocabulary);
     case "item":
       return text === undefined ? value : vocabulary.item(text);
+    case "via":
+      return (text && vocabulary.teller(text)) ?? value;
+    case "promise":
+    case "demand":
+      return (text && parsePledge(text, vocabulary)) ?? value;
+    case "fact":
+      return (text && parseFact(text, vocabulary)) ?? value;
+    case "deed":
+      return (text && parseWrong(text)) ?? value;
+    case "stake":
     case "give":
     case "want": {
       const amounts = z.record(z.string(), z.coerce.number()).safeParse(value).data;
@@ -93,10 +139,11 @@ function readField(field: Field, value: unknown, vocabulary: Vocabulary): unknow
     }
     case "aboard": {
       const names = Array.isArray(value) ? value.map(String) : text?.split(/,| and /);
-      return names?.filter((name) => name.trim()).map((name) => vocabulary.person(name) ?? name.trim()) ?? value;
+      return names?.filter((name) => name.trim()).map((name) => vocabulary.someone(name) ?? name.trim()) ?? value;
     }
     case "secret":
       return value === true || value === "true";
+    case "name":
     case "text":
       return value;
   }

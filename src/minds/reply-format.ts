@@ -10,13 +10,16 @@ const either = (forms: string[]): string => forms.join(" | ");
 
 /** How to write each field that its name does not explain. */
 const NOTES: [Field, string][] = [
-  ["target", 'a name; for go, also a tile or terrain; for an answer, its "#1"; for a claim, null (all) or "allies"'],
-  ["give", 'what you hand over, and want, what you get: "2 wood, 1 pearl"'],
+  [
+    "target",
+    'a name. go also takes a tile or terrain, and answers a "#1". For claim and gossip it is who hears: null for all, a name or "allies"',
+  ],
+  ["give", 'your items, as in "2 wood, 1 pearl"; want: theirs'],
   ["aboard", 'names in order: "Bo, me"'],
-  ["promise", `yours, and demand, theirs: ${either(PLEDGE_FORMS)}`],
-  ["fact", `${either(FACT_FORMS)} (amounts mean "at least")`],
+  ["promise", `what you will do (demand: what they will), in one of these forms: ${either(PLEDGE_FORMS)}`],
+  ["fact", `in one of these forms, with no other words (amounts mean "at least"): ${either(FACT_FORMS)}`],
   ["deed", either(Wrong.options)],
-  ["via", "who told you the gossip, or a third castaway to hold the stake (null is safer)"],
+  ["via", "who told you the gossip, or a third castaway to hold the stake (null locks it away)"],
 ];
 
 function actionLines(rules: Rules): string[] {

@@ -1,5 +1,6 @@
 import type { Field } from "../engine/decision.js";
 import type { Rules } from "../engine/rules.js";
+import { ACTIVE } from "../engine/state.js";
 import { kindsAllowed } from "../engine/turn.js";
 import type { View } from "../engine/view.js";
 import { fieldsOf } from "./phrases.js";
@@ -10,11 +11,18 @@ function strictObject(properties: Record<string, unknown>): Record<string, unkno
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 
-/** One flat action shape with nullable fields: a tenth the size of a union, and legal in every strict mode. */
-export function replySchema(rules: Rules, phase: View["phase"]): Record<string, unknown> {
-  const types = [...rules.actions.values()].flatMap(({ action }) =>
-    kindsAllowed(phase).includes(action.kind) ? action.type : [],
+/** The types of action that are open to the viewer now. One who has left the game can only state facts. */
+export function openActions(rules: Rules, { phase, status, me }: View): string[] {
+  const open = [...rules.actions.values()].flatMap(({ action: { type, kind } }) =>
+    kindsAllowed(phase).includes(kind) ? type : [],
   );
+  const states = (type: string): boolean => fieldsOf(rules, type).some((field) => ["fact", "deed"].includes(field));
+  return status[me] === ACTIVE ? open : open.filter(states);
+}
+
+/** One flat action shape with nullable fields: a tenth the size of a union, and legal in every strict mode. */
+export function replySchema(rules: Rules, view: View): Record<string, unknown> {
+  const types = openActions(rules, view);
   const wireType = (field: Field): object => ({ type: [field === "secret" ? "boolean" : "string", "null"] });
   const fields = types.flatMap((type) => fieldsOf(rules, type)).map((field) => [field, wireType(field)]);
   const action = strictObject({ type: { type: "string", enum: types }, ...Object.fromEntries(fields) });

@@ -16,7 +16,7 @@ export function worldRules(rules: Rules): string[] {
 
 export function actionGroups(
   rules: Rules,
-): { heading: string; actions: { type: string; rule: string; example: string }[] }[] {
+): { kind: ActionKind; heading: string; actions: { type: string; rule: string; example: string }[] }[] {
   const { actionPoints, moves, whispers, claims } = rules.limits;
   const headings: [ActionKind, string][] = [
     [
@@ -30,6 +30,7 @@ export function actionGroups(
   ];
   return headings
     .map(([kind, heading]) => ({
+      kind,
       heading,
       actions: [...rules.actions.values()]
         .filter(({ action }) => action.kind === kind)

@@ -1,7 +1,8 @@
 import { sameWord } from "../common/text.js";
 import type { Bundle } from "../engine/decision.js";
 import type { Rules } from "../engine/rules.js";
-import type { ActorId } from "../engine/state.js";
+import { type ActorId, HOST } from "../engine/state.js";
+import { ALLIES } from "../mechanics/alliances/slice.js";
 import { Gathering } from "../mechanics/gathering.js";
 import { pluralOf, plus } from "../mechanics/items.js";
 import { Land } from "../mechanics/land/slice.js";
@@ -13,6 +14,9 @@ const FILLER = new Set(
   "a an the my our your his her their some to from at on in with toward towards nearest of for and up".split(" "),
 );
 const NOTHING = /^(nothing|none|null|all|everything)$/;
+/** The listener of what is said aloud. */
+export const EVERYBODY = "everybody";
+const RESERVED = /^(i|me|myself|allies|everyone|everybody|host|seat|cache|storm|turn)$/;
 const SOON = new Map(Object.entries({ tonight: 0, today: 0, "this turn": 0, tomorrow: 1, "next turn": 1 }));
 
 /** A whole number, in digits or as a word. */
@@ -54,6 +58,7 @@ export class Vocabulary {
     return (
       Boolean(this.actionType(lower) ?? this.knownItem(lower) ?? this.#place(lower)) ||
       isFiller(lower) ||
+      RESERVED.test(lower) ||
       NUMBERS.includes(lower)
     );
   }
@@ -71,6 +76,18 @@ export class Vocabulary {
     return /^(i|me|my|myself)$/i.test(text.trim()) ? this.me : this.person(text);
   }
 
+  /** A person, the speaker's allies or everybody. */
+  listener(text: string): string | undefined {
+    const group = text.trim().replace(/^(my|our|the) |[,:]$/gi, "");
+    if (/^(allies|ally|alliance|team|crew)$/i.test(group)) return this.person(text) ?? ALLIES;
+    return this.person(text) ?? (/^(all|everyone|everybody|public)$/i.test(group) ? EVERYBODY : undefined);
+  }
+
+  /** A person or the host. */
+  teller(text: string): string | undefined {
+    return this.person(text) ?? (/^(the )?host[,:]?$/i.test(text.trim()) ? HOST : undefined);
+  }
+
   /** Reads "on turn 9", "by turn 9", "in 3 turns", "tomorrow" and "tonight". */
   when(text: string): number | undefined {
     const words = text.trim().toLowerCase();
@@ -84,6 +101,10 @@ export class Vocabulary {
   terrain(word: string): string | undefined {
     const terrain = this.rules.has(Land) ? Object.keys(this.rules.settings(Land).terrain) : [];
     return terrain.find((id) => [id, `${id}s`, `${id}es`].includes(word.toLowerCase()));
+  }
+
+  items(): string[] {
+    return [...new Set(this.#items.values())];
   }
 
   knownItem(text: string): string | undefined {
@@ -104,6 +125,12 @@ export class Vocabulary {
     return person ?? exact ?? this.person(words[0] ?? "") ?? place ?? (words.join(" ").toLowerCase() || text);
   }
 
+  /** One walks to "the raft", but builds on one's own without naming it. */
+  targetFor(type: string, text: string): string | undefined {
+    const target = this.someone(text) ?? this.target(text);
+    return type === "build" && target === "raft" ? undefined : target;
+  }
+
   #place(word: string): string | undefined {
     const item = this.knownItem(word);
     const source = item && this.rules.has(Gathering) ? this.rules.settings(Gathering)[item]?.from : undefined;
@@ -115,7 +142,7 @@ export class Vocabulary {
     const plain = (word: string): boolean =>
       this.knownItem(word) !== undefined ||
       numberIn(word) !== undefined ||
-      /^(the|my|your|his|her|their|and)$/i.test(word);
+      /^(the|my|our|your|his|her|their|some|and)$/i.test(word);
     return text.split(/[\s,]+/).every(plain) ? this.bundle(text) : undefined;
   }
 

@@ -9,8 +9,8 @@ import { loadWorld } from "../../src/worlds/load.js";
 import { castWorld, rulesOf } from "../../src/worlds/world.js";
 
 const rules = rulesOf(castWorld(loadWorld()));
-const names = { Mara: "Mara", Bo: "Bo", "player-1": "Ada King", "player-2": "小明" };
-const words = new Vocabulary(rules, names, "Mara");
+const names = { Mara: "Mara", Bo: "Bo", Ilya: "Ilya", Vesper: "Vesper", "player-1": "Ada King", "player-2": "小明" };
+const words = new Vocabulary(rules, names, "Mara", 7);
 const offer = { type: "offer", target: "Bo", give: { wood: 2 }, want: { vine: 1, pearl: 1 } };
 
 describe("a player's words", () => {
@@ -66,9 +66,8 @@ describe("a player's words", () => {
   );
 
   test.each(["-2 wood", "1.5 wood", "wood 2, vine 1"])("the amount in %s is not guessed", (items) => {
-    expect(understand(rules, parsePlan(`offer Bo ${items} for 1 pearl`, words)[0])).toMatch(
-      /"give" is missing or unreadable/,
-    );
+    expect(() => parsePlan(`offer Bo ${items} for 1 pearl`, words)).toThrow(/cannot be read/);
+    expect(understand(rules, parsePlan(`give Bo ${items}`, words)[0])).toMatch(/"give" is missing or unreadable/);
   });
 
   test("every action's example is understood, and reads back as itself", () => {
@@ -138,6 +137,11 @@ describe("a model's reply", () => {
       give: field,
       aboard: field,
       text: field,
+      fact: field,
+      promise: field,
+      deed: field,
+      via: field,
+      stake: field,
     });
     fc.assert(
       fc.property(action, (given) => {

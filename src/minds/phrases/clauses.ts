@@ -1,0 +1,90 @@
+import { UserError } from "../../common/errors.js";
+import { echo, oneLine, oneOf } from "../../common/text.js";
+import type { Field } from "../../engine/decision.js";
+import type { Rules } from "../../engine/rules.js";
+import type { Vocabulary } from "../vocabulary.js";
+
+export const IDLE = /^(wait|pass|rest|done|ready|none|nothing)\W*$/i;
+const JOINER = /^(and|then|[,;])$/i;
+const SECRETLY = /^(secretly|secret)$/i;
+const WORD = /["“][^"”]*["”][,;.]*|[^\s,;]+[,;]*|[,;]/g;
+/** A clause with one of these goes on past a comma or an "and", until the next verb. */
+const LONG_FIELDS: Field[] = ["give", "aboard", "stake", "fact", "deed"];
+
+export function fieldsOf(rules: Rules, type: string): Field[] {
+  return Object.keys(rules.actions.get(type)?.action.args.shape ?? {}) as Field[];
+}
+
+/** One step of a plan: its action, and the words after the verb. */
+export interface Clause {
+  type: string;
+  fields: Field[];
+  words: string[];
+  secret: boolean;
+}
+
+export function unreadable({ type, words }: Clause, forms: string[], hint = ""): UserError {
+  const examples = oneOf(forms.map((form) => `"${form}"`));
+  return new UserError(`${echo([type, ...words].join(" "))} cannot be read. Write it like ${examples}. ${hint}`.trim());
+}
+
+function notAnAction(word: string, { rules }: Vocabulary): UserError {
+  const actions = oneOf([...rules.actions.keys(), "wait"]);
+  return new UserError(`${echo(word)} is not an action. Start each step with ${actions}. /help actions has examples.`);
+}
+
+const isNaming = ({ fields, words }: Clause): boolean =>
+  fields.includes("name") && words.some((word) => /^(as|called|named)$/i.test(word)) && !/[,;]$/.test(words.join(""));
+
+export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
+  const line = oneLine(text);
+  const clauses: Clause[] = [];
+  let joiners: string[] = [];
+  let secret = false;
+  let atBreak = true;
+  const start = (type: string, words: string[]): Clause => {
+    const clause = { type, fields: fieldsOf(vocabulary.rules, type), words, secret };
+    clauses.push(clause);
+    secret = false;
+    return clause;
+  };
+
+  for (const { 0: word, index } of line.matchAll(WORD)) {
+    const current = clauses.at(-1);
+    const bare = word.replace(/[,;.!:]+$/, "");
+    if (JOINER.test(word) || (atBreak && (IDLE.test(word) || /^i$/i.test(word)))) {
+      joiners.push(word);
+      atBreak = true;
+      continue;
+    }
+    const staking = /^stake$/i.test(bare) && current?.fields.includes("promise");
+    const type = atBreak && !staking ? vocabulary.actionType(bare) : undefined;
+    if (atBreak && SECRETLY.test(bare)) secret = true;
+    else if (type) {
+      const clause = start(type, /^explore$/i.test(bare) ? [bare] : []);
+      if (clause.fields.includes("text")) {
+        // Free text runs to the end: a whisper may well contain "and go".
+        clause.words = line.slice(index + word.length).match(/\S+/g) ?? [];
+        break;
+      }
+    } else if (!current) throw notAnAction(bare, vocabulary);
+    else if (!atBreak || isNaming(current) || current.fields.some((field) => LONG_FIELDS.includes(field))) {
+      current.words.push(...joiners, word);
+    } else if (/^target(,name)?$/.test(current.fields.join()) && vocabulary.person(bare)) start(current.type, [word]);
+    else throw notAnAction(bare, vocabulary);
+    joiners = [];
+    atBreak = (atBreak && SECRETLY.test(bare)) || /[,;.]$/.test(word);
+  }
+  const last = clauses.at(-1);
+  if (!last) throw notAnAction(text, vocabulary);
+  // "Give Bo 1 wood, secretly".
+  last.secret ||= secret;
+  return clauses;
+}
+
+/** The clause's words as one text, less any that ask for secrecy. */
+export function withoutSecrecy({ words, secret }: Clause): { text: string; secret: boolean } {
+  const spoken = words.join(" ");
+  const text = spoken.replace(/(?:^| )(?:secretly|in secret|secret)\b/i, "");
+  return { text: text.trim().replace(/[,;.! ]+$/, ""), secret: secret || text !== spoken };
+}
