@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { PACKAGE_ROOT } from "../../src/common/package-root.js";
+import { databaseFile, openDatabase } from "../../src/store/database.js";
+import { openLedger } from "../../src/store/ledger/index.js";
+import { tempFolder } from "../support/temp-folder.js";
+
+const MIGRATIONS = join(PACKAGE_ROOT, "prisma/migrations");
+
+const game = (id: string, world: string): string => `
+  INSERT INTO Game (id, platform, serverId, channelId, hostId, world, seed, rulesVersion, state, version, turn, status,
+    paceSeconds, deadlineSeconds, turnOpenedAt, nextTurnAt)
+  VALUES ('${id}', 'discord', 'server', 'beach', 'host', '${world}', 7, 1, '{}', 1, 3, 'ended', 1, 1, 0, 0);`;
+
+const OLD_ROWS = `${game("old", '{"id":"island"}')} ${game("damaged", "{oops")}
+  INSERT INTO Character (gameId, actor, name, model, userId)
+  VALUES ('old', 'Bo', 'Bo', 'scripted', 'tam'), ('old', 'player-1', 'Wren', NULL, 'wren');
+  INSERT INTO Player VALUES ('old', 'wren', 'player-1');
+  INSERT INTO Step VALUES ('old', 1, '{"step":"create"}');
+  INSERT INTO Decision VALUES ('old', 1, 'plan', 'Bo', 'scripted', '{}', NULL, 1);
+  INSERT INTO Event VALUES ('old', 1, 2, 'resolve', 'traded', 'Bo', '{"causes":[]}'),
+    ('old', 2, 2, 'resolve', 'reputation', 'Bo', '{"causes":[1]}');
+  INSERT INTO Post (gameId, content) VALUES ('old', '{}');
+  INSERT INTO Alliance VALUES ('old', 1, 2, NULL);
+  INSERT INTO Membership (gameId, allianceNumber, actor, joinedTurn) VALUES ('old', 1, 'Bo', 2), ('old', 1, 'player-1', 2);
+  INSERT INTO Trade VALUES ('old', 1, 2, 'Bo', 'player-1', '{"food":1}', '{"pearl":1}', 0, 0, 'settled', NULL, 0);
+  INSERT INTO Reputation VALUES ('old', 2, 2, 'Bo', 1, 'trade', '["player-1"]', 0), ('old', 3, 2, 'Bo', -3, 'theft', '[]', 1);`;
+
+test("a database made by the first migration opens whole", async () => {
+  const folder = tempFolder();
+  const url = pathToFileURL(databaseFile(folder)).href;
+  const client = new PrismaLibSql({ url }).createClient({ url });
+  onTestFinished(() => client.close());
+  const [first = ""] = readdirSync(MIGRATIONS).sort();
+  await client.executeMultiple(readFileSync(join(MIGRATIONS, first, "migration.sql"), "utf8") + OLD_ROWS);
+  const rowsOf = async (sql: string) => (await client.execute(sql)).rows.map((row) => ({ ...row }));
+  const tables = await rowsOf("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+  const everything = () => Promise.all(tables.map(({ name }) => rowsOf(`SELECT * FROM "${name}"`)));
+  const before = await everything();
+  expect(before.filter((rows) => rows.length > 0)).toHaveLength(11);
+  await client.executeMultiple(`CREATE TABLE _prisma_migrations (id, checksum, finished_at, migration_name, applied_steps_count);
+    INSERT INTO _prisma_migrations (migration_name) VALUES ('${first}');`);
+
+  const database = await openDatabase(folder);
+  onTestFinished(() => database.$disconnect());
+  await rowsOf("SELECT * FROM Game");
+  expect(await everything()).toMatchObject(before);
+  expect(await rowsOf("PRAGMA foreign_key_check")).toEqual([]);
+  expect(await database.character.findMany()).toMatchObject([{ person: "cast:island:Bo" }, { person: "user:wren" }]);
+  expect(await database.reputation.findFirst({ include: { cause: true } })).toMatchObject({
+    cause: { type: "traded" },
+  });
+
+  const ledger = openLedger(database);
+  const asked = [
+    { games: { id: "old" }, userId: "tam" },
+    { skip: 0, take: 9 },
+  ] as const;
+  expect((await ledger.standings(...asked)).rows).toMatchObject([
+    { name: "Bo", score: 1 },
+    { name: "Wren", score: 0 },
+  ]);
+  expect((await ledger.trades(...asked)).rows).toMatchObject([{ actor: "Bo", give: { food: 1 } }]);
+  expect((await ledger.alliances(...asked)).rows[0]?.members).toHaveLength(2);
+});
