@@ -127,7 +127,7 @@ test("secrets change nothing that others read, here or in another channel, until
 
   await table.stop();
   for (const lists of await read())
-    for (const secret of ["2 pearls for 1 food", "Broken, turn 3", "whispered to Mara", "Mara -5"])
+    for (const secret of ["2 pearls for 1 food", "Broken, turn 3", "whispered to Mara", "Mara -11"])
       expect(lists.join()).toContain(secret);
 });
 

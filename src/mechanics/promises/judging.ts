@@ -45,8 +45,9 @@ function end(step: Step, vow: Vow, verdict: EventKind<Judgement>): void {
   const ruling = breach === null ? verdict : PromiseBroken;
   const broken = ruling === PromiseBroken;
   const unpaid = left.kind === "give" ? ruling !== PromiseKept : left.kind === "seat" && broken;
-  // A forfeited stake settles the matter, and an old debt is not carried twice.
-  if (unpaid && !vow.inherited && !(broken && !isEmpty(stake))) noteDebt(step, { from, to, pledge: left });
+  // A forfeited stake settles the matter, and an old debt is carried again only if it was never judged.
+  const owing = vow.inherited ? ruling === PromiseVoid : unpaid && !(broken && !isEmpty(stake));
+  if (owing) noteDebt(step, { from, to, pledge: left });
   const causes = breach === null ? [id] : [id, breach];
   step.emit(ruling, { promise: id, actor: from, to, pledge, stake, holder }, partiesTo(vow), causes);
   payOut(step, broken ? to : from, stake);
