@@ -38,7 +38,7 @@ export async function actOnFloor(desk: Desk, game: Game, userId: string, text: s
   if (!line) return undefined;
   if (IDLE.test(text)) return finishLine(desk, game, line);
   if (CLEAR.test(text)) return addToLine(desk, game, { ...line, actions: [] }, []);
-  const added = parsePlan(text, new Vocabulary(rules, state.names, line.floor.actor));
+  const added = parsePlan(text, new Vocabulary(rules, state.names, line.floor.actor, state.turn));
   const isWork = added.some(({ type }) => rules.actions.get(type)?.action.kind === "work");
   return isWork && state.status[line.floor.actor] === ACTIVE ? undefined : addToLine(desk, game, line, added);
 }

@@ -14,7 +14,7 @@ export const FACT_FORMS = [
 ];
 
 const THERE = "(?:there(?:'s| is| are| will be)(?<not1> not|n't)? )?";
-const WHICH = "(?:(?<not2>no) |an? |any |the )?";
+const WHICH = "(?:(?<not2>no) |an? |(?<=n't |not )any |the )?";
 const IS = "(?:(?:'s| is| are| lies)(?<not3> not|n't)?|(?<not4> not))?";
 const HAS = "(?: has| have| holds?|'ve)(?: got)?";
 const LACKS = "(?<not1> (?:does|do)(?: not|n't) have| (?:has|have)(?: not|n't)(?: got)?)";

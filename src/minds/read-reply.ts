@@ -66,8 +66,9 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
   const action = Loose.safeParse(raw).data;
   if (!action || IDLE.test(action.type)) return [];
   const named = vocabulary.actionType(action.type) ?? action.type;
-  // A promise that asks for something back is an offer. Dropping the condition would bind the speaker for nothing.
-  const type = named === "promise" && !(isBlank(action.want) && isBlank(action.demand)) ? "offer" : named;
+  // A promise or gift that asks for something back is an offer. Without its condition it would be made for nothing.
+  const asksBack = [action.want, action.demand].some((value) => !isBlank(value) && value !== "nothing");
+  const type = asksBack && ["promise", "give"].includes(named) ? "offer" : named;
   const fields = fieldsOf(vocabulary.rules, type);
   const intent: Intent = { type };
   for (const field of fields) {

@@ -12,14 +12,14 @@ const either = (forms: string[]): string => forms.join(" | ");
 const NOTES: [Field, string][] = [
   [
     "target",
-    'a name. go also takes a tile or terrain, and answers a "#1". For claim and gossip it is who hears: null for all, a name or "allies"',
+    'a name. go also takes a tile or terrain; accept, decline and counter take a "#1". For claim and gossip it is who hears: null for all, a name or "allies"',
   ],
   ["give", 'your items, as in "2 wood, 1 pearl"; want: theirs'],
   ["aboard", 'names in order: "Bo, me"'],
   ["promise", `what you will do (demand: what they will), in one of these forms: ${either(PLEDGE_FORMS)}`],
   ["fact", `in one of these forms, with no other words (amounts mean "at least"): ${either(FACT_FORMS)}`],
   ["deed", either(Wrong.options)],
-  ["via", "who told you the gossip, or a third castaway to hold the stake (null locks it away)"],
+  ["via", "who told you the gossip, or a third castaway to hold the stake (if null, it is safe)"],
 ];
 
 function actionLines(rules: Rules): string[] {

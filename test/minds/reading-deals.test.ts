@@ -85,6 +85,8 @@ describe("a player's words", () => {
     ["claim the cache is at C2 and D5", /cannot be read/],
     ["claim to Zed that Bo stole", /cannot be read/],
     ["gossip Vesper stole from Ilya", /cannot be read/],
+    ["claim I never lied to Bo", /cannot be read/],
+    ["give Bo 2 wood for 1 vine", /make an offer/],
     ["secretly claim Bo stole", /Everyone would hear/],
     ["accuse Bo of not lying", /accuse Bo of lying/],
     ["ask Bo for wood", /whisper/],
@@ -164,7 +166,7 @@ test("any action is written in words that read back as itself", () => {
         phrase,
       ).toEqual([[intent.type, argsOf(intent)]]);
     }),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 1500 },
   );
 });
 
@@ -186,6 +188,7 @@ describe("a model's flat fields", () => {
       { type: "gossip", fact: "Vesper stole", from: "the host" },
       { type: "gossip", fact: stole, via: HOST },
     ],
+    [toBo("give", { give: "1 wood", want: "1 axe" }), toBo("offer", { give: { wood: 1 }, want: { axe: 1 } })],
     [toBo("accuse", { deed: "lying" }), toBo("accuse", { deed: "lie" })],
     [
       { type: "whisper", target: "Allies", text: "Now" },

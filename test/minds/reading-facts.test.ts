@@ -38,6 +38,7 @@ test.each([
   "The cache is at C2 or D5",
   "The cache is at C2. Not!",
   "The cache was never at C2",
+  "any spring at E3",
   "Nobody is at C2",
   "there isn't no spring at E3",
   "a storm by turn 9",

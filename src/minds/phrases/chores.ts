@@ -32,7 +32,9 @@ export function readChore(clause: Clause, vocabulary: Vocabulary): Intent {
   }
   if (fields.includes("item") && meaningful().length > 0) intent.item = vocabulary.item(meaningful().join(" "));
   if (fields.includes("give")) {
-    const goods = words.join(" ");
+    const goods = words.join(" ").replace(/ for (free|nothing)$/i, "");
+    if (fields.includes("target") && /\S for /i.test(goods))
+      throw unreadable(clause, [`${type} Bo 2 wood`], "To get something in return, make an offer.");
     const given = vocabulary.bundle(goods.replace(/\braft\b/i, "")) ?? goods;
     if (typeof given === "string" || !isEmpty(given)) intent.give = given;
   }

@@ -10,17 +10,11 @@ import { nameAt, takeName, unquote, wordsOf } from "./people.js";
 const PUBLIC = 'Everyone would hear that. To tell just one castaway, write it like "claim to Bo that Ilya stole".';
 const CHARGES = ["theft", "sabotage", "lying", "breaking a promise", "betrayal"];
 
-/** Takes "to Bo" or "from Ilya" off the start or the end of `words`. */
+/** Takes "to Bo" or "from Ilya" off the start. At the end, as in "I never lied to Bo", it would be part of the fact. */
 function takeParty(words: string[], preposition: string, lookup: (name: string) => string | undefined) {
-  for (const [index, word] of words.entries()) {
-    const found = word.toLowerCase() === preposition ? nameAt(words, index + 1, lookup) : undefined;
-    // In "Bo stole from Ilya", Ilya is no teller.
-    const placed = index === 0 || (preposition === "to" && index + 1 + (found?.length ?? 0) === words.length);
-    if (!found || !placed) continue;
-    words.splice(index, found.length + 1);
-    return found.id;
-  }
-  return undefined;
+  const found = words[0]?.toLowerCase() === preposition ? nameAt(words, 1, lookup) : undefined;
+  if (found) words.splice(0, found.length + 1);
+  return found?.id;
 }
 
 export function readClaim(clause: Clause, vocabulary: Vocabulary): Intent {
