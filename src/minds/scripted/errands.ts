@@ -6,22 +6,42 @@ import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap, plus } fro
 import { Land } from "../../mechanics/land/slice.js";
 import { Supplied } from "../../mechanics/packs/index.js";
 import { bulkOf, Packs } from "../../mechanics/packs/slice.js";
-import { Spoke, Whispered } from "../../mechanics/talk.js";
 import type { Character } from "./character.js";
 import type { Day } from "./day.js";
 import type { Travel } from "./labour.js";
 import { mealsOf } from "./needs.js";
 import type { Situation } from "./situation.js";
+import { believed, claimsOf, credence } from "./talk/belief.js";
+import { tellerName } from "./talk/telling.js";
 
-/** Where the cache may still be. A tile that someone has lately named comes before the rest. */
+/** The most walks that a tip about the cache is worth. */
+const TIP_WALKS = 2;
+
+/** Where the cache may still be, leaving out caves that someone credible has ruled out. */
 function unsearched(s: Situation): Tile[] {
   const cache = s.seen(Cache);
   if (!cache || cache.found) return [];
   const tiles = s.atlas.tilesOf(s.settings(Cache)?.hiddenIn).filter((tile) => !cache.empty.includes(tile));
-  const heard = s.lately(Whispered).filter(({ to }) => to === s.me);
-  const talk = [...heard, ...s.lately(Spoke).filter(({ text }) => /cache/i.test(text))];
-  const tipped = tiles.filter((tile) => talk.some(({ text }) => new RegExp(`\\b${tile}\\b`, "i").test(text)));
-  return tipped.length > 0 ? tipped : tiles;
+  const word = claimsOf(s).heard.filter((claim) => claim.status === "unchecked" && credence(s, claim) >= 0.5);
+  const likely = tiles.filter((tile) =>
+    word.every(({ fact }) => fact.about !== "cache" || (fact.at === tile) !== fact.not),
+  );
+  return likely.length > 0 ? likely : tiles;
+}
+
+/** Goes where a believed teller says that the cache is, unless the race is too close for treasure. */
+export function followTip(day: Day, who: Character): void {
+  const { s } = day;
+  if (s.seen(Cache)?.found || s.lastCall !== null || s.rivalRafts.some(({ seats }) => seats > 0)) return;
+  for (const { fact, actor } of believed(s, who)) {
+    if (fact.about !== "cache" || fact.not || fact.at === day.at) continue;
+    const walks = s.atlas.walks(day.at, fact.at);
+    if (walks > TIP_WALKS || !day.affords(walks * s.costOf("go"), fact.at)) continue;
+    day.walkTo(fact.at);
+    const why = `${tellerName(s, actor)} says that the cache is there`;
+    day.intend({ cue: "hunt", slots: { place: fact.at }, doing: `searching ${fact.at}`, why });
+    return;
+  }
 }
 
 /** Looks for the cache if that takes at most `walks`. Returns whether it set out. */

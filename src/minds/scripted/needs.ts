@@ -1,20 +1,33 @@
 import { maxBy } from "es-toolkit";
+import { HOST } from "../../engine/state.js";
 import { itemsIn, minus, only, sizeOf } from "../../mechanics/items.js";
 import { Packs } from "../../mechanics/packs/slice.js";
 import { Survival } from "../../mechanics/survival.js";
 import { Weather } from "../../mechanics/weather.js";
 import type { Day } from "./day.js";
 import type { Situation } from "./situation.js";
+import { claimsOf, credence, hostCredit } from "./talk/belief.js";
 
 export const mealsOf = (s: Situation): string[] => itemsIn(s.settings(Survival)?.meals ?? {});
 
-/** The chance that a warning is true: the world's own odds, worth two warnings, moved by the record. */
-export function stormOdds(s: Situation): number {
-  const { warnings = 0, cameTrue = 0 } = s.seen(Weather)?.record ?? {};
-  return (cameTrue + 2 * (s.settings(Weather)?.chanceTrue ?? 0)) / (warnings + 2);
+/** The latest word on a night's weather that has not come from a known liar. */
+const forecast = (s: Situation, turn: number) =>
+  claimsOf(s).heard.findLast(
+    (claim) => claim.fact.about === "storm" && claim.fact.turn === turn && credence(s, claim) > 0,
+  );
+
+const warned = (s: Situation, turn: number): boolean => s.seen(Weather)?.warnings.includes(turn) ?? false;
+
+/** A warning is worth what the host's word is worth. A castaway's forecast is only a guess, and is worth half. */
+export function stormOdds(s: Situation, turn = s.turn): number {
+  const word = forecast(s, turn);
+  const denied = word?.fact.about === "storm" && word.fact.not;
+  if (word?.actor === HOST) return denied ? (1 - hostCredit(s)) * Number(warned(s, turn)) : hostCredit(s);
+  if (warned(s, turn)) return hostCredit(s);
+  return word && !denied ? credence(s, word) / 2 : 0;
 }
 
-export const stormTonight = (s: Situation): boolean => s.seen(Weather)?.warnings.includes(s.turn) ?? false;
+export const stormTonight = (s: Situation): boolean => warned(s, s.turn) || stormOdds(s) > 0;
 
 /** The terrain to end today on, for one who heeds a warning that is at least `threshold` likely. */
 export function shelterFrom(s: Situation, threshold: number): string | undefined {

@@ -62,7 +62,9 @@ export class Situation {
 
   static of(perception: Perception): Situation | undefined {
     const { rules, view } = perception;
-    return rules.has(Land) && view.status[view.me] === ACTIVE ? new Situation(perception) : undefined;
+    // One who has sailed still has their last words to say.
+    const present = view.status[view.me] === ACTIVE || view.floor?.actor === view.me;
+    return rules.has(Land) && present ? new Situation(perception) : undefined;
   }
 
   seen<Seen>(slice: Slice<unknown, unknown, Seen>): Seen | undefined {

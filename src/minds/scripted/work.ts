@@ -5,7 +5,7 @@ import { Rafts } from "../../mechanics/raft/slice.js";
 import { Survival } from "../../mechanics/survival.js";
 import type { Character } from "./character.js";
 import { type Constraints, Day } from "./day.js";
-import { huntCache, salvage, scenicRoute } from "./errands.js";
+import { followTip, huntCache, salvage, scenicRoute } from "./errands.js";
 import { build, haul, workWanted } from "./labour.js";
 import { keepFed, shelterFrom, snack, takeShelter } from "./needs.js";
 import type { Situation } from "./situation.js";
@@ -13,7 +13,8 @@ import { steal } from "./stealing.js";
 import { guestsOf, hitchRide, launch, turnsToSail } from "./voyage.js";
 
 /** The anxious shelter from a storm that is barely likely; the carefree need it to be nearly sure. */
-const stormThreshold = ({ traits }: Character): number => 1 - 0.8 * traits.neuroticism - 0.4 * traits.conscientiousness;
+export const stormThreshold = ({ traits }: Character): number =>
+  1 - 0.8 * traits.neuroticism - 0.4 * traits.conscientiousness;
 
 /** The day's work, most pressing first. */
 export function planWork(s: Situation, who: Character, deals: Constraints): Day {
@@ -45,6 +46,7 @@ function earnSeat(day: Day, who: Character): void {
   }
   if (!isEmpty(s.needs)) {
     salvage(day);
+    followTip(day, who);
     if (steal(day, who)) return;
   }
   if (!s.rules.has(Rafts) || (who.strategy === "random" && who.chance.odds(0.6))) {

@@ -1,3 +1,4 @@
+import { difference } from "es-toolkit";
 import { type GameEvent, isPublic } from "../../../engine/events.js";
 import { ACTIVE } from "../../../engine/state.js";
 import { Allied } from "../../../mechanics/alliances/slice.js";
@@ -7,6 +8,7 @@ import { Capsized, RaftAdvanced, Sailed } from "../../../mechanics/raft/slice.js
 import { OFFER, Traded } from "../../../mechanics/trade/slice.js";
 import { Battered, Storm } from "../../../mechanics/weather.js";
 import type { Situation } from "../situation.js";
+import { ashore, speaksFor } from "../talk/telling.js";
 import { slotsOf } from "../trade/terms.js";
 import type { Cue, Remark } from "./cues.js";
 
@@ -20,11 +22,13 @@ function remarkOn(s: Situation, e: GameEvent): Remark | undefined {
   const { me } = s;
   const alone = s.allies.length === 0;
   const at = (cue: Cue, other: string): Remark => ({ cue, slots: { other: s.name(other) } });
+  const speaks = (but: string[]): boolean => speaksFor(s, e, difference(ashore(s), but));
 
-  if (Sailed.is(e) && !e.leftBehind.includes(me)) return at("sawSail", e.actor);
-  if (Capsized.is(e) && !s.team.includes(e.actor) && !e.crew.includes(me)) return at("sawCapsize", e.actor);
-  if (Storm.is(e) && !s.lately(Battered, 1).some(({ actor }) => actor === me)) return { cue: "weathered" };
-  if (RaftAdvanced.is(e) && e.owners.includes(me) && e.seats === s.raft?.seats) {
+  if (Sailed.is(e) && speaks(e.leftBehind)) return at("sawSail", e.actor);
+  if (Capsized.is(e) && speaks([...s.teamOf(e.actor), ...e.crew])) return at("sawCapsize", e.actor);
+  if (Storm.is(e) && speaks([]) && !s.lately(Battered, 1).some(({ actor }) => actor === me))
+    return { cue: "weathered" };
+  if (RaftAdvanced.is(e) && speaksFor(s, e, e.owners) && e.seats === s.raft?.seats) {
     if (e.seats === 0) return { cue: "stocked" };
     if (e.seats === 1 && !alone) return { cue: "firstSeat" };
   }

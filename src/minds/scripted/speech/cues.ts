@@ -1,7 +1,9 @@
 import type { ActorId } from "../../../engine/state.js";
 import { ANSWERS } from "./cues/answers.js";
 import { BANTER } from "./cues/banter.js";
+import { CLAIMS } from "./cues/claims.js";
 import { DEALS } from "./cues/deals.js";
+import { FIRE } from "./cues/fire.js";
 import { NEWS } from "./cues/news.js";
 import { PACTS } from "./cues/pacts.js";
 import { WHISPERS } from "./cues/whispers.js";
@@ -19,12 +21,14 @@ export const PLAIN_LINES = {
   ...BANTER,
   ...ANSWERS,
   ...WHISPERS,
+  ...CLAIMS,
+  ...FIRE,
 } satisfies Record<string, string[]>;
 
 export type Cue = keyof typeof PLAIN_LINES;
 export type Slots = Record<string, string | undefined>;
 
-/** Something that could be said, aloud or, with `to`, in a whisper. */
+/** Something that could be said, aloud or, with `to`, in a whisper, or a huddle if it is ALLIES. */
 export interface Remark {
   cue: Cue;
   slots?: Slots;

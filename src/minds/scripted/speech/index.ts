@@ -1,10 +1,12 @@
 import type { Intent } from "../../../engine/decision.js";
+import { ALLIES } from "../../../mechanics/alliances/slice.js";
 import type { Character } from "../character.js";
 import type { Day } from "../day.js";
 import type { Move } from "../move.js";
 import { stormTonight } from "../needs.js";
 import { pactRemarks } from "../pacts/remarks.js";
 import type { Situation } from "../situation.js";
+import { floorSpeech } from "../talk/floor.js";
 import { banter } from "./banter.js";
 import type { Cue, Remark } from "./cues.js";
 import { comments, confidences, grievances } from "./reactions.js";
@@ -31,8 +33,9 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
   const deals = moves
     .filter((move) => !move.weighty)
     .map(({ remark }) => ({ remark, odds: 0.6 + extraversion / 2, recurs: true }));
-  const weighty = moves.flatMap((move) => (move.weighty ? { remark: move.remark, odds: 1, recurs: true } : []));
-  if (!day) return [...weighty, ...deals];
+  const must = (remark: Remark | undefined): Candidate => ({ remark, odds: 1, recurs: true, insist: true });
+  const weighty = moves.flatMap((move) => (move.weighty ? must(move.remark) : []));
+  if (!day) return [must(floorSpeech(s, who)?.remark), ...weighty, ...deals];
 
   const { aim } = day;
   const work = aim?.cue && { cue: aim.cue, slots: aim.slots };
@@ -51,9 +54,9 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
   const canWait = answer.remark?.cue === "retort";
   const chore = work && CHORES.includes(work.cue);
   return [
+    ...weighty,
     ...(canWait ? [] : [answer]),
     { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
-    ...weighty,
     ...[...grievances(s), ...pactRemarks(s)].map((remark) => ({ remark, odds: 1 })),
     ...deals,
     ...(canWait ? [answer] : []),
@@ -78,7 +81,8 @@ export function speak(s: Situation, who: Character, moves: Move[], day?: Day): {
     if (!remark || (remark.to ? whispers.length >= s.rules.limits.whispers : say)) continue;
     if (!who.chance.odds(odds) || (!recurs && voice.saidLately(remark.cue))) continue;
     const text = voice.word(remark, insist);
-    if (text && remark.to) whispers.push({ type: "whisper", target: remark.to, text });
+    if (text && remark.to === ALLIES) whispers.push({ type: "huddle", text });
+    else if (text && remark.to) whispers.push({ type: "whisper", target: remark.to, text });
     else if (text) say = text;
   }
   return { say, whispers };

@@ -1,26 +1,23 @@
 import { counted } from "../../../common/text.js";
-import { Allied, WalkedOut } from "../../../mechanics/alliances/slice.js";
-import { Cache, FoundCache } from "../../../mechanics/cache.js";
+import { ALLIES, Allied, WalkedOut } from "../../../mechanics/alliances/slice.js";
 import { isEmpty, listItems } from "../../../mechanics/items.js";
-import { Moved } from "../../../mechanics/land/go.js";
 import { Capsized, RaftAdvanced, Sailed } from "../../../mechanics/raft/slice.js";
-import { Whispered } from "../../../mechanics/talk.js";
-import { Stole } from "../../../mechanics/theft.js";
 import { Traded, TradeVoid } from "../../../mechanics/trade/slice.js";
 import { Battered, FalseAlarm } from "../../../mechanics/weather.js";
 import { idlers } from "../allying.js";
 import type { Character } from "../character.js";
 import { rota } from "../labour.js";
 import type { Situation } from "../situation.js";
+import { speaksFor } from "../talk/telling.js";
 import { byMerit, turnsToSail } from "../voyage.js";
 import type { Remark } from "./cues.js";
 
 /** What happened to this castaway yesterday that nobody would let pass, worst first. */
 export function grievances(s: Situation): Remark[] {
   const { me } = s;
-  const at = (cue: Remark["cue"], other: string, item?: string): Remark => ({
+  const at = (cue: Remark["cue"], other: string): Remark => ({
     cue,
-    slots: { other: s.name(other), item },
+    slots: { other: s.name(other) },
   });
   return [
     ...s.lately(Sailed, 1).flatMap((e) => (e.leftBehind.includes(me) ? at("abandoned", e.actor) : [])),
@@ -28,7 +25,6 @@ export function grievances(s: Situation): Remark[] {
       if (e.actor === me) return [{ cue: "capsized" }];
       return s.allies.includes(e.actor) && !e.crew.includes(me) ? [at("betrayed", e.actor)] : [];
     }),
-    ...s.lately(Stole, 1).flatMap((e) => (e.victims.includes(me) ? at("accuse", e.actor, e.item) : [])),
     ...s
       .lately(WalkedOut, 1)
       .flatMap((e) => (e.turn < s.turn && e.remaining.includes(me) ? at("deserted", e.actor) : [])),
@@ -51,17 +47,14 @@ export function grievances(s: Situation): Remark[] {
 export function comments(s: Situation): Remark[] {
   const remarks: Remark[] = [];
   if (s.turn === 1) remarks.push({ cue: "arrive", slots: { item: s.toolsOf(s.me)[0] } });
-  for (const { actor, victims, item } of s.lately(Stole, 1)) {
-    if (!s.team.includes(actor) && !victims.includes(s.me))
-      remarks.push({ cue: "witness", slots: { other: s.name(actor), item } });
-  }
   if (s.lastCall !== null) {
     const hopeless = turnsToSail(s, 1) > s.turnsLeft + 1;
     remarks.push({ cue: hopeless ? "stranded" : "lastCall", slots: { count: counted(s.turnsLeft + 1, "turn") } });
   }
-  if (s.lately(FalseAlarm, 1).length > 0) remarks.push({ cue: "falseAlarm" });
+  if (s.lately(FalseAlarm, 1).some((e) => speaksFor(s, e))) remarks.push({ cue: "falseAlarm" });
   const ahead = s.lately(RaftAdvanced, 1).find(({ owners }) => !owners.includes(s.me) && !isEmpty(s.needs));
-  if (ahead && s.lastCall === null) remarks.push({ cue: "rival", slots: { place: ahead.at } });
+  if (ahead && s.lastCall === null && speaksFor(s, ahead, s.team))
+    remarks.push({ cue: "rival", slots: { place: ahead.at } });
   return remarks;
 }
 
@@ -73,22 +66,7 @@ export function confidences(s: Situation, who: Character, job: string | undefine
   const mate = s.allies.find((id) => jobs.has(id) && jobs.get(id) !== job);
   // One of a new crew hands out the work, so that it is not said twice.
   if (crew?.members[0] === s.me && mate && job && job === jobs.get(s.me))
-    remarks.push({ cue: "plan", slots: { item: job, want: jobs.get(mate) }, to: mate });
-
-  const found = s.seen(Cache)?.found;
-  // The first of a new crew waits a turn, so that two who both know do not tell each other.
-  const newCrew = s
-    .lately(Allied, 2)
-    .some(({ members, turn }) => members.includes(s.me) && s.turn - turn === (members[0] === s.me ? 2 : 1));
-  const fresh = crew ? newCrew : newCrew || s.lately(FoundCache, 1).length > 0;
-  const talked = s.lately(Whispered).filter(({ text }) => found && text.includes(found));
-  const knows = (id: string): boolean =>
-    s.whereIs(id) === found ||
-    s.lately(Moved).some(({ actor, to }) => actor === id && to === found) ||
-    talked.some(({ actor, to }) => actor === id || to === id);
-  const unaware = s.allies.find((id) => !knows(id));
-  if (found && fresh && unaware && !isEmpty(s.needs) && who.chance.odds(0.3 + who.traits.agreeableness))
-    remarks.push({ cue: "tip", slots: { place: found }, to: unaware });
+    remarks.push({ cue: "plan", slots: { item: job, want: jobs.get(mate) }, to: s.allies.length > 1 ? mate : ALLIES });
 
   const [friend, ...rest] = byMerit(s).filter((id) => id !== s.me);
   const spare = rest.at(-1);

@@ -2,6 +2,8 @@ import { escapeRegExp } from "es-toolkit";
 import type { GameEvent } from "../../../engine/events.js";
 import { ACTIVE } from "../../../engine/state.js";
 import { WalkedOut } from "../../../mechanics/alliances/slice.js";
+import { FireLit } from "../../../mechanics/campfire/slice.js";
+import { Claimed } from "../../../mechanics/claims/slice.js";
 import { Broadcast } from "../../../mechanics/host.js";
 import { itemsIn } from "../../../mechanics/items.js";
 import { Met } from "../../../mechanics/land/sight.js";
@@ -37,12 +39,17 @@ function hadBusiness(s: Situation, other: string, turn: number): boolean {
   return s.recent.some((event) => {
     if (event.turn < turn - 1 || event.turn > turn || Spoke.is(event) || Whispered.is(event)) return false;
     if (Met.is(event) || StandingChanged.is(event)) return false;
-    const parties = [event.actor, event.to, event.from, event.victims, event.crew].flat();
+    const accused = Claimed.is(event) && "who" in event.fact ? event.fact.who : undefined;
+    const parties = [event.actor, event.to, event.from, event.victims, event.crew, accused].flat();
     const scandal =
       [s.me, other].includes(event.actor ?? "") && [Stole, Capsized, WalkedOut].some(({ is }) => is(event));
     return scandal || (parties.includes(s.me) && parties.includes(other));
   });
 }
+
+/** What is said at the fire is answered there. */
+const atTheFire = (s: Situation, { id, turn }: GameEvent): boolean =>
+  s.lately(FireLit).some((fire) => fire.turn === turn && fire.id < id);
 
 /** What someone has said to this castaway, or the host to all, that still wants an answer. */
 function unanswered(s: Situation, voice: Voice): (GameEvent & { text: string }) | undefined {
@@ -54,6 +61,7 @@ function unanswered(s: Situation, voice: Voice): (GameEvent & { text: string }) 
   const calls = lines.filter((line) => {
     const { actor, text, turn } = line;
     if (!actor) return true;
+    if (atTheFire(s, line)) return false;
     if (actor === s.me || !(Whispered.is(line) || mentions(text, s.name(s.me)))) return false;
     // What answers a remark of one's own needs no answer, or two scripted minds would never stop.
     const prompted = mine.some(

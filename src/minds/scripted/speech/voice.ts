@@ -1,4 +1,5 @@
 import { escapeRegExp, memoize, minBy, upperFirst } from "es-toolkit";
+import { Huddled } from "../../../mechanics/alliances/slice.js";
 import { Spoke, Whispered } from "../../../mechanics/talk.js";
 import type { Character } from "../character.js";
 import type { Situation } from "../situation.js";
@@ -38,7 +39,7 @@ export class Voice {
     private readonly s: Situation,
     private readonly who: Character,
   ) {
-    this.#heard = [...s.lately(Spoke), ...s.lately(Whispered)];
+    this.#heard = [...s.lately(Spoke), ...s.lately(Whispered), ...s.lately(Huddled)];
   }
 
   /** Whether `text` is one of this persona's lines for a cue. */

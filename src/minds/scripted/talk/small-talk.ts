@@ -1,0 +1,93 @@
+import type { ActorId } from "../../../engine/state.js";
+import { Addressed, FireLit, KeptSilent } from "../../../mechanics/campfire/slice.js";
+import { type Fact, WORK } from "../../../mechanics/claims/fact.js";
+import { amountOf, itemsIn } from "../../../mechanics/items.js";
+import { Rafts } from "../../../mechanics/raft/slice.js";
+import { Weather } from "../../../mechanics/weather.js";
+import type { Character } from "../character.js";
+import { stormOdds } from "../needs.js";
+import type { Situation } from "../situation.js";
+import type { Cue, Slots } from "../speech/cues.js";
+import { turnsToSail } from "../voyage.js";
+import { stormThreshold } from "../work.js";
+import { guile, isSchemer } from "./lying.js";
+import { backed, type Speech, tell } from "./telling.js";
+
+/** A question and its answer. Only the one who answers may call `answer`, which reads their secrets. */
+interface Subject {
+  ask: Cue;
+  slots?: Slots;
+  answer(who: Character): Cue | Speech;
+}
+
+/** How far a raft has come, by what is announced to all. */
+function stage(s: Situation, actor: ActorId): number {
+  const raft = [s.raft, ...s.rivalRafts].find((one) => one?.owners.includes(actor));
+  return raft ? 1 + Number(raft.stocked) + raft.seats : 0;
+}
+
+function progress(s: Situation): Cue | Speech {
+  const { raft, me } = s;
+  const item = raft?.work ? WORK : itemsIn(raft?.materials ?? {})[0];
+  if (!raft || !item) return "noRaftYet";
+  const fact: Fact = { about: "raft", who: me, item, count: raft.work || amountOf(raft.materials, item) };
+  return backed(tell(s, { fact, cue: "tellProgress", why: "It is no secret." }));
+}
+
+/** A schemer who has the goods pleads an empty pack. */
+function stock(s: Situation, who: Character, item: string): Speech {
+  const held = amountOf(s.pack, item);
+  const hides = held > 0 && isSchemer(who) && who.leaning("hide goods") < guile(s, who);
+  const fact: Fact = { about: "pack", who: s.me, item, count: hides ? 0 : held };
+  const why = hides ? `What they do not know about my ${item}, they cannot ask for.` : "It is no secret.";
+  return backed(tell(s, { fact, cue: fact.count > 0 ? "haveGoods" : "noGoods", slots: { item }, why }));
+}
+
+/** What cannot wait, if anything. */
+function pressing(s: Situation): Subject[] {
+  if (s.lastCall !== null)
+    return [{ ask: "askChances", answer: () => (turnsToSail(s, 1) > s.turnsLeft ? "noChance" : "someChance") }];
+  if (!s.seen(Weather)?.warnings.includes(s.turn + 1)) return [];
+  return [
+    { ask: "askStorm", answer: (who) => (stormOdds(s, s.turn + 1) >= stormThreshold(who) ? "willHide" : "willStay") },
+  ];
+}
+
+function betweenRivals(s: Situation, asker: ActorId, other: ActorId): Subject[] {
+  const [ours, theirs] = [s.teamOf(asker), s.teamOf(other)];
+  const lead = stage(s, asker) - stage(s, other);
+  const tools = ours.flatMap((id) => s.toolsOf(id));
+  const tool = s.toolsOf(other).find((each) => !tools.includes(each) && (stage(s, asker) < 2 || s.craftOf([each]) > 1));
+  const goods = itemsIn(s.settings(Rafts)?.materials ?? {});
+  const item = goods.find((each) => s.yieldOf(each, s.toolsOf(other)) > s.yieldOf(each, tools)) ?? goods[0];
+  const subjects: (Subject | false)[] = [
+    ours.length === 1 && theirs.length > 1 && { ask: "askWhyOut", answer: () => "whyOut" },
+    ours.length > 1 && theirs.length === 1 && { ask: "askAlone", answer: () => "fineAlone" },
+    lead > 0 && { ask: "boast", answer: () => "unimpressed" },
+    lead < 0 && { ask: "envy", answer: () => "gloat" },
+    tool !== undefined && { ask: "covet", slots: { item: tool }, answer: () => "keepTool" },
+    lead === 0 && { ask: "askProgress", answer: () => progress(s) },
+    item !== undefined &&
+      Math.max(stage(s, asker), stage(s, other)) < 2 && {
+        ask: "askGoods",
+        slots: { item },
+        answer: (who) => stock(s, who, item),
+      },
+  ];
+  return subjects.filter((subject) => subject !== false);
+}
+
+/** The subject rests on what all know, so the one who answers works out the question without reading it. */
+export function smallTalk(s: Situation, who: Character, to: ActorId, answering: boolean): Speech {
+  const [asker, other] = answering ? [to, s.me] : [s.me, to];
+  const spoken = [...s.lately(Addressed, 0), ...s.lately(KeptSilent, 0)];
+  const earlier = spoken.filter((line) => line.topic === "plans" && line.answering).length;
+  const usual: Subject[] = s.allies.includes(to)
+    ? [{ ask: "askLoyal", answer: () => "loyal" }]
+    : betweenRivals(s, asker, other);
+  const fire = s.lately(FireLit, 0)[0]?.id ?? 0;
+  const subject = pressing(s)[earlier] ?? usual[(fire + earlier) % usual.length];
+  if (!subject) return { remark: { cue: "retort" } };
+  const words = answering ? subject.answer(who) : subject.ask;
+  return typeof words === "string" ? { remark: { cue: words, slots: subject.slots } } : words;
+}
