@@ -44,6 +44,9 @@ export function followTip(day: Day, who: Character): void {
   }
 }
 
+/** The curious search caves on no better ground than hope. The rest wait to be told where to look. */
+export const seeksTreasure = (who: Character): boolean => who.leaning("cache") < 0.7 * who.traits.openness;
+
 /** Looks for the cache if that takes at most `walks`. Returns whether it set out. */
 export function huntCache(day: Day, walks: number): boolean {
   const { s } = day;
@@ -71,7 +74,7 @@ export function scenicRoute(who: Character): Travel {
       unsearched(s).filter((tile) => tile !== day.at),
       via,
     );
-    const curious = direct > 0 && who.chance.odds(0.4 + who.traits.openness / 2);
+    const curious = direct > 0 && seeksTreasure(who);
     if (stop && curious && via(stop) <= free && atlas.walks(day.at, stop) <= day.points) day.walkTo(stop);
     return day.walkTo(goal);
   };

@@ -5,7 +5,7 @@ import { Rafts } from "../../mechanics/raft/slice.js";
 import { Survival } from "../../mechanics/survival.js";
 import type { Character } from "./character.js";
 import { type Constraints, Day } from "./day.js";
-import { followTip, huntCache, salvage, scenicRoute } from "./errands.js";
+import { followTip, huntCache, salvage, scenicRoute, seeksTreasure } from "./errands.js";
 import { build, haul, workWanted } from "./labour.js";
 import { keepFed, shelterFrom, snack, takeShelter } from "./needs.js";
 import type { Situation } from "./situation.js";
@@ -57,13 +57,13 @@ function earnSeat(day: Day, who: Character): void {
 
   // Until there is a raft to race, the cache is worth a day to the curious.
   const raced = s.raft || s.rivalRafts.length > 0 || !isEmpty(day.cargo);
-  if (!raced && who.leaning("cache") < 0.3 + who.traits.openness) {
+  if (!raced && seeksTreasure(who)) {
     while (huntCache(day, Math.min(2, day.points)));
   }
   haul(day, scenicRoute(who));
   build(day, workWanted(s, guestsOf(s, who).length));
   // A cave one walk from the field is free: there on today's spare point, and back on tomorrow's.
-  if (day.has("gather") && !isEmpty(day.needs) && who.chance.odds(who.traits.openness)) huntCache(day, 1);
+  if (day.has("gather") && !isEmpty(day.needs) && seeksTreasure(who)) huntCache(day, 1);
 }
 
 /** Hunts pearls or lounges by the raft, but works when the clock is running. Returns whether it does. */

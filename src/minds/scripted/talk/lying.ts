@@ -1,8 +1,11 @@
-import { maxBy } from "es-toolkit";
+import { difference, maxBy } from "es-toolkit";
+import type { Tile } from "../../../engine/grid.js";
 import type { ActorId } from "../../../engine/state.js";
 import { Expelled, INVITATION, WalkedOut } from "../../../mechanics/alliances/slice.js";
 import { Cache } from "../../../mechanics/cache.js";
+import { Moved } from "../../../mechanics/land/go.js";
 import { Declined } from "../../../mechanics/proposals.js";
+import { Weather } from "../../../mechanics/weather.js";
 import type { Character } from "../character.js";
 import type { Move } from "../move.js";
 import type { Situation } from "../situation.js";
@@ -21,7 +24,7 @@ export function shutOutBy(s: Situation): ActorId[] {
     ...s.lately(Expelled).flatMap((e) => (e.actor === s.me ? e.voters : [])),
     ...s.lately(WalkedOut).flatMap((e) => (e.remaining.includes(s.me) ? e.actor : [])),
     ...s.lately(Declined).flatMap((e) => (e.kind === INVITATION && e.from === s.me ? e.actor : [])),
-  ].filter((id) => rivals.includes(id) && s.teamOf(id).length > 1);
+  ].filter((id) => rivals.includes(id));
   const allTaken = rivals.every((id) => s.teamOf(id).length > 1);
   return [...new Set([...spurned, ...(allTaken ? rivals : [])])];
 }
@@ -46,26 +49,42 @@ function liedLately(s: Situation): boolean {
   );
 }
 
-/** Sends a rival who was never seen at the cache to a cave that is known to be bare. */
-function wrongCave(s: Situation, who: Character): Move | undefined {
+/** Caves to name falsely: those known to be bare, or for one who has searched none, any at a guess. */
+function decoys(s: Situation): Tile[] {
   const { found, empty = [] } = s.seen(Cache) ?? {};
   const caves = s.atlas.tilesOf(s.settings(Cache)?.hiddenIn);
-  const bare = found ? caves.filter((tile) => tile !== found) : empty;
+  return found || empty.length === 0 ? caves.filter((tile) => tile !== found) : empty;
+}
+
+/** Someone who has been seen in a cave, or whose ally has, probably knows better than to be fooled. */
+function gullible(s: Situation, actor: ActorId): boolean {
+  const { found, empty = [] } = s.seen(Cache) ?? {};
+  const caves = found ? [found] : difference(s.atlas.tilesOf(s.settings(Cache)?.hiddenIn), empty);
+  const searching = s.lately(Moved, 2).some((e) => e.actor === actor && e.terrain === s.settings(Cache)?.hiddenIn);
+  return !searching && !s.teamOf(actor).some((id) => caves.some((tile) => seenAt(s, id, tile)));
+}
+
+/** Sends a rival to the wrong cave, while few can know the right one. */
+function wrongCave(s: Situation, who: Character): Move | undefined {
   const { made, heard } = claimsOf(s);
-  const out = [...made.filter(({ to }) => !to), ...heard.filter(({ secret }) => !secret)];
-  if (out.some(({ fact }) => fact.about === "cache")) return undefined;
-  if (made.some(({ fact }) => fact.about === "cache" && bare.includes(fact.at))) return undefined;
+  const out = [
+    ...made.filter(({ to }) => !to?.every((id) => s.allies.includes(id))),
+    ...heard.filter((c) => !c.secret),
+  ];
+  const sheltered = (s.seen(Weather)?.record.warnings ?? 0) > 0;
+  if (sheltered || out.some(({ fact }) => fact.about === "cache")) return undefined;
 
   const enemies = shutOutBy(s);
   // A schemer does not cross someone who may yet be crew.
   const marks = enemies.length > 0 ? enemies : s.allies.length > 0 ? rivalsOf(s) : [];
-  for (const to of marks.filter((id) => !(found && s.teamOf(id).some((mate) => seenAt(s, mate, found))))) {
+  if (who.leaning("wrong cave") >= guile(s, who) * (enemies.length > 0 ? 1.2 : 0.7)) return undefined;
+  for (const to of marks.filter((id) => gullible(s, id))) {
     const from = s.land.sightings[to]?.at ?? s.land.at;
     const at = maxBy(
-      bare.filter((tile) => !seenAt(s, to, tile) && s.atlas.route(from, tile)),
+      decoys(s).filter((tile) => !seenAt(s, to, tile) && s.atlas.route(from, tile)),
       (tile) => s.atlas.steps(from, tile),
     );
-    if (!at || who.leaning("wrong cave") >= guile(s, who) * (enemies.length > 0 ? 1 : 0.8)) continue;
+    if (!at) continue;
     const motive = enemies.length > 0 ? "They shut me out" : "It slows a rival";
     const why = `${motive}, so ${s.name(to)} can walk to ${at} for nothing.`;
     return tell(s, { fact: cacheAt(at), to, cue: "falseTip", why });
