@@ -1,6 +1,7 @@
 import { UserError } from "../src/common/errors.js";
 import { MAX_SEED } from "../src/engine/chance.js";
 import { MAX_SECONDS } from "../src/games/timing.js";
+import { Seasons } from "../src/mechanics/seasons/slice.js";
 import { SCRIPTED } from "../src/models/providers.js";
 import { note } from "../src/story/post.js";
 import { loadNamedWorld, worldNames } from "../src/worlds/load.js";
@@ -8,6 +9,12 @@ import { type Command, type Context, defineCommand, flag, integer, optional, tex
 
 function requireUsableChannel({ channelProblem }: Context): void {
   if (channelProblem) throw new UserError(channelProblem);
+}
+
+function placeInSeason(number: number): string {
+  return number > 1
+    ? `This is game ${number} of the season: reputations, grudges and debts carry over. The option "fresh" begins a new one.`
+    : "This is game 1 of a new season.";
 }
 
 const start = defineCommand({
@@ -29,14 +36,12 @@ const start = defineCommand({
     const { games, place, user } = context;
     const file = loadNamedWorld(world);
     requireUsableChannel(context);
-    const { record, minds } = await games.hosting.start(place, user.id, { ...options, world: file });
+    const { record, rules, minds } = await games.hosting.start(place, user.id, { ...options, world: file });
     const scripted = Object.values(minds).every((mind) => mind === SCRIPTED);
     const { number } = await games.desk.store.seasons.of(record.id);
     return note(
       `The game has begun. Turn 1 is played in ${record.paceSeconds} s, or now with /island step.`,
-      number > 1
-        ? `This is game ${number} of the season: reputations, grudges and debts carry over. The option "fresh" begins a new one.`
-        : "This is game 1 of a new season.",
+      ...(rules.has(Seasons) ? [placeInSeason(number)] : []),
       scripted
         ? "The minds are scripted. For language models, the operator sets OPENAI_API_KEY or CASTAWAYS_MODELS."
         : `It will make at most ${games.turns.callLimit} model calls; /status shows the cost so far.`,
