@@ -1,2 +1,49 @@
-/** Said with promises, seats and votes. */
-export const PACTS = {};
+/** Said with promises, stakes, seats and votes. */
+export const PACTS = {
+  // Deals that reach into the future. {give} is the speaker's side and {want} the other's.
+  offerMap: ["{other}, my half of the map for yours?", "Tell me what you have seen, {other}, and I will tell you."],
+  acceptMap: ["Here is what I have seen, {other}.", "Gladly, {other}. Two maps are better than one."],
+  declineMap: ["I know my way about, {other}.", "Find your own way, {other}."],
+  offerPeace: ["{other}, we share a beach. No harm either way?", "A truce, {other}: hands off each other's rafts."],
+  acceptPeace: ["A truce it is, {other}.", "You have nothing to fear from me, {other}."],
+  borrow: ["{other}, {want} now, and you get {give} by turn {turn}.", "Trust me for {want}, {other}. {give} by turn {turn}."],
+  order: ["{other}, {give} now, if you get me {want} by turn {turn}.", "I will pay ahead, {other}: {give} for {want}."],
+  takeWord: ["I will take your word for {want}, {other}.", "Done, {other}. Turn {turn}, and no later."],
+  giveWord: ["You will have {give} by turn {turn}, {other}.", "{give}, {other}. You have my word."],
+  wantStake: ["Put {stake} in escrow first, {other}.", "Words are cheap, {other}. Stake {stake} on it."],
+  putStake: ["Very well, {other}. I stake {stake}.", "There is my {stake}, {other}, since my word will not do."],
+  noCredit: ["No credit, {other}.", "I do not deal in promises with you, {other}."],
+  comeDown: ["All right, {other}: {give} for {want}.", "I can come down, {other}. {give} for {want}."],
+  buySeat: ["{other}, {give} now, for a seat.", "I will pay {give} for a place on your raft, {other}."],
+  sellSeat: ["The seat is yours, {other}. Be on the beach.", "{want} buys you a seat, {other}."],
+  noSeat: ["That seat is not mine to sell, {other}.", "There is no room, {other}, at any price."],
+  // Promises, made and called. {want} is what the speaker was promised, or the stake.
+  vowWork: ["{other}, count on me for {give} by turn {turn}.", "I will put {give} into that raft, {other}. I promise."],
+  vowSeat: ["{other}, I will not sail without you.", "You have a seat, {other}. I promise."],
+  pay: ["Here is {give}, {other}, as promised.", "{give}, {other}. I pay what I owe."],
+  dun: ["{other}, you owe me {want} tonight.", "I have not forgotten {want}, {other}."],
+  wordKept: ["{other} paid up. I will remember that.", "{want}, as promised. Thank you, {other}."],
+  wordBroken: ["You promised me {want}, {other}.", "So that is what your word is worth, {other}."],
+  stakeWon: ["You broke your word, {other}, so I keep {want}.", "That is why I asked for a stake, {other}."],
+  abscond: ["I think I will keep {give}, {other}.", "What stake, {other}?"],
+  stakeGone: ["{other} has run off with {want}.", "You were only holding that, {other}."],
+  // Seats. {other} is whoever comes last, or whoever proposed the order.
+  proposeOrder: ["Seats by what we have put in. That leaves {other} last.", "Let us settle the seats now, by merit."],
+  hostage: ["I have the {item}. First seat, or I do not lift it.", "No more building until the first seat is mine."],
+  hostageAgain: ["Still no first seat, so still no {item}.", "I can wait longer than you can, {other}."],
+  orderYes: ["That order suits me, {other}.", "Agreed, {other}. That is how we sit."],
+  orderNo: ["I have earned better than that, {other}.", "Not in that order, {other}."],
+  orderedLast: ["That leaves me on the beach, {other}.", "I can count, {other}. No."],
+  defy: ["I do not bow to threats, {other}.", "Sit there as long as you like, {other}. No."],
+  giveIn: ["Have your first seat, {other}. Now build.", "You win, {other}. Get to work."],
+  // Votes and revenge.
+  voteIdler: ["{other} has put nothing in. I vote out.", "No work, no seat, {other}."],
+  voteRogue: ["I will not share a raft with {other}.", "After what you did, {other}, I vote you out."],
+  voteSpare: ["There is no seat for you, {other}. Better to part now.", "Someone has to go, {other}."],
+  plead: ["Give me a chance, {other}: {give} by turn {turn}.", "Keep me, {other}, and I will put in {give}."],
+  relent: ["One more chance, {other}.", "I take back my vote, {other}. Do not waste it."],
+  expelled: ["I will remember that vote, {other}.", "You will wish you had kept me, {other}."],
+  revenge: ["You know what this is for, {other}.", "A fine raft, {other}. For now."],
+  sabotaged: ["{other} has wrecked our raft.", "I saw what you did to the raft, {other}."],
+  wrecked: ["Someone has been at the raft.", "Those knots did not cut themselves."],
+};
