@@ -25,11 +25,6 @@ export class Character {
     return Chance.from(this.seed, this.s.me, topic).fraction();
   }
 
-  /** A loner sees no use in treasure, and swaps only goods for goods. */
-  get barters(): boolean {
-    return this.strategy === "loner";
-  }
-
   /** The forgiving put up with a worse name, and nobody deals with someone who has just robbed them. */
   trusts(other: ActorId): boolean {
     const { s } = this;

@@ -2,7 +2,7 @@ import { maxBy, minBy } from "es-toolkit";
 
 import type { ActorId } from "../../../engine/state.js";
 import { isEmpty, itemsIn, only, overlap, sizeOf } from "../../../mechanics/items.js";
-import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
+import { bulkOf } from "../../../mechanics/packs/slice.js";
 import { Countered, Offered, Trade, type TradeView } from "../../../mechanics/trade/slice.js";
 import type { Character } from "../character.js";
 import type { Move } from "../move.js";
@@ -13,6 +13,9 @@ import { type Commitments, canDeliver, commit, lessOne, packTonight, spareOf } f
 import { judgeFor, middle, same, slotsOf, sweeter, type Terms } from "./terms.js";
 
 type Offer = TradeView["incoming"][number];
+
+/** Another crew's raft is partly guesswork, so a deal with them must pay this many points to be safe. */
+const LEAST_MARGIN = 0.2;
 
 function lastBid(s: Situation, other: ActorId): Terms | undefined {
   const bids = [...s.lately(Offered, 2), ...s.lately(Countered, 2)];
@@ -34,8 +37,6 @@ function weigh(s: Situation, who: Character, offer: Offer, book: Commitments): V
   if (isEmpty(asked.give) && possible(asked)) return { type: "accept", cue: "thanks", why: "it is free" };
   if (!who.trusts(offer.from)) return no("distrust", "I do not trust them");
   if (s.view.plan.some(({ type }) => type === "launch")) return no("decline", "I mean to be gone by tonight");
-  if (who.barters && !isEmpty(only({ ...asked.give, ...asked.get }, s.settings(Packs)?.valuables ?? [])))
-    return no("decline", "I trade only goods for goods");
   if (who.strategy === "random" && possible(asked))
     return who.chance.odds(0.5) ? { type: "accept", cue: "accept", why: "why not" } : no("decline", "why should I");
   if (isEmpty(asked.get) && possible(asked) && charitable(s, who, offer))
@@ -45,9 +46,10 @@ function weigh(s: Situation, who: Character, offer: Offer, book: Commitments): V
   // A counter would replace an offer of one's own that they may be answering at this moment.
   const canCounter = offer.canCounter && !s.seen(Trade)?.outgoing.some(({ to }) => to === offer.from);
   // The hard-nosed hold out for more, and less so as the talks go on.
-  const hope = s.allies.includes(offer.from) ? 0 : (1.8 * (1 - who.traits.agreeableness)) / (1 + 2 * offer.counters);
-  const fair = possible(asked) && judge(asked) > 0;
-  const yes: Verdict = { type: "accept", cue: "accept", why: `it is worth ${judge(asked).toFixed(1)} shifts to me` };
+  const hope = s.allies.includes(offer.from) ? 0 : (1 - who.traits.agreeableness) / (1 + 2 * offer.counters);
+  const least = s.allies.includes(offer.from) ? 0 : LEAST_MARGIN;
+  const fair = possible(asked) && judge(asked) > least;
+  const yes: Verdict = { type: "accept", cue: "accept", why: `it is worth ${judge(asked).toFixed(1)} points to me` };
   const habit = offer.counters === 0 && hope > 0 && who.traits.agreeableness < 0.3;
   if (fair && (!canCounter || (judge(asked) >= hope && !habit))) return yes;
 
@@ -56,15 +58,15 @@ function weigh(s: Situation, who: Character, offer: Offer, book: Commitments): V
   // A counter is settled tomorrow at the latest, so it may promise only what is in the pack both now and tonight.
   const keepable = (terms: Terms): boolean => possible(terms) && canDeliver(s, s.pack, book, terms.give, terms.get);
   const sound = (terms: Terms): boolean =>
-    !isEmpty(terms.give) && !isEmpty(terms.get) && keepable(terms) && judge(terms) > 0 && !same(terms, asked);
+    !isEmpty(terms.give) && !isEmpty(terms.get) && keepable(terms) && judge(terms) > least && !same(terms, asked);
   if (canCounter && earlier && split && sound(split) && !same(split, earlier))
     return { type: "counter", cue: "meet", why: "halfway still pays", terms: split };
   if (earlier && fair) return yes;
 
   const within: Terms = { give: overlap(asked.give, spareOf(s, overlap(pack, s.pack), book)), get: asked.get };
-  const once = sweeter(s, who, within);
-  const twice = once.flatMap((terms) => sweeter(s, who, terms));
-  const options = [within, ...once, ...twice, ...(fair ? [] : twice.flatMap((terms) => sweeter(s, who, terms)))]
+  const once = sweeter(s, within);
+  const twice = once.flatMap((terms) => sweeter(s, terms));
+  const options = [within, ...once, ...twice, ...(fair ? [] : twice.flatMap((terms) => sweeter(s, terms)))]
     .filter(sound)
     // Their pack is hidden, so asking for much more than was offered is asking for what is not there.
     .filter(({ get }) => bulkOf(s.rules, get) <= bulkOf(s.rules, asked.get) + 1)

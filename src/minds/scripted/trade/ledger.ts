@@ -1,8 +1,9 @@
 import type { Bundle } from "../../../engine/decision.js";
-import { amountOf, isEmpty, itemsIn, minus, overlap, plus } from "../../../mechanics/items.js";
+import type { ActorId } from "../../../engine/state.js";
+import { amountOf, isEmpty, itemsIn, minus, only, overlap, plus } from "../../../mechanics/items.js";
 import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
 import { Survival } from "../../../mechanics/survival.js";
-import { Trade } from "../../../mechanics/trade/slice.js";
+import { Trade, Traded } from "../../../mechanics/trade/slice.js";
 import type { Situation } from "../situation.js";
 
 export interface Commitments {
@@ -50,6 +51,18 @@ export function canDeliver(s: Situation, pack: Bundle, book: Commitments, give: 
   const incoming = Math.max(0, bulkOf(s.rules, book.due) - bulkOf(s.rules, book.owed));
   const bulk = bulkOf(s.rules, pack) + incoming + bulkOf(s.rules, get) - bulkOf(s.rules, give);
   return isEmpty(minus(give, spareOf(s, pack, book))) && bulk <= s.rules.settings(Packs).capacity;
+}
+
+/** The treasure that someone probably holds: their kit, and what they were lately seen to be paid or to pay. */
+export function purseOf(s: Situation, actor: ActorId): Bundle {
+  const { kit = {}, valuables = [] } = s.settings(Packs) ?? {};
+  if (actor === s.me) return only(s.pack, valuables);
+  let purse = kit;
+  for (const deal of s.lately(Traded)) {
+    if (deal.actor === actor) purse = minus(plus(purse, deal.want), deal.give);
+    if (deal.to === actor) purse = minus(plus(purse, deal.give), deal.want);
+  }
+  return only(purse, valuables);
 }
 
 export const lessOne = (bundle: Bundle, item: string): Bundle => minus(bundle, { [item]: 1 });

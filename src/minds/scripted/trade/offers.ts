@@ -10,19 +10,20 @@ import { seenCarrying } from "../labour.js";
 import type { Move } from "../move.js";
 import { mealsOf, stormTonight } from "../needs.js";
 import type { Situation } from "../situation.js";
-import { type Commitments, canDeliver, lotsOf, spareOf } from "./ledger.js";
+import { type Commitments, canDeliver, lotsOf, purseOf, spareOf } from "./ledger.js";
 import { judgeFor, rivalJudge, slotsOf, sweeter, type Terms } from "./terms.js";
 import { Appraiser } from "./worth.js";
 
 const LARGEST_LOT = 4;
 const PARTNERS_WEIGHED = 3;
-/** Less than this, in shifts, is not worth anyone's breath. */
-const LEAST_GAIN = 0.25;
+/** A deal is not worth opening for less than these gains, in points. */
+const LEAST_GAIN = 0.3;
+const THEIR_LEAST_GAIN = 0.2;
 
 /** What someone probably has: their tools, some treasure, and what they were seen to gather or heard to offer. */
 function guessStock(s: Situation, theirs: Appraiser): Bundle {
   const { actor } = theirs;
-  const { kit = {}, valuables = [], goods = [] } = s.settings(Packs) ?? {};
+  const { valuables = [], goods = [] } = s.settings(Packs) ?? {};
   const tools = s.toolsOf(actor);
   const at = s.land.sightings[actor]?.at;
   // Out of sight, someone with the right tool is most likely out using it.
@@ -37,7 +38,7 @@ function guessStock(s: Situation, theirs: Appraiser): Bundle {
     ...Object.fromEntries(tools.map((tool) => [tool, 1])),
     ...only(advertised, goods),
     ...seenCarrying(s, actor),
-    ...minus(only(kit, valuables), Object.fromEntries(valuables.map((item) => [item, 1]))),
+    ...only(purseOf(s, actor), valuables),
   };
 }
 
@@ -59,10 +60,10 @@ function tooSoon(s: Situation, other: ActorId): boolean {
 }
 
 /** The swap with `other` that does the two of them most good, if any does both some. */
-function bestSwap(s: Situation, who: Character, other: ActorId, pack: Bundle, book: Commitments) {
-  const theirs = new Appraiser(s, other);
+function bestSwap(s: Situation, other: ActorId, pack: Bundle, book: Commitments) {
+  const theirs = Appraiser.of(s, other);
   const judge = judgeFor(s, other);
-  const theirJudge = rivalJudge(s, theirs, new Appraiser(s, s.me));
+  const theirJudge = rivalJudge(s, theirs, Appraiser.of(s, s.me));
   const valuables = s.settings(Packs)?.valuables ?? [];
   // Nothing is bought back that was just sold, nor sold on that was just bought.
   const swapped = s.lately(Traded).filter(({ actor, to }) => actor === s.me || to === s.me);
@@ -70,21 +71,18 @@ function bestSwap(s: Situation, who: Character, other: ActorId, pack: Bundle, bo
   const bought = swapped.flatMap(({ actor, give, want }) => itemsIn(actor === s.me ? want : give));
   const lots = (stock: Bundle, barred: string[]): Bundle[] =>
     lotsOf(stock, LARGEST_LOT).filter((lot) =>
-      itemsIn(lot).every((item) => (valuables.includes(item) ? !who.barters : !barred.includes(item))),
+      itemsIn(lot).every((item) => valuables.includes(item) || !barred.includes(item)),
     );
 
-  // Both valuations are sums over the two sides, so each lot is priced once.
-  const gives = lots(spareOf(s, pack, book), [...bought, ...spurned(s).give]).map((give) => ({
-    give,
-    mine: judge({ give, get: {} }),
-    theirs: theirJudge({ give: {}, get: give }),
-  }));
-  const swaps = lots(guessStock(s, theirs), [...sold, ...spurned(s).want]).flatMap((get) => {
-    const [worth, cost] = [judge({ give: {}, get }), theirJudge({ give: get, get: {} })];
-    return gives
-      .map(({ give, mine, theirs }) => ({ give, get, mine: mine + worth, theirs: theirs + cost }))
-      .filter((swap) => Math.min(swap.mine, swap.theirs) >= LEAST_GAIN && isEmpty(overlap(swap.give, get)));
-  });
+  const gives = lots(spareOf(s, pack, book), [...bought, ...spurned(s).give]);
+  const swaps = lots(guessStock(s, theirs), [...sold, ...spurned(s).want]).flatMap((get) =>
+    gives.flatMap((give) => {
+      const mine = judge({ give, get });
+      if (mine < LEAST_GAIN || !isEmpty(overlap(give, get))) return [];
+      const theirs = theirJudge({ give: get, get: give });
+      return theirs < THEIR_LEAST_GAIN ? [] : { give, get, mine, theirs };
+    }),
+  );
   const best = maxBy(
     swaps.filter(({ give, get }) => canDeliver(s, pack, book, give, get)),
     (swap) => swap.mine * swap.theirs,
@@ -141,7 +139,7 @@ export function makeOffer(s: Situation, who: Character, pack: Bundle, book: Comm
   // Only goods can be offered before they are in hand.
   const stock = { ...overlap(pack, s.pack), ...only(pack, s.settings(Packs)?.goods ?? []) };
   const swap = maxBy(
-    partners.flatMap((id) => bestSwap(s, who, id, stock, book) ?? []),
+    partners.flatMap((id) => bestSwap(s, id, stock, book) ?? []),
     ({ mine, theirs }) => mine * theirs * (0.5 + who.chance.fraction()),
   );
   if (!swap) return swapTools(s, book) ?? begMeal(s, who);
@@ -151,7 +149,7 @@ export function makeOffer(s: Situation, who: Character, pack: Bundle, book: Comm
   let terms: Terms = swap;
   // A first offer leaves room to come down: a notch for most, two for the grasping.
   for (const greed of [1.1 - who.traits.agreeableness, 0.7 - who.traits.agreeableness]) {
-    const options = sweeter(s, who, terms).filter(({ give, get }) => canDeliver(s, stock, book, give, get));
+    const options = sweeter(s, terms).filter(({ give, get }) => canDeliver(s, stock, book, give, get));
     if (who.chance.odds(greed)) terms = minBy(options, judge) ?? terms;
   }
   const secret = who.strategy === "betrayer" && s.allies.length > 0 && who.chance.odds(0.5);

@@ -2,12 +2,13 @@ import { sumBy } from "es-toolkit";
 import { allOf } from "../../../common/text.js";
 import type { Bundle } from "../../../engine/decision.js";
 import type { ActorId } from "../../../engine/state.js";
-import { amountOf, itemsIn, listItems, minus, only, sizeOf } from "../../../mechanics/items.js";
+import { amountOf, itemsIn, listItems, only, sizeOf } from "../../../mechanics/items.js";
 import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
-import type { Character } from "../character.js";
+import { Rafts } from "../../../mechanics/raft/slice.js";
 import { mealsOf } from "../needs.js";
 import type { Situation } from "../situation.js";
-import { lessOne, moreOne } from "./ledger.js";
+import { lessOne, moreOne, purseOf } from "./ledger.js";
+import { prospect } from "./outlook.js";
 import { Appraiser } from "./worth.js";
 
 /** A deal from one side. */
@@ -16,26 +17,37 @@ export interface Terms {
   get: Bundle;
 }
 
-/** What terms are worth to one side, in shifts of work. */
+/** What terms are worth to one side, in points. */
 export type Judge = (terms: Terms) => number;
 
-/** The share of a close rival's gain that counts as one's own loss. */
-const RIVALRY = 0.2;
-/** What obliging an ally is worth in itself. */
+/** What obliging an ally is worth in itself, in shifts. */
 const GOODWILL = 0.4;
+/** For deals within a crew, which leave the race as it was. */
+const POINTS_PER_SHIFT = 0.5;
 
+function treasureIn(s: Situation, bundle: Bundle): number {
+  const treasure = s.settings(Rafts)?.treasure ?? {};
+  return sumBy(Object.keys(treasure), (item) => amountOf(bundle, item) * amountOf(treasure, item));
+}
+
+/** A deal with another crew moves both rafts, so it is judged by how the race would stand afterwards. */
 export function rivalJudge(s: Situation, mine: Appraiser, theirs: Appraiser): Judge {
-  const lead = theirs.shiftsLeft / theirs.team.length - mine.shiftsLeft / mine.team.length;
-  const rivalry = s.lastCall === null && Math.abs(lead) < 2 ? RIVALRY : 0;
-  const treasure = s.settings(Packs)?.valuables ?? [];
-  // Treasure makes nobody's raft faster.
-  const useful = (bundle: Bundle): Bundle => minus(bundle, only(bundle, treasure));
-  return ({ give, get }) => mine.gain(give, get) - rivalry * theirs.gain(useful(get), useful(give));
+  const others = [s.me, ...s.land.contacts].filter((id) => !mine.team.includes(id) && !theirs.team.includes(id));
+  const field = Math.min(...others.map((id) => Appraiser.of(s, id).turns));
+  const held = treasureIn(s, purseOf(s, mine.actor));
+  const after: Judge = ({ give, get }) =>
+    prospect(s, {
+      turns: mine.turns - mine.gain(give, get) / mine.team.length,
+      rivalTurns: Math.min(field, theirs.turns - theirs.gain(get, give) / theirs.team.length),
+      treasure: held + treasureIn(s, get) - treasureIn(s, give),
+    });
+  const before = after({ give: {}, get: {} });
+  return (terms) => after(terms) - before;
 }
 
 /** Between allies, tools and materials stay in the team, so only meals and treasure are really at stake. */
 function allyJudge(s: Situation): Judge {
-  const mine = new Appraiser(s, s.me);
+  const mine = Appraiser.of(s, s.me);
   const { tools = [], valuables = [] } = s.settings(Packs) ?? {};
   const personal = [...mealsOf(s), ...valuables];
   // An ally can still walk out, so nothing is handed over quite for free.
@@ -43,19 +55,22 @@ function allyJudge(s: Situation): Judge {
     sumBy(itemsIn(bundle), (item) =>
       personal.includes(item) ? 0 : amountOf(bundle, item) * (tools.includes(item) ? 0.5 : 0.1),
     );
-  return ({ give, get }) => mine.gain(only(give, personal), only(get, personal)) + stake(get) - stake(give) + GOODWILL;
+  return ({ give, get }) =>
+    POINTS_PER_SHIFT * (mine.gain(only(give, personal), only(get, personal)) + stake(get) - stake(give) + GOODWILL) +
+    treasureIn(s, get) -
+    treasureIn(s, give);
 }
 
 export function judgeFor(s: Situation, other: ActorId): Judge {
-  return s.allies.includes(other) ? allyJudge(s) : rivalJudge(s, new Appraiser(s, s.me), new Appraiser(s, other));
+  return s.allies.includes(other) ? allyJudge(s) : rivalJudge(s, Appraiser.of(s, s.me), Appraiser.of(s, other));
 }
 
 /** Terms one notch better for the viewer: one less given, or one more got, within what the other could have. */
-export function sweeter(s: Situation, who: Character, { give, get }: Terms): Terms[] {
+export function sweeter(s: Situation, { give, get }: Terms): Terms[] {
   const { tools = [], valuables = [], capacity = 0, kit = {} } = s.settings(Packs) ?? {};
   const extras = [
     ...itemsIn(get).filter((item) => ![...tools, ...valuables, ...mealsOf(s)].includes(item)),
-    ...valuables.filter((item) => !who.barters && !give[item] && amountOf(get, item) < amountOf(kit, item)),
+    ...valuables.filter((item) => !give[item] && amountOf(get, item) < amountOf(kit, item)),
   ];
   return [
     ...(sizeOf(give) > 1

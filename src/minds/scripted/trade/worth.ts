@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import type { Bundle } from "../../../engine/decision.js";
 import type { ActorId } from "../../../engine/state.js";
-import { amountOf, itemsIn, minus, sizeOf } from "../../../mechanics/items.js";
+import { amountOf, itemsIn, minus } from "../../../mechanics/items.js";
 import { Packs } from "../../../mechanics/packs/slice.js";
 import { Rafts } from "../../../mechanics/raft/slice.js";
 import { Survival } from "../../../mechanics/survival.js";
@@ -10,8 +10,9 @@ import type { Situation } from "../situation.js";
 
 /** What something is worth that its holder has no use for. It is above nothing, so that it is never just handed over. */
 const SCRAP = 0.1;
-/** Shifts of work that one point is worth to someone who expects to sail. */
-const SHIFTS_PER_POINT = 1.2;
+const ALONE_DELAY = 1;
+
+const appraisers = new WeakMap<Situation, Map<ActorId, Appraiser>>();
 
 /**
  * Prices things for one castaway, in shifts of work saved. For anyone but the viewer it is a guess from what is
@@ -27,7 +28,15 @@ export class Appraiser {
   readonly #workLeft: number;
   readonly #prices = new Map<string, number>();
 
-  constructor(
+  /** Prices are worked out once for each decision. */
+  static of(s: Situation, actor: ActorId): Appraiser {
+    const known = appraisers.get(s) ?? new Map<ActorId, Appraiser>();
+    const appraiser = known.get(actor) ?? new Appraiser(s, actor);
+    appraisers.set(s, known.set(actor, appraiser));
+    return appraiser;
+  }
+
+  private constructor(
     private readonly s: Situation,
     readonly actor: ActorId,
   ) {
@@ -69,8 +78,7 @@ export class Appraiser {
     const { s } = this;
     if (count === 0) return 0;
 
-    const points = amountOf(s.settings(Rafts)?.treasure ?? {}, item);
-    if (points > 0) return count * points * SHIFTS_PER_POINT * this.#hope();
+    if (s.settings(Packs)?.valuables.includes(item)) return 0;
     if (amountOf(s.settings(Survival)?.meals ?? {}, item) > 0) return this.#meal(item) + count * 2 * SCRAP;
 
     if (this.#doomed()) return count * SCRAP;
@@ -129,12 +137,8 @@ export class Appraiser {
     return this.s.lastCall !== null && this.shiftsLeft / this.team.length > this.s.turnsLeft + 2;
   }
 
-  /** Treasure scores only aboard, so it is worth less to those who are behind. */
-  #hope(): number {
-    const { s } = this;
-    if (s.lastCall !== null) return this.#doomed() ? 0.4 : 0.9;
-    const rafts = [...s.rivalRafts, ...(s.raft ? [s.raft] : [])];
-    const trailing = sizeOf(this.needs) > 0 && rafts.some(({ stocked }) => stocked);
-    return (trailing ? 0.6 : 1) * (this.team.length > 1 ? 1 : 0.75);
+  /** Turns until the raft can leave. A lone sailor loses some to capsizing. */
+  get turns(): number {
+    return this.shiftsLeft / this.team.length + (this.team.length === 1 ? ALONE_DELAY : 0);
   }
 }
