@@ -1,5 +1,6 @@
 import { Chance } from "../../engine/chance.js";
 import type { ActorId } from "../../engine/state.js";
+import { Reputation } from "../../mechanics/reputation/slice.js";
 import { Stole } from "../../mechanics/theft.js";
 import type { Persona, Strategy } from "../../worlds/world.js";
 import type { Situation } from "./situation.js";
@@ -29,6 +30,9 @@ export class Character {
   trusts(other: ActorId): boolean {
     const { s } = this;
     if (s.lately(Stole).some(({ actor, victims }) => actor === other && victims.includes(s.me))) return false;
+    const opinion = s.seen(Reputation)?.opinions[other];
+    // Forgiveness does not stretch to a proven liar who has yet to make it up.
+    if (opinion?.deed === "lie" && !opinion.via && opinion.score < 0 && this.strategy !== "betrayer") return false;
     const tolerance = this.strategy === "betrayer" ? 3 : this.traits.agreeableness * 2.5;
     return s.reputationOf(other) >= -tolerance;
   }

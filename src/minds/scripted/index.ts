@@ -10,8 +10,14 @@ import { speak } from "./speech/index.js";
 import { talk } from "./talk/index.js";
 import { thoughtOf } from "./thought.js";
 import { answerOffers } from "./trade/haggling.js";
-import { commitments } from "./trade/ledger.js";
-import { makeOffer } from "./trade/offers.js";
+import { commit, commitments } from "./trade/ledger.js";
+import { makeOffer } from "./trade/approach.js";
+import { compact } from "es-toolkit";
+import { minus, overlap } from "../../mechanics/items.js";
+import { answerOrders, proposeOrder } from "./pacts/seating.js";
+import { vote } from "./pacts/voting.js";
+import { pleadToStay, vow } from "./pacts/vows.js";
+import { creditsOf, debtsOf, payDebt, runOffWithStakes } from "./pacts/word.js";
 import { planWork } from "./work.js";
 
 /** A whole decision by rule. The same perception, persona and seed always give the same one. */
@@ -19,18 +25,21 @@ export function scriptedDecision(perception: Perception, persona: Persona, seed:
   const s = Situation.of(perception);
   if (!s) return Decision.parse({});
   const who = new Character(s, persona, seed);
-  if (s.view.phase === "floor") return decide(s, who, []);
-  const [answers, book] = answerOffers(s, who, commitments(s));
-  const moves = [...answerInvitations(s, who), ...answers];
-  if (s.view.phase !== "plan") return decide(s, who, moves);
+  if (s.view.phase === "floor") return decide(s, who, compact([vote(s, who) ?? pleadToStay(s)]));
+  const [answers, book] = answerOffers(s, who, commit(commitments(s), debtsOf(s, who), creditsOf(s)));
+  const moves = [...answerOrders(s, who), ...answerInvitations(s, who), ...answers];
+  if (s.view.phase === "reply") return decide(s, who, moves);
 
   const day = planWork(s, who, book);
-  // One approach a turn, and none from someone who is leaving or whose hand is in another's pack.
-  if (s.rules.limits.moves > 0 && !day.has("launch") && !day.has("steal")) {
-    const approach = invite(s, who) ?? makeOffer(s, who, day.pack, book);
-    if (approach) moves.push(approach);
-  }
-  return decide(s, who, moves, day);
+  const leaving = day.has("launch");
+  const inHand = minus(overlap(s.pack, day.pack), minus(book.owed, debtsOf(s, who)));
+  // One approach a turn, and none from someone who is leaving or up to no good.
+  const approach =
+    leaving || day.has("steal") || day.has("sabotage")
+      ? undefined
+      : (proposeOrder(s, who) ?? vow(s, who) ?? invite(s, who) ?? makeOffer(s, who, day.pack, book));
+  const own = compact([payDebt(s, who, inHand, leaving), approach, runOffWithStakes(s, who)]);
+  return decide(s, who, [...moves, ...own.slice(0, s.rules.limits.moves), ...compact([vote(s, who)])], day);
 }
 
 function decide(s: Situation, who: Character, deals: Move[], day?: Day): Decision {

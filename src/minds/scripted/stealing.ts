@@ -5,6 +5,7 @@ import { Stole, Theft } from "../../mechanics/theft.js";
 import type { Character } from "./character.js";
 import type { Day } from "./day.js";
 import { seenCarrying } from "./labour.js";
+import { binding } from "./pacts/word.js";
 
 interface Mark {
   victim: ActorId;
@@ -48,6 +49,7 @@ export function steal(day: Day, who: Character): boolean {
   const itch = { betrayer: 0.2, "free-rider": 0.2, random: 0.1, loner: 0, cooperator: 0 }[who.strategy];
 
   for (const { victim, item, at } of [...pockets(day), ...unguardedRafts(day)]) {
+    if (binding(s, who, "peace").some(({ to }) => s.teamOf(victim).includes(to))) continue;
     if (!day.affords(s.atlas.walks(day.at, at) * s.costOf("go") + s.costOf("steal"), at)) continue;
     const revenge = wronged(victim) && who.traits.agreeableness < 0.5;
     if (!who.chance.odds(revenge ? 0.7 : itch * (1.3 - who.traits.conscientiousness))) continue;

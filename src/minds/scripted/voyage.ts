@@ -1,4 +1,4 @@
-import { minBy, sumBy } from "es-toolkit";
+import { minBy, sumBy, union } from "es-toolkit";
 
 import type { ActorId } from "../../engine/state.js";
 import { sizeOf } from "../../mechanics/items.js";
@@ -6,13 +6,18 @@ import { Built, Capsized, Rafts } from "../../mechanics/raft/slice.js";
 import type { Character } from "./character.js";
 import type { Day } from "./day.js";
 import { workExpected, workWanted } from "./labour.js";
+import { Alliances } from "../../mechanics/alliances/slice.js";
+import { passengersOf } from "./pacts/passage.js";
+import { binding } from "./pacts/word.js";
 import type { Situation } from "./situation.js";
 
 /** Turns that a finished raft waits for a missing ally. */
 const PATIENCE = 3;
 
-/** The team in the order in which it has earned its seats. */
+/** The team in the order of seats that it has agreed, or else in the order in which it has earned them. */
 export function byMerit(s: Situation): ActorId[] {
+  const agreed = s.seen(Alliances)?.order ?? [];
+  if (agreed.length > 0) return agreed;
   const share = (id: ActorId): number => s.raft?.shares[id] ?? 0;
   return s.team.toSorted((a, b) => share(b) - share(a));
 }
@@ -25,7 +30,8 @@ export function guestsOf(s: Situation, who: Character): ActorId[] {
   const { at } = s.raft;
   const ownRaftHere = (id: ActorId): boolean =>
     s.rivalRafts.some((raft) => raft.at === at && raft.stocked && raft.owners.includes(id));
-  return s.othersAt(at).filter((id) => !s.allies.includes(id) && who.trusts(id) && !ownRaftHere(id));
+  const loiterers = s.othersAt(at).filter((id) => !s.allies.includes(id) && who.trusts(id) && !ownRaftHere(id));
+  return union(passengersOf(s, who), loiterers);
 }
 
 /** Why a betrayer would go now, before the raft can carry everyone. */
@@ -49,13 +55,15 @@ function readiness(s: Situation, who: Character): string | undefined {
     const seatInSight = raft.work + workExpected(s) >= (s.settings(Rafts)?.workPerSeat ?? 0);
     return seatInSight && !lastShiftIsMine(s) ? "it is the last chance" : undefined;
   }
-  const guests = s.turnsLeft > PATIENCE ? guestsOf(s, who).length : 0;
-  const present = s.allies.filter((id) => s.whereIs(id) === raft.at).length + 1;
+  const passengers = passengersOf(s, who);
+  const guests = s.turnsLeft > PATIENCE ? guestsOf(s, who).length : passengers.length;
+  const present = [...s.team, ...passengers].filter((id) => s.whereIs(id) === raft.at).length;
   if (raft.work < workWanted(s, guests)) return undefined;
 
   const honourable = who.strategy === "cooperator" && who.traits.conscientiousness + who.traits.agreeableness > 1.4;
-  if (oddOneOut(s) && honourable && s.lately(Built, 1).length > 0) return undefined;
-  if (present >= Math.min(s.seats, s.team.length)) return "the raft is ready and so is its crew";
+  const bound = who.strategy === "cooperator" && (s.seen(Alliances)?.order.length ?? 0) > 0;
+  if (oddOneOut(s) && (honourable || bound) && s.lately(Built, 1).length > 0) return undefined;
+  if (present >= Math.min(s.seats, s.team.length + passengers.length)) return "the raft is ready and so is its crew";
   const waited = !s.lately(Built, PATIENCE).some(({ owners }) => owners.includes(s.me));
   return waited || who.strategy === "betrayer" ? "I will not wait for stragglers" : undefined;
 }
@@ -79,7 +87,8 @@ export function launch(day: Day, who: Character, fearsStorm: boolean): boolean {
 
   // Whoever is not on the beach by evening is skipped, so naming everyone costs nothing.
   const outsiders = s.land.contacts.filter((id) => !s.allies.includes(id) && who.trusts(id) && !hasSeat(s, id));
-  const aboard = [...byMerit(s).filter((id) => id !== s.me), ...outsiders];
+  const promised = binding(s, who, "seat").map(({ to }) => to);
+  const aboard = union([...promised, ...byMerit(s)], outsiders).filter((id) => id !== s.me);
   day.walkTo(s.raft.at);
   day.do({ type: "launch", aboard: aboard.length > 0 ? aboard : [s.me] });
   const { at } = s.raft;

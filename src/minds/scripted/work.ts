@@ -8,6 +8,10 @@ import { type Constraints, Day } from "./day.js";
 import { followTip, huntCache, salvage, scenicRoute, seeksTreasure } from "./errands.js";
 import { build, haul, workWanted } from "./labour.js";
 import { keepFed, shelterFrom, snack, takeShelter } from "./needs.js";
+import { takePassage } from "./pacts/passage.js";
+import { downTools, holdsOut } from "./pacts/seating.js";
+import { sabotage } from "./pacts/spite.js";
+import { meetDeadline } from "./pacts/word.js";
 import type { Situation } from "./situation.js";
 import { steal } from "./stealing.js";
 import { guestsOf, hitchRide, launch, turnsToSail } from "./voyage.js";
@@ -39,11 +43,13 @@ function aboutToSail(s: Situation): boolean {
 
 function earnSeat(day: Day, who: Character): void {
   const { s } = day;
-  if (hitchRide(day)) return;
+  if (takePassage(day) || sabotage(day, who) || hitchRide(day)) return;
+  if (holdsOut(s, who)) return void downTools(day);
   if (s.lastCall !== null && turnsToSail(s, 1) > s.turnsLeft + 2) {
     day.intend({ doing: "watching the sea", why: "no raft of mine can be ready in time" });
     return;
   }
+  if (meetDeadline(day, who)) return;
   if (!isEmpty(s.needs)) {
     salvage(day);
     followTip(day, who);

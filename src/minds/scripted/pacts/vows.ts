@@ -57,7 +57,8 @@ function vowASeat(s: Situation, who: Character): Move | undefined {
   };
 }
 
-function pleadToStay(s: Situation): Move | undefined {
+export function pleadToStay(s: Situation): Move | undefined {
+  if (!s.rules.has(Promises) || s.lately(PromiseMade, 2).some(({ actor }) => actor === s.me)) return undefined;
   const voter = s.seen(Campfire)?.votes.find(({ against }) => against === s.me)?.voter;
   return voter ? offerToWork(s, voter, "plead", "It is this or be voted out.") : undefined;
 }

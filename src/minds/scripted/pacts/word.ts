@@ -41,6 +41,13 @@ const itemsLeft = ({ left }: KnownVow): Bundle => ("items" in left ? left.items 
 /** Goods that are to be handed over, and so must be fetched and kept off the raft. */
 export const debtsOf = (s: Situation, who: Character): Bundle => binding(s, who, "give").map(itemsLeft).reduce(plus, {});
 
+/** Goods that others have promised, and that need room. */
+export const creditsOf = (s: Situation): Bundle =>
+  vowsKnown(s)
+    .filter(({ from, to, pledge }) => to === s.me && pledge.kind === "give" && !hasBadName(s, from))
+    .map(itemsLeft)
+    .reduce(plus, {});
+
 /** Pays a debt whole when it can, and in part when time is short. A borrowed tool is kept until it is due. */
 export function payDebt(s: Situation, who: Character, spare: Bundle, leaving: boolean): Move | undefined {
   for (const vow of binding(s, who, "give").toSorted((a, b) => a.due - b.due)) {

@@ -3,13 +3,14 @@ import { maxBy, minBy } from "es-toolkit";
 import type { ActorId } from "../../../engine/state.js";
 import { isEmpty, itemsIn, only, overlap, sizeOf } from "../../../mechanics/items.js";
 import { bulkOf } from "../../../mechanics/packs/slice.js";
-import { Countered, Offered, Trade, type TradeView } from "../../../mechanics/trade/slice.js";
+import { Countered, Offered, Trade, type TradeView, tangible } from "../../../mechanics/trade/slice.js";
 import type { Character } from "../character.js";
 import type { Move } from "../move.js";
 import { mealsOf } from "../needs.js";
+import { answerPact, isPact } from "../pacts/answers.js";
 import type { Situation } from "../situation.js";
 import type { Cue } from "../speech/cues.js";
-import { type Commitments, canDeliver, commit, lessOne, packTonight, spareOf } from "./ledger.js";
+import { type Commitments, canDeliver, commit, lessOne, outlayOf, packTonight, spareOf } from "./ledger.js";
 import { judgeFor, middle, same, slotsOf, sweeter, type Terms } from "./terms.js";
 
 type Offer = TradeView["incoming"][number];
@@ -91,6 +92,11 @@ function charitable(s: Situation, who: Character, { from, want }: Offer): boolea
 export function answerOffers(s: Situation, who: Character, before: Commitments): [Move[], Commitments] {
   let book = before;
   const moves = (s.seen(Trade)?.incoming ?? []).map((offer): Move => {
+    if (isPact(offer)) {
+      const answer = answerPact(s, who, offer, book);
+      if (answer.intent.type !== "decline") book = commit(book, outlayOf(offer, s.me), tangible(offer.give));
+      return answer;
+    }
     const { type, cue, why, terms = { give: offer.want, get: offer.give } } = weigh(s, who, offer, book);
     if (type !== "decline") book = commit(book, terms.give, terms.get);
     const slots = slotsOf(s, offer.from, terms);

@@ -3,7 +3,7 @@ import type { ActorId } from "../../../engine/state.js";
 import { amountOf, isEmpty, itemsIn, minus, only, overlap, plus } from "../../../mechanics/items.js";
 import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
 import { Survival } from "../../../mechanics/survival.js";
-import { Trade, Traded } from "../../../mechanics/trade/slice.js";
+import { type Deal, sidesOf, Trade, Traded, tangible, termsOf } from "../../../mechanics/trade/slice.js";
 import type { Situation } from "../situation.js";
 
 export interface Commitments {
@@ -11,11 +11,17 @@ export interface Commitments {
   due: Bundle;
 }
 
+/** What leaves one party's pack when the deal settles. */
+export function outlayOf(deal: Deal, party: ActorId): Bundle {
+  const side = sidesOf(termsOf(deal)).find(({ actor }) => actor === party);
+  return side ? plus(tangible(side.items), side.stake) : {};
+}
+
 /** What may change hands tonight. An open offer counts, since it can be accepted after the day's work is fixed. */
 export function commitments(s: Situation): Commitments {
   const { outgoing = [], agreed = [] } = s.seen(Trade) ?? {};
   return [...outgoing, ...agreed].reduce<Commitments>(
-    (sum, { from, give, want }) => (from === s.me ? commit(sum, give, want) : commit(sum, want, give)),
+    (sum, deal) => commit(sum, outlayOf(deal, s.me), tangible(deal.from === s.me ? deal.want : deal.give)),
     { owed: {}, due: {} },
   );
 }

@@ -4,24 +4,23 @@ import type { ActorId } from "../../../engine/state.js";
 import { amountOf, isEmpty, itemsIn, minus, only, overlap } from "../../../mechanics/items.js";
 import { Packs } from "../../../mechanics/packs/slice.js";
 import { Declined, Lapsed } from "../../../mechanics/proposals.js";
-import { Countered, OFFER, Offered, Trade, Traded } from "../../../mechanics/trade/slice.js";
+import { Countered, OFFER, Offered, Traded } from "../../../mechanics/trade/slice.js";
 import type { Character } from "../character.js";
 import { seenCarrying } from "../labour.js";
 import type { Move } from "../move.js";
-import { mealsOf, stormTonight } from "../needs.js";
+import { mealsOf } from "../needs.js";
 import type { Situation } from "../situation.js";
 import { type Commitments, canDeliver, lotsOf, purseOf, spareOf } from "./ledger.js";
 import { judgeFor, rivalJudge, slotsOf, sweeter, type Terms } from "./terms.js";
 import { Appraiser } from "./worth.js";
 
 const LARGEST_LOT = 4;
-const PARTNERS_WEIGHED = 3;
 /** A deal is not worth opening for less than these gains, in points. */
 const LEAST_GAIN = 0.3;
 const THEIR_LEAST_GAIN = 0.2;
 
 /** What someone probably has: their tools, some treasure, and what they were seen to gather or heard to offer. */
-function guessStock(s: Situation, theirs: Appraiser): Bundle {
+export function guessStock(s: Situation, theirs: Appraiser): Bundle {
   const { actor } = theirs;
   const { valuables = [], goods = [] } = s.settings(Packs) ?? {};
   const tools = s.toolsOf(actor);
@@ -50,7 +49,7 @@ function spurned(s: Situation): { give: string[]; want: string[] } {
 }
 
 /** Whether talks with `other` are going on or have just ended. A refusal keeps them closed for longer. */
-function tooSoon(s: Situation, other: ActorId): boolean {
+export function tooSoon(s: Situation, other: ActorId): boolean {
   const pair = (a: ActorId, b: ActorId): boolean => [a, b].includes(s.me) && [a, b].includes(other);
   const refusals = [...s.lately(Declined, 3), ...s.lately(Lapsed)].filter(({ kind }) => kind === OFFER);
   return (
@@ -91,7 +90,7 @@ function bestSwap(s: Situation, other: ActorId, pack: Bundle, book: Commitments)
 }
 
 /** Swaps tools with an ally who is far from the field where theirs would serve. */
-function swapTools(s: Situation, book: Commitments): Move | undefined {
+export function swapTools(s: Situation, book: Commitments): Move | undefined {
   const item = itemsIn(minus(s.needs, s.pack)).find((each) => s.sourceOf(each) === s.atlas.terrainAt(s.land.at));
   const [mine] = s.toolsOf(s.me).filter((tool) => !book.owed[tool]);
   if (!item || !mine || amountOf(minus(s.needs, s.pack), item) < 3) return undefined;
@@ -110,7 +109,7 @@ function swapTools(s: Situation, book: Commitments): Move | undefined {
 }
 
 /** Asks an ally for a meal rather than walk for one. */
-function begMeal(s: Situation, who: Character): Move | undefined {
+export function begMeal(s: Situation, who: Character): Move | undefined {
   if (s.nightsLeft() > 4 || s.nightsLeft() > s.turnsLeft || !who.chance.odds(who.traits.extraversion)) return;
   for (const item of mealsOf(s)) {
     const other = s.allies.find((id) => !tooSoon(s, id) && amountOf(seenCarrying(s, id), item) > 0);
@@ -124,25 +123,13 @@ function begMeal(s: Situation, who: Character): Move | undefined {
   return undefined;
 }
 
-/** Opens at most one deal, out of what will be in the pack after today's work. */
-export function makeOffer(s: Situation, who: Character, pack: Bundle, book: Commitments): Move | undefined {
-  const trade = s.seen(Trade);
-  if (!trade || trade.incoming.length + trade.outgoing.length > 0 || s.turnsLeft === 0 || stormTonight(s)) return;
-  // What a thing is worth depends on one's crew, so the first turns go to finding one.
-  if (s.turn <= 2 || !who.chance.odds(0.6 + who.traits.extraversion / 2)) return undefined;
-
-  // Each of a pair opens talks only every other turn, so that their offers never cross.
-  const myTurn = (id: ActorId): boolean => s.me < id === (s.turn % 2 === 0);
-  const partners = who.chance
-    .shuffle(s.land.contacts.filter((id) => myTurn(id) && !s.allies.includes(id) && who.trusts(id) && !tooSoon(s, id)))
-    .slice(0, PARTNERS_WEIGHED);
-  // Only goods can be offered before they are in hand.
-  const stock = { ...overlap(pack, s.pack), ...only(pack, s.settings(Packs)?.goods ?? []) };
+/** The best swap to be had with any of `partners`, at an opening price. */
+export function offerSwap(s: Situation, who: Character, partners: ActorId[], stock: Bundle, book: Commitments): Move | undefined {
   const swap = maxBy(
     partners.flatMap((id) => bestSwap(s, id, stock, book) ?? []),
     ({ mine, theirs }) => mine * theirs * (0.5 + who.chance.fraction()),
   );
-  if (!swap) return swapTools(s, book) ?? begMeal(s, who);
+  if (!swap) return undefined;
 
   const { other, judge } = swap;
 

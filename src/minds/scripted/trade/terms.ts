@@ -5,6 +5,7 @@ import type { ActorId } from "../../../engine/state.js";
 import { amountOf, itemsIn, listItems, only, sizeOf } from "../../../mechanics/items.js";
 import { bulkOf, Packs } from "../../../mechanics/packs/slice.js";
 import { Rafts } from "../../../mechanics/raft/slice.js";
+import { MAP } from "../../../mechanics/trade/slice.js";
 import { mealsOf } from "../needs.js";
 import type { Situation } from "../situation.js";
 import { lessOne, moreOne, purseOf } from "./ledger.js";
@@ -96,14 +97,16 @@ export function middle(a: Terms, b: Terms): Terms {
 export const same = (a: Terms, b: Terms): boolean =>
   listItems(a.give) === listItems(b.give) && listItems(a.get) === listItems(b.get);
 
-/** Terms as they are spoken: "the axe", not "1 axe". */
+/** Items as they are spoken of: "the axe", not "1 axe". */
+export function spoken(s: Situation, bundle: Bundle): string {
+  const unique = [...(s.settings(Packs)?.tools ?? []), MAP];
+  return allOf(
+    itemsIn(bundle).map((item) =>
+      unique.includes(item) && bundle[item] === 1 ? `the ${item}` : listItems(only(bundle, [item])),
+    ),
+  );
+}
+
 export function slotsOf(s: Situation, other: ActorId, { give, get }: Terms) {
-  const tools = s.settings(Packs)?.tools ?? [];
-  const spoken = (bundle: Bundle): string =>
-    allOf(
-      itemsIn(bundle).map((item) =>
-        tools.includes(item) && bundle[item] === 1 ? `the ${item}` : listItems(only(bundle, [item])),
-      ),
-    );
-  return { other: s.name(other), give: spoken(give), want: spoken(get) };
+  return { other: s.name(other), give: spoken(s, give), want: spoken(s, get) };
 }
