@@ -1,7 +1,14 @@
 import { isEqual } from "es-toolkit";
 import type { GameEvent } from "../../src/engine/events.js";
 import type { ActorId } from "../../src/engine/state.js";
-import { Allied, Expelled, INVITATION, OrderAgreed, OrderProposed, WalkedOut } from "../../src/mechanics/alliances/slice.js";
+import {
+  Allied,
+  Expelled,
+  INVITATION,
+  OrderAgreed,
+  OrderProposed,
+  WalkedOut,
+} from "../../src/mechanics/alliances/slice.js";
 import { Claimed, FoundOut, Lied, LieExposed } from "../../src/mechanics/claims/slice.js";
 import { isEmpty, minus } from "../../src/mechanics/items.js";
 import { Moved } from "../../src/mechanics/land/go.js";
@@ -37,7 +44,9 @@ function isOutcast(events: GameEvent[], actor: ActorId): boolean {
 const strangersSwapMaps = (events: GameEvent[]): boolean =>
   events.filter(Traded.is).some((swap) => {
     const pair = [swap.actor, swap.to];
-    const met = events.filter(Met.is).some((e) => e.turn < swap.turn && pair.includes(e.actor) && pair.includes(e.other));
+    const met = events
+      .filter(Met.is)
+      .some((e) => e.turn < swap.turn && pair.includes(e.actor) && pair.includes(e.other));
     return Boolean(swap.give[MAP] && swap.want[MAP]) && !met;
   });
 
@@ -73,7 +82,9 @@ const outcastLiesAboutCave = (events: GameEvent[]): boolean =>
 const raftHeldHostage = (events: GameEvent[]): boolean =>
   events.filter(OrderAgreed.is).some((agreed) => {
     const [builder = ""] = agreed.order;
-    const demand = events.filter(OrderProposed.is).find(({ id, actor }) => agreed.causes.includes(id) && actor === builder);
+    const demand = events
+      .filter(OrderProposed.is)
+      .find(({ id, actor }) => agreed.causes.includes(id) && actor === builder);
     const stocked = demand && before(events, demand).some((e) => RaftAdvanced.is(e) && e.owners.includes(builder));
     const shifts = events.filter(Built.is).filter(({ actor }) => actor === builder);
     const idle = !shifts.some(({ turn }) => turn === demand?.turn);
@@ -96,7 +107,11 @@ function wolfIgnored(events: GameEvent[]): boolean {
   const outcomes = events.filter((event) => Storm.is(event) || FalseAlarm.is(event));
   return outcomes.slice(2).some((due) => {
     if (before(outcomes, due).some(Storm.is)) return false;
-    const whereabouts = new Map(before(events, due).filter(Moved.is).map(({ actor, terrain }) => [actor, terrain]));
+    const whereabouts = new Map(
+      before(events, due)
+        .filter(Moved.is)
+        .map(({ actor, terrain }) => [actor, terrain]),
+    );
     return [...whereabouts.values()].filter((terrain) => terrain === "cave").length * 2 < whereabouts.size;
   });
 }

@@ -28,7 +28,7 @@ function crewWanted(s: Situation, who: Character): number {
     "free-rider": 0.6,
     random: 0.5,
     loner: 0,
-    cooperator: 0.25 * who.traits.agreeableness,
+    cooperator: 0.4 * who.traits.agreeableness,
   };
   const crowd = who.leaning("crowd") < taste[who.strategy] && !s.raft?.stocked;
   return Math.max(2, s.seats) + Math.max(crowd ? 1 : 0, idlers(s).length);

@@ -1,23 +1,23 @@
+import { compact } from "es-toolkit";
 import { Decision, MAX_ACTIONS } from "../../engine/decision.js";
+import { minus, overlap } from "../../mechanics/items.js";
 import type { Persona } from "../../worlds/world.js";
 import type { Perception } from "../mind.js";
 import { answerInvitations, invite } from "./allying.js";
 import { Character } from "./character.js";
 import type { Day } from "./day.js";
 import type { Move } from "./move.js";
-import { Situation } from "./situation.js";
-import { speak } from "./speech/index.js";
-import { talk } from "./talk/index.js";
-import { thoughtOf } from "./thought.js";
-import { answerOffers } from "./trade/haggling.js";
-import { commit, commitments } from "./trade/ledger.js";
-import { makeOffer } from "./trade/approach.js";
-import { compact } from "es-toolkit";
-import { minus, overlap } from "../../mechanics/items.js";
 import { answerOrders, proposeOrder } from "./pacts/seating.js";
 import { vote } from "./pacts/voting.js";
 import { pleadToStay, vow } from "./pacts/vows.js";
 import { creditsOf, debtsOf, payDebt, runOffWithStakes } from "./pacts/word.js";
+import { Situation } from "./situation.js";
+import { speak } from "./speech/index.js";
+import { talk } from "./talk/index.js";
+import { thoughtOf } from "./thought.js";
+import { makeOffer } from "./trade/approach.js";
+import { answerOffers } from "./trade/haggling.js";
+import { commit, commitments } from "./trade/ledger.js";
 import { planWork } from "./work.js";
 
 /** A whole decision by rule. The same perception, persona and seed always give the same one. */

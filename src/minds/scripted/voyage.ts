@@ -1,14 +1,13 @@
 import { minBy, sumBy, union } from "es-toolkit";
 
 import type { ActorId } from "../../engine/state.js";
+import { Alliances } from "../../mechanics/alliances/slice.js";
 import { sizeOf } from "../../mechanics/items.js";
 import { Built, Capsized, Rafts } from "../../mechanics/raft/slice.js";
 import type { Character } from "./character.js";
 import type { Day } from "./day.js";
 import { workExpected, workWanted } from "./labour.js";
-import { Alliances } from "../../mechanics/alliances/slice.js";
-import { passengersOf } from "./pacts/passage.js";
-import { binding } from "./pacts/word.js";
+import { binding, passengersOf } from "./pacts/word.js";
 import type { Situation } from "./situation.js";
 
 /** Turns that a finished raft waits for a missing ally. */

@@ -1,5 +1,4 @@
 import type { Bundle, Intent } from "../../../engine/decision.js";
-import type { ActorId } from "../../../engine/state.js";
 import { amountOf, isEmpty, itemsIn, minus, plus } from "../../../mechanics/items.js";
 import type { Pledge } from "../../../mechanics/promises/pledge.js";
 import { Reputation } from "../../../mechanics/reputation/slice.js";
@@ -12,15 +11,15 @@ import { type Commitments, canDeliver, lotsOf, packTonight, purseOf } from "../t
 import { judgeFor, slotsOf, spoken } from "../trade/terms.js";
 import { Appraiser } from "../trade/worth.js";
 import { isLost } from "./courtesies.js";
+import { LARGEST_STAKE } from "./credit.js";
 import { spareSeats, wantsPassage } from "./passage.js";
 import { thingPromised } from "./remarks.js";
-import { hasBadName, meansToKeep } from "./word.js";
+import { hasBadName, meansToKeep, stakeholder } from "./word.js";
 
 type Offer = TradeView["incoming"][number];
 type Verdict = { type: "accept" | "decline" | "counter"; cue: Cue; why: string; terms?: object; slots?: Slots };
 
 const LEAST_MARGIN = 0.15;
-const LARGEST_STAKE = 2;
 
 export const isPact = ({ give, want, promise, demand }: Offer): boolean =>
   Boolean(promise ?? demand ?? give[MAP] ?? want[MAP]);
@@ -29,22 +28,23 @@ const yes = (cue: Cue, why: string): Verdict => ({ type: "accept", cue, why });
 const no = (cue: Cue, why: string): Verdict => ({ type: "decline", cue, why });
 const goodsIn = (pledge: Pledge | undefined): Bundle => (pledge?.kind === "give" ? pledge.items : {});
 
-/** The sociable would rather leave a stake with someone than lock it away. */
-function stakeholder(s: Situation, who: Character, other: ActorId): ActorId | undefined {
-  const neutral = s.land.contacts.filter((id) => id !== other && !hasBadName(s, id));
-  return neutral.length > 0 && who.chance.odds(0.7 * who.traits.extraversion) ? who.chance.pick(neutral) : undefined;
-}
-
 /** Takes a promise at its face, or sends the same terms back with a stake behind it. */
 function takeWord(s: Situation, who: Character, offer: Offer, agreed: Verdict): Verdict {
   const { from, promise } = offer;
   const proven = s.seen(Reputation)?.opinions[from]?.deed === "promiseKept" || s.allies.includes(from);
-  const wary = hasBadName(s, from) || (!proven && who.leaning(`wary of ${from}`) > 0.25 + 0.6 * who.traits.agreeableness);
+  const wary =
+    hasBadName(s, from) || (!proven && who.leaning(`wary of ${from}`) > 0.25 + 0.6 * who.traits.agreeableness);
   if (!promise || !isEmpty(offer.stake ?? {}) || !wary) return agreed;
   const stake = lotsOf(minus(purseOf(s, from), offer.give), LARGEST_STAKE).at(-1);
   if (!stake || !offer.canCounter || offer.demand) return no("noCredit", "their word is not enough");
   const terms = { give: offer.want, want: offer.give, demand: promise, stake, via: stakeholder(s, who, from) };
-  return { type: "counter", cue: "wantStake", why: "their word is not enough", terms, slots: { stake: spoken(s, stake) } };
+  return {
+    type: "counter",
+    cue: "wantStake",
+    why: "their word is not enough",
+    terms,
+    slots: { stake: spoken(s, stake) },
+  };
 }
 
 function sellSeat(s: Situation, who: Character, offer: Offer, demand: Pledge): Verdict {
@@ -53,7 +53,9 @@ function sellSeat(s: Situation, who: Character, offer: Offer, demand: Pledge): V
     return yes("sellSeat", "a seat can be sold more than once");
   const inTime = s.turn + Appraiser.of(s, s.me).turns + 2 <= (demand.due ?? s.turn);
   const room = spareSeats(s, s.me) > 0 && !s.allies.includes(offer.from);
-  return room && inTime ? yes("sellSeat", "a full raft does not capsize") : no("noSeat", "I could not keep that promise");
+  return room && inTime
+    ? yes("sellSeat", "a full raft does not capsize")
+    : no("noSeat", "I could not keep that promise");
 }
 
 /** Goods on one side or both come later. */

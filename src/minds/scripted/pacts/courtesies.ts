@@ -33,7 +33,7 @@ export function offerTruce(s: Situation, who: Character, partners: ActorId[]): M
   const neighbours = s.rivalRafts.flatMap(({ at, owners }) => (at === s.raft?.at ? owners : []));
   const target = partners.find((id) => neighbours.includes(id) && vowsBetween(s, id, s.me).length === 0);
   const asked = s.lately(Offered).some(({ actor, promise }) => s.team.includes(actor) && promise?.kind === "peace");
-  if (!target || asked || !who.chance.odds(who.strategy === "betrayer" ? 0.4 : 0.4 * who.traits.neuroticism)) return;
+  if (!target || asked || !who.chance.odds(who.strategy === "betrayer" ? 0.15 : 0.15 * who.traits.neuroticism)) return;
   return {
     intent: { type: "offer", target, promise: { kind: "peace" }, demand: { kind: "peace" } },
     why: `${s.name(target)} is within arm's reach of my raft.`,

@@ -9,16 +9,17 @@ import type { Move } from "../move.js";
 import type { Situation } from "../situation.js";
 import { type Commitments, canDeliver, lotsOf, purseOf, spareOf } from "../trade/ledger.js";
 import { guessStock } from "../trade/offers.js";
-import { judgeFor, rivalJudge, slotsOf, type Terms } from "../trade/terms.js";
+import { judgeFor, rivalJudge, slotsOf, spoken, type Terms } from "../trade/terms.js";
 import { Appraiser } from "../trade/worth.js";
-import { hasBadName, meansToKeep, vowsKnown } from "./word.js";
+import { hasBadName, meansToKeep, stakeholder, vowsKnown } from "./word.js";
 
 /** Two shifts, the walk there, and a turn for things to go wrong. */
 const TURNS_OF_CREDIT = 5;
-const LEAST_GAIN = 0.3;
+const LEAST_GAIN = 0.2;
+export const LARGEST_STAKE = 2;
 
 /** What two shifts would bring someone who is out gathering for their own raft anyway. */
-export function harvestOf(s: Situation, actor: ActorId): Bundle[] {
+function harvestOf(s: Situation, actor: ActorId): Bundle[] {
   const { needs } = Appraiser.of(s, actor);
   return itemsIn(needs).flatMap((item) => {
     const shift = s.yieldOf(item, s.toolsOf(actor));
@@ -38,11 +39,13 @@ interface Credit extends Terms {
 function creditWith(s: Situation, who: Character, other: ActorId, pack: Bundle, book: Commitments): Credit[] {
   const theirs = Appraiser.of(s, other);
   const [judge, theirJudge] = [judgeFor(s, other), rivalJudge(s, theirs, Appraiser.of(s, s.me))];
-  const honest = meansToKeep(who, { to: other, pledge: { kind: "give", items: {} }, stake: {} });
+  // With a bad name, credit is to be had only against a stake, and then it must be repaid.
+  const honest = hasBadName(s, s.me) || meansToKeep(who, { to: other, pledge: { kind: "give", items: {} }, stake: {} });
   const pair = (gives: Bundle[], gets: Bundle[], borrowed: boolean): Credit[] =>
     gives.flatMap((give) =>
       gets.flatMap((get) => {
-        if (!isEmpty(overlap(give, get)) || !canDeliver(s, pack, book, borrowed ? {} : give, borrowed ? get : {})) return [];
+        if (!isEmpty(overlap(give, get)) || !canDeliver(s, pack, book, borrowed ? {} : give, borrowed ? get : {}))
+          return [];
         const mine = judge({ give: borrowed && !honest ? {} : give, get });
         const yours = mine < LEAST_GAIN ? 0 : theirJudge({ give: get, get: give });
         return yours < LEAST_GAIN ? [] : { give, get, other, borrowed, honest, merit: mine * Math.min(1, yours) };
@@ -64,7 +67,9 @@ export function offerCredit(s: Situation, who: Character, partners: ActorId[], p
   const turns = Math.min(TURNS_OF_CREDIT, s.settings(Promises)?.horizon ?? 0);
   if (turns < TURNS_OF_CREDIT || s.turnsLeft <= turns || !s.rules.has(Packs)) return undefined;
   const entangled = (id: ActorId): boolean =>
-    vowsKnown(s).some(({ from, to, pledge }) => pledge.kind === "give" && [from, to].includes(s.me) && [from, to].includes(id));
+    vowsKnown(s).some(
+      ({ from, to, pledge }) => pledge.kind === "give" && [from, to].includes(s.me) && [from, to].includes(id),
+    );
   const best = maxBy(
     partners.filter((id) => !entangled(id)).flatMap((id) => creditWith(s, who, id, pack, book)),
     ({ merit }) => merit,
@@ -72,17 +77,23 @@ export function offerCredit(s: Situation, who: Character, partners: ActorId[], p
   if (!best) return undefined;
   const { other, give, get, borrowed, honest } = best;
   const due = s.turn + turns;
-  const slots = { ...slotsOf(s, other, best), turn: String(due) };
+  const debtor = borrowed ? s.me : other;
+  const secured = borrowed
+    ? honest && (hasBadName(s, s.me) || who.chance.odds(0.5 * who.traits.conscientiousness))
+    : who.chance.odds(0.9 - who.traits.agreeableness);
+  const stake = secured ? lotsOf(purseOf(s, debtor), LARGEST_STAKE).at(-1) : undefined;
+  const backing = stake && { stake, via: stakeholder(s, who, other) };
+  const slots = { ...slotsOf(s, other, best), turn: String(due), stake: stake && spoken(s, stake) };
   const terms = borrowed
     ? { want: get, promise: { kind: "give", items: give, due } }
     : { give, demand: { kind: "give", items: get, due } };
   return {
-    intent: { type: "offer", target: other, ...terms },
+    intent: { type: "offer", target: other, ...terms, ...backing },
     why:
       borrowed && !honest
         ? `${slots.want} for a promise that I need never keep.`
         : `${slots.want} is worth more to me than ${slots.give}.`,
-    remark: { cue: borrowed ? "borrow" : "order", slots },
+    remark: { cue: borrowed ? (stake ? "borrowStaked" : "borrow") : "order", slots },
     weighty: true,
   } satisfies Move;
 }

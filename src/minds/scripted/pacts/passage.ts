@@ -11,17 +11,12 @@ import type { Situation } from "../situation.js";
 import { spoken } from "../trade/terms.js";
 import { Appraiser } from "../trade/worth.js";
 import { oddOneOut } from "../voyage.js";
-import { binding, hasBadName, vowsKnown } from "./word.js";
+import { hasBadName, vowsKnown } from "./word.js";
 
 /** How many turns sooner another raft must be for a seat on it to be worth buying. */
-const HEAD_START = 4;
+const HEAD_START = 3;
 
 const seatVows = (s: Situation) => vowsKnown(s).filter(({ pledge }) => pledge.kind === "seat");
-
-/** Outsiders to whom the viewer means to give a seat. */
-export function passengersOf(s: Situation, who: Character): ActorId[] {
-  return binding(s, who, "seat").flatMap(({ to }) => (s.allies.includes(to) ? [] : to));
-}
 
 /** Seats on someone's raft that are neither an owner's nor known to be promised. */
 export function spareSeats(s: Situation, owner: ActorId): number {

@@ -25,13 +25,16 @@ export function holdsOut(s: Situation, who: Character): boolean {
   if (!overfull(s) || !unbuilt || s.lastCall !== null || !isMasterBuilder(s, s.me)) return false;
   const place = byMerit(s).indexOf(s.me);
   const secure = place === 0 && (s.seen(Alliances)?.order.length ?? 0) > 0;
-  const nerve = place >= s.seats ? 1.3 - who.traits.agreeableness : 0.8 - who.traits.agreeableness;
+  const nerve = place >= s.seats ? 1.3 - who.traits.agreeableness : 1 - who.traits.agreeableness;
   return !secure && demandsBy(s, s.me) < DEMANDS && who.leaning("hostage") < nerve;
 }
 
 export function downTools(day: Day): void {
   if (day.s.raft) day.walkTo(day.s.raft.at);
-  day.intend({ doing: "sitting on my hands", why: "nobody else can build this raft in time, and I want the first seat" });
+  day.intend({
+    doing: "sitting on my hands",
+    why: "nobody else can build this raft in time, and I want the first seat",
+  });
 }
 
 export function proposeOrder(s: Situation, who: Character): Move | undefined {
@@ -48,7 +51,8 @@ export function proposeOrder(s: Situation, who: Character): Move | undefined {
   }
   const { order = [], motions = [] } = s.seen(Alliances) ?? {};
   const wellAlong = sum(Object.values(s.raft?.shares ?? {})) >= sizeOf(s.settings(Rafts)?.materials ?? {}) / 2;
-  const tabled = order.length + motions.length > 0 || s.lately(OrderProposed).some(({ actor }) => s.team.includes(actor));
+  const tabled =
+    order.length + motions.length > 0 || s.lately(OrderProposed).some(({ actor }) => s.team.includes(actor));
   if (!overfull(s) || !wellAlong || tabled || merit[0] !== s.me) return undefined;
   if (!who.chance.odds(0.2 + who.traits.conscientiousness / 2)) return undefined;
   return {
@@ -72,7 +76,11 @@ export function answerOrders(s: Situation, who: Character): Move[] {
     const cue = place >= s.seats ? "orderedLast" : threat ? (yes ? "giveIn" : "defy") : yes ? "orderYes" : "orderNo";
     return {
       intent: { type: yes ? "accept" : "decline", target: ref },
-      why: yes ? "That order seats me." : place >= s.seats ? "That order leaves me on the beach." : "I will not be moved down.",
+      why: yes
+        ? "That order seats me."
+        : place >= s.seats
+          ? "That order leaves me on the beach."
+          : "I will not be moved down.",
       remark: { cue, slots: { other: s.name(from) } },
       weighty: true,
     };

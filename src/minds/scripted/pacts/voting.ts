@@ -42,7 +42,12 @@ export function vote(s: Situation, who: Character): Move | undefined {
     const [cue, why] = grounds(s, who, target) ?? [];
     if (!cue) continue;
     const other = s.name(target);
-    return { intent: { type: "expel", target }, why: `${other} ${why}.`, remark: { cue, slots: { other } }, weighty: true };
+    return {
+      intent: { type: "expel", target },
+      why: `${other} ${why}.`,
+      remark: { cue, slots: { other } },
+      weighty: true,
+    };
   }
   return undefined;
 }

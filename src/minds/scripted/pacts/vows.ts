@@ -42,7 +42,8 @@ function vowToNewCrew(s: Situation, who: Character): Move | undefined {
 /** As the raft takes shape, allies want to hear that they will be on it. A betrayer says so the most readily. */
 function vowASeat(s: Situation, who: Character): Move | undefined {
   const justStocked = s.lately(RaftAdvanced, 1).some(({ owners, seats }) => owners.includes(s.me) && seats === 0);
-  if (!justStocked || turnsToSail(s) + 3 > (s.settings(Promises)?.horizon ?? 0) || s.lastCall !== null) return undefined;
+  if (!justStocked || turnsToSail(s) + 3 > (s.settings(Promises)?.horizon ?? 0) || s.lastCall !== null)
+    return undefined;
   const sly = who.strategy === "betrayer";
   const settled = s.team.length <= s.seats || (s.seen(Alliances)?.order.length ?? 0) > 0;
   if (!who.chance.odds(sly ? 0.75 : settled && !oddOneOut(s) ? 0.25 * who.traits.agreeableness : 0)) return undefined;

@@ -19,10 +19,16 @@ export function vowsBetween(s: Situation, from: ActorId, to: ActorId): KnownVow[
   return vowsKnown(s).filter((vow) => vow.from === from && vow.to === to);
 }
 
-/** Whether the weightiest thing known of someone is against them. */
+/** Whether the weightiest thing known of someone is against them. Of the viewer, it is what everyone knows. */
 export function hasBadName(s: Situation, actor: ActorId): boolean {
-  const opinion = s.seen(Reputation)?.opinions[actor];
+  const opinion = s.seen(Reputation)?.[actor === s.me ? "standing" : "opinions"][actor];
   return opinion !== undefined && (s.settings(Reputation)?.[opinion.deed] ?? 0) < -1;
+}
+
+/** The sociable would rather leave a stake with someone than lock it away. */
+export function stakeholder(s: Situation, who: Character, other: ActorId): ActorId | undefined {
+  const neutral = s.land.contacts.filter((id) => id !== other && !hasBadName(s, id));
+  return neutral.length > 0 && who.chance.odds(0.7 * who.traits.extraversion) ? who.chance.pick(neutral) : undefined;
 }
 
 /** The honest always mean it. The rest do when a stake makes it cheaper, and otherwise now and then. */
@@ -36,10 +42,16 @@ export function binding(s: Situation, who: Character, kind: Pledge["kind"]): Kno
   return vowsKnown(s).filter((vow) => vow.from === s.me && vow.pledge.kind === kind && meansToKeep(who, vow));
 }
 
+/** Outsiders to whom the viewer means to give a seat. */
+export function passengersOf(s: Situation, who: Character): ActorId[] {
+  return binding(s, who, "seat").flatMap(({ to }) => (s.allies.includes(to) ? [] : to));
+}
+
 const itemsLeft = ({ left }: KnownVow): Bundle => ("items" in left ? left.items : {});
 
 /** Goods that are to be handed over, and so must be fetched and kept off the raft. */
-export const debtsOf = (s: Situation, who: Character): Bundle => binding(s, who, "give").map(itemsLeft).reduce(plus, {});
+export const debtsOf = (s: Situation, who: Character): Bundle =>
+  binding(s, who, "give").map(itemsLeft).reduce(plus, {});
 
 /** Goods that others have promised, and that need room. */
 export const creditsOf = (s: Situation): Bundle =>

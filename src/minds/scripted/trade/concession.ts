@@ -1,10 +1,10 @@
 import { maxBy } from "es-toolkit";
-import { isEmpty, itemsIn, sizeOf } from "../../../mechanics/items.js";
-import { Declined } from "../../../mechanics/proposals.js";
-import { Offered, tangible } from "../../../mechanics/trade/slice.js";
 import type { Bundle } from "../../../engine/decision.js";
+import { isEmpty, itemsIn, sizeOf } from "../../../mechanics/items.js";
 import { Packs } from "../../../mechanics/packs/slice.js";
+import { Declined } from "../../../mechanics/proposals.js";
 import { Reputation } from "../../../mechanics/reputation/slice.js";
+import { Offered, tangible } from "../../../mechanics/trade/slice.js";
 import type { Character } from "../character.js";
 import type { Move } from "../move.js";
 import type { Situation } from "../situation.js";

@@ -124,7 +124,13 @@ export function begMeal(s: Situation, who: Character): Move | undefined {
 }
 
 /** The best swap to be had with any of `partners`, at an opening price. */
-export function offerSwap(s: Situation, who: Character, partners: ActorId[], stock: Bundle, book: Commitments): Move | undefined {
+export function offerSwap(
+  s: Situation,
+  who: Character,
+  partners: ActorId[],
+  stock: Bundle,
+  book: Commitments,
+): Move | undefined {
   const swap = maxBy(
     partners.flatMap((id) => bestSwap(s, id, stock, book) ?? []),
     ({ mine, theirs }) => mine * theirs * (0.5 + who.chance.fraction()),

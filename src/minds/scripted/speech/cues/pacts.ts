@@ -6,7 +6,14 @@ export const PACTS = {
   declineMap: ["I know my way about, {other}.", "Find your own way, {other}."],
   offerPeace: ["{other}, we share a beach. No harm either way?", "A truce, {other}: hands off each other's rafts."],
   acceptPeace: ["A truce it is, {other}.", "You have nothing to fear from me, {other}."],
-  borrow: ["{other}, {want} now, and you get {give} by turn {turn}.", "Trust me for {want}, {other}. {give} by turn {turn}."],
+  borrow: [
+    "{other}, {want} now, and you get {give} by turn {turn}.",
+    "Trust me for {want}, {other}. {give} by turn {turn}.",
+  ],
+  borrowStaked: [
+    "{other}, {want} now for {give} by turn {turn}. I stake {stake}.",
+    "Lend me {want}, {other}. I will stake {stake}.",
+  ],
   order: ["{other}, {give} now, if you get me {want} by turn {turn}.", "I will pay ahead, {other}: {give} for {want}."],
   takeWord: ["I will take your word for {want}, {other}.", "Done, {other}. Turn {turn}, and no later."],
   giveWord: ["You will have {give} by turn {turn}, {other}.", "{give}, {other}. You have my word."],
