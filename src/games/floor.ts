@@ -1,7 +1,6 @@
 import { Decision } from "../engine/decision.js";
 import type { Floor } from "../engine/mechanic.js";
-import type { SavedDecision } from "../store/decisions.js";
-import { callToSpeak, linePosts, type Silence } from "../story/floor.js";
+import { callToSpeak, linePosts, silenceOf } from "../story/floor.js";
 import { card } from "../story/post.js";
 import type { Desk } from "./desk.js";
 import { yourMove } from "./footer.js";
@@ -48,9 +47,4 @@ async function callOn(desk: Desk, game: Game, floor: Floor, forced: boolean): Pr
     ready: !waits,
   });
   return !waits;
-}
-
-function silenceOf(line: SavedDecision | undefined): Silence | undefined {
-  if (line?.source === "fallback" || line?.source === "autopilot") return line.source;
-  return isUnfinished(line) ? "late" : undefined;
 }

@@ -20,7 +20,7 @@ export interface Recording {
   record: GameRecord;
   steps: StoredStep[];
   events: StoredEvent[];
-  sources: { turn: number; actor: string; phase: string; source: string }[];
+  sources: { turn: number; actor: string; phase: string; source: string; ready: boolean }[];
 }
 
 export type Listing = Pick<Game, "id" | "createdAt" | "status" | "outcome" | "turn" | "world">;
@@ -94,7 +94,7 @@ export class Archive {
       })),
       sources: await database.decision.findMany({
         where: { gameId: id },
-        select: { turn: true, actor: true, phase: true, source: true },
+        select: { turn: true, actor: true, phase: true, source: true, ready: true },
       }),
     };
   }

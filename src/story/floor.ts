@@ -18,6 +18,13 @@ const SILENCES: Record<Silence, string> = {
   late: "no answer in time",
 };
 
+export function silenceOf(line: { source: string; ready?: boolean | undefined } | undefined): Silence | undefined {
+  if (line?.source === "fallback" || line?.source === "autopilot") return line.source;
+  return line?.source === "player" && !line.ready ? "late" : undefined;
+}
+
+export const skipped = (name: string, silence: Silence): string => `${name}'s line is skipped: ${SILENCES[silence]}.`;
+
 const HOW_TO_SPEAK =
   "/say gives your line. Before that, /act can add a claim, an accusation, a promise or a vote to it. /act wait passes.";
 const HOW_TO_SPEAK_LAST =
@@ -40,9 +47,7 @@ export function linePosts(stage: Stage, line: { actor?: ActorId; silence?: Silen
     (event) => event.actor === actor && (isTalk(stage, event) || Whispered.is(event)),
   );
   return [
-    ...(silence
-      ? [card("notice", { lines: [`${nameOf(stage, actor)}'s line is skipped: ${SILENCES[silence]}.`] })]
-      : []),
+    ...(silence ? [card("notice", { lines: [skipped(nameOf(stage, actor), silence)] })] : []),
     ...(own.length > 0 ? [speechPost(stage, actor, own)] : []),
     ...headline(stage, rest),
   ];

@@ -26,7 +26,7 @@ export function parseLine(line: string, commands: Command[]): { command: Command
   for (const word of words.slice(command.name.split(" ").length)) {
     const [, label = "", value = ""] = /^(\w+)[:=](.*)$/.exec(word) ?? [];
     const option = word.toLowerCase();
-    const freeText = names.length === 1 && loose.length > 0;
+    const freeText = loose.length > 0 && (names.length === 1 || (hasText && !value));
     if (names.includes(label.toLowerCase()) && !Object.hasOwn(values, label.toLowerCase()) && !freeText) {
       current = label.toLowerCase();
       values[current] = value;

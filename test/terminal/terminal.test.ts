@@ -10,6 +10,13 @@ test.each([
   ["/say read the text: it lies", "say", { text: "read the text: it lies" }],
   ["join Ada King", "join", { name: "Ada King" }],
   ["/reputation Ada King", "reputation", { who: "Ada King" }],
+  [
+    "/broadcast no bluff: a storm in 3 turns bluff:true",
+    "broadcast",
+    { text: "no bluff: a storm in 3 turns", bluff: "true" },
+  ],
+  ["/broadcast this is no bluff", "broadcast", { text: "this is no bluff" }],
+  ["/god answer it is who:Ada King", "god answer", { text: "it is", who: "Ada King" }],
   ["/storm bluff", "storm", { bluff: "true" }],
   ["/god drop C4 3 wood, 1 axe", "god drop", { tile: "C4", items: "3 wood, 1 axe" }],
 ])("%s", (line, name, values) => {

@@ -33,7 +33,7 @@ export interface Chronicle {
   cast: Figure[];
   entries: Entry[];
   /** Who made each decision. */
-  sources: { turn: number; actor: ActorId; phase: string; source: string }[];
+  sources: { turn: number; actor: ActorId; phase: string; source: string; ready: boolean }[];
   turn: number;
   status: string;
   outcome: string | null;

@@ -1,12 +1,14 @@
-import { groupBy, partition, sortBy } from "es-toolkit";
+import { groupBy, sortBy } from "es-toolkit";
 import { allOf, counted, localTime } from "../../common/text.js";
 import { ACTIVE } from "../../engine/state.js";
+import { KeptSilent } from "../../mechanics/campfire/slice.js";
 import { SCRIPTED } from "../../models/providers.js";
 import { mindLabel } from "../bookends.js";
+import { silenceOf, skipped } from "../floor.js";
 import { highlights } from "../highlights.js";
 import { type Card, card, type Post } from "../post.js";
 import { PLAYER } from "../stage.js";
-import type { Chronicle, Figure } from "./chronicle.js";
+import type { Chronicle, Entry, Figure } from "./chronicle.js";
 import { Narrator } from "./narrator.js";
 import { rounds, tellRound } from "./round.js";
 
@@ -27,7 +29,7 @@ export function tellChronicle(chronicle: Chronicle): Post[] {
     const standIns = standInsOf(chronicle, sources[Number(turn)] ?? []);
     return joinCards([
       card("recap", { title: turn === "0" ? "At the start" : `Turn ${turn}`, lines: standIns }),
-      ...rounds(narrator, entries).flatMap((events) => tellRound(narrator, events)),
+      ...tellRounds(narrator, entries, sources[Number(turn)] ?? []),
     ]);
   });
   return [opening(chronicle, narrator), ...turns, ending(chronicle, narrator)];
@@ -48,24 +50,29 @@ function usualSource({ model }: Figure): string {
 }
 
 function standInsOf({ cast }: Chronicle, sources: Chronicle["sources"]): string[] {
-  const [skipped, played] = partition(
-    sources,
-    ({ phase, source }) => phase.startsWith("floor") && ["fallback", "autopilot"].includes(source),
-  );
-  const note = (label: string, figures: Figure[], made: Chronicle["sources"]): string[] => {
-    const names = figures.filter(({ actor }) => made.some((one) => one.actor === actor)).map(({ name }) => name);
-    return names.length > 0 ? [`(${label} ${allOf(names)}.)`] : [];
-  };
-  return [
-    ...[...STAND_INS].flatMap(([source, label]) =>
-      note(
-        label,
-        cast.filter((figure) => usualSource(figure) !== source),
-        played.filter((made) => made.source === source),
-      ),
-    ),
-    ...note("No answer was to be had, so silence stood in for a line by", cast, skipped),
-  ];
+  const played = sources.filter((made) => !isSkippedLine(made));
+  return [...STAND_INS].flatMap(([source, label]) => {
+    const actors = cast
+      .filter((figure) => usualSource(figure) !== source)
+      .filter(({ actor }) => played.some((made) => made.actor === actor && made.source === source));
+    return actors.length > 0 ? `(${label} ${allOf(actors.map(({ name }) => name))}.)` : [];
+  });
+}
+
+const isSkippedLine = (made: Chronicle["sources"][number]): boolean =>
+  made.phase.startsWith("floor") && silenceOf(made) !== undefined;
+
+/** A silence at the fire that was not the character's choice is told as what it was. */
+function tellRounds(narrator: Narrator, entries: Entry[], sources: Chronicle["sources"]): Post[] {
+  const unchosen = sources.filter(isSkippedLine);
+  return rounds(narrator, entries).flatMap((events) => {
+    const silent = events.find(KeptSilent.is);
+    const index = unchosen.findIndex(({ actor }) => actor === silent?.actor);
+    const silence = index < 0 ? undefined : silenceOf(unchosen.splice(index, 1)[0]);
+    if (!silent || !silence) return tellRound(narrator, events);
+    const rest = events.filter((event) => event !== silent);
+    return [card("notice", { lines: [skipped(narrator.name(silent.actor), silence)] }), ...tellRound(narrator, rest)];
+  });
 }
 
 function mindOf({ model, takenOver }: Figure): string {
