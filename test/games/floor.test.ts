@@ -167,14 +167,12 @@ describe("a player at the fire", () => {
   });
 
   test("is not waited for while away", async () => {
-    const { tick, turn, told, games, game } = await eveOfFire({ players: ["Wren"] });
-    const gate = games.desk.commit.bind(games.desk);
-    // Two missed turns are recorded as the plans close.
-    games.desk.commit = (current, change) =>
-      gate(current, { ...change, characters: [{ actor: "player-1", missedTurns: 2 }] });
-    await tick(1);
-    expect([await turn(), (await game()).state.phase]).toEqual([6, "plan"]);
-    expect(told()).toContain("not waiting for this player");
+    const { run, tick, turn, posts } = await startGame();
+    for (const player of ["Wren", "Kit"]) await run(player, "join");
+    for (let count = 0; count < 5; count++) await tick(30);
+    expect(await turn()).toBe(6);
+    expect(JSON.stringify(posts)).toContain("Wren's line is skipped: the game is not waiting");
+    expect(JSON.stringify(posts)).not.toContain("has the floor");
   });
 
   test("work, theirs or another's, is kept for the morning and does not hurry the fire", async () => {

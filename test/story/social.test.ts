@@ -45,13 +45,13 @@ test("a deal's promise and stake are told once, with the swap", () => {
 });
 
 test.each([
-  ["keeps", ["Bo"]],
-  ["breaks", []],
-])("a launch is told before the promise that it %s", (verb, aboard) => {
+  ["keeps", "D1"],
+  ["breaks", "G7"],
+])("a launch is told before the promise that it %s", (verb, at) => {
   const rafts = [{ at: "D1", owners: ["Mara"], work: 99 }];
-  const { island } = anIsland({ Mara: { at: "D1" }, Bo: { at: "D1" }, Ilya: {} }, { rafts });
+  const { island } = anIsland({ Mara: { at: "D1" }, Bo: { at }, Ilya: {} }, { rafts, mechanics: { land: { mustMeet: false } } });
   island.turn({ Mara: [promise("Bo", { kind: "seat" })] });
-  expect(JSON.stringify(told(island, { Mara: [launch(...aboard)] }))).toMatch(new RegExp(`⛵.*Mara ${verb} a promise`));
+  expect(JSON.stringify(told(island, { Mara: [launch()] }))).toMatch(new RegExp(`⛵.*Mara ${verb} a promise`));
 });
 
 test("a lie that was found out is read out as the fire is lit, and the finale has the liar's thought", () => {
