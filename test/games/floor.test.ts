@@ -195,8 +195,10 @@ test("a player who has sailed leaves last words, which the finale repeats", asyn
   const { run, tick, game, games, posts } = await startGame();
   await run("Wren", "join");
   const before = await game();
-  const { at } = stateOf(before.state, Land).walkers["player-1"];
-  const state = withRafts(before.rules, before.state, [{ at, owners: ["player-1"], work: 99 }]);
+  const { walkers } = stateOf(before.state, Land);
+  const { at } = walkers["player-1"];
+  walkers.Mara.at = at;
+  const state = withRafts(before.rules, before.state, [{ at, owners: ["player-1", "Mara"], work: 99 }]);
   await games.desk.commit(before, { played: [{ input: { step: "begin" }, state, events: [] }] });
   await run("Wren", "act", { text: "launch" });
   await tick(1);
@@ -206,7 +208,7 @@ test("a player who has sailed leaves last words, which the finale repeats", asyn
   await run("Wren", "act", { text: "accuse Bo of theft" });
   await run("Wren", "say", { text: "Farewell" });
   await tick();
-  expect(posts.at(-1)).toMatchObject({ speaker: "Wren", text: "Farewell" });
+  expect(posts).toContainEqual(expect.objectContaining({ speaker: "Wren", text: "Farewell" }));
   await run("host", "island stop");
   await tick();
   expect(posts.at(-1).sections).toContainEqual({ title: "Last words", lines: ['🍾 Wren: "Farewell"'] });

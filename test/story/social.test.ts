@@ -49,7 +49,10 @@ test.each([
   ["breaks", "G7"],
 ])("a launch is told before the promise that it %s", (verb, at) => {
   const rafts = [{ at: "D1", owners: ["Mara"], work: 99 }];
-  const { island } = anIsland({ Mara: { at: "D1" }, Bo: { at }, Ilya: {} }, { rafts, mechanics: { land: { mustMeet: false } } });
+  const { island } = anIsland(
+    { Mara: { at: "D1" }, Bo: { at }, Ilya: {} },
+    { rafts, mechanics: { land: { mustMeet: false }, raft: { capsizeChance: 0 } } },
+  );
   island.turn({ Mara: [promise("Bo", { kind: "seat" })] });
   expect(JSON.stringify(told(island, { Mara: [launch()] }))).toMatch(new RegExp(`⛵.*Mara ${verb} a promise`));
 });
