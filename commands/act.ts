@@ -1,6 +1,7 @@
 import { namerOf } from "../src/engine/draft.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { suggestions, viewFor } from "../src/engine/view.js";
+import { stateToActOn } from "../src/games/lines.js";
 import { characterOf } from "../src/games/players.js";
 import { phraseOf } from "../src/minds/phrases.js";
 import { card } from "../src/story/post.js";
@@ -13,7 +14,8 @@ async function suggestPlans(context: Context, typed: string): Promise<string[]> 
   const game = await gameHere(context);
   const actor = characterOf(game, context.user.id)?.actor;
   if (!actor || game.state.status[actor] !== ACTIVE) return [];
-  const steps = suggestions(game.rules, viewFor(game.rules, game.state, actor)).map((intent) =>
+  const state = await stateToActOn(context.games.desk, game, context.user.id);
+  const steps = suggestions(game.rules, viewFor(game.rules, state, actor)).map((intent) =>
     phraseOf(intent, namerOf(game.state.names)),
   );
   const before = /^.*,\s*/.exec(typed)?.[0];

@@ -3,9 +3,9 @@ import type { Intent } from "../src/engine/decision.js";
 import { namerOf } from "../src/engine/draft.js";
 import { type GameEvent, isPublic } from "../src/engine/events.js";
 import { ACTIVE } from "../src/engine/state.js";
-import { briefing, suggestions } from "../src/engine/view.js";
+import { briefing, suggestions, viewFor } from "../src/engine/view.js";
 import type { Game } from "../src/games/game.js";
-import { type Line, lineOf } from "../src/games/lines.js";
+import { type Line, lineOf, stateToActOn } from "../src/games/lines.js";
 import { characterOf } from "../src/games/players.js";
 import { toPlan } from "../src/games/rounds.js";
 import { perceive, RECENT_TURNS } from "../src/minds/mind.js";
@@ -57,7 +57,8 @@ export async function panel(context: Context): Promise<Card> {
     !isPublic(event) || [event.actor, event.to, event.from].includes(actor);
   const privately = recollect({ ...perception, recent: perception.recent.filter(concernsMe) }, 1);
   const plan = await context.games.plans.of(toPlan(game), actor);
-  const ideas = suggestions(rules, perception.view).map((intent) => phraseOf(intent, namerOf(state.names)));
+  const next = viewFor(rules, await stateToActOn(context.games.desk, game, context.user.id), actor);
+  const ideas = suggestions(rules, next).map((intent) => phraseOf(intent, namerOf(state.names)));
   return card("info", {
     title: `${name}, turn ${state.turn}: ${perception.view.actionPoints} AP`,
     lines: briefing(rules, perception.view),

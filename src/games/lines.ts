@@ -3,12 +3,12 @@ import { UserError } from "../common/errors.js";
 import { Decision, type Intent, MAX_ACTIONS, Speech } from "../engine/decision.js";
 import type { Floor } from "../engine/mechanic.js";
 import { rehearse } from "../engine/rehearse.js";
-import { ACTIVE } from "../engine/state.js";
+import { ACTIVE, type GameState } from "../engine/state.js";
 import { IDLE, parsePlan } from "../minds/phrases.js";
 import { Vocabulary } from "../minds/vocabulary.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
-import { isUnfinished, openFloor, roundOf, savedLine } from "./rounds.js";
+import { isUnfinished, openFloor, roundOf, savedLine, toPlan } from "./rounds.js";
 import { wholeDeadline } from "./waiting.js";
 
 export const CLEAR = /^(clear|cancel|undo)\W*$/i;
@@ -29,6 +29,11 @@ export async function lineOf(desk: Desk, game: Game, userId: string): Promise<Li
   const saved = await savedLine(desk, game);
   if (saved && !isUnfinished(saved)) return undefined;
   return { floor, actions: saved?.decision.actions ?? [], ready: false, cautions: [] };
+}
+
+/** The state that the member's next /act is for: the floor if they have it, and otherwise the turn to be planned. */
+export async function stateToActOn(desk: Desk, game: Game, userId: string): Promise<GameState> {
+  return ((await lineOf(desk, game, userId)) ? game : toPlan(game)).state;
 }
 
 /** Takes an /act as part of the member's line. Without the floor, or with work in it, it is a plan instead. */

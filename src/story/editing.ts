@@ -1,5 +1,6 @@
 import { partition } from "es-toolkit";
 import { type GameEvent, isPublic } from "../engine/events.js";
+import { Addressed } from "../mechanics/campfire/slice.js";
 import { Claimed, Lied } from "../mechanics/claims/slice.js";
 import { Escrowed, PromiseBroken, PromiseKept, PromiseMade } from "../mechanics/promises/slice.js";
 import { Capsized, Sailed } from "../mechanics/raft/slice.js";
@@ -20,6 +21,10 @@ export const withMark = (text: string, { mark }: Told): string => (mark ? `${tex
 /** A private claim looks like the whisper that it is. */
 export const iconFor = (event: GameEvent, usual: string | undefined): string | undefined =>
   isPrivateClaim(event) ? Whispered.icon : usual;
+
+/** Whom a line is for is told before what was done with it. */
+export const addressFirst = <T extends GameEvent>(events: T[]): T[] =>
+  partition(events, (event) => Addressed.is(event)).flat();
 
 /** A lie becomes a mark on its claim, and a swap's sentence stands for the promise and the stake that are part of it. */
 export function edit(events: GameEvent[]): Told[] {

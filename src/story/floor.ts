@@ -4,6 +4,7 @@ import type { Floor } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { KeptSilent } from "../mechanics/campfire/slice.js";
 import { Whispered } from "../mechanics/talk.js";
+import { addressFirst } from "./editing.js";
 import { type Card, card, type Post } from "./post.js";
 import { isTalk, speechPost } from "./speeches.js";
 import { nameOf, type Stage } from "./stage.js";
@@ -48,7 +49,7 @@ export function linePosts(stage: Stage, line: { actor?: ActorId; silence?: Silen
   );
   return [
     ...(silence ? [card("notice", { lines: [skipped(nameOf(stage, actor), silence)] })] : []),
-    ...(own.length > 0 ? [speechPost(stage, actor, own)] : []),
+    ...(own.length > 0 ? [speechPost(stage, actor, addressFirst(own))] : []),
     ...headline(stage, rest),
   ];
 }

@@ -33,9 +33,18 @@ test("a member speaks at the fire in Discord, and a kill -9 in the middle of it 
 
   fire.hanging = false;
   await launch().online();
+  const calls = () => channel.messages.filter(({ text }) => text.includes("Wren has the floor"));
+  await discord.until(() => calls().length === 2, "Wren's second line");
+  await member.command(channel, "act", { text: "wait" });
   await posted(/Turn 6.*Your move, Wren/);
   const lines = channel.messages.flatMap(({ webhookId, text }) => (webhookId ? text.split("\n")[0] : []));
-  expect(lines.slice(-2)).toEqual(["Empty your pack, Bo.", "I took nothing."]);
-  expect(fire.calls).toBe(2);
+  expect(lines.slice(-4)).toEqual([
+    "Empty your pack, Bo.",
+    "I took nothing.",
+    "I took nothing.",
+    expect.stringContaining("stares into the fire"),
+  ]);
+  // Two lines, and the call that the kill cut short.
+  expect(fire.calls).toBe(3);
   expect(discord.violations).toEqual([]);
 });

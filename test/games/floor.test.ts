@@ -179,6 +179,7 @@ describe("a player at the fire", () => {
     const { run, tick, speaker, sources, turn } = await onTheFloor(["Wren", "Kit"]);
     for (const player of ["Kit", "Wren"])
       expect(await run(player, "act", { text: "go wreck" })).toContain("Your plan for turn 6");
+    expect(await run("Kit", "me")).toMatch(/Your plan for turn 6.*go wreck.*Ideas for \/act:.*go /);
     await tick(5);
     expect(await speaker()).toBe("Wren");
     while (await speaker()) {

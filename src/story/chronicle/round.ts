@@ -7,7 +7,7 @@ import { Moved } from "../../mechanics/land/go.js";
 import { Met } from "../../mechanics/land/sight.js";
 import { LastWords } from "../../mechanics/seasons/slice.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
-import { edit, withMark } from "../editing.js";
+import { addressFirst, edit, withMark } from "../editing.js";
 import { card, type Post, type SpeechPost } from "../post.js";
 import type { Entry } from "./chronicle.js";
 import type { Narrator } from "./narrator.js";
@@ -78,7 +78,7 @@ function utterances(narrator: Narrator, talk: GameEvent[]): Utterance[] {
 
 function speech(narrator: Narrator, { actor, events }: Utterance): SpeechPost[] {
   const words = events.find((event) => event.type === Spoke.type && typeof event.text === "string");
-  const deeds = events
+  const deeds = addressFirst(events)
     .filter((event) => event !== words)
     .flatMap((event) => {
       const deed = `${narrator.icon(event)} ${narrator.predicate(event) ?? narrator.sentence(event)}`;
