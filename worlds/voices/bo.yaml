@@ -239,3 +239,230 @@ sawCapsize:
 sawSail:
   - "There goes {other}, and no sandwiches."
   - "Bye, {other}! Tell someone about me, won't you?"
+tipAll:
+  - "Grub's up, everybody! Well, pearls. The cache is at {place}!"
+  - "I can't sit on it, loves. Cache at {place}, and there's a portion each."
+  - "Cache at {place}! Tell them Bo sent you."
+tipField:
+  - "You'll find the {item} at {place}, love. Second shelf."
+  - "{place} for {item}, {other}. Lovely and fresh, it was."
+  - "Don't go traipsing, love, there's {item} at {place}."
+falseTip:
+  - "Try {place} for the cache, love. Don't look at my face."
+passTip:
+  - "{third} says the cache is at {place}. Wasn't that nice of them?"
+  - "Recipe from {third}, love: go to {place}, find cache. Not tried it myself."
+  - "I had it off {third} that the cache is at {place}. Half's yours."
+slander:
+  - "I hate to stir, {other}, but {fact}."
+tellTale:
+  - "It's been repeating on me all night, {other}. {fact}. I saw."
+  - "I wish I'd been looking the other way, love, but {fact}."
+gossip:
+  - "I'm not one to stir, {other}, but {third} says {fact}."
+  - "Don't repeat this, love, I've only told you. {third} says {fact}."
+  - "Hot from {third}, and I've not even blown on it: {fact}."
+confront:
+  - "{other}, love, {third} says {fact}. Tell me it's not so."
+  - "I'd want to be told, so I'm telling you. {third} is saying {fact}."
+bareCave:
+  - "I went all the way to {place}, {other}, on these knees. There's nothing there!"
+  - "{place} is as bare as a Monday fridge. You lied to me, {other}."
+  - "I thanked you, {other}. I was still thanking you when I got to {place}. You fibbed."
+slandered:
+  - "{other} says {fact}! I've never so much as licked a spoon that wasn't mine."
+  - "Me, {other}? That's a wicked lie, and I'd have given you my pudding."
+callOut:
+  - "You said {fact}, {other}, and I swallowed it whole. It's a lie."
+  - "Something smelt off, loves, and it was {other}. \"{fact}\", my foot."
+  - "That was a porky, {other}, and I know my pork."
+denounce:
+  - "I don't like a scene, {other}, but {fact}, and I'm making one."
+  - "Everybody, put your things down. {other}, {fact}."
+fireLie:
+  - "You looked at me and said {fact}, {other}. Why would you?"
+  - "I'd have believed anything you told me, {other}. Why pick a lie?"
+  - "I'm not cross, {other}, I'm curdled. Why'd you lie?"
+fireCave:
+  - "I hummed all the way to {place}, {other}. Hummed! Why'd you do it?"
+  - "What did I ever do to you, {other}, that you'd send me to {place}?"
+firePromise:
+  - "You promised {want}, {other}. I'd laid the table for it. What happened?"
+  - "I kept your promise warm for days, {other}. Where were you?"
+fireStake:
+  - "You were only minding {want}, {other}. How could you?"
+  - "That's fingers in the till, {other}. Why?"
+fireWalkOut:
+  - "You left, {other}, and never said if it was something I did. Was it?"
+  - "Walked out in the middle of service, {other}. Why?"
+fireLaunch:
+  - "You pushed off without me, {other}. I was waving. Why?"
+  - "Did you forget me, {other}? Say you forgot."
+fireCharge:
+  - "I'll say it with everyone sat down, {other}: {fact}. Well?"
+  - "It gives me no pleasure, {other}, but {fact}. What have you got to say?"
+  - "I've let it rest, {other}, and it's not got any better. Own up."
+fireIdler:
+  - "You've not washed one pot, {other}. That's why my hand went up."
+  - "I can't keep feeding a lodger, {other}. I'm sorry."
+fireRogue:
+  - "One bad egg does for the whole bowl, {other}. I had to vote."
+  - "I voted, {other}, and cried after. But you know what you did."
+fireSpare:
+  - "The pie won't cut that many ways, {other}. I hate it."
+  - "Somebody has to get down from the table, {other}. Oh, don't look at me."
+fireSeats:
+  - "I've counted chairs all my life, {other}, and we're short. Have I got one?"
+  - "You'd tell me, {other}, wouldn't you, if there wasn't a seat for me?"
+  - "I fold up quite small, {other}. Is there room for me?"
+deny:
+  - "{fact}, {other}! Hand on my nan's gravy boat."
+  - "Oh, {other}, how could you think it? {fact}."
+brazen:
+  - "I did, {other}. Even milk boils over."
+  - "Yes, {other}, and I'd go back for seconds."
+sorry:
+  - "I'm so sorry, {other}. I've not been able to eat. Much."
+  - "I made a right hash of it, {other}. Forgive me?"
+  - "If I had an oven, {other}, you'd be getting such a sorry cake."
+bitter:
+  - "You left me out, {other}, and things go sour when they're left out."
+  - "Nobody laid me a place, {other}. It does things to you."
+firePlead:
+  - "Don't, {other}. I'll do double shifts. I'll do the pans."
+  - "Please, {other}. I'm no good on my own, I talk to the coconuts."
+fireDefy:
+  - "Vote away, {other}. See who makes your breakfast."
+  - "I've been thrown out of better kitchens, {other}."
+seatNotYours:
+  - "Oh, {other}, love. Not as it stands. Don't make me say it twice."
+  - "You're last in the queue, {other}, and I feel sick about it."
+seatNotMine:
+  - "You're all right, {other}. It's me that's the leftovers."
+  - "Your place is laid, {other}. It's mine I can't find."
+seatSafe:
+  - "You and me are in the tin, {other}. It's the other poor soul."
+  - "We're both seated, {other}, as it stands. Keep your voice down."
+askStorm:
+  - "You will get under cover tomorrow, {other}, won't you?"
+  - "Do you think it'll really blow, {other}? My bread knee says maybe."
+willHide:
+  - "I'll be indoors with the lid on, {other}."
+  - "Cave for me, {other}. I go soggy."
+willStay:
+  - "It's all sizzle, that warning, {other}. I'm stopping out."
+  - "I've too much on the go, {other}. I'll drip dry."
+askChances:
+  - "Last orders, {other}. Are you going to make it, love?"
+  - "They've gone, {other}. Is there any hope for you?"
+noChance:
+  - "No, {other}. I'm thinking of opening a little place here."
+  - "Kitchen's closed, {other}. I'll learn to love coconut."
+someChance:
+  - "Might just, {other}, if I turn everything up to full."
+  - "I've done a wedding in less, {other}."
+askWhyOut:
+  - "Was it something I cooked, {other}? Why's there no room for me?"
+  - "Everyone's got somebody, {other}. Why not me?"
+whyOut:
+  - "It's a small tin, {other}, love. I'd take everyone if I could."
+  - "Oh, don't, {other}. It's only the seats. I lie awake."
+askAlone:
+  - "Are you eating, {other}, all on your own over there?"
+  - "Who's looking after you, {other}? It's a lot of raft for one."
+fineAlone:
+  - "I'm fine, {other}. Table for one. Fine. Lovely."
+  - "I get to lick the spoon, {other}. There's that."
+boast:
+  - "I don't like to say, {other}, but ours is rising quicker. Are you all right?"
+  - "We're a course ahead of you, {other}. Are you worried, love?"
+unimpressed:
+  - "Quick isn't cooked, {other}."
+  - "Low and slow, {other}. Ask any brisket."
+  - "I've seen a soufflé in the lead, {other}."
+envy:
+  - "Yours is coming on lovely, {other}. What's your secret?"
+  - "How've you got so far ahead, {other}? Is it lard?"
+gloat:
+  - "Prep, {other}. It's all prep."
+  - "Just elbow grease, {other}, and a pinch of terror."
+  - "We got it in the oven early, {other}, that's all."
+covet:
+  - "That's a lovely {item}, {other}. Would you ever part with it?"
+  - "I dream about your {item}, {other}. What would you want for it?"
+  - "Could a neighbour borrow a cup of {item}, {other}?"
+keepTool:
+  - "Never lend a cook's {item}, {other}. Ask me in the morning, I'll cave."
+  - "Not tonight, {other}. I've named the {item}."
+  - "Make me an offer for the {item} tomorrow, {other}. I'm terrible at no."
+askProgress:
+  - "How's your raft coming, {other}? Rising nicely?"
+  - "Go on, {other}, how far along is yours?"
+tellProgress:
+  - "{fact}, {other}, and I'm proud of every crumb."
+  - "Well, {other}, {fact}. Needs a bit longer."
+noRaftYet:
+  - "Not started the raft, {other}. I'm still reading the recipe."
+  - "No raft yet, {other}. The oven's warming."
+askGoods:
+  - "You've not got any {item} in, have you, {other}?"
+  - "Any {item} at the back of your cupboard, {other}?"
+haveGoods:
+  - "{fact}, {other}. Oh, I should've said none, shouldn't I?"
+  - "{fact}, love, but it's for the recipe."
+noGoods:
+  - "Clean out of {item}, {other}. Sorry, love."
+  - "No {item}, {other}. It's off the menu."
+askLoyal:
+  - "You wouldn't go without me, {other}, would you?"
+  - "I know I keep asking, {other}, but I do have a seat?"
+loyal:
+  - "Go without you, {other}? I'd sooner serve instant."
+  - "We go together, {other}. Fish and chips."
+lastWarning:
+  - "Whoever finds this, eat something. And mind {other}: {fact}."
+  - "I don't like to speak ill, loves, but {fact}. Count your spoons."
+  - "Be kind to everybody. Be kind to {other} from a distance."
+lastGloat:
+  - "I left {other}. I don't know what came over me. It's quite roomy."
+  - "Sorry, {other}. First come, first served."
+lastRegret:
+  - "There was no seat for {other}. Somebody see they get their tea."
+  - "Oh, {other}. I'll keep a plate warm for you, I swear it."
+lastTogether:
+  - "Take one {other}, add one raft, and don't stop stirring. Serves two."
+  - "Me and {other} made it, loves! Be nice to someone early."
+  - "Find yourself someone like {other} and feed them. That's the whole recipe."
+lastAlone:
+  - "Got away on my own, loves. It's no fun with nobody to tell."
+  - "Raft for one. I don't recommend it, but it's filling."
+doubtStorm:
+  - "Excuse me, chef, is this storm definite? Only I've things on."
+  - "You up there, love, is it really going to blow?"
+doubtNews:
+  - "Is that right, chef, that {fact}? You'd not tease?"
+  - "Cross your heart, up there? Is that true?"
+cryWolf:
+  - "Wrong {count} times, that voice. I'm not taking my pans off again."
+  - "That's a smoke alarm that goes off for toast. I'm stopping out."
+hostBelieved:
+  - "Ooh, it answered! Thank you, chef."
+  - "There, it sounds honest. I'll take that."
+hostDoubted:
+  - "Yes, chef. With a pinch of salt, chef."
+  - "That's what you said last time, love."
+hostTrue:
+  - "It was true, loves! I said that voice had a kind face."
+  - "Well, the voice was right. Compliments to the chef."
+hostBluffed:
+  - "It fibbed! The sky fibbed! Is nothing fresh?"
+  - "I believed that voice. I'd have made it a sandwich."
+bottle:
+  - "Aw, {other} got home. And rinsed the bottle."
+  - "A note from {other}! I'm keeping the bottle for dressing."
+bottleWarns:
+  - "{other} says to watch you, {third}. I'm sure you've changed. Have you?"
+  - "Oh dear, {third}. That's not a nice review."
+bottleMe:
+  - "Oh, {other}. I said I was sorry, didn't I?"
+  - "That's one bad review, loves. I'm under new management."

@@ -233,3 +233,224 @@ sawCapsize:
 sawSail:
   - "{other} has left. So it can be done, which removes my excuse."
   - "There goes {other}. I give them fifty percent, and I am jealous of it."
+tipAll:
+  - "The cache is at {place}. I am publishing, before I perish."
+  - "For the general record, the cache is at {place}."
+tipField:
+  - "There is {item} at {place}. It was there when I looked, at least."
+  - "Go to {place} for {item}, {other}. It will save a day, which we will lose elsewhere."
+  - "I have observed {item} at {place}. Please replicate."
+falseTip:
+  - "The cache is at {place}, {other}. I have no use for good news."
+  - "You may as well have this, {other}. The cache is at {place}."
+  - "My data put the cache at {place}, {other}. It is a pleasant walk."
+passTip:
+  - "The cache is at {place}, according to {third}. Not peer reviewed."
+  - "{third} places the cache at {place}. I am citing, not endorsing."
+slander:
+  - "An unwelcome finding, {other}: {fact}."
+  - "I would not mention it, {other}, but {fact}."
+tellTale:
+  - "Direct observation, {other}: {fact}."
+  - "I was hoping to see nothing, but {fact}."
+gossip:
+  - "{fact}. Source: {third}, personal communication."
+  - "{third} reports that {fact}. It is bad, so I tend to believe it."
+confront:
+  - "{third} says {fact}, {other}. You have a right of reply."
+  - "I am checking a result, {other}. According to {third}, {fact}."
+bareCave:
+  - "I have surveyed {place}, {other}. Your cache does not replicate. You lied."
+  - "{other} sent me to {place}. I felt hope for most of the way. I will not forgive that."
+  - "There is nothing at {place}, {other}. I expected that, but you knew it."
+slandered:
+  - "{other} says {fact}. It is a lie. I lack the initiative."
+  - "You have fabricated data about me, {other}."
+callOut:
+  - "\"{fact}\", {other}. I request a retraction. You lied."
+  - "I have checked {other}'s claim. The error is too large to be honest."
+denounce:
+  - "I report, without surprise, {other}, that {fact}."
+  - "For the minutes, {other}: {fact}. I had it at even odds."
+fireLie:
+  - "You stated that {fact}, {other}. Describe your method."
+  - "The truth here is bad enough, {other}. Why invent more?"
+fireCave:
+  - "I have perhaps nine days left, {other}, and spent one at {place}. Why?"
+  - "Why {place}, {other}? I ask for the obituary."
+firePromise:
+  - "You promised {want}, {other}. I nearly counted on it. What happened?"
+  - "Your promise has melted, {other}. I would like the cause."
+fireStake:
+  - "You were the safe place for {want}, {other}. Discuss."
+  - "The stake has migrated to your pocket, {other}. Why?"
+fireWalkOut:
+  - "You calved, {other}. I would like to know the cause."
+  - "You left, {other}. Everyone does, but I collect the reasons."
+fireLaunch:
+  - "You launched, {other}, and I observed it from land. Why?"
+  - "I was missing from your voyage, {other}. Was that the design?"
+fireCharge:
+  - "My finding stands, {other}: {fact}. You may respond."
+  - "{fact}, {other}. I would welcome being wrong. It would be new."
+  - "You have read my accusation, {other}. Comments?"
+fireIdler:
+  - "Your contribution is within error of zero, {other}. So I voted."
+  - "I have seen glaciers do more in a week, {other}. Hence the vote."
+fireRogue:
+  - "You are a crevasse with a face, {other}. I voted to go round."
+  - "I voted on past performance, {other}."
+fireSpare:
+  - "One of us is a rounding error, {other}. I voted that it is you."
+  - "I voted for the smaller tragedy, {other}. From where I sit."
+fireSeats:
+  - "There are more of us than seats, {other}. I assume it is me?"
+  - "Who is left behind, {other}? I like to dread accurately."
+  - "Do I have a seat, {other}? A probability will do."
+deny:
+  - "{fact}, {other}. My faults are all of the passive kind."
+  - "Your result is wrong, {other}. {fact}."
+brazen:
+  - "Correct, {other}. It seemed efficient."
+  - "Yes, {other}. I gave it a third of a chance of working."
+sorry:
+  - "I did, {other}. I regret it, along with most things."
+  - "I retract it, {other}, and apologise to the field."
+  - "It was a poor experiment, {other}. I am sorry you were in it."
+bitter:
+  - "You left me out in the cold, {other}. I know what cold does."
+  - "I was excluded, {other}. I wanted someone else to have a bad day."
+firePlead:
+  - "I ask for an extension, {other}."
+  - "Keep me, {other}. Someone must say it will sink."
+fireDefy:
+  - "Vote, {other}. I predicted this on the first day."
+  - "Proceed, {other}. I have been rejected by better committees."
+seatNotYours:
+  - "It is you, {other}. I am sorry. I am used to it being me."
+  - "On present figures, {other}, you stay."
+seatNotMine:
+  - "You are safe, {other}. It is me. It is generally me."
+  - "I am the remainder, {other}. You may stop looking worried."
+seatSafe:
+  - "You and I are above the line, {other}. Lines move."
+  - "We both have seats at present, {other}. I find it suspicious."
+askStorm:
+  - "What odds do you give the storm, {other}?"
+  - "Will you shelter, {other}, or shall I take notes on you?"
+willHide:
+  - "I will be in a cave, {other}. I would be anyway, given the choice."
+  - "I intend to shelter, {other}. Bad news is usually sound."
+willStay:
+  - "Even I do not believe this one, {other}."
+  - "The source is unreliable, {other}. I will be outside, uneasily."
+askChances:
+  - "A raft has left, {other}. What are your odds?"
+  - "Do you still expect to leave, {other}? I am curious about optimism."
+noChance:
+  - "Zero, {other}. It is restful to have an exact figure."
+  - "No, {other}. In ten thousand years I will be a useful layer."
+someChance:
+  - "There is a chance, {other}. I am trying not to look at it."
+  - "About one in three, {other}. My best week in years."
+askWhyOut:
+  - "I was not selected, {other}. May I see the reviewers' comments?"
+  - "Why not me, {other}? I have a list, but I would like yours."
+whyOut:
+  - "The raft is finite, {other}. So is everything."
+  - "Too few seats, {other}. You may yet be the lucky one, when we sink."
+askAlone:
+  - "You are a sample of one, {other}. How is it?"
+  - "Have you calculated a whole raft alone, {other}? I advise against calculating."
+fineAlone:
+  - "I wintered alone on an ice shelf, {other}. This has coconuts."
+  - "Alone, {other}, I know exactly who will let me down."
+boast:
+  - "We appear to be ahead of you, {other}. Does that alarm you as it does me?"
+  - "You are behind me, {other}. I did not know there was a behind me."
+unimpressed:
+  - "Then you will drown first, {other}."
+  - "The front of a glacier is the part that falls off, {other}."
+  - "Early results often reverse, {other}."
+envy:
+  - "You are ahead, {other}. What are you doing that I am not?"
+  - "Your raft is outperforming mine, {other}. Why?"
+gloat:
+  - "Fear, {other}. It is renewable."
+  - "We are ahead by accident, {other}. It will be corrected."
+covet:
+  - "Your {item} would save me several days, {other}. What would it cost?"
+  - "I think about your {item}, {other}, when I cannot sleep. Is it for sale?"
+keepTool:
+  - "The {item} is my one piece of luck, {other}. Bid in the morning."
+  - "If I part with the {item}, {other}, I will need it within the hour."
+askProgress:
+  - "How far has your raft advanced, {other}?"
+  - "Have you any results, {other}? Raft-wise."
+tellProgress:
+  - "{fact}, {other}. It is not enough."
+  - "At last measurement {fact}, {other}. Erosion is possible."
+noRaftYet:
+  - "There is no raft, {other}. So far it has not sunk."
+  - "My raft is theoretical, {other}."
+askGoods:
+  - "I do not suppose you have any {item}, {other}."
+  - "Are you carrying {item}, {other}? I am mapping where it is not."
+haveGoods:
+  - "{fact}, {other}. I expect to lose it."
+  - "{fact}, {other}, pending weather."
+noGoods:
+  - "No {item}, {other}. It is one of many things I lack."
+  - "My {item} stands at zero, {other}, and is stable."
+askLoyal:
+  - "When you leave without me, {other}, will you say so first?"
+  - "What are the odds that you wait for me, {other}?"
+loyal:
+  - "I intend to wait, {other}. I would hate to sink alone."
+  - "We go together, {other}. It halves the blame."
+lastWarning:
+  - "Principal finding: {fact}. Further research is not needed."
+  - "To whoever is next: it gets worse, and its name is {other}."
+lastGloat:
+  - "{other} remains on the island, as a control."
+  - "I left {other}. Someone was going to, and I had the data."
+lastRegret:
+  - "There was no seat for {other}. It should have been me. It usually is."
+  - "I survived and {other} stayed. I will be citing this at night."
+lastTogether:
+  - "{other} and I have escaped. I apologise for my earlier forecasts."
+  - "We are afloat, {other} and I. Do not generalise from this."
+  - "It worked. I blame {other}."
+lastAlone:
+  - "I have left, alone. The sea looks worse."
+  - "One survivor, so far. Carry spare food."
+doubtStorm:
+  - "What is the confidence interval on this storm?"
+  - "Is the storm real? I would hate to dread the wrong thing."
+doubtNews:
+  - "You say that {fact}. May I see the data?"
+  - "Is that true? It sounded like good news."
+cryWolf:
+  - "Wrong {count} times. Even I cannot be frightened by that."
+  - "I am ignoring a warning. It has come to this."
+hostBelieved:
+  - "A reply. I will provisionally believe it."
+  - "Thank you. I will worry accordingly."
+hostDoubted:
+  - "Noted, and weighted by your record."
+  - "That answer has lowered my estimate."
+hostTrue:
+  - "The host was truthful. One point is not a trend."
+  - "It was true. I have no procedure for this."
+hostBluffed:
+  - "The host lied. So the universe is as I described."
+  - "A bluff. Even the voice in the sky falsifies its data."
+bottle:
+  - "{other} survived. We only get bottles from the ones who do."
+  - "A note from {other}. It does not say they arrived."
+bottleWarns:
+  - "There is prior literature on you, {third}."
+  - "{other} warns against you, {third}. I was going to distrust you anyway."
+bottleMe:
+  - "{other} has published. I dispute the tone."
+  - "That was an earlier study. I have since got worse in other ways."

@@ -237,3 +237,232 @@ sawCapsize:
 sawSail:
   - "{other} is clear of the reef. Sloppy line. I would take it."
   - "Departure logged: {other}. Pen went through the page."
+tipAll:
+  - "All stations: cache at {place}. Form a queue."
+  - "Notice to mariners. The cache is at {place}."
+tipField:
+  - "Bearing for {item}: {place}. No sightseeing."
+  - "Chart correction, {other}. There is {item} at {place}."
+  - "You want {place} for {item}. I have saved you a day. Spend it working."
+falseTip:
+  - "No grudge, {other}. Cache at {place}. Take your time."
+  - "Free pilotage, {other}. Steer for {place}. Cache inside."
+  - "Cache at {place}, {other}. Call it a parting gift."
+passTip:
+  - "Relaying from {third}: cache at {place}. Unconfirmed."
+  - "{third} reports the cache at {place}. Not my chart."
+slander:
+  - "Check your stores, {other}. {fact}."
+  - "You should know who you sail with. {fact}."
+tellTale:
+  - "Seen from the bridge, {other}: {fact}."
+  - "For your log only. {fact}."
+gossip:
+  - "Signal from {third}, passed as received: {fact}."
+  - "{third} says {fact}. I only work the radio."
+  - "Unverified, source {third}: {fact}."
+confront:
+  - "{third} is putting it about that {fact}. Say again?"
+  - "Straight question, {other}. {third} says {fact}. Well?"
+bareCave:
+  - "Sounded {place}. Bats, one. Cache, none. You lied, {other}."
+  - "{other} sent me to {place}. False light. People used to hang for that."
+  - "I lost a tide at {place} on your word, {other}. It is in the log."
+slandered:
+  - "{other} says {fact}. False, and I keep records."
+  - "Twenty years, not one missing shackle. Take it back, {other}."
+callOut:
+  - "You reported that {fact}, {other}. False signal."
+  - "All stations, disregard {other}. \"{fact}\" was a lie."
+  - "I checked your story, {other}. It does not float."
+denounce:
+  - "Open channel, {other}, so all can hear: {fact}."
+  - "Incident report. {fact}, {other}. I was the incident."
+fireLie:
+  - "You told us {fact}, {other}. Explain the discrepancy."
+  - "I steer by what people tell me, {other}. Why did you lie?"
+  - "Board of inquiry, {other}. One question. Why lie?"
+fireCave:
+  - "{place}, {other}. There and back. Tell them why."
+  - "You owe me the day I spent at {place}, {other}. Start with a reason."
+firePromise:
+  - "The manifest says you promised {want}, {other}. Account for it."
+  - "Your word is overdue, {other}. Presumed lost. Explain."
+fireStake:
+  - "You had {want} in bond, {other}. Why did you break the seal?"
+  - "That stake was cargo, {other}, not wages. Explain."
+fireWalkOut:
+  - "You jumped ship, {other}. Reason for the log?"
+  - "You left your watch, {other}. I would like to hear why."
+fireLaunch:
+  - "You cast off one short, {other}. The one was me. Explain."
+  - "I saw your stern, {other}. I was not meant to. Well?"
+fireCharge:
+  - "On the record, {other}: {fact}. Over."
+  - "The charge stands, {other}. {fact}. Your transmission."
+  - "I said it by day and I say it by firelight, {other}. Answer."
+fireIdler:
+  - "Your tally is a circle, {other}. Hence my vote."
+  - "I do not ship ballast that eats, {other}."
+fireRogue:
+  - "I will not stand a watch with my back to you, {other}. Hence my vote."
+  - "One rotten plank, {other}. I voted to pull it."
+fireSpare:
+  - "We are over the load line, {other}. You are the cargo I chose."
+  - "My vote is arithmetic, {other}. Argue with the hull."
+fireSeats:
+  - "More hands than berths, {other}. Do I have one?"
+  - "Read me the passenger list, {other}. Am I on it?"
+  - "I count the seats nightly, {other}. Is one mine or not?"
+deny:
+  - "Negative, {other}. {fact}. Check your instruments."
+  - "{fact}. Repeat that charge, {other}, and bring a witness."
+brazen:
+  - "Affirmative, {other}. Same course next time."
+  - "It was a manoeuvre, {other}. You were in the channel."
+sorry:
+  - "Pilot error, {other}. Logged, and I am sorry."
+  - "No excuse, {other}. I have never had to write that before."
+  - "I was off course, {other}, and I knew it. Apologies."
+bitter:
+  - "You left me on the quay, {other}. I owed you no chart."
+  - "Crew get the truth, {other}. You did not want me for crew."
+firePlead:
+  - "You are dropping the pilot, {other}. Reconsider."
+  - "Give me one more watch, {other}. Then judge."
+fireDefy:
+  - "Call your vote, {other}. I know where the rocks are."
+  - "Mutiny noted, {other}. Proceed."
+seatNotYours:
+  - "By my tally you are last, {other}. I will not dress it up."
+  - "Not at present, {other}. Standby list."
+seatNotMine:
+  - "You are berthed, {other}. I am the one on the quay."
+  - "Worry less, {other}. The tally has me last, and I keep it."
+seatSafe:
+  - "You and I are on the list, {other}. Do not look round."
+  - "As it stands you sail, {other}. So do I. Enough said."
+askStorm:
+  - "Glass is falling, {other}. Harbour or open water?"
+  - "Gale forecast, {other}. State your intentions."
+willHide:
+  - "Harbour, {other}. I do not argue with a gale."
+  - "I mean to run for shelter, {other}. Heroes make paperwork."
+willStay:
+  - "I have heard better forecasts from knees, {other}. Working."
+  - "I will ride it out, {other}. If it exists."
+askChances:
+  - "One vessel away, {other}. Will you make the tide?"
+  - "Last call has sounded, {other}. Your position?"
+noChance:
+  - "Negative, {other}. I have run the numbers. Both ways."
+  - "Missed the tide, {other}. First time. Do not mention it."
+someChance:
+  - "Tight, {other}. I have berthed tankers in less."
+  - "If nobody chats, {other}, yes."
+askWhyOut:
+  - "You crewed up without the only pilot, {other}. Reasoning?"
+  - "Thirty ports would hire me, {other}. Why not you?"
+whyOut:
+  - "Load line, {other}. Nothing personal floats."
+  - "Berths ran out, {other}. You were next. That is not a comfort."
+askAlone:
+  - "Single-handed, {other}. How is that going?"
+  - "No crew, {other}. Who checks your knots?"
+fineAlone:
+  - "Best crew I ever had, {other}. No backchat."
+  - "One hand, one berth, no vote, {other}. Restful."
+boast:
+  - "We have the lead, {other}. Want a tow?"
+  - "You are astern of me, {other}. How is the view?"
+  - "I am ahead of you, {other}. Any plan for that?"
+unimpressed:
+  - "The ferry was ahead of schedule too, {other}."
+  - "Races end at the far shore, {other}."
+  - "Lead on the beach is dry lead, {other}."
+envy:
+  - "You are ahead, {other}. I dislike it. Method?"
+  - "You made better time than me, {other}. Explain how."
+gloat:
+  - "A list, {other}. Then doing what is on it."
+  - "We talk less, {other}. Try it."
+  - "Early start, no committee, {other}."
+covet:
+  - "That {item} is wasted on you, {other}. Price?"
+  - "I have a job for your {item}, {other}. Terms?"
+  - "You hold that {item} like a tourist, {other}. Selling?"
+keepTool:
+  - "The {item} is ship's equipment, {other}. Apply in daylight."
+  - "Eyes off the {item}, {other}. Offers by day."
+  - "I sleep on the {item}, {other}. Lightly."
+askProgress:
+  - "Position report, {other}. How is the raft?"
+  - "State of your hull, {other}? Numbers, please."
+tellProgress:
+  - "{fact}, {other}. Counted, not guessed."
+  - "As of sundown, {other}, {fact}. Report ends."
+noRaftYet:
+  - "No keel laid, {other}. The plan is excellent."
+  - "The raft is at the chart stage, {other}."
+askGoods:
+  - "Customs, {other}. Any {item} to declare?"
+  - "Carrying {item}, {other}? Yes or no."
+haveGoods:
+  - "{fact}, {other}. All consigned."
+  - "Manifest says {fact}, {other}. So does my back."
+noGoods:
+  - "No {item} aboard, {other}. Search the hold."
+  - "Nil {item}, {other}. Running light."
+askLoyal:
+  - "Launch drill, {other}. Nobody leaves until I am aboard. Confirm."
+  - "Same raft, same tide, {other}. Read that back."
+loyal:
+  - "Confirmed, {other}. I count heads before I cast off."
+  - "Together, {other}. I do not file a plan twice."
+lastWarning:
+  - "Hazard to navigation: {other}. {fact}. Give a wide berth."
+  - "To the next watch. {fact}. Mark it on your chart."
+  - "Clear of the reef. One wreck to report, name of {other}."
+lastGloat:
+  - "Sailed without {other}. The tide does not take requests."
+  - "{other} is still on the quay. I did the sum and I cast off."
+lastRegret:
+  - "One short of berths, and it was {other}. I will send a boat."
+  - "{other} stayed ashore. I will be logging that for years."
+lastTogether:
+  - "Departed with {other}, all well. Pick a beach. Stop talking. Build."
+  - "{other} stood every watch. Find one like that. Mara out."
+  - "Two aboard, no losses. {other} was adequate. That is my highest grade."
+lastAlone:
+  - "One aboard. Crew satisfactory."
+  - "Sailed single-handed. Start early, and wait for nobody."
+doubtStorm:
+  - "Harbour control, confirm that gale. Real or drill?"
+  - "Request source for that forecast. Is it real?"
+doubtNews:
+  - "Control, say again. You are certain that {fact}?"
+  - "Control, is that confirmed or is it gossip?"
+cryWolf:
+  - "Control has been wrong {count} times. Warning ignored."
+  - "That station cries gale for sport. Staying out."
+hostBelieved:
+  - "Copy, control. Taken as read."
+  - "Answer received. I will hold you to it."
+hostDoubted:
+  - "Copy, control. Believed, no."
+  - "Received. I have your record in front of me."
+hostTrue:
+  - "Control was accurate. Noted with surprise."
+  - "That broadcast checks out. One mark to the tower."
+hostBluffed:
+  - "Control sent a false signal. Licence under review."
+  - "So the tower lies. I will steer by eye."
+bottle:
+  - "{other} made port. So there is a channel."
+  - "Message from {other}. Short on bearings, but it floated."
+bottleWarns:
+  - "{other} has you down as a hazard, {third}. Charted."
+  - "I read the notices, {third}. You are in one."
+bottleMe:
+  - "{other} filed that from a safe distance."
+  - "Old log, old voyage. Judge me on this one."

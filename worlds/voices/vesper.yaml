@@ -251,3 +251,233 @@ sawCapsize:
 sawSail:
   - "And {other} goes to an overseas buyer."
   - "I never cared for {other}. Such a lovely raft, though."
+tipAll:
+  - "A complimentary viewing, darlings: the cache is at {place}."
+  - "The cache is at {place}. I'm having a generous spell. It'll pass."
+tipField:
+  - "There's {item} at {place}, darling. I'd go myself, but you're so good at it."
+  - "I've sourced your {item}, {other}. {place}. No finder's fee, yet."
+  - "{place}, darling, for {item}. Carrying is extra."
+falseTip:
+  - "Private viewing, {other}: the cache is at {place}. Tell no one I was kind."
+  - "I've always liked you, {other}. The cache is at {place}. Do hurry."
+  - "Pearls at {place}, darling, a whole cache. I simply couldn't carry more."
+  - "The cache is at {place}, {other}. Provenance impeccable."
+passTip:
+  - "The cache is at {place}, attributed to {third}. Sold as seen."
+  - "{third} whispers of a cache at {place}. You go first, darling."
+slander:
+  - "It pains me, {other}, but {fact}. Do count your things."
+  - "I never gossip, darling, I appraise. And {fact}."
+  - "Such a sweet face, and yet {fact}. I thought you knew, {other}."
+tellTale:
+  - "I had a front seat, darling, and {fact}."
+  - "A little something for your collection, {other}: {fact}."
+gossip:
+  - "I have it from {third}, darling, that {fact}. Isn't it dreadful?"
+  - "From the private collection of {third}: {fact}."
+  - "{third} swears that {fact}. I defended them, naturally."
+confront:
+  - "Darling, {third} is telling people {fact}. I thought you'd want to know who to hate."
+  - "{third} says {fact}, {other}. If so, I'm rather impressed."
+bareCave:
+  - "{place} is empty, {other}. You sold me a fake. Me."
+  - "I went to {place} in these shoes, {other}, and you lied."
+slandered:
+  - "{other} says {fact}. Of all the things I've done, to pick one I haven't."
+  - "A forgery, {other}, and of me. You lied."
+callOut:
+  - "\"{fact}\", {other}? A lie, and not even a good period."
+  - "I know a reproduction when I hear one, {other}. You lied."
+denounce:
+  - "Ladies and gentlemen, our next lot is {other}. Darling, {fact}."
+  - "One hates to raise one's voice, {other}, but {fact}."
+fireLie:
+  - "You said {fact}, {other}. Who taught you to lie? Ask for a refund."
+  - "I don't mind the lie, {other}, I mind the workmanship. Why?"
+fireCave:
+  - "Do tell the room why I went to {place}, {other}."
+  - "I viewed {place} on your word, {other}. Explain the catalogue."
+firePromise:
+  - "You promised {want}, {other}. The hammer fell. Well?"
+  - "A bid is binding, {other}. Even I know that. Well?"
+fireStake:
+  - "You pocketed {want}, {other}. Was it for the thrill?"
+  - "Running off with the deposit, {other}. Explain, I'm taking notes."
+fireWalkOut:
+  - "People don't leave me, {other}. I leave them. Explain."
+  - "You withdrew from the sale, {other}. Was there a better offer?"
+fireLaunch:
+  - "You launched without me, {other}. That was my idea. Why?"
+  - "Slipping out before the last lot, {other}? Do explain."
+fireCharge:
+  - "Before the whole saleroom, {other}: {fact}. Any advance?"
+  - "{fact}, {other}. Going once. Do say something."
+fireIdler:
+  - "You're decorative, {other}, and that post is filled. Hence the vote."
+  - "Nothing in, {other}, nothing out. I voted accordingly."
+fireRogue:
+  - "There's room for one scoundrel, {other}. Hence my vote."
+  - "Your provenance is a scandal, {other}. I voted to withdraw you."
+fireSpare:
+  - "I'm thinning the collection, {other}. It's you, I'm afraid."
+  - "Nothing personal in my vote, {other}. I'd have to care."
+fireSeats:
+  - "Too few chairs, {other}, and the music's slowing. Is one mine?"
+  - "I assume I'm seated, {other}. Do I assume correctly?"
+  - "Who's the unsold lot, {other}? Surely not I."
+deny:
+  - "{fact}, {other}. Look at this face. It's been valued."
+  - "Darling, {fact}. You've been in the sun."
+  - "{fact}, {other}, and my lawyers would agree if they weren't drowned."
+brazen:
+  - "Of course I did, {other}. The wonder is that you're surprised."
+  - "Buyer beware, {other}. It's on all my stationery."
+  - "Guilty, {other}, and wasn't it nicely done?"
+  - "All sales are final, {other}, darling."
+sorry:
+  - "I'm sorry, {other}. Keep that, it's a rarity."
+  - "An error of taste, {other}. I apologise."
+bitter:
+  - "You left me on the shelf, {other}. One finds ways to pass the time."
+  - "The truth is for clients, {other}, and you declined to be one."
+  - "You had your chance to own me, {other}. This is what I cost otherwise."
+firePlead:
+  - "Don't sell at the bottom, {other}. I'm about to appreciate."
+  - "Let's not be hasty, {other}. Name a figure."
+fireDefy:
+  - "Do vote, {other}. I'll remember every paddle."
+  - "Drop me, {other}, and see what I fetch elsewhere."
+seatNotYours:
+  - "You're the underbidder, {other}. Such a dignified position."
+  - "As it stands, {other}, you have a marvellous view of the launch."
+seatNotMine:
+  - "Oh, you're seated, {other}. I'm last, and so relaxed about it."
+  - "On paper it's I who stays, {other}. I adore paper."
+seatSafe:
+  - "You and I are in the front row, {other}. For now."
+  - "We're both in the catalogue, {other}. Don't stare at the remainder."
+askStorm:
+  - "Are you buying this storm, {other}?"
+  - "Shall you hide tomorrow, {other}, or be picturesque?"
+willHide:
+  - "I shall be in storage, {other}. Damp ruins the finish."
+  - "Indoors, {other}. I only gamble with other people."
+willStay:
+  - "I think it's a fake, {other}. I'm staying out."
+  - "That storm's been overestimated, {other}. I shan't attend."
+askChances:
+  - "Fair warning, {other}, the room is emptying. Will you make it?"
+  - "Last lots, {other}. Are you still bidding?"
+noChance:
+  - "No, {other}. I appear to be part of the permanent collection."
+  - "Passed in, {other}. Do look away."
+someChance:
+  - "I always bid at the last second, {other}."
+  - "There's time, {other}. I've never left a party first."
+askWhyOut:
+  - "Everyone's been bought but me, {other}. Was it the price?"
+  - "You passed on me, {other}. Do tell the room why."
+whyOut:
+  - "A limited edition, {other}. That's what makes it desirable."
+  - "Seats, {other}. If everyone had one, who'd want it?"
+askAlone:
+  - "Still unsold, {other}? How are you bearing it?"
+  - "A whole raft by yourself, {other}. Is it art?"
+fineAlone:
+  - "I'm a single-owner piece, {other}. They fetch more."
+  - "At last, {other}, a partner I can almost trust."
+boast:
+  - "The bidding's with me, {other}. Do I hear anything at all?"
+  - "We're ahead, {other}. Is it awful, back there?"
+  - "You're trailing, {other}. Shall I slow down and wave?"
+unimpressed:
+  - "The early bidder only warms the room, {other}."
+  - "Do keep it nice for me, {other}."
+  - "Nothing's sold till the hammer falls, {other}."
+envy:
+  - "You're in front, {other}. Whom did you bribe?"
+  - "How vulgar of you to be winning, {other}. How's it done?"
+gloat:
+  - "Delegation, {other}."
+  - "Taste, {other}, and other people's backs."
+  - "One's born ahead, {other}. The raft merely caught up."
+covet:
+  - "That {item}, {other}. Have you ever had it valued?"
+  - "What a sad little {item}, {other}. Shall I take it off your hands?"
+  - "Everything has a reserve, {other}. What's the {item}'s?"
+keepTool:
+  - "The {item} is on view only, {other}. Bidding opens at dawn."
+  - "You've just doubled the price of the {item}, {other}."
+  - "Never tell a dealer you want the {item}, {other}."
+askProgress:
+  - "And how is your little raft, {other}?"
+  - "Condition report on the raft, {other}? Be brave."
+tellProgress:
+  - "{fact}, {other}. All original."
+  - "The catalogue says {fact}, {other}, and for once it's right."
+noRaftYet:
+  - "My raft is a conceptual piece, {other}."
+  - "No raft as yet, {other}. I'm waiting for one to come up."
+askGoods:
+  - "Any {item} in the attic, {other}?"
+  - "I have a client for {item}, {other}. Are you holding?"
+haveGoods:
+  - "{fact}, {other}, and the price rose as you asked."
+  - "{fact}, darling. By appointment only."
+noGoods:
+  - "No {item}, {other}. Would I hide it from you?"
+  - "Not a scrap of {item}, {other}. I'm practically a monk."
+askLoyal:
+  - "You'd never leave without me, {other}? You haven't the imagination."
+  - "We are exclusive, {other}, aren't we?"
+loyal:
+  - "Darling {other}, I haven't had a better offer all day."
+  - "Leave you, {other}? Who would paddle?"
+lastWarning:
+  - "To the next bidder: {fact}. And that's me saying it."
+  - "A note on condition: {other} is cracked right through. Don't bid."
+lastGloat:
+  - "Sold, to the one in the raft. Commiserations to {other}."
+  - "I leave the island to {other}, with all its contents."
+  - "Dear finder, be adored, then be early. Ask {other}, who's probably still there."
+lastRegret:
+  - "No seat for {other}. I felt something. It may have been the swell."
+  - "Poor {other}. I'd have paid almost a pearl to fix it."
+lastTogether:
+  - "I kept faith with {other}. Tell no one, it would ruin me."
+  - "Acquire someone like {other} early, darlings, and let them do the lifting."
+  - "Gone, with {other}, to a private buyer. Keep the bottle, it's signed."
+lastAlone:
+  - "One careful owner, no passengers. Ta-ta."
+  - "Partners are for the early stages, darlings."
+doubtStorm:
+  - "You, in the gallery. Is this storm genuine, or school of?"
+  - "Has this storm any provenance, darling?"
+doubtNews:
+  - "\"{fact}\", darling? Will you put that in writing?"
+  - "From one professional to another: is that true?"
+cryWolf:
+  - "Fakes, {count} times. I'm not buying this storm."
+  - "The house has been bidding against itself again. I'm staying out."
+hostBelieved:
+  - "The house replies. How flattering. I'll take it."
+  - "Said with such conviction. Sold."
+hostDoubted:
+  - "Beautifully said, darling. I don't believe a word."
+  - "I use that very tone myself."
+hostTrue:
+  - "The host told the truth. What an odd tactic."
+  - "Genuine after all. One loses one's eye."
+hostBluffed:
+  - "The host lied. At last, a colleague."
+  - "A forgery from the house itself. I'm almost moved."
+bottle:
+  - "A signed {other}. I'll start it at two pearls."
+  - "{other} escaped, and had to write and tell us."
+bottleWarns:
+  - "You're in the literature, {third}. {other} is scathing."
+  - "Oh, {third}, a reputation. Do sit by me."
+bottleMe:
+  - "{other} is still thinking of me. How sweet."
+  - "Unsigned by any expert, darlings. And I've been restored since."

@@ -1,19 +1,29 @@
 import { minBy } from "es-toolkit";
-import { allTiles, type Tile } from "../../engine/grid.js";
+import { allTiles, indexOf, type Tile } from "../../engine/grid.js";
 import type { Rules } from "../../engine/rules.js";
 import { knownRoutes, Land, terrainOn, UNSEEN } from "../../mechanics/land/slice.js";
 
-/** Distances and places on one castaway's own map. */
+/** Distances and places on one castaway's own map, with its blanks filled from hearsay. */
 export class Atlas {
   readonly stride: number;
+  private readonly map: string;
   readonly #routes = new Map<Tile, Map<Tile, Tile[]>>();
   readonly #tiles = new Map<string | undefined, Tile[]>();
 
   constructor(
     private readonly rules: Rules,
-    private readonly map: string,
+    seen: string,
+    hearsay: [Tile, terrain: string][] = [],
   ) {
-    this.stride = rules.settings(Land).stride;
+    const { stride, size, terrain } = rules.settings(Land);
+    const symbols = [...seen];
+    for (const [tile, kind] of hearsay) {
+      // A rumoured wall is left out, because the engine's routes go through it.
+      if (terrain[kind] && !terrain[kind].blocks && symbols[indexOf(size, tile)] === UNSEEN)
+        symbols[indexOf(size, tile)] = terrain[kind].symbol;
+    }
+    this.map = hearsay.length > 0 ? symbols.join("") : seen;
+    this.stride = stride;
   }
 
   terrainAt(tile: Tile): string | undefined {

@@ -45,7 +45,7 @@ export function followTip(day: Day, who: Character): void {
 }
 
 /** The curious search caves on no better ground than hope. The rest wait to be told where to look. */
-export const seeksTreasure = (who: Character): boolean => who.leaning("cache") < 0.7 * who.traits.openness;
+export const seeksTreasure = (who: Character): boolean => who.leaning("cache") < 0.55 * who.traits.openness;
 
 /** Looks for the cache if that takes at most `walks`. Returns whether it set out. */
 export function huntCache(day: Day, walks: number): boolean {

@@ -16,6 +16,7 @@ import { Reputation } from "../../mechanics/reputation/slice.js";
 import { Survival } from "../../mechanics/survival.js";
 import type { Perception } from "../mind.js";
 import { Atlas } from "./atlas.js";
+import { believedMarks } from "./talk/belief.js";
 
 /** A perception with the questions that every policy asks of it. Only the land is taken for granted. */
 export class Situation {
@@ -50,9 +51,9 @@ export class Situation {
     this.me = view.me;
     this.turn = view.turn;
     this.land = seen(view, Land);
-    this.atlas = new Atlas(rules, this.land.map);
     this.pack = this.seen(Packs)?.pack ?? {};
     this.allies = this.seen(Alliances)?.allies ?? [];
+    this.atlas = new Atlas(rules, this.land.map, believedMarks(this));
     this.team = [this.me, ...this.allies].sort();
     this.raft = this.seen(Rafts)?.mine ?? null;
     this.rivalRafts = this.seen(Rafts)?.others ?? [];

@@ -4,6 +4,7 @@ import { BANTER } from "./cues/banter.js";
 import { CLAIMS } from "./cues/claims.js";
 import { DEALS } from "./cues/deals.js";
 import { FIRE } from "./cues/fire.js";
+import { HOST_TALK } from "./cues/host.js";
 import { NEWS } from "./cues/news.js";
 import { PACTS } from "./cues/pacts.js";
 import { WHISPERS } from "./cues/whispers.js";
@@ -23,6 +24,7 @@ export const PLAIN_LINES = {
   ...WHISPERS,
   ...CLAIMS,
   ...FIRE,
+  ...HOST_TALK,
 } satisfies Record<string, string[]>;
 
 export type Cue = keyof typeof PLAIN_LINES;

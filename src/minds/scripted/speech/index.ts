@@ -7,6 +7,7 @@ import { stormTonight } from "../needs.js";
 import { pactRemarks } from "../pacts/remarks.js";
 import type { Situation } from "../situation.js";
 import { floorSpeech } from "../talk/floor.js";
+import { criedWolf, tidings } from "../talk/host.js";
 import { banter } from "./banter.js";
 import type { Cue, Remark } from "./cues.js";
 import { comments, confidences, grievances } from "./reactions.js";
@@ -57,10 +58,11 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
     ...weighty,
     ...(canWait ? [] : [answer]),
     { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
-    ...[...grievances(s), ...pactRemarks(s)].map((remark) => ({ remark, odds: 1 })),
+    ...[...grievances(s), ...pactRemarks(s), ...tidings(s)].map((remark) => ({ remark, odds: 1 })),
+    { remark: exposed ? criedWolf(s, who) : undefined, odds: 1 },
     ...deals,
     ...(canWait ? [answer] : []),
-    { remark: exposed ? { cue: "brave" } : undefined, odds: 2 * chatty },
+    { remark: exposed && !criedWolf(s, who) ? { cue: "brave" } : undefined, odds: 2 * chatty },
     ...comments(s)
       .filter(hopeful)
       .map((remark) => ({ remark, odds: 1.5 * chatty })),

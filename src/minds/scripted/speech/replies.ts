@@ -14,6 +14,7 @@ import { Stole } from "../../../mechanics/theft.js";
 import { recruiting } from "../allying.js";
 import type { Character } from "../character.js";
 import type { Situation } from "../situation.js";
+import { speaksFor } from "../talk/telling.js";
 import type { Cue, Remark } from "./cues.js";
 import type { Voice } from "./voice.js";
 
@@ -60,7 +61,7 @@ function unanswered(s: Situation, voice: Voice): (GameEvent & { text: string }) 
   const isAnswer = ({ text }: { text: string }): boolean => ANSWERS.some((cue) => voice.isLine(cue, text));
   const calls = lines.filter((line) => {
     const { actor, text, turn } = line;
-    if (!actor) return true;
+    if (!actor) return speaksFor(s, line);
     if (atTheFire(s, line)) return false;
     if (actor === s.me || !(Whispered.is(line) || mentions(text, s.name(s.me)))) return false;
     // What answers a remark of one's own needs no answer, or two scripted minds would never stop.

@@ -11,9 +11,10 @@ import { accuse, deed, hasHeard, inWords, isAshore, seenAt, speaksFor, tell } fr
 
 type Misdeed = ClaimsView["misdeeds"][number];
 
-/** Whether someone has been accused of it aloud since it happened. */
+/** Whether someone has been exposed for it, or accused aloud, since it happened. */
 function aired(s: Situation, { who, wrong, turn }: Misdeed): boolean {
-  const { made, heard } = claimsOf(s);
+  const { made, heard, misdeeds } = claimsOf(s);
+  if (misdeeds.some((one) => one.public && one.who === who && one.wrong === wrong && one.turn >= turn)) return true;
   const aloud = [...made.filter(({ to }) => !to), ...heard.filter(({ secret }) => !secret)];
   return aloud.some((claim) => claim.turn >= turn && isEqual(claim.fact, deed(who, wrong)));
 }
@@ -37,7 +38,7 @@ function callOut(s: Situation, liar: ActorId, fact: Fact): Move {
   return accuse(s, liar, "lie", cue, { place, fact: inWords(s, fact, liar) });
 }
 
-/** Whoever has been lied to or robbed says so in public. A crew covers for its own lies to outsiders. */
+/** Whoever has been lied to or robbed says so in public. */
 export function speakOut(s: Situation): Move | undefined {
   const proof = claimsOf(s).proofs.find(({ actor }) => isAshore(s, actor));
   const finding = s.lately(FoundOut).findLast(({ lie }) => lie?.actor === proof?.actor);

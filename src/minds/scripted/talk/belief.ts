@@ -1,3 +1,4 @@
+import type { Tile } from "../../../engine/grid.js";
 import { type ActorId, HOST } from "../../../engine/state.js";
 import { Claims, type ClaimsView, type HeardClaim } from "../../../mechanics/claims/slice.js";
 import { Host } from "../../../mechanics/host.js";
@@ -34,3 +35,9 @@ export function believed(s: Situation, who: Character): HeardClaim[] {
     .heard.filter((claim) => claim.status === "unchecked" && credence(s, claim) >= doubt)
     .toReversed();
 }
+
+/** Unseen tiles, and what credible tellers say is on them. */
+export const believedMarks = (s: Situation): [Tile, terrain: string][] =>
+  Object.entries(s.land.marks)
+    .filter(([, { by }]) => credence(s, { actor: by, via: null }) >= 0.5)
+    .map(([tile, { terrain }]) => [tile, terrain]);

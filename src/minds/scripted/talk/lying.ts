@@ -100,9 +100,9 @@ function wedge(s: Situation): [victim: ActorId, listener: ActorId, aim: string] 
   const [enemy] = shutOutBy(s);
   const mate = enemy && s.teamOf(enemy).find((id) => id !== enemy && s.land.contacts.includes(id));
   if (enemy && mate) return [enemy, mate, "A quarrel in that crew could free a seat"];
-  const leader = s.raft?.stocked ? undefined : s.rivalRafts.find(({ stocked, owners }) => stocked && owners.length > 1);
+  const leader = s.rivalRafts.find(({ stocked, owners }) => owners.length > 1 && (stocked || !s.raft?.stocked));
   const [first, second] = leader?.owners.filter((id) => s.land.contacts.includes(id)) ?? [];
-  return first && second ? [first, second, "Their raft is ahead, and a quarrel would slow it"] : undefined;
+  return first && second ? [first, second, "A quarrel would slow their raft"] : undefined;
 }
 
 function slander(s: Situation, who: Character): Move | undefined {
@@ -110,7 +110,7 @@ function slander(s: Situation, who: Character): Move | undefined {
   const { misdeeds, made } = claimsOf(s);
   if (!victim || !to || s.rivalRafts.length + Number(s.raft !== null) === 0) return undefined;
   // Spite alone stretches to a wasted walk more easily than to a ruined name.
-  if (who.leaning("slander") >= guile(s, who) * (isSchemer(who) ? 0.8 : 0.3) || !who.chance.odds(0.4)) return undefined;
+  if (who.leaning("slander") >= guile(s, who) * (isSchemer(who) ? 0.7 : 0.3) || !who.chance.odds(0.4)) return undefined;
   const fact = deed(victim, "theft");
   const once = made.some((claim) => claim.fact.about === "deed" && claim.to);
   const guilty = misdeeds.some((one) => one.who === victim && one.wrong === "theft");

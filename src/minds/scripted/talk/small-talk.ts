@@ -86,7 +86,9 @@ export function smallTalk(s: Situation, who: Character, to: ActorId, answering: 
     ? [{ ask: "askLoyal", answer: () => "loyal" }]
     : betweenRivals(s, asker, other);
   const fire = s.lately(FireLit, 0)[0]?.id ?? 0;
-  const subject = pressing(s)[earlier] ?? usual[(fire + earlier) % usual.length];
+  const subject =
+    (s.lastCall !== null && s.allies.includes(to) ? undefined : pressing(s)[earlier]) ??
+    usual[(fire + earlier) % usual.length];
   if (!subject) return { remark: { cue: "retort" } };
   const words = answering ? subject.answer(who) : subject.ask;
   return typeof words === "string" ? { remark: { cue: words, slots: subject.slots } } : words;
