@@ -5,13 +5,27 @@ import { namerOf } from "../../src/engine/draft.js";
 import type { GameEvent } from "../../src/engine/events.js";
 import { activeActors, type GameState, hashState } from "../../src/engine/state.js";
 import { applyInput, type Input } from "../../src/engine/steps.js";
-import { briefing, overviewOf, viewFor } from "../../src/engine/view.js";
+import { briefing, overviewOf, suggestions, viewFor } from "../../src/engine/view.js";
 import { Alliances } from "../../src/mechanics/alliances/slice.js";
+import { Judged } from "../../src/mechanics/claims/slice.js";
+import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
+import {
+  Absconded,
+  Escrowed,
+  PromiseBroken,
+  PromiseKept,
+  PromiseMade,
+  Promises,
+  PromiseVoid,
+  Spilt,
+} from "../../src/mechanics/promises/slice.js";
 import { Rafts } from "../../src/mechanics/raft/slice.js";
 import { Stole } from "../../src/mechanics/theft.js";
+import { Traded, tangible } from "../../src/mechanics/trade/slice.js";
 import { stateOf } from "../support/island.js";
-import { forEveryGame, GOODS } from "../support/random-games.js";
+import { forEveryGame } from "../support/random-games.js";
+import { GOODS } from "../support/random-moves.js";
 
 test("random games reach the deep rules, and the engine plays and retells them without throwing", () => {
   const reached = new Set<string>();
@@ -29,13 +43,27 @@ test("random games reach the deep rules, and the engine plays and retells them w
       "capsized",
       "sailed",
     ],
+    ...["give", "deposit", "build", "meet", "seat", "peace"].flatMap((kind) => [`${kind} kept`, `${kind} broken`]),
+    ...["stake kept", "stake broken", "stake void", "absconded", "spilt", "staked deal", "map deal"],
+    ...["true", "hearsay", "unfounded", "lie", "found_out", "borne_out", "lie_exposed", "lie_revealed"],
+    ...["campfire", "addressed", "kept_silent", "expelled", "vote_failed", "quit at the fire", "last_words"],
+    ...["huddle", "order_agreed", "order_broken", "sabotage", "asked", "answered", "host_checked"],
   ];
   forEveryGame(({ rules, steps }) => {
-    for (const { events, state } of steps) {
+    for (const { before, events, state } of steps) {
       for (const event of events) {
         reached.add(event.type);
         if (Stole.is(event) && event.success) reached.add(`theft from ${event.from}`);
         if (event.type === "traded" && event.secret) reached.add("secret trade");
+        if (Traded.is(event) && event.stake) reached.add("staked deal");
+        if (Traded.is(event) && event.give.map) reached.add("map deal");
+        if (Judged.is(event)) reached.add(event.verdict);
+        if (event.type === "quit" && before.phase === "floor") reached.add("quit at the fire");
+        if (PromiseKept.is(event) || PromiseBroken.is(event) || PromiseVoid.is(event)) {
+          const ending = event.type.replace("promise_", "");
+          reached.add(`${event.pledge.kind} ${ending}`);
+          if (Object.keys(event.stake).length > 0) reached.add(`stake ${ending}`);
+        }
         expect(rules.tell(event, namerOf(state.names))).not.toMatch(/undefined|NaN|\[object|native code|\n/);
         expect(Math.max(0, ...event.causes)).toBeLessThan(event.id);
       }
@@ -66,10 +94,11 @@ describe("the books", () => {
     const { packs, ground } = stateOf(state, Packs);
     for (const [holder, items] of Object.entries({ ...packs, ...ground })) ledger.move(items, undefined, holder);
     for (const { materials } of stateOf(state, Rafts).rafts) ledger.move(materials, undefined, "rafts");
+    for (const { id, stake } of stateOf(state, Promises).open) ledger.move(stake, undefined, `promise ${id}`);
     return ledger;
   }
 
-  function enter(ledger: Ledger, event: GameEvent): void {
+  function enter(ledger: Ledger, event: GameEvent, state: GameState): void {
     const { type, actor, items, at } = event;
     if (["equipped", "gathered", "cache_found"].includes(type)) ledger.move(items, undefined, actor);
     if (["ate", "battered"].includes(type)) ledger.move(items, actor);
@@ -79,23 +108,44 @@ describe("the books", () => {
     if (type === "deposited") ledger.move(items, actor, "rafts");
     if (type === "rafts_merged") ledger.move(event.surplus, "rafts");
     if (type === "sailed") ledger.move(event.materials, "rafts");
-    if (type === "traded") {
-      ledger.move(event.give, actor, event.to);
-      ledger.move(event.want, event.to, actor);
+    if (Traded.is(event)) {
+      ledger.move(tangible(event.give), actor, event.to);
+      ledger.move(tangible(event.want), event.to, actor);
     }
+    const escrow = `promise ${event.promise}`;
+    if (Escrowed.is(event)) ledger.move(event.stake, actor, escrow);
+    if (PromiseKept.is(event) || PromiseVoid.is(event) || Absconded.is(event)) ledger.move(event.stake, escrow, actor);
+    if (PromiseBroken.is(event)) ledger.move(event.stake, escrow, event.to);
+    if (Spilt.is(event)) ledger.move(items, actor, event.at ?? stateOf(state, Land).walkers[event.actor]?.at);
     if (Stole.is(event) && event.success) {
       ledger.move({ [event.item]: 1 }, event.from === "raft" ? "rafts" : event.victims[0], actor);
     }
   }
 
   // `Bundle.parse` also refuses any amount that is not a positive whole number.
-  test("goods are made, moved and lost only as the events say", () => {
+  test("goods and stakes are made, moved and lost only as the events say", () => {
     forEveryGame(({ start, steps }) => {
       const ledger = stockOf(start);
       for (const { events, state } of steps) {
-        for (const event of events) enter(ledger, event);
+        for (const event of events) enter(ledger, event, state);
         expect(Object.fromEntries(stockOf(state))).toEqual(Object.fromEntries(ledger));
       }
+    });
+  });
+
+  test("every promise ends exactly once, and all its stake goes to one party", () => {
+    forEveryGame(({ steps }) => {
+      const events = steps.flatMap((step) => step.events);
+      for (const made of events.filter(PromiseMade.is)) {
+        const story = events.filter(({ promise }) => promise === made.id);
+        const endings = story.filter(({ type }) => type.startsWith("promise_"));
+        expect(endings).toEqual([story.at(-1)]);
+        expect(endings).toMatchObject([{ actor: made.actor, to: made.to }]);
+        expect(endings[0]?.turn).toBeLessThanOrEqual(Math.max(made.pledge.due ?? 0, made.turn + 1));
+        for (const [index, theft] of story.entries())
+          if (Absconded.is(theft)) expect(story[index - 1]).toMatchObject({ holder: theft.actor });
+      }
+      expect(steps.map(({ state }) => stateOf(state, Promises).open).at(-1)).toEqual([]);
     });
   });
 
@@ -148,6 +198,9 @@ describe("replays", () => {
       const shown = (state: GameState): string[] => [
         JSON.stringify(overviewOf(rules, state, true)),
         ...activeActors(state).flatMap((id) => briefing(rules, viewFor(rules, state, id))),
+        ...activeActors(state).map((id) =>
+          JSON.stringify(suggestions(rules, viewFor(rules, state, id)).map(({ type, target }) => [type, target])),
+        ),
       ];
       const told = (events: GameEvent[]): string[] => events.map((event) => rules.tell(event, String));
       for (const step of steps) {

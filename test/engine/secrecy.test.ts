@@ -9,17 +9,21 @@ import { type ActorId, activeActors, type GameState } from "../../src/engine/sta
 import { briefing, overviewOf, seen, type View, viewFor } from "../../src/engine/view.js";
 import { Alliances, Allied } from "../../src/mechanics/alliances/slice.js";
 import { Cache } from "../../src/mechanics/cache.js";
+import { Claims } from "../../src/mechanics/claims/slice.js";
+import { Host } from "../../src/mechanics/host.js";
 import { Moved } from "../../src/mechanics/land/go.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
+import { Promises } from "../../src/mechanics/promises/slice.js";
 import { Proposals } from "../../src/mechanics/proposals.js";
 import { Rafts } from "../../src/mechanics/raft/slice.js";
 import { Reputation } from "../../src/mechanics/reputation/slice.js";
 import { Survival } from "../../src/mechanics/survival.js";
-import { Trade } from "../../src/mechanics/trade/slice.js";
+import { Trade, Traded } from "../../src/mechanics/trade/slice.js";
 import { Weather } from "../../src/mechanics/weather.js";
 import { accept, gather, go, stateOf } from "../support/island.js";
-import { forEveryGame, GOODS, type Played, plausible, TERRAINS } from "../support/random-games.js";
+import { forEveryGame, type Played } from "../support/random-games.js";
+import { GOODS, plausible, TERRAINS } from "../support/random-moves.js";
 
 const SIGHT = 2;
 const STRIDE = 3;
@@ -53,6 +57,11 @@ test("a view holds no tile, person, pile or raft figure that its owner had no ch
         const land = members.flatMap((id) => [...knownBy(id)].filter((fact) => !fact.includes(" at ")));
         const people = members.map((id) => `${id} at ${placeOf(before, id)}, turn ${state.turn}`);
         for (const id of members) for (const fact of [...land, ...people]) knownBy(id).add(fact);
+      }
+      for (const { actor, to, give, want } of events.filter(Traded.is)) {
+        const copies = [...(give.map ? [[actor, to]] : []), ...(want.map ? [[to, actor]] : [])];
+        for (const [from = "", buyer = ""] of copies)
+          for (const fact of knownBy(from)) if (!fact.includes(" at ")) knownBy(buyer).add(fact);
       }
 
       for (const id of activeActors(state)) {
@@ -123,7 +132,26 @@ function scrambled(rules: Rules, original: GameState, me: ActorId, chance: Chanc
     !secret || [from, to].includes(me);
   stateOf(state, Proposals).open = stateOf(state, Proposals).open.filter(knowable);
   stateOf(state, Trade).agreed = stateOf(state, Trade).agreed.filter(knowable);
+  scrambleWords(state, me);
   return { ...state, chance: Chance.from(chance.fraction()).save(), eventCount: state.eventCount + 7 };
+}
+
+/** Drops the secrets of others, and turns every hidden verdict and bluff round. */
+function scrambleWords(state: GameState, me: ActorId): void {
+  const promises = stateOf(state, Promises);
+  promises.open = promises.open.filter(({ secret, from, to, holder }) => !secret || [from, to, holder].includes(me));
+  promises.debts = [];
+  for (const vow of promises.open) if (vow.from !== me) vow.breach = vow.breach === null ? 1 : null;
+
+  const talk = stateOf(state, Claims);
+  talk.claims = talk.claims.filter(({ actor, to, doubters }) => [actor, ...(to ?? [me]), ...doubters].includes(me));
+  talk.misdeeds = talk.misdeeds.filter(({ witnesses }) => (witnesses ?? [me]).includes(me));
+  talk.peaks = {};
+  for (const claim of talk.claims.filter(({ doubters }) => !doubters.includes(me))) {
+    Object.assign(claim, { verdict: claim.deceit ? "true" : "lie", deceit: !claim.deceit, truthful: !claim.truthful });
+    Object.assign(claim, { doubters: [], provers: [], believers: claim.believers.filter((id) => id === me) });
+  }
+  for (const statement of stateOf(state, Host).pending) statement.truthful = !statement.truthful;
 }
 
 /** Plans that a player might try only to learn from the answer. */
@@ -131,7 +159,7 @@ function probes(rules: Rules, view: View, chance: Chance): Intent[][] {
   const step = (): Intent => go(chance.pick(tilesWithin(rules.settings(Land).size, seen(view, Land).at, 2)));
   const search = (): Intent[] => [go(chance.pick(TERRAINS)), gather(chance.pick(["food", "water"]))];
   return [
-    plausible(rules, view, chance),
+    plausible(rules, view, chance, () => "Psst."),
     [step(), go(chance.pick(Object.keys(view.names)))],
     [step(), ...search()],
     ...seen(view, Proposals).map((ref) => [accept(ref), ...search()]),

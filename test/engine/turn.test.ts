@@ -16,6 +16,7 @@ import {
   Island,
   invite,
   offer,
+  packHas,
   steal,
   take,
 } from "../support/island.js";
@@ -92,8 +93,17 @@ describe("decisions", () => {
 
   test.each(["constructor", "__proto__", "toString"])("no action makes anything of %j as a name or an item", (word) => {
     const { island, Mara } = anIsland({ Mara: { at: "A4", pack: { wood: 2 } }, Bo: { at: "A4", pack: { vine: 1 } } });
-    for (const type of [...island.rules.actions.keys(), word]) {
-      const items = { item: word, give: { [word]: 1 }, want: { [word]: 1 }, aboard: [word] };
+    for (const type of [...island.rules.actions.keys(), word].filter((type) => type !== "ask")) {
+      const items = {
+        item: word,
+        give: { [word]: 1 },
+        want: { [word]: 1 },
+        aboard: [word],
+        stake: { [word]: 1 },
+        via: word,
+        fact: packHas(word, 1, word),
+        promise: { kind: "give", items: { [word]: 1 } },
+      };
       const intents = [
         { type, ...items, target: word, text: "Hello" },
         { type, ...items, target: type === "go" ? word : "Bo" },

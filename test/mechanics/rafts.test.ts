@@ -124,7 +124,7 @@ describe("launching", () => {
     island.turn({ Mara: [launch()] });
     expect(Bo.heard).toContain("Mara and Pip sail away on the first raft, leaving Bo behind!");
     expect([Bo.status, Bo.sees(Rafts).mine, island.ground]).toEqual(["active", null, {}]);
-    expect(Bo.sees(Reputation).Mara).toMatchObject({ score: -1, deed: "noSeatLeft" });
+    expect(Bo.sees(Reputation).standing.Mara).toMatchObject({ score: -1, deed: "noSeatLeft" });
   });
 
   test("the game ends three turns later, with 6 points each and 1 a pearl", () => {
@@ -151,7 +151,7 @@ describe("launching", () => {
     const { island, Bo } = trio();
     island.turn({ Mara: [launch("Pip", "Juno", "Bo")], Pip: [go("A3")] });
     expect(island.happened("sailed")).toMatchObject([{ crew: ["Mara", "Juno"], leftBehind: ["Bo", "Pip"] }]);
-    expect(Bo.sees(Reputation).Mara).toMatchObject({ score: -4, deed: "abandonment" });
+    expect(Bo.sees(Reputation).standing.Mara).toMatchObject({ score: -4, deed: "abandonment" });
   });
 
   test("of two launches of one raft, the earlier counts", () => {
@@ -269,7 +269,7 @@ describe("theft", () => {
       const { island, Mara, Bo } = anIsland({ Mara: {}, Bo: { pack: { axe: 1 } } }, { seed });
       island.turn({ Mara: [steal("Bo", "axe")] });
       expect({ ...Mara.pack, ...Bo.pack }).toEqual({ axe: 1 });
-      expect(Bo.sees(Reputation).Mara?.score).toBe(Mara.pack.axe ? -3 : -2);
+      expect(Bo.opinions.Mara).toBe(Mara.pack.axe ? -6 : -4);
       return Mara.pack.axe;
     });
     expect(Math.abs(hauls.length - 30)).toBeLessThanOrEqual(10);

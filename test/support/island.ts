@@ -13,6 +13,7 @@ import { briefing, seen, viewFor } from "../../src/engine/view.js";
 import { Alliances } from "../../src/mechanics/alliances/slice.js";
 import { Cache } from "../../src/mechanics/cache.js";
 import type { Fact, Wrong } from "../../src/mechanics/claims/fact.js";
+import { Judged } from "../../src/mechanics/claims/slice.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
 import type { Pledge } from "../../src/mechanics/promises/pledge.js";
@@ -177,6 +178,18 @@ export class Island {
 
   happened(type: string): GameEvent[] {
     return this.events.filter((event) => event.type === type);
+  }
+
+  /** The verdicts on the latest claims. Something made up that proved false is a "deceit". */
+  get verdicts(): string[] {
+    return this.events
+      .filter(Judged.is)
+      .map(({ verdict, deceit }) => (deceit && verdict !== "lie" ? "deceit" : verdict));
+  }
+
+  /** How the latest promises ended: "kept", "broken" or "void". */
+  get endings(): string[] {
+    return this.events.flatMap(({ type }) => /^promise_(.*)/.exec(type)?.[1] ?? []);
   }
 
   get rafts(): Raft[] {
