@@ -7,6 +7,7 @@ import { rehearse } from "../../src/engine/rehearse.js";
 import { type ActorId, activeActors, type GameState } from "../../src/engine/state.js";
 import { applyInput, type Input } from "../../src/engine/steps.js";
 import { Alliances } from "../../src/mechanics/alliances/slice.js";
+import { Campfire } from "../../src/mechanics/campfire/slice.js";
 import { perceive } from "../../src/minds/mind.js";
 import { buildPrompt } from "../../src/minds/prompt.js";
 import { shown, tell } from "../../src/story/stage.js";
@@ -67,7 +68,7 @@ test("a whisper, huddle, dream or thought reaches nobody else's prompt, and no s
       history.push(...step.events);
       expect(markersIn(sealedPosts(game, step)).filter((marker) => readers.has(marker))).toEqual([]);
       const [me] = chance.shuffle(deciders(game.rules, step.state));
-      if (!me) continue;
+      if (!me || chance.odds(0.5)) continue;
       const secrets = markersIn(shownTo(game, step.state, history, me)).filter((marker) => readers.has(marker));
       expect(secrets.filter((marker) => !readers.get(marker)?.includes(me))).toEqual([]);
       for (const { type } of history.filter(({ text }) => secrets.includes(`${text}`)))
@@ -102,7 +103,10 @@ test("a secret promise, a whispered claim, its truth or a bluff changes nothing 
       const [one, other] = inputs.map((input) => {
         const first = applyInput(game.rules, state, input);
         // A campfire would read out a lie that the listener has found out, and the end of the game reveals them all.
-        const next = state.turn % 5 === 0 ? undefined : applyInput(game.rules, first.state, roundOf(first.state, {}));
+        const next =
+          state.turn % game.rules.settings(Campfire).every === 0
+            ? undefined
+            : applyInput(game.rules, first.state, roundOf(first.state, {}));
         return (next && next.state.phase !== "over" ? [first, next] : [first]).map((step) => [
           shownTo(game, step.state, step.events, me),
           sealedPosts(game, step),

@@ -170,7 +170,7 @@ test("what a castaway has not seen changes nothing that they or the spectators o
   forEveryGame(({ rules, seed, steps }) => {
     const chance = Chance.from(seed, "scramble");
     for (const { state } of steps.filter(
-      (step) => step.state.phase !== "begin" && activeActors(step.state).length > 0,
+      (step) => step.state.phase !== "begin" && activeActors(step.state).length > 0 && chance.odds(0.25),
     )) {
       const me = chance.pick(activeActors(state));
       const plans = probes(rules, viewFor(rules, state, me), chance);

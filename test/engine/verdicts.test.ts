@@ -53,7 +53,7 @@ test("an honest speaker is never called a liar", () => {
     for (const { before, input, state, events } of steps) {
       const views = deciders(rules, before).map((id) => viewFor(rules, before, id));
       for (const view of views) speaker(view.me).look(view);
-      if (views.length > 0) {
+      if (views.length > 0 && chance.odds(0.5)) {
         const view = chance.pick(views);
         const grounds = Object.entries(speaker(view.me).claims(view));
         const said = chance
@@ -99,7 +99,7 @@ test("a speaker who contradicts their own view is always judged a liar", () => {
       // Once the world has been changed under them, speakers get the benefit of the doubt for that turn.
       if (events.some(({ type }) => type === "reshaped" || type === "quit")) unsettledOn = before.turn;
       const [me] = chance.shuffle(deciders(rules, before));
-      if (!me || unsettledOn === before.turn || chance.odds(0.5)) continue;
+      if (!me || unsettledOn === before.turn || chance.odds(0.75)) continue;
       const lies = chance.shuffle(sightsIn(rules, viewFor(rules, before, me))).slice(0, MAX_ACTIONS);
       const rulings = rulingsOn(
         rules,

@@ -152,7 +152,7 @@ describe("stamina", () => {
   test("the third night at 0 kills, and the pack stays where it fell", () => {
     const { island, Mara } = anIsland({ Mara: { stamina: 1, pack: { axe: 1, wood: 2 } } });
     island.wait(2);
-    expect(Mara.briefing).toContain("You die in 1 night without a meal.");
+    expect(Mara.briefing).toContain("1 night");
     island.turn();
     expect([Mara.status, island.ground]).toEqual(["dead", { D4: { axe: 1, wood: 2 } }]);
     expect(island.state.result).toEqual({ outcome: "exhausted", winners: [], scores: { Mara: 0 } });

@@ -173,7 +173,10 @@ describe("a deal", () => {
   test("can sell a copy of the map, which goes one way only", () => {
     const { island, Mara, Bo } = anIsland({ Mara: { at: "D2" }, Bo: { at: "E4", pack: { pearl: 1 } } });
     island.turn({ Mara: [go("E3")] });
-    island.turn({ Mara: [go("B1"), go("B1"), offer("Bo", { map: 1 }, { pearl: 1 })], Bo: [go("G7"), go("G7")] }, { Bo: [accept()] });
+    island.turn(
+      { Mara: [go("B1"), go("B1"), offer("Bo", { map: 1 }, { pearl: 1 })], Bo: [go("G7"), go("G7")] },
+      { Bo: [accept()] },
+    );
     expect([Bo.sees(Land).map[0], Mara.sees(Land).map.at(-2)]).toEqual(["T", "?"]);
     expect([Mara.pack, Bo.pack]).toEqual([{ pearl: 1 }, {}]);
   });

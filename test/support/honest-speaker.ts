@@ -119,7 +119,8 @@ export class HonestSpeaker {
     const { heard } = seen(view, Claims);
     const disproved = (fact: Fact): boolean => heard.some((one) => one.status === "false" && isEqual(one.fact, fact));
     const unchecked = heard.filter(
-      ({ status, fact }) => status === "unchecked" && !disproved(fact) && (fact.about === "cache" || fact.about === "place"),
+      ({ status, fact }) =>
+        status === "unchecked" && !disproved(fact) && (fact.about === "cache" || fact.about === "place"),
     );
     return {
       sight: sights.filter(({ fact }) => "at" in fact).map(({ fact }) => claim(fact)),

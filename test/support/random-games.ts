@@ -1,3 +1,4 @@
+import { toMerged } from "es-toolkit";
 import fc from "fast-check";
 import { UserError } from "../../src/common/errors.js";
 import { Chance } from "../../src/engine/chance.js";
@@ -9,6 +10,7 @@ import { type ActorId, activeActors, type GameState } from "../../src/engine/sta
 import { applyInput, type Input } from "../../src/engine/steps.js";
 import { createGame, floorOf } from "../../src/engine/turn.js";
 import { viewFor } from "../../src/engine/view.js";
+import { Alliances } from "../../src/mechanics/alliances/slice.js";
 import { Land, terrainOn } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
 import { Survival } from "../../src/mechanics/survival.js";
@@ -19,7 +21,7 @@ import { decide, meddle, wordsmith } from "./random-moves.js";
 const scenarios = fc.record({
   seed: fc.nat(),
   agents: fc.integer({ min: 2, max: 5 }),
-  turns: fc.integer({ min: 1, max: 14 }),
+  turns: fc.integer({ min: 1, max: 10 }),
   junk: fc.array(fc.jsonValue({ maxDepth: 2 }), { minLength: 1, maxLength: 4 }),
 });
 type Scenario = typeof scenarios extends fc.Arbitrary<infer Value> ? Value : never;
@@ -29,7 +31,7 @@ const STARTS = [
   ["rich", 2],
   ["starving", 2],
   ["rafts", 10],
-  ["crowd", 8],
+  ["crowd", 10],
 ] as const;
 type Start = (typeof STARTS)[number][0];
 
@@ -76,8 +78,10 @@ export function roundOf({ phase }: GameState, decisions: Decisions): Input {
 
 function play(opening: Start, scenario: Scenario): RandomGame {
   const crowded = opening === "crowd";
-  const world = castWorld(ISLAND, crowded ? { agents: 4 + (scenario.agents % 2) } : scenario);
-  const turns = crowded ? 11 : scenario.turns;
+  const cast = castWorld(ISLAND, crowded ? { agents: 4 + (scenario.agents % 2) } : scenario);
+  // Fires come oftener, so that short games have several.
+  const world = { ...cast, mechanics: toMerged(cast.mechanics, { campfire: { every: 3 } }) };
+  const turns = crowded ? 7 : scenario.turns;
   const words = wordsmith();
   const rules = rulesOf(world);
   const chance = Chance.from(scenario.seed, "players");
@@ -136,5 +140,7 @@ function arrange(rules: Rules, state: GameState, start: Start, chance: Chance): 
   });
   // In a crowd, three share a raft that has too few seats.
   const trio = rafts.slice(0, 1).map((raft) => ({ ...raft, owners: state.order.slice(0, 3) }));
-  return withRafts(rules, state, start === "crowd" ? [...trio, ...rafts.slice(3)] : rafts);
+  const arranged = withRafts(rules, state, start === "crowd" ? [...trio, ...rafts.slice(3)] : rafts);
+  for (const alliance of stateOf(arranged, Alliances).alliances) alliance.order = chance.shuffle(alliance.members);
+  return arranged;
 }

@@ -5,6 +5,7 @@ import { allTiles, tilesWithin } from "../../src/engine/grid.js";
 import type { Intervention } from "../../src/engine/intervene.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { type GameState, HOST } from "../../src/engine/state.js";
+import { floorOf } from "../../src/engine/turn.js";
 import { seen, suggestions, type View, viewFor } from "../../src/engine/view.js";
 import { Alliances } from "../../src/mechanics/alliances/slice.js";
 import { Campfire } from "../../src/mechanics/campfire/slice.js";
@@ -69,6 +70,8 @@ export function meddle(rules: Rules, state: GameState, chance: Chance, words: Wo
   const power = (intent: Intent): Intervention => ({ kind: "power", power: intent });
   const fact = anyFact(rules, viewFor(rules, state, chance.pick(state.order)), chance);
   const statement = { text: words(), ...chance.pick([{}, { bluff: chance.odds(0.5) }, { fact }]) };
+  if (state.phase === "floor" && chance.odds(0.15))
+    return { kind: "quit", actor: floorOf(rules, state)?.actor ?? actor };
   return chance.pick<Intervention>([
     { kind: "join", actor: `player-${state.order.length}`, name: "Newcomer" },
     { kind: "quit", actor },
@@ -96,13 +99,18 @@ export function plausible(rules: Rules, view: View, chance: Chance, words: Words
   const due = chance.pick([undefined, view.turn, view.turn + 1, view.turn + 2]);
   const pledge = chance.pick<Pledge>([
     { kind: "give", items: some(held), due },
+    { kind: "give", items: { pearl: 1 }, due },
     { kind: "deposit", items: { vine: 1 }, due },
     { kind: "build", work: chance.between(1, 2), due },
     { kind: "meet", at: chance.pick([at, nearby]), due },
     { kind: "seat", due },
     { kind: "peace", due },
   ]);
-  const backing = chance.pick([{}, { stake: some(held) }, { stake: some("pearl"), via: anyone() }]);
+  const backing = chance.pick([
+    {},
+    { stake: some(held) },
+    { stake: { pearl: 1 }, via: chance.pick([...contacts.filter((id) => id !== other), undefined]) },
+  ]);
   const terms = { [chance.pick(["promise", "demand"])]: pledge, ...backing };
   const vows = seen(view, Promises);
   const sworn = vows.findLast(({ from }) => from === view.me)?.to ?? other;
@@ -151,20 +159,31 @@ export function plausible(rules: Rules, view: View, chance: Chance, words: Words
       ),
     ],
     [chance.pick([act.accuse(other, chance.pick(Wrong.options)), act.ask(words())])],
-    vows.some(({ holder }) => holder === view.me) ? [act.abscond()] : [],
     [],
   ];
-  const keeping = vows.flatMap(({ from, to, left }) => {
-    const ways: Record<string, Intent> = { deposit: act.deposit(), build: act.build(to), seat: act.launch(to) };
+  const dealings = vows.flatMap(({ from, to, left }) => {
+    const ways: Record<string, Intent> = {
+      deposit: act.deposit(),
+      build: act.build(to),
+      seat: act.launch(to),
+      peace: act.steal(to, "pearl"),
+    };
     return (from === view.me && ways[left.kind]) || [];
   });
   const duties = [
-    ...(view.phase === "plan" ? keeping : []),
-    ...seen(view, Campfire).votes.flatMap(({ against }) => (against === view.me ? [] : act.expel(against))).slice(0, 1),
+    ...(vows.some(({ holder }) => holder === view.me) ? [act.abscond()] : []),
+    ...(view.phase === "plan" && allies.length > 1 && chance.odds(0.3) ? [act.launch(view.me)] : []),
+    ...(view.phase === "plan" ? dealings : []),
+    ...seen(view, Campfire)
+      .votes.flatMap(({ against }) => (against === view.me ? [] : act.expel(against)))
+      .slice(0, 1),
     ...(view.phase === "plan" && unguarded ? [act.steal(unguarded, "vine")] : []),
   ];
   const rounds = { reply: [answers, talk], floor: [moves, talk] }[view.phase as string] ?? [work, moves, talk];
-  return [...[...duties, ...suggested].filter(() => chance.odds(0.55)), ...rounds.flatMap((options) => chance.pick(options))];
+  return [
+    ...[...duties, ...suggested].filter(() => chance.odds(0.55)),
+    ...rounds.flatMap((options) => chance.pick(options)),
+  ];
 }
 
 export function decide(rules: Rules, view: View, chance: Chance, junk: unknown[], words: Words): Decisions[string] {
