@@ -1,4 +1,4 @@
-import { memoize } from "es-toolkit";
+import { groupBy, memoize } from "es-toolkit";
 import { expect, test } from "vitest";
 import { UserError } from "../../src/common/errors.js";
 import { Chance } from "../../src/engine/chance.js";
@@ -100,7 +100,8 @@ test("a speaker who contradicts their own view is always judged a liar", () => {
       if (events.some(({ type }) => type === "reshaped" || type === "quit")) unsettledOn = before.turn;
       const [me] = chance.shuffle(deciders(rules, before));
       if (!me || unsettledOn === before.turn || chance.odds(0.75)) continue;
-      const lies = chance.shuffle(sightsIn(rules, viewFor(rules, before, me))).slice(0, MAX_ACTIONS);
+      const sights = groupBy(sightsIn(rules, viewFor(rules, before, me)), ({ fact }) => fact.about);
+      const lies = Object.values(sights).flatMap((kind) => chance.shuffle(kind).slice(0, 3));
       const rulings = rulingsOn(
         rules,
         before,

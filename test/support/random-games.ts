@@ -81,7 +81,7 @@ function play(opening: Start, scenario: Scenario): RandomGame {
   const cast = castWorld(ISLAND, crowded ? { agents: 4 + (scenario.agents % 2) } : scenario);
   // Fires come oftener, so that short games have several.
   const world = { ...cast, mechanics: toMerged(cast.mechanics, { campfire: { every: 3 } }) };
-  const turns = crowded ? 7 : scenario.turns;
+  const turns = crowded || opening === "starving" ? 7 : scenario.turns;
   const words = wordsmith();
   const rules = rulesOf(world);
   const chance = Chance.from(scenario.seed, "players");
@@ -135,7 +135,7 @@ function arrange(rules: Rules, state: GameState, start: Start, chance: Chance): 
       at,
       owners,
       materials: stocked ? { wood: 12, vine: 8 } : { wood: 10, vine: 7 },
-      work: stocked ? chance.between(3, 12) : 0,
+      work: stocked ? Math.min(12, chance.between(3, 16)) : 0,
     };
   });
   // In a crowd, three share a raft that has too few seats.

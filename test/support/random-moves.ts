@@ -117,7 +117,6 @@ export function plausible(rules: Rules, view: View, chance: Chance, words: Words
   const rumour = seen(view, Claims).heard.at(-chance.between(1, 3));
   const listener = chance.pick([undefined, undefined, other, "allies"]);
   const neighbours = seen(view, Rafts).others.flatMap((raft) => (raft.at === at ? raft.owners : []));
-  const unguarded = seen(view, Rafts).others.find((raft) => raft.at === at && raft.work === 0)?.owners[0];
 
   const suggested = suggestions(rules, view).filter(({ type }) => type !== "go" && type !== "decline");
   const answers = [
@@ -161,28 +160,42 @@ export function plausible(rules: Rules, view: View, chance: Chance, words: Words
     [chance.pick([act.accuse(other, chance.pick(Wrong.options)), act.ask(words())])],
     [],
   ];
-  const dealings = vows.flatMap(({ from, to, left }) => {
-    const ways: Record<string, Intent> = {
-      deposit: act.deposit(),
-      build: act.build(to),
-      seat: act.launch(to),
-      peace: act.steal(to, "pearl"),
-    };
-    return (from === view.me && ways[left.kind]) || [];
-  });
   const duties = [
     ...(vows.some(({ holder }) => holder === view.me) ? [act.abscond()] : []),
     ...(view.phase === "plan" && allies.length > 1 && chance.odds(0.3) ? [act.launch(view.me)] : []),
-    ...(view.phase === "plan" ? dealings : []),
     ...seen(view, Campfire)
       .votes.flatMap(({ against }) => (against === view.me ? [] : act.expel(against)))
       .slice(0, 1),
-    ...(view.phase === "plan" && unguarded ? [act.steal(unguarded, "vine")] : []),
   ];
   const rounds = { reply: [answers, talk], floor: [moves, talk] }[view.phase as string] ?? [work, moves, talk];
   return [
     ...[...duties, ...suggested].filter(() => chance.odds(0.55)),
     ...rounds.flatMap((options) => chance.pick(options)),
+  ];
+}
+
+/** Whole plans that chance alone would seldom put together. */
+function schemes(view: View): Intent[][] {
+  const { at, sightings } = seen(view, Land);
+  const { mine, others } = seen(view, Rafts);
+  const beside = Object.keys(sightings).filter((id) => sightings[id]?.at === at && sightings[id]?.turn === view.turn);
+  const sworn = (to: string, pledge: Pledge, deed: Intent): Intent[] => [act.promise(to, pledge, { pearl: 1 }), deed];
+  return [
+    [act.go("cave"), act.go("cave")],
+    ...others.flatMap((raft) =>
+      raft.owners
+        .slice(0, Number(raft.at === at))
+        .map((owner) =>
+          raft.stocked ? sworn(owner, { kind: "build", work: 1 }, act.build(owner)) : [act.steal(owner, "vine")],
+        ),
+    ),
+    ...beside
+      .slice(0, 1)
+      .flatMap((other) => [
+        sworn(other, { kind: "peace" }, act.steal(other, "pearl")),
+        ...(mine?.needs.vine ? [sworn(other, { kind: "deposit", items: { vine: 1 } }, act.deposit())] : []),
+        ...(mine && mine.seats > 1 ? [sworn(other, { kind: "seat" }, act.launch(other))] : []),
+      ]),
   ];
 }
 
@@ -215,6 +228,8 @@ export function decide(rules: Rules, view: View, chance: Chance, junk: unknown[]
   });
 
   if (chance.odds(0.02)) return JSON.parse(JSON.stringify({ [chance.pick(["say", "actions"])]: chance.pick(junk) }));
+  if (view.phase === "plan" && chance.odds(view.turn === 1 ? 0.4 : 0.15))
+    return { actions: chance.pick(schemes(view)) };
   const extra = range(chance.odds(0.02) ? 15 : chance.between(0, 1)).map(() => chance.pick([hostile, garbage])());
   const speech = chance.odds(view.floor ? 0.7 : 0.2) ? { say: words(), thought: words(), expect: words() } : {};
   return { ...speech, actions: [...plausible(rules, view, chance, words), ...extra] };
