@@ -30,7 +30,7 @@ const STARTS = [
   ["plain", 2],
   ["rich", 2],
   ["starving", 2],
-  ["rafts", 10],
+  ["rafts", 12],
   ["crowd", 10],
 ] as const;
 type Start = (typeof STARTS)[number][0];
@@ -135,7 +135,7 @@ function arrange(rules: Rules, state: GameState, start: Start, chance: Chance): 
       at,
       owners,
       materials: stocked ? { wood: 12, vine: 8 } : { wood: 10, vine: 7 },
-      work: stocked ? Math.min(12, chance.between(3, 16)) : 0,
+      work: stocked ? Math.min(12, chance.between(3, start === "crowd" ? 11 : 20)) : 0,
     };
   });
   // In a crowd, three share a raft that has too few seats.

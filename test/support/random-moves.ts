@@ -180,6 +180,8 @@ function schemes(view: View): Intent[][] {
   const { mine, others } = seen(view, Rafts);
   const beside = Object.keys(sightings).filter((id) => sightings[id]?.at === at && sightings[id]?.turn === view.turn);
   const sworn = (to: string, pledge: Pledge, deed: Intent): Intent[] => [act.promise(to, pledge, { pearl: 1 }), deed];
+  if (mine && mine.seats > 1 && beside.length > 0)
+    return beside.map((other) => sworn(other, { kind: "seat" }, act.launch(other)));
   return [
     [act.go("cave"), act.go("cave")],
     ...others.flatMap((raft) =>
@@ -194,7 +196,6 @@ function schemes(view: View): Intent[][] {
       .flatMap((other) => [
         sworn(other, { kind: "peace" }, act.steal(other, "pearl")),
         ...(mine?.needs.vine ? [sworn(other, { kind: "deposit", items: { vine: 1 } }, act.deposit())] : []),
-        ...(mine && mine.seats > 1 ? [sworn(other, { kind: "seat" }, act.launch(other))] : []),
       ]),
   ];
 }
