@@ -4,7 +4,7 @@ import { Intent, Speech } from "./decision.js";
 import { Draft, type Transition } from "./draft.js";
 import { Arrived, EVERYONE, PowerUsed, Quit } from "./events.js";
 import type { Rules } from "./rules.js";
-import { ACTIVE, type ActorId, activeActors, type GameState, Outcome } from "./state.js";
+import { ACTIVE, type ActorId, activeActors, type GameState, LEFT, Outcome } from "./state.js";
 import { conclude } from "./turn.js";
 
 /** What people do to a game between its steps. */
@@ -31,7 +31,7 @@ export function intervene(rules: Rules, state: GameState, asked: Intervention): 
       admit(draft, input.actor, input.name);
       break;
     case "quit":
-      draft.causedBy(draft.emit(Quit, { actor: input.actor }, EVERYONE), () => draft.retire(input.actor, "left"));
+      draft.causedBy(draft.emit(Quit, { actor: input.actor }, EVERYONE), () => draft.retire(input.actor, LEFT));
       break;
     case "say":
       if (!input.text) throw new UserError("There is nothing to say in that. Type some words.");

@@ -23,6 +23,8 @@ export const Result = z.object({
 export type Result = z.infer<typeof Result>;
 
 export const ACTIVE = "active";
+/** The status of one who has quit. */
+export const LEFT = "left";
 
 export const GameState = z.object({
   format: z.literal(STATE_FORMAT),

@@ -106,9 +106,9 @@ function checkStatements(step: Step, saidBy: number): void {
   const due = state.pending.filter(({ turn }) => turn <= saidBy);
   state.pending = state.pending.filter(({ turn }) => turn > saidBy);
   for (const { turn, event, truthful, claim } of due) {
-    step.emit(HostChecked, { said: turn, text: step.text(textKey(event)), truthful }, EVERYONE, [event]);
+    const check = step.emit(HostChecked, { said: turn, text: step.text(textKey(event)), truthful }, EVERYONE, [event]);
     settle(step, { turn, event, truthful });
-    if (claim !== null) unmaskHost(step, claim);
+    if (claim !== null) unmaskHost(step, claim, check);
   }
 }
 

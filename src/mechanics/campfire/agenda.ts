@@ -1,4 +1,4 @@
-import { sortBy, uniqBy } from "es-toolkit";
+import { sortBy, takeWhile, uniqBy } from "es-toolkit";
 import { type GameEvent, isPublic } from "../../engine/events.js";
 import type { Scene, Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
@@ -74,10 +74,12 @@ export function drawUpAgenda(step: Step): Line[] {
 
 /** Someone accused at the fire answers next, if a line is left. */
 export function giveRightOfReply(scene: Scene, { by, against }: Matter): void {
-  const { queue } = scene.state(Campfire);
-  if (queue?.[0]?.actor !== by || queue[1]?.actor === against || !scene.actors().includes(against)) return;
-  const lines = queue.length;
+  const { queue, spoken } = scene.state(Campfire);
+  if (queue?.[0]?.actor !== by || !scene.actors().includes(against)) return;
+  const answers = takeWhile(queue.slice(1), ({ answering }) => answering);
+  if ([queue[1], ...answers].some((line) => line?.actor === against)) return;
   queue.splice(1, 0, { actor: against, to: by, topic: "accusation", answering: true });
+  const dropped = queue.splice(scene.settings(Campfire).lines - spoken);
   // An exchange is dropped whole, so that nobody is left without their answer.
-  if (queue.length > lines) queue.length = queue[lines]?.answering && lines > 2 ? lines - 1 : lines;
+  if (dropped.length > 0 && queue.length > 1 && !queue.at(-1)?.answering) queue.pop();
 }

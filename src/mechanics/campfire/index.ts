@@ -45,6 +45,7 @@ function tendFire(step: Step): void {
     step.emit(FireLit, {}, EVERYONE);
     exposeLies(step);
     state.queue = drawUpAgenda(step);
+    state.spoken = 0;
     state.matters = [];
   }
   if (state.queue?.length !== 0) return;
@@ -61,7 +62,7 @@ export const campfire = defineMechanic({
     `Every ${setup.settings(Campfire).every} turns a campfire airs known lies, and allies' votes to expel are counted.`,
   rules: (setup) =>
     `Every ${setup.settings(Campfire).every} turns the night ends at a campfire, wherever you are: lies that have been found out are read out, a few castaways have it out face to face, and votes to expel are counted.`,
-  setup: () => ({ matters: [], votes: [], queue: null, lastLit: 0 }),
+  setup: () => ({ matters: [], votes: [], queue: null, spoken: 0, lastLit: 0 }),
 
   onEvent(step, event) {
     if (WalkedOut.is(event)) dropVotes(step, ({ voter, against }) => [voter, against].includes(event.actor));
@@ -85,6 +86,7 @@ export const campfire = defineMechanic({
   },
 
   yieldFloor(step, _actor, { say }) {
+    step.state(Campfire).spoken++;
     const line = step.state(Campfire).queue?.shift();
     if (line) step.emit(say ? Addressed : KeptSilent, line, EVERYONE);
   },

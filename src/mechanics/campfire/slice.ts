@@ -21,6 +21,8 @@ const State = z.object({
   votes: z.array(z.object({ voter: z.string(), against: z.string(), event: z.int() })),
   /** Those who are yet to speak. Null when no fire is burning. */
   queue: z.array(Line).nullable(),
+  /** Lines taken so far at this fire. */
+  spoken: z.int().default(0),
   lastLit: z.int(),
 });
 

@@ -7,7 +7,7 @@ import { notPresent, outOfReach } from "../land/slice.js";
 import { exposeLies, hear } from "./evidence.js";
 import { Fact, isAccusation, Wrong } from "./fact.js";
 import { badFact } from "./knowledge.js";
-import { hasClaimed, makeClaim, type Utterance, verdictOn } from "./verdict.js";
+import { hasClaimed, makeClaim, proves, type Utterance, verdictOn } from "./verdict.js";
 
 type Said = { fact: Fact; target?: string; via?: string };
 
@@ -31,11 +31,9 @@ function warning(scene: Scene, said: Utterance): string | undefined {
 }
 
 export function utter(step: Step, said: Utterance): number {
-  const { actor, fact, to } = said;
   const claim = makeClaim(step, said);
   hear(step, claim);
-  if (to === null && isAccusation(fact) && fact.wrong === "lie")
-    exposeLies(step, (lie) => lie.actor === fact.who && lie.provers.includes(actor));
+  exposeLies(step, (lie) => proves(said, lie));
   return claim.id;
 }
 

@@ -6,7 +6,7 @@ import { walkerOf } from "../land/slice.js";
 import { isAccusation } from "./fact.js";
 import { observed } from "./knowledge.js";
 import { noteMisdeed } from "./misdeeds.js";
-import { allClaims, BorneOut, type Claim, FoundOut, heardBy, LieExposed, LieRevealed } from "./slice.js";
+import { allClaims, BorneOut, type Claim, Claims, FoundOut, heardBy, LieExposed, LieRevealed } from "./slice.js";
 import { lieIn, rule } from "./verdict.js";
 
 export const CACHE_PLACE = "cache";
@@ -49,6 +49,15 @@ export function redrawMarks(scene: Scene, actor: ActorId): void {
   }
 }
 
+/** A newcomer is told what all know: the claims that were exposed, and how the forecasts turned out. */
+export function catchUp(scene: Scene, actor: ActorId): void {
+  for (const claim of allClaims(scene).filter((one) => heardBy(one, actor) && one.truthful !== null)) {
+    if (claim.fact.about === "storm") (claim.truthful ? claim.believers : claim.doubters).push(actor);
+    else if (!claim.truthful && trail(scene, claim).some(({ exposed }) => exposed)) claim.doubters.push(actor);
+  }
+  redrawMarks(scene, actor);
+}
+
 /** Each listener holds a new claim against what they know already. */
 export function hear(step: Step, claim: Claim): void {
   const { fact } = claim;
@@ -82,13 +91,13 @@ export function lookAgain(step: Step, actor: ActorId): void {
 
 /** Everyone sees the weather. */
 export function settleForecasts(step: Step, stormy: boolean): void {
+  step.state(Claims).weatherKnown = step.turn;
   const due = allClaims(step).flatMap((claim) =>
-    claim.fact.about === "storm" && claim.fact.turn <= step.turn && claim.truthful === null
-      ? { claim, truthful: stormy !== claim.fact.not, late: claim.fact.turn < step.turn }
+    claim.fact.about === "storm" && claim.fact.turn === step.turn && claim.truthful === null
+      ? { claim, truthful: stormy !== claim.fact.not }
       : [],
   );
-  // A forecast made after that night's weather says nothing.
-  for (const { claim, truthful } of due.filter(({ late }) => !late)) {
+  for (const { claim, truthful } of due) {
     rule(step, claim, truthful);
     for (const actor of listenersOf(step, claim)) {
       if (truthful) claim.believers.push(actor);
@@ -98,10 +107,12 @@ export function settleForecasts(step: Step, stormy: boolean): void {
   }
 }
 
-function debunk(scene: Scene, root: Claim): void {
+function debunk(scene: Scene, root: Claim, event: number): void {
   root.exposed = true;
-  for (const claim of allClaims(scene).filter((one) => trail(scene, one).includes(root) && one.truthful === false))
+  for (const claim of allClaims(scene).filter((one) => trail(scene, one).includes(root) && one.truthful === false)) {
+    claim.debunked = { event, told: scene.actors().filter((id) => !claim.doubters.includes(id)) };
     claim.doubters = [...scene.actors()];
+  }
   for (const actor of scene.actors()) redrawMarks(scene, actor);
 }
 
@@ -113,14 +124,14 @@ export function exposeLies(step: Step, which: (claim: Claim) => boolean = () => 
       claim.id,
     ]);
     noteMisdeed(step, { event, who: actor, wrong: "lie", victims: provers, witnesses: null, arguable: false });
-    debunk(step, claim);
+    debunk(step, claim, event);
   }
 }
 
 /** The host's word is out, one way or the other. */
-export function unmaskHost(scene: Scene, id: number): void {
+export function unmaskHost(scene: Scene, id: number, event: number): void {
   const claim = allClaims(scene).find((one) => one.id === id && one.actor === HOST);
-  if (claim?.truthful === false) debunk(scene, claim);
+  if (claim?.truthful === false) debunk(scene, claim, event);
 }
 
 export function revealLies(step: Step): void {

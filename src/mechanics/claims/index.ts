@@ -1,19 +1,19 @@
 import { isEqual, uniqWith } from "es-toolkit";
 import { defineMechanic, type Reader, type Scene } from "../../engine/mechanic.js";
-import { ACTIVE, type ActorId } from "../../engine/state.js";
+import type { ActorId } from "../../engine/state.js";
 import { Alliances, Allied } from "../alliances/slice.js";
 import { Cache } from "../cache.js";
 import { Moved } from "../land/go.js";
-import { Reshaped } from "../land/index.js";
 import { Land } from "../land/slice.js";
 import { Packs } from "../packs/slice.js";
 import { Rafts } from "../raft/slice.js";
 import { Storm, Weather } from "../weather.js";
 import { accuse, claim, gossip } from "./actions.js";
-import { lookAgain, redrawMarks, revealLies, settleForecasts } from "./evidence.js";
+import { catchUp, lookAgain, revealLies, settleForecasts } from "./evidence.js";
 import { isAccusation, isFleeting, tellFact } from "./fact.js";
-import { knowsOf, notePeaks } from "./knowledge.js";
+import { knowsOf } from "./knowledge.js";
 import { noteMisdeedsIn } from "./misdeeds.js";
+import { noteChangesIn, notePeaks } from "./past.js";
 import {
   allClaims,
   BorneOut,
@@ -89,23 +89,26 @@ export const claims = defineMechanic({
     "Only formal promises and claims are judged, never speech, and only a claim marks listeners' maps. A claim is a lie if you know better, or invent it and it is false; whoever sees so can expose you. accuse is a claim too. gossip passes on a claim you heard; if it is false, whoever began it is blamed.",
   rules: () =>
     "Only formal claims and promises are judged, never plain speech. Whoever sees that a claim was false learns who started it, and can expose a lie. Every lie comes out when the game ends.",
-  setup: () => ({ claims: [], forgetful: [], misdeeds: [], peaks: {}, reshaped: [] }),
+  setup: () => ({ claims: [], forgetful: [], misdeeds: [], peaks: {}, reshaped: [], refunded: [], weatherKnown: 0 }),
 
-  onArrive: redrawMarks,
+  onArrive: catchUp,
 
   onEvent(step, event) {
     noteMisdeedsIn(step, event);
-    if (event.items && event.actor && step.statusOf(event.actor) === ACTIVE) notePeaks(step, event.actor);
+    noteChangesIn(step, event);
     if (Moved.is(event)) lookAgain(step, event.actor);
     else if (Allied.is(event)) for (const member of event.members) lookAgain(step, member);
-    else if (Reshaped.is(event)) step.state(Claims).reshaped.push({ at: event.at, from: event.from });
     else if (Storm.is(event)) settleForecasts(step, true);
   },
 
   phases: {
     dawn(step) {
       step.state(Claims).reshaped = [];
-      for (const actor of step.actors()) lookAgain(step, actor);
+      step.state(Claims).refunded = [];
+      for (const actor of step.actors()) {
+        notePeaks(step, actor);
+        lookAgain(step, actor);
+      }
     },
     exchange(step) {
       for (const actor of step.actors()) notePeaks(step, actor);

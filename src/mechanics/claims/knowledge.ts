@@ -7,8 +7,8 @@ import { Cache } from "../cache.js";
 import { amountOf, itemsIn } from "../items.js";
 import { Land, notPresent, onlookers, terrainOn, walkerOf } from "../land/slice.js";
 import { Packs, packOf, unknownItem } from "../packs/slice.js";
-import { Rafts, raftOf, seatsOf } from "../raft/slice.js";
-import { type Fact, type FactAbout, isFleeting, SEAT, WORK } from "./fact.js";
+import { outlineOf, Rafts, raftOf, seatsOf } from "../raft/slice.js";
+import { type Fact, type FactAbout, SEAT, WORK } from "./fact.js";
 import { Claims, type Misdeed } from "./slice.js";
 
 const STORM_HORIZON = 5;
@@ -18,7 +18,7 @@ export type Truth = boolean | undefined;
 
 type Count = FactAbout<"pack" | "raft">;
 
-function tally(scene: Scene, { about, who, item }: Omit<Count, "count">): number {
+export function tally(scene: Scene, { about, who, item }: Omit<Count, "count">): number {
   if (about === "pack") return amountOf(packOf(scene, who), item);
   const raft = raftOf(scene, who);
   if (!raft) return 0;
@@ -53,12 +53,23 @@ export function truthOf(scene: Scene, fact: Fact): Truth {
   }
 }
 
-function inSight(scene: Scene, actor: ActorId, { about, who, item }: Count): boolean {
+/** The least and the most that there can be, by the actor's view. */
+function bounds(scene: Scene, actor: ActorId, fact: Count): [number, number] {
+  const { about, who, item } = fact;
+  const held = tally(scene, fact);
   const allied = teamOf(scene, actor).includes(who);
-  const { tools, goods } = scene.settings(Packs);
-  if (about === "pack") return who === actor || tools.includes(item) || (allied && goods.includes(item));
+  if (about === "pack") {
+    const { tools, goods } = scene.settings(Packs);
+    if (who === actor || (allied && goods.includes(item))) return [held, held];
+    if (!tools.includes(item)) return [0, Infinity];
+    return held > 0 ? [1, Infinity] : [0, 0];
+  }
   const raft = raftOf(scene, who);
-  return !raft || allied || item === SEAT || onlookers(scene, raft.at).includes(actor);
+  if (!raft || allied || item === SEAT || onlookers(scene, raft.at).includes(actor)) return [held, held];
+  const { seats, stocked } = outlineOf(scene, raft);
+  const { workPerSeat } = scene.settings(Rafts);
+  if (item === WORK) return [seats * workPerSeat, (seats + 1) * workPerSeat - 1];
+  return stocked ? [held, held] : [0, Infinity];
 }
 
 /** What the actor's own eyes say of a fact, by their view as the step began. It may be out of date. */
@@ -75,8 +86,10 @@ export function observed(scene: Scene & Partial<Pick<Step, "isFresh">>, actor: A
       return tried.includes(fact.at) || tried.includes(at ?? "") ? truthOf(scene, fact) : undefined;
     }
     case "pack":
-    case "raft":
-      return inSight(scene, actor, fact) ? truthOf(scene, fact) : undefined;
+    case "raft": {
+      const [least, most] = bounds(scene, actor, fact).map((held) => reaches(held, fact));
+      return least === most ? least : undefined;
+    }
     case "storm":
       return undefined;
     case "deed": {
@@ -85,29 +98,6 @@ export function observed(scene: Scene & Partial<Pick<Step, "isFresh">>, actor: A
       return fact.who === actor ? fact.not : undefined;
     }
   }
-}
-
-/** Whether a false fact was once true, so that the speaker may be going by what they saw then. */
-export function wasOnceTrue(scene: Scene, fact: Fact): boolean {
-  const { peaks, reshaped } = scene.state(Claims);
-  if (fact.about === "place")
-    return reshaped.some(({ at, from }) => at === fact.at && (from === fact.terrain) !== fact.not);
-  return isFleeting(fact) && amountOf(peaks[fact.who] ?? {}, `${fact.about} ${fact.item}`) >= fact.count;
-}
-
-export function notePeaks(scene: Scene, who: ActorId): void {
-  const { peaks } = scene.state(Claims);
-  const peak = peaks[who] ?? {};
-  const raft = raftOf(scene, who);
-  const things = {
-    pack: Object.keys(packOf(scene, who)),
-    raft: raft ? [...Object.keys(raft.materials), WORK, SEAT] : [],
-  };
-  for (const about of ["pack", "raft"] as const) {
-    for (const item of things[about])
-      peak[`${about} ${item}`] = Math.max(peak[`${about} ${item}`] ?? 0, tally(scene, { about, who, item }));
-  }
-  peaks[who] = peak;
 }
 
 function badSpot(scene: Scene, actor: ActorId, fact: FactAbout<"place" | "cache">): Obstacle {
@@ -134,10 +124,12 @@ export function badFact(scene: Scene, actor: ActorId, fact: Fact): Obstacle {
       const unknown = parts.includes(fact.item) ? undefined : `Say how much ${oneOf(parts)} the raft has.`;
       return notPresent(scene, undefined, fact.who) ?? unknown;
     }
-    case "storm":
-      return fact.turn >= scene.turn && fact.turn <= scene.turn + STORM_HORIZON
+    case "storm": {
+      const first = Math.max(scene.turn, scene.state(Claims).weatherKnown + 1);
+      return fact.turn >= first && fact.turn <= scene.turn + STORM_HORIZON
         ? undefined
-        : `Name a turn from ${scene.turn} to ${scene.turn + STORM_HORIZON}.`;
+        : `Name a turn from ${first} to ${scene.turn + STORM_HORIZON}.`;
+    }
     case "deed":
       return scene.statusOf(fact.who) ? undefined : notPresent(scene, undefined, fact.who);
   }

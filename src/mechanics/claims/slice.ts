@@ -32,6 +32,8 @@ const Claim = z.object({
   /** Those who can prove it a deceit. */
   provers: z.array(z.string()),
   exposed: z.boolean(),
+  /** The event that told everyone that it was false, and those to whom that was news. */
+  debunked: z.object({ event: z.int(), told: z.array(z.string()) }).optional(),
 });
 export type Claim = z.infer<typeof Claim>;
 
@@ -57,6 +59,10 @@ const State = z.object({
   peaks: z.record(z.string(), z.record(z.string(), z.int())),
   /** What tiles were before the host changed them this turn, perhaps after someone had decided what to say. */
   reshaped: z.array(z.object({ at: z.string(), from: z.string() })),
+  /** Likewise, stakes that were paid out this turn because someone quit. */
+  refunded: z.array(z.object({ who: z.string(), item: z.string() })).default([]),
+  /** The last turn whose weather all have seen. */
+  weatherKnown: z.int().default(0),
 });
 
 export interface HeardClaim extends Pick<Claim, "turn" | "actor" | "fact" | "via"> {
@@ -86,7 +92,10 @@ export const allClaims = (scene: Scene): Claim[] => scene.state(Claims).claims;
 export const heardBy = (claim: Claim, actor: ActorId): boolean =>
   claim.actor !== actor && (claim.to === null || claim.to.includes(actor));
 
-export const Claimed = defineEvent<Pick<Claim, "actor" | "fact" | "to" | "via">>("claimed", "deal", "📍", (e, name) => {
+/** `proven` marks an accusation that exposes a lie. */
+type Statement = Pick<Claim, "actor" | "fact" | "to" | "via"> & { proven?: true };
+
+export const Claimed = defineEvent<Statement>("claimed", "deal", "📍", (e, name) => {
   const fact = tellFact(e.fact, name);
   const passedOn = e.via ? `, on the word of ${name(e.via)},` : "";
   if (e.to) return `${name(e.actor)} privately tells ${allOf(e.to.map(name))}${passedOn} that ${fact}.`;

@@ -3,9 +3,10 @@ import { EVERYONE } from "../../engine/events.js";
 import type { Scene, Step } from "../../engine/mechanic.js";
 import { type ActorId, HOST } from "../../engine/state.js";
 import { Weather } from "../weather.js";
-import { type Fact, implies } from "./fact.js";
-import { observed, truthOf, wasOnceTrue } from "./knowledge.js";
+import { type Fact, implies, isAccusation, isFleeting } from "./fact.js";
+import { observed, truthOf } from "./knowledge.js";
 import { noteMisdeed } from "./misdeeds.js";
+import { wasJustTrue, wasOnceTrue } from "./past.js";
 import { allClaims, type Claim, Claimed, Claims, heardBy, Judged, type Lie, Lied, type Verdict } from "./slice.js";
 
 const MAX_CLAIMS = 120;
@@ -32,6 +33,22 @@ function warnedOf(scene: Scene, { fact, via }: Utterance): boolean {
   return scene.state(Weather).coming.some(({ turn, warning }) => turn === fact.turn && warning !== null);
 }
 
+function knewFalse(scene: Knower, { actor, fact }: Utterance, source: Claim): boolean {
+  const { doubters, debunked, via } = source;
+  const justTold = debunked?.told.includes(actor) && scene.isFresh?.(debunked.event);
+  // One whose name was misused knows only that they never said it.
+  return doubters.includes(actor) && !justTold && via !== actor && !isFleeting(fact) && implies(fact, source.fact);
+}
+
+/** Whether saying this exposes that lie. */
+export const proves = ({ actor, fact, to }: Utterance, lie: Claim): boolean =>
+  to === null &&
+  isAccusation(fact) &&
+  fact.wrong === "lie" &&
+  lie.actor === fact.who &&
+  !lie.exposed &&
+  lie.provers.includes(actor);
+
 /** The first verdict that fits, going by what the speaker knew. */
 export function verdictOn(scene: Knower, said: Utterance): { verdict: Verdict; source?: Claim } {
   const { actor, fact, via, gossip } = said;
@@ -42,10 +59,10 @@ export function verdictOn(scene: Knower, said: Utterance): { verdict: Verdict; s
   if (via) return { verdict: "lie" };
 
   const seen = observed(scene, actor, fact);
-  if (seen === false) return { verdict: fact.about === "place" && wasOnceTrue(scene, fact) ? "mistaken" : "lie" };
+  if (seen === false) return { verdict: wasJustTrue(scene, fact) ? "mistaken" : "lie" };
   if (seen) return { verdict: truthOf(scene, fact) ? "true" : "mistaken" };
   // Saying again what one has found to be false is no longer hearsay.
-  if (source?.doubters.includes(actor) && !("count" in fact)) return { verdict: "lie" };
+  if (source && knewFalse(scene, said, source)) return { verdict: "lie" };
   return { verdict: mayHaveBeenTold ? "hearsay" : "unfounded", source };
 }
 
@@ -82,7 +99,9 @@ export function makeClaim(step: Step, said: Utterance): Claim {
   const { verdict, source } = verdictOn(step, said);
   const via = said.via ?? (said.gossip && verdict === "hearsay" ? (source?.actor ?? HOST) : null);
   const truthful = truthOf(step, fact);
-  const id = step.emit(Claimed, { actor, fact, to, via }, to ? [actor, ...to] : EVERYONE, source ? [source.id] : []);
+  const proven = allClaims(step).some((lie) => proves(said, lie));
+  const statement = { actor, fact, to, via, ...(proven && { proven }) };
+  const id = step.emit(Claimed, statement, to ? [actor, ...to] : EVERYONE, source ? [source.id] : []);
   const claim: Claim = {
     ...{ id, turn: step.turn, actor, fact, to, via, source: source?.id ?? null },
     ...{ verdict, truthful: null, deceit: false, doubters: [], believers: [], provers: [], exposed: false },

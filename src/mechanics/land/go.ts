@@ -61,7 +61,7 @@ function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string 
     );
   }
   const kinds = Object.keys(terrain).filter((id) => !terrain[id]?.blocks && terrain[id]?.place !== "rest");
-  const places = oneOf([...kinds, ...Object.keys(walker.places), "explore"]);
+  const places = oneOf([...kinds, ...Object.keys(walker.places).sort(), "explore"]);
   return `You know no place called ${echo(target)}. Name a tile (A1 to ${tileAt(size - 1, size - 1)}), a person, ${places}.`;
 }
 

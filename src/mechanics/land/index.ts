@@ -199,7 +199,9 @@ export const land = defineMechanic({
 
   suggest: (seen, reader) =>
     [
-      ...Object.keys(seen.places).filter((name) => seen.places[name] !== seen.at),
+      ...Object.keys(seen.places)
+        .sort()
+        .filter((name) => seen.places[name] !== seen.at),
       ...notableTerrain(reader).filter((id) => id !== terrainOn(reader, seen.map, seen.at)),
       ...(seen.map.includes(UNSEEN) ? ["explore"] : []),
     ].map((target) => ({ type: "go", target })),

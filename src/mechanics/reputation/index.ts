@@ -81,7 +81,8 @@ export const reputation = defineMechanic({
 
   onEvent(step, event) {
     for (const doing of deedsIn(event)) weighDeed(step, event, doing);
-    if (Claimed.is(event)) weighRumour(step, event);
+    // A charge that is proven counts as the deed itself.
+    if (Claimed.is(event) && !event.proven) weighRumour(step, event);
   },
 
   view: (scene, actor) => ({
