@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { range } from "es-toolkit";
 import { playAll } from "./balance/pool.js";
 import { report, SIZES } from "./balance/report.js";
-import { CONTROLS, type Job, TRIAL_NAMES, type Trial } from "./balance/trials.js";
+import { CONTROLS, type Job, SIZED_TRIALS, TRIAL_NAMES, type Trial } from "./balance/trials.js";
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
@@ -12,41 +12,26 @@ function count(text: string): number {
 
 const {
   games,
-  all,
   trial: chosen,
   players: size,
 } = new Command("bench:balance")
   .description("Plays seeded games between scripted minds, and holds them against the balance targets.")
   .option("--games <n>", "seeds for each row", count, 500)
-  .option("--all", "give every seed to sloppy play and to the paired trials at 6 and 10 players")
-  .addOption(
-    new Option("--trial <name>", "play only this trial and its control").choices(TRIAL_NAMES).implies({ all: true }),
-  )
+  .addOption(new Option("--trial <name>", "play only this trial and its control").choices(TRIAL_NAMES))
   .addOption(
     new Option("--players <n>", "play only this size, in the trials that have sizes").choices(SIZES.map(String)),
   )
   .parse()
-  .opts<{ games: number; all?: boolean; trial?: Trial; players?: string }>();
+  .opts<{ games: number; trial?: Trial; players?: string }>();
 
-const batch = (trial: Trial, players = 0, seeds = games): Job[] =>
-  range(seeds).map((seed) => ({ trial, players, seed }));
-// Large games are slow, and these trials play each seed again.
-const fewer = all ? games : Math.ceil(games / 5);
+const batch = (trial: Trial, players = 0): Job[] => range(games).map((seed) => ({ trial, players, seed }));
 
 const wanted = ({ trial, players }: Job): boolean =>
   (!chosen || trial === chosen || trial === CONTROLS[chosen]) && (!size || players === 0 || players === Number(size));
 
 const jobs = [
-  ...SIZES.flatMap((players) => [
-    ...batch("mixed", players),
-    ...batch("sloppy", players, fewer),
-    ...(["refuser", "betrayer"] as const).flatMap((trial) =>
-      batch(trial, players, players === SIZES[0] ? games : fewer),
-    ),
-  ]),
-  ...(["usual", "hermit", "trueHeeded", "trueIgnored", "falseHeeded", "falseIgnored"] as const).flatMap((trial) =>
-    batch(trial),
-  ),
+  ...SIZES.flatMap((players) => SIZED_TRIALS.flatMap((trial) => batch(trial, players))),
+  ...TRIAL_NAMES.filter((trial) => !SIZED_TRIALS.includes(trial)).flatMap((trial) => batch(trial)),
 ].filter(wanted);
 
 const started = performance.now();
@@ -62,5 +47,5 @@ console.log(
   ),
 );
 console.log(
-  `\n${games} seeds a row (${fewer} for sloppy play, and for paired trials above ${SIZES[0]} players), ${seconds} s on ${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`,
+  `\n${games} seeds a row, ${seconds} s on ${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`,
 );

@@ -1,6 +1,9 @@
 import { Chance } from "../../src/engine/chance.js";
 import type { ActorId } from "../../src/engine/state.js";
 import { seen } from "../../src/engine/view.js";
+import { Claims } from "../../src/mechanics/claims/slice.js";
+import { Host } from "../../src/mechanics/host.js";
+import { Reputation } from "../../src/mechanics/reputation/slice.js";
 import { Trade } from "../../src/mechanics/trade/slice.js";
 import { Weather } from "../../src/mechanics/weather.js";
 import type { Perception } from "../../src/minds/mind.js";
@@ -33,11 +36,20 @@ export const refusing =
     return { ...decision, actions: [...decision.actions.filter(({ type }) => type !== "offer"), ...refusals] };
   };
 
+/** Everyone plays as if they had never seen or heard of anyone's deeds. */
+export const forgetful: Policy = (perception, persona, seed) => {
+  const claims = { ...seen(perception.view, Claims), misdeeds: [] };
+  const blank = withPart(withPart(perception, Claims.id, claims), Reputation.id, { opinions: {}, standing: {} });
+  return scriptedDecision(blank, persona, seed);
+};
+
 /** Heeds every warning, by being shown a perfect record, or none, by not being shown them. */
 export const sheltering =
   (heed: boolean): Policy =>
   (perception, persona, seed) => {
-    const weather = seen(perception.view, Weather);
-    const shown = heed ? { ...weather, record: { warnings: 1000, cameTrue: 1000 } } : { ...weather, warnings: [] };
-    return scriptedDecision(withPart(perception, Weather.id, shown), persona, seed);
+    const { view } = perception;
+    const shown = heed
+      ? withPart(perception, Host.id, { ...seen(view, Host), record: { told: 1000, cameTrue: 1000 } })
+      : withPart(perception, Weather.id, { ...seen(view, Weather), warnings: [] });
+    return scriptedDecision(shown, persona, seed);
   };

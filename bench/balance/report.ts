@@ -1,9 +1,11 @@
 import { sumBy } from "es-toolkit";
 import { countTokens } from "gpt-tokenizer/encoding/cl100k_base";
-import { mean, median, quantile, sampleStandardDeviation } from "simple-statistics";
+import { mean, median, quantile } from "simple-statistics";
 import { rulesText } from "../../src/minds/rules-text.js";
 import { rulesOf, type Strategy } from "../../src/worlds/world.js";
 import { defaultWorld } from "./casts.js";
+import { atLeast, type Band, cell, type Figure, paired, plain, share, table } from "./figures.js";
+import { STORIES, type Story } from "./stories.js";
 import type { Seat, Summary } from "./summary.js";
 import { focalSeat, type Trial } from "./trials.js";
 
@@ -11,45 +13,6 @@ export const SIZES = [4, 6, 10];
 
 /** A trial's games by seed. */
 export type Results = (trial: Trial, players?: number) => (Summary | null)[];
-
-interface Figure {
-  value: number;
-  /** Half the width of a 95% interval. */
-  margin?: number;
-  text: string;
-}
-type Band = [low: number, high: number];
-const atLeast = (low: number): Band => [low, Number.POSITIVE_INFINITY];
-
-function share<T>(items: T[], test: (item: T) => boolean | null): Figure | undefined {
-  if (items.length === 0) return undefined;
-  const value = (100 * items.filter(test).length) / items.length;
-  return { value, text: `${value.toFixed(0)}%` };
-}
-
-const plain = (value: number): Figure => ({ value, text: String(value) });
-
-/** The mean of `measure` in `a` less that in `b`, seed by seed. */
-function paired(a: (Summary | null)[], b: (Summary | null)[], measure: (game: Summary, seed: number) => number) {
-  const gaps = a.flatMap((game, seed) => (game && b[seed] ? measure(game, seed) - measure(b[seed], seed) : []));
-  if (gaps.length < 2) return undefined;
-  const [value, margin] = [mean(gaps), (1.96 * sampleStandardDeviation(gaps)) / Math.sqrt(gaps.length)];
-  return { value, margin, text: `${value < 0 ? "" : "+"}${value.toFixed(2)} ±${margin.toFixed(2)}` };
-}
-
-/** Judged on the estimate. "unsure" marks an interval that reaches across the edge of the band. */
-function cell(figure: Figure | undefined, [low, high]: Band): string {
-  if (!figure) return "";
-  const { value, margin = 0, text } = figure;
-  const unsure = [low, high].some((edge) => Math.abs(value - edge) < margin);
-  return `${text} ${value >= low && value <= high ? "met" : "**missed**"}${unsure ? ", unsure" : ""}`;
-}
-
-const table = (rows: string[][]): string =>
-  rows
-    .toSpliced(1, 0, rows[0]?.map(() => "---") ?? [])
-    .map((row) => `| ${row.join(" | ")} |`)
-    .join("\n");
 
 const played = (games: (Summary | null)[]): Summary[] => games.filter((game) => game !== null);
 const seatsOf = (games: Summary[], strategy?: Strategy): Seat[] =>
@@ -84,6 +47,12 @@ export function report(results: Results): string {
     each("Median trades", "3 or more", atLeast(3), (games) => plain(median(games.map(({ trades }) => trades)))),
     bySize("Trader's points over a refuser's", "+0.3 or more", atLeast(0.3), (players) =>
       paired(results("mixed", players), results("refuser", players), points(players)),
+    ),
+    bySize("Cheat's points, remembered over forgotten", "below 0", [Number.NEGATIVE_INFINITY, 0], (players) =>
+      paired(results("betrayer", players), results("forgotten", players), points(players)),
+    ),
+    each("Lines that differ, in the worst game", "70% or more", atLeast(70), (games) =>
+      plain(Math.floor(100 * Math.min(...games.map(({ variety }) => variety))), "%"),
     ),
     each("Met someone by turn 3", "90% or more", atLeast(90), (games) =>
       share(seatsOf(games), (seat) => seat.metByTurn3),
@@ -123,6 +92,14 @@ export function report(results: Results): string {
       "Turns lost by sheltering from a false one",
       "0.5 or more",
       cell(paired(results("falseHeeded"), results("falseIgnored"), sailing), atLeast(0.5)),
+    ],
+    [
+      "Share who shelter: honest host over bluffing host",
+      "above 0",
+      cell(
+        paired(results("honestHost"), results("bluffingHost"), ({ sheltered }) => sheltered),
+        atLeast(0),
+      ),
     ],
     [
       "Rules text, cl100k tokens",
@@ -177,9 +154,15 @@ export function report(results: Results): string {
       }),
     ),
   ];
+  const stories = [
+    ["Games in which", ...heads],
+    ...(Object.keys(STORIES) as Story[]).map((story) =>
+      row(story, (games) => String(games.filter((game) => game.stories.includes(story)).length)),
+    ),
+  ];
   // A run of one trial leaves the other rows blank.
   const filled = (rows: string[][], labels: number) => rows.filter((cells) => cells.slice(labels).some(Boolean));
-  return [filled(targets, 2), filled(others, 2), filled(play, 1)]
+  return [filled(targets, 2), filled(others, 2), filled(stories, 1), filled(play, 1)]
     .filter((rows) => rows.length > 1)
     .map(table)
     .join("\n\n");

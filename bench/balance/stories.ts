@@ -15,7 +15,7 @@ import { Moved } from "../../src/mechanics/land/go.js";
 import { Met } from "../../src/mechanics/land/sight.js";
 import { Absconded, Escrowed, PromiseBroken, PromiseKept } from "../../src/mechanics/promises/slice.js";
 import { Declined } from "../../src/mechanics/proposals.js";
-import { Built, OrderBroken, RaftAdvanced } from "../../src/mechanics/raft/slice.js";
+import { Built, OrderBroken, RaftAdvanced, Sailed } from "../../src/mechanics/raft/slice.js";
 import { Sabotaged } from "../../src/mechanics/sabotage.js";
 import { Thought } from "../../src/mechanics/talk.js";
 import { MAP, OFFER, Offered, sidesOf, Traded } from "../../src/mechanics/trade/slice.js";
@@ -60,7 +60,7 @@ const priceFalls = (events: GameEvent[]): boolean =>
     return isEmpty(minus(first.give, second.give)) && isEmpty(minus(second.want, first.want));
   });
 
-/** Three are allied, and the fourth is voted out, or is turned down by one of them or has nobody left to ask. */
+/** Three are allied, and one of them refuses a castaway with no crew a place in it, or a seat. */
 const fourthShutOut = (events: GameEvent[]): boolean =>
   events.filter(Declined.is).some((refusal) => {
     const trio = crewsAfter(before(events, refusal)).find((crew) => crew.length >= 3 && crew.includes(refusal.actor));
@@ -102,17 +102,25 @@ const liarRefused = (events: GameEvent[]): boolean =>
     return kind === OFFER && knows && thoughts.some(({ text }) => text.includes("I do not trust them"));
   });
 
-/** After two or more false alarms and no true one, a warning falls due with most of the cast out of the caves. */
+/** Whether each castaway who has moved ended that day in a cave. */
+export function shelterAt(events: GameEvent[], due: GameEvent): Map<ActorId, boolean> {
+  const gone = before(events, due).flatMap((event) => (Sailed.is(event) ? event.crew : []));
+  const walks = before(events, due).filter(Moved.is);
+  return new Map(
+    walks.filter(({ actor }) => !gone.includes(actor)).map(({ actor, terrain }) => [actor, terrain === "cave"]),
+  );
+}
+
+export const warningsDue = (events: GameEvent[]): GameEvent[] =>
+  events.filter((event) => Storm.is(event) || FalseAlarm.is(event));
+
+/** No warning has come true, and two who sheltered from the first stay out for a later one. */
 function wolfIgnored(events: GameEvent[]): boolean {
-  const outcomes = events.filter((event) => Storm.is(event) || FalseAlarm.is(event));
-  return outcomes.slice(2).some((due) => {
-    if (before(outcomes, due).some(Storm.is)) return false;
-    const whereabouts = new Map(
-      before(events, due)
-        .filter(Moved.is)
-        .map(({ actor, terrain }) => [actor, terrain]),
-    );
-    return [...whereabouts.values()].filter((terrain) => terrain === "cave").length * 2 < whereabouts.size;
+  const [first, ...later] = warningsDue(events);
+  return later.some((due) => {
+    if (!first || before(events, due).some(Storm.is)) return false;
+    const [then, now] = [shelterAt(events, first), shelterAt(events, due)];
+    return [...now].filter(([actor, sheltered]) => !sheltered && then.get(actor)).length >= 2;
   });
 }
 

@@ -1,10 +1,11 @@
+import { intervene } from "../../src/engine/intervene.js";
 import type { World } from "../../src/worlds/world.js";
-import { type Policy, simulate } from "../../test/support/simulate.js";
+import { type Policy, type SimulationOptions, simulate } from "../../test/support/simulate.js";
 import { defaultWorld, drawStrategies, onStandardIsland, worldOf } from "./casts.js";
-import { refusing, sheltering, sloppy } from "./policies.js";
+import { forgetful, refusing, sheltering, sloppy } from "./policies.js";
 import { type Summary, summarise } from "./summary.js";
 
-type Setup = (seed: number, players: number) => [World, Policy?] | undefined;
+type Setup = (seed: number, players: number) => [World, Policy?, SimulationOptions["meddle"]?] | undefined;
 
 /** The seat whose play a paired trial changes: the first cooperator's. A mix without one is left out. */
 export const focalSeat = (seed: number, players: number): number => drawStrategies(seed, players).indexOf("cooperator");
@@ -23,6 +24,28 @@ const storm =
     ];
   };
 
+function withCheat(seed: number, players: number, policy?: Policy): ReturnType<Setup> {
+  const seat = focalSeat(seed, players);
+  return seat < 0 ? undefined : [worldOf(seed, drawStrategies(seed, players).with(seat, "betrayer")), policy];
+}
+
+const WARNING_TURNS = [2, 6, 10];
+
+/** The default cast, with no weather but three warnings from the host, all true or all false. */
+const stormCaller =
+  (bluff: boolean): Setup =>
+  () => {
+    const world = defaultWorld();
+    return [
+      { ...world, mechanics: { ...world.mechanics, weather: { ...world.mechanics.weather, windows: [] } } },
+      undefined,
+      ({ rules, state }) =>
+        WARNING_TURNS.includes(state.turn)
+          ? intervene(rules, state, { kind: "power", power: { type: "storm", bluff } })
+          : undefined,
+    ];
+  };
+
 const TRIALS = {
   mixed: (seed, players) => [mixed(seed, players)],
   usual: () => [defaultWorld()],
@@ -32,10 +55,10 @@ const TRIALS = {
     const focal = world.cast[focalSeat(seed, players)];
     return focal && [world, refusing(focal.name)];
   },
-  betrayer(seed, players) {
-    const seat = focalSeat(seed, players);
-    return seat < 0 ? undefined : [worldOf(seed, drawStrategies(seed, players).with(seat, "betrayer"))];
-  },
+  betrayer: (seed, players) => withCheat(seed, players),
+  forgotten: (seed, players) => withCheat(seed, players, forgetful),
+  honestHost: stormCaller(false),
+  bluffingHost: stormCaller(true),
   hermit: (seed) => [onStandardIsland(worldOf(seed, ["loner"]))],
   trueHeeded: storm(true, true),
   trueIgnored: storm(true, false),
@@ -47,10 +70,16 @@ export type Trial = keyof typeof TRIALS;
 
 export const TRIAL_NAMES = Object.keys(TRIALS) as Trial[];
 
+/** Those that are played at each size of cast. */
+export const SIZED_TRIALS: Trial[] = ["mixed", "sloppy", "refuser", "betrayer", "forgotten"];
+
 /** What a paired trial is held against. */
 export const CONTROLS: Partial<Record<Trial, Trial>> = {
   refuser: "mixed",
   betrayer: "mixed",
+  forgotten: "betrayer",
+  honestHost: "bluffingHost",
+  bluffingHost: "honestHost",
   trueHeeded: "trueIgnored",
   trueIgnored: "trueHeeded",
   falseHeeded: "falseIgnored",
@@ -65,6 +94,6 @@ export interface Job {
 
 export function play({ trial, players, seed }: Job): Summary | null {
   const setup: Setup = TRIALS[trial];
-  const [world, policy] = setup(seed, players) ?? [];
-  return world ? summarise(world, simulate(world, seed, { policy })) : null;
+  const [world, policy, meddle] = setup(seed, players) ?? [];
+  return world ? summarise(world, simulate(world, seed, { policy, meddle })) : null;
 }

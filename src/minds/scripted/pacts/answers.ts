@@ -14,7 +14,7 @@ import { isLost } from "./courtesies.js";
 import { LARGEST_STAKE } from "./credit.js";
 import { spareSeats, wantsPassage } from "./passage.js";
 import { thingPromised } from "./remarks.js";
-import { hasBadName, meansToKeep, stakeholder } from "./word.js";
+import { hasBadName, meansToKeep, stakeholder, stillWantedBy, vowsKnown } from "./word.js";
 
 type Offer = TradeView["incoming"][number];
 type Verdict = { type: "accept" | "decline" | "counter"; cue: Cue; why: string; terms?: object; slots?: Slots };
@@ -32,8 +32,11 @@ const goodsIn = (pledge: Pledge | undefined): Bundle => (pledge?.kind === "give"
 function takeWord(s: Situation, who: Character, offer: Offer, agreed: Verdict): Verdict {
   const { from, promise } = offer;
   const proven = s.seen(Reputation)?.opinions[from]?.deed === "promiseKept" || s.allies.includes(from);
+  const indebted = vowsKnown(s).some((vow) => vow.from === from && vow.pledge.kind === "give");
   const wary =
-    hasBadName(s, from) || (!proven && who.leaning(`wary of ${from}`) > 0.25 + 0.6 * who.traits.agreeableness);
+    indebted ||
+    hasBadName(s, from) ||
+    (!proven && who.leaning(`wary of ${from}`) > 0.25 + 0.6 * who.traits.agreeableness);
   if (!promise || !isEmpty(offer.stake ?? {}) || !wary) return agreed;
   const stake = lotsOf(minus(purseOf(s, from), offer.give), LARGEST_STAKE).at(-1);
   if (!stake || !offer.canCounter || offer.demand) return no("noCredit", "their word is not enough");
@@ -63,7 +66,7 @@ function weighCredit(s: Situation, who: Character, offer: Offer): Verdict {
   const { from, promise, demand } = offer;
   const stake = promise ? {} : (offer.stake ?? {});
   const honest = !demand || meansToKeep(who, { to: from, pledge: demand, stake });
-  const [owed, awaited] = [goodsIn(demand), goodsIn(promise)];
+  const [owed, awaited] = [goodsIn(demand), stillWantedBy(s, promise?.due ?? s.turn, goodsIn(promise))];
   const beyondMe = itemsIn(minus(owed, s.pack)).some(
     (item) => amountOf(minus(owed, s.pack), item) > s.yieldOf(item) * ((demand?.due ?? 0) - s.turn - 2),
   );

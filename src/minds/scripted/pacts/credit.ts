@@ -11,7 +11,7 @@ import { type Commitments, canDeliver, lotsOf, purseOf, spareOf } from "../trade
 import { guessStock } from "../trade/offers.js";
 import { judgeFor, rivalJudge, slotsOf, spoken, type Terms } from "../trade/terms.js";
 import { Appraiser } from "../trade/worth.js";
-import { hasBadName, meansToKeep, stakeholder, vowsKnown } from "./word.js";
+import { hasBadName, meansToKeep, stakeholder, stillWantedBy, vowsKnown } from "./word.js";
 
 /** Two shifts, the walk there, and a turn for things to go wrong. */
 const TURNS_OF_CREDIT = 5;
@@ -55,10 +55,11 @@ function creditWith(s: Situation, who: Character, other: ActorId, pack: Bundle, 
   const dreams = [...itemsIn(theirs.needs).map((item) => ({ [item]: 4 })), ...lotsOf(purseOf(s, s.me), 2)];
   const tools = Object.fromEntries(s.toolsOf(other).map((tool) => [tool, 1]));
   const goods = lotsOf(minus(guessStock(s, theirs), honest ? {} : tools), 2);
+  const timely = (lot: Bundle): boolean => isEmpty(minus(lot, stillWantedBy(s, s.turn + TURNS_OF_CREDIT, lot)));
   const payment = lotsOf(overlap(spareOf(s, pack, book), purseOf(s, s.me)), 2);
   return [
     ...pair(honest ? harvestOf(s, s.me) : dreams, goods, true),
-    ...(hasBadName(s, other) ? [] : pair(payment, harvestOf(s, other), false)),
+    ...(hasBadName(s, other) ? [] : pair(payment, harvestOf(s, other).filter(timely), false)),
   ];
 }
 

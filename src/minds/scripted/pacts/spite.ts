@@ -18,7 +18,7 @@ export function sabotage(day: Day, who: Character): boolean {
     if (!day.affords(s.atlas.walks(day.at, at) * s.costOf("go") + s.costOf("sabotage"), at)) continue;
     const enemy = owners.find((id) => s.reputationOf(id) <= GRUDGE);
     const close = s.lastCall === null && s.raft?.stocked && work > s.raft.work && turnsToSail(s) <= 4;
-    const odds = enemy ? 0.3 * (1 - who.traits.agreeableness) : close && who.strategy === "betrayer" ? 0.12 : 0;
+    const odds = enemy ? 0.5 * (0.7 - who.traits.agreeableness) : close && who.strategy === "betrayer" ? 0.12 : 0;
     const target = enemy ?? owners[0];
     if (!target || !who.chance.odds(odds)) continue;
     day.walkTo(at);

@@ -1,12 +1,15 @@
+import { sumBy } from "es-toolkit";
 import type { Bundle } from "../../../engine/decision.js";
 import type { ActorId } from "../../../engine/state.js";
-import { isEmpty, overlap, plus } from "../../../mechanics/items.js";
+import { Alliances } from "../../../mechanics/alliances/slice.js";
+import { isEmpty, itemsIn, minus, only, overlap, plus } from "../../../mechanics/items.js";
+import { Packs } from "../../../mechanics/packs/slice.js";
 import type { Pledge } from "../../../mechanics/promises/pledge.js";
 import { Promises, type Vow } from "../../../mechanics/promises/slice.js";
 import { Reputation } from "../../../mechanics/reputation/slice.js";
 import type { Character } from "../character.js";
 import type { Day } from "../day.js";
-import { build, siteOf, workWanted } from "../labour.js";
+import { build, rota, siteOf, workWanted } from "../labour.js";
 import type { Move } from "../move.js";
 import type { Situation } from "../situation.js";
 import { spoken } from "../trade/terms.js";
@@ -52,6 +55,21 @@ const itemsLeft = ({ left }: KnownVow): Bundle => ("items" in left ? left.items 
 /** Goods that are to be handed over, and so must be fetched and kept off the raft. */
 export const debtsOf = (s: Situation, who: Character): Bundle =>
   binding(s, who, "give").map(itemsLeft).reduce(plus, {});
+
+/** The part of goods promised for `due` that the crew will not have fetched for itself by then. */
+export function stillWantedBy(s: Situation, due: number, goods: Bundle): Bundle {
+  const carried = [s.pack, ...Object.values(s.seen(Alliances)?.goods ?? {})].reduce(plus, creditsOf(s));
+  // A debt is usually paid before it is due, and not every turn goes to gathering.
+  const shifts = Math.max(0, due - s.turn - 1) / 2;
+  const jobs = [...rota(s)];
+  const fetched = (item: string): number =>
+    Math.floor(shifts * sumBy(jobs, ([id, job]) => (job === item ? s.yieldOf(item, s.toolsOf(id)) : 0)));
+  const lacking = itemsIn(s.needs).reduce(
+    (rest, item) => minus(rest, { [item]: fetched(item) }),
+    minus(s.needs, carried),
+  );
+  return plus(overlap(goods, lacking), minus(goods, only(goods, s.settings(Packs)?.goods ?? [])));
+}
 
 /** Goods that others have promised, and that need room. */
 export const creditsOf = (s: Situation): Bundle =>
