@@ -1,7 +1,6 @@
 import { Decision } from "../engine/decision.js";
 import type { Floor } from "../engine/mechanic.js";
 import { callToSpeak, linePosts, silenceOf } from "../story/floor.js";
-import { card } from "../story/post.js";
 import type { Desk } from "./desk.js";
 import { yourMove } from "./footer.js";
 import { type Game, play } from "./game.js";
@@ -21,12 +20,11 @@ export async function hearLine(desk: Desk, game: Game, forced: boolean): Promise
 
   const spoken = play(game, game.state, { step: "speak", decisions: line ? { [line.actor]: line.decision } : {} });
   const { played, patch, morning, awaited } = await moveOn(desk, game, spoken);
+  const call = awaited.length > 0 ? `Turn ${game.state.turn + 1} · ${yourMove(game, awaited)}` : undefined;
   const posts = linePosts(
     { ...game, state: spoken.state },
-    { actor: floor?.actor, silence: silenceOf(line), events: [...spoken.events, ...morning] },
+    { floor, silence: silenceOf(line), events: spoken.events, morning, call },
   );
-  if (awaited.length > 0)
-    posts.push(card("notice", { lines: [`Turn ${game.state.turn + 1}. ${yourMove(game, awaited)}`], cue: true }));
   await desk.commit(game, { played, patch, posts });
   return true;
 }

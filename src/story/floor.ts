@@ -1,10 +1,9 @@
 import { partition } from "es-toolkit";
 import type { GameEvent } from "../engine/events.js";
 import type { Floor } from "../engine/mechanic.js";
-import type { ActorId } from "../engine/state.js";
-import { KeptSilent } from "../mechanics/campfire/slice.js";
+import { Campfire, KeptSilent } from "../mechanics/campfire/slice.js";
 import { Whispered } from "../mechanics/talk.js";
-import { addressFirst } from "./editing.js";
+import { addressFirst, type Told } from "./editing.js";
 import { type Card, card, type Post } from "./post.js";
 import { isTalk, speechPost } from "./speeches.js";
 import { nameOf, type Stage } from "./stage.js";
@@ -39,17 +38,30 @@ export function callToSpeak(stage: Stage, floor: Floor): Card {
   return card("notice", { title, lines: [floor.ask, howToSpeak(floor)], cue: true });
 }
 
+export interface SpokenLine {
+  floor: Floor | undefined;
+  silence: Silence | undefined;
+  events: GameEvent[];
+  /** The events of the next dawn, if it has come. */
+  morning: GameEvent[];
+  /** Tells players that the next turn waits for them. */
+  call: string | undefined;
+}
+
 /** One line from the floor with its deeds, then what it brought about. */
-export function linePosts(stage: Stage, line: { actor?: ActorId; silence?: Silence; events: GameEvent[] }): Post[] {
-  const { actor = "", silence } = line;
-  const events = script(stage, line.events).filter((event) => !(silence && KeptSilent.is(event)));
+export function linePosts(stage: Stage, { floor, silence, events, morning, call }: SpokenLine): Post[] {
+  const actor = floor?.actor ?? "";
   const [own, rest] = partition(
-    events,
+    script(stage, events).filter((event) => !(silence && KeptSilent.is(event))),
     (event) => event.actor === actor && (isTalk(stage, event) || Whispered.is(event)),
   );
+  const news = (told: Told[]): string[] => headline(stage, told).flatMap(({ lines }) => lines);
+  // Without it, the morning's first words would read as more of the fire.
+  const embers = floor?.occasion === Campfire.id && stage.state.phase !== "floor" ? ["🌙 The fire burns down."] : [];
+  const lines = [...news(rest), ...embers, ...news(script(stage, morning))];
   return [
     ...(silence ? [card("notice", { lines: [skipped(nameOf(stage, actor), silence)] })] : []),
     ...(own.length > 0 ? [speechPost(stage, actor, addressFirst(own))] : []),
-    ...headline(stage, rest),
+    ...(lines.length > 0 || call ? [card("headline", { lines, footer: call, cue: call !== undefined })] : []),
   ];
 }

@@ -53,13 +53,13 @@ function exchanges(all: Utterance[]): Utterance[][] {
   }, []);
 }
 
-/** Those who get a post, in the order that they spoke. Words with deeds come first, and the rest take turns. */
+/** Those who get a post, in the order that they spoke. Replies and words with deeds come first, and the rest take turns. */
 export function chooseSpeeches(stage: Stage, turn: number, rounds: Told[][], room: Room): Utterance[] {
   const all = utterances(stage, rounds);
   const cast = castOf(stage);
   const ranked = sortBy(exchanges(all), [
     (exchange) => Number(!exchange.some(hasWords)),
-    (exchange) => Number(exchange.every(({ events }) => events.every(Spoke.is))),
+    (exchange) => Number(exchange.every(({ round, events }) => round === 0 && events.every(Spoke.is))),
     (exchange) => (cast.indexOf(exchange[0]?.actor ?? "") + turn * 3) % cast.length,
   ]);
   const chosen: Utterance[] = [];

@@ -48,15 +48,16 @@ describe("a fire among agents", () => {
   test("is told line by line, counts no agent-turns, and verifies", async () => {
     const { tick, lines, posts, store, id } = await eveOfFire();
     await tick(1);
-    expect(posts.slice(-3)).toMatchObject([
+    expect(posts.slice(-4)).toMatchObject([
       { lines: [expect.stringContaining("campfire")] },
       { speaker: lines[0], text: `${lines[0]} at the fire`, deeds: [`🔥 turns to ${lines[1]}`] },
       { speaker: lines[1], text: `${lines[1]} at the fire`, deeds: [`🔥 answers ${lines[0]}`] },
+      { lines: ["🌙 The fire burns down."] },
     ]);
     expect(await store.decisions.tally(id)).toMatchObject({ agentTurns: 10 });
     const recording = await store.archive.read(id);
     expect(verify(recording).result).toBe("same");
-    expect(tellChronicle(chronicleOf(recording)).filter(({ kind }) => kind === "speech")).toEqual(posts.slice(-2));
+    expect(tellChronicle(chronicleOf(recording)).filter(({ kind }) => kind === "speech")).toEqual(posts.slice(-3, -1));
   });
 
   async function inMidLine() {
