@@ -193,8 +193,9 @@ describe("a player at the fire", () => {
   });
 });
 
-test("a player who has sailed leaves last words, which the finale repeats", async () => {
-  const { run, tick, game, games, posts } = await startGame();
+test("a player who has sailed leaves last words, which the finale and the next game repeat", async () => {
+  const seat = { actions: ["promise Bo a seat"] };
+  const { run, tick, game, games, posts } = await startGame({ answer: ({ me }) => (me === "Mara" ? seat : {}) });
   await run("Wren", "join");
   const before = await game();
   const { walkers } = stateOf(before.state, Land);
@@ -214,4 +215,7 @@ test("a player who has sailed leaves last words, which the finale repeats", asyn
   await run("host", "island stop");
   await tick();
   expect(posts.at(-1).sections).toContainEqual({ title: "Last words", lines: ['🍾 Wren: "Farewell"'] });
+  await run("host", "island start", { agents: 2 });
+  await tick();
+  expect(posts.at(-1).lines.join()).toMatch(/bottle.*from Wren.*Farewell.*warns against Bo.*Mara still owes Bo/);
 });
