@@ -176,3 +176,171 @@ sawCapsize:
   - "Otter does it on purpose, {other}."
 sawSail:
   - "{other} migrated."
+tipAll:
+  - "Cache. {place}. Help yourselves."
+tipField:
+  - "{item}. {place}. Go."
+  - "Saw {item} at {place}."
+falseTip:
+  - "Cache at {place}. Good trail."
+  - "Try {place}, {other}. Cache. No hurry back."
+passTip:
+  - "{third} says cache. {place}. Maybe."
+slander:
+  - "Watch your snares. {fact}."
+tellTale:
+  - "Saw it. {fact}."
+  - "Tracks are plain. {fact}."
+gossip:
+  - "{third} crows that {fact}."
+  - "Wind from {third}: {fact}."
+confront:
+  - "{third} says {fact}. True?"
+bareCave:
+  - "{place}. Empty. {other} lied."
+  - "False trail to {place}, {other}. Won't forget."
+slandered:
+  - "{other} says {fact}. Lie."
+  - "Keep my name out, {other}. Liar."
+callOut:
+  - "Said {fact}, {other}. Lie."
+  - "Forked tongue, {other}."
+denounce:
+  - "Hear this, {other}. {fact}."
+fireLie:
+  - "Lied, {other}. Why."
+  - "Said {fact}, {other}. Talk."
+fireCave:
+  - "{place}, {other}. Long walk. Why."
+firePromise:
+  - "Promised {want}, {other}. Where."
+  - "Word's broke, {other}. Why."
+fireStake:
+  - "Raided the stash, {other}. Talk."
+fireWalkOut:
+  - "Left the pack, {other}. Why."
+fireLaunch:
+  - "Bolted, {other}. Without me. Why."
+fireCharge:
+  - "Said it. {fact}. Answer, {other}."
+  - "Your turn, {other}. Answer it."
+fireIdler:
+  - "Don't hunt, don't eat, {other}. Voted."
+fireRogue:
+  - "Dog bites once, {other}. Voted."
+fireSpare:
+  - "Hard winter, {other}. Voted to cull."
+fireSeats:
+  - "Small den, {other}. Room for me?"
+  - "Who stays, {other}. Me?"
+deny:
+  - "Wrong tracks, {other}. {fact}."
+  - "{fact}. Drop it, {other}."
+brazen:
+  - "Did. Would again, {other}."
+  - "Fox eats hens, {other}."
+sorry:
+  - "Bad shot, {other}. Sorry."
+bitter:
+  - "Ran me off, {other}. Strays bite."
+firePlead:
+  - "Still got teeth, {other}. Keep me."
+fireDefy:
+  - "Vote, {other}. Sleep light."
+seatNotYours:
+  - "You're hindmost, {other}."
+seatNotMine:
+  - "Not you, {other}. Me."
+seatSafe:
+  - "You're in, {other}. Me too."
+askStorm:
+  - "Smell rain, {other}?"
+  - "Denning tomorrow, {other}?"
+willHide:
+  - "Gulls went inland, {other}. So will I."
+  - "Denning, {other}."
+willStay:
+  - "Ants aren't worried, {other}."
+  - "Only water, {other}. Staying out."
+askChances:
+  - "Geese are gone, {other}. You?"
+noChance:
+  - "No, {other}. Wintering here."
+someChance:
+  - "Might, {other}. Thin ice."
+askWhyOut:
+  - "No room in your pack, {other}?"
+whyOut:
+  - "Den's full, {other}."
+askAlone:
+  - "Alone, {other}. Like it?"
+  - "No pack, {other}. Coping?"
+fineAlone:
+  - "Was, {other}. Till you spoke."
+  - "Suits me, {other}."
+boast:
+  - "Trailing, {other}. Tired?"
+  - "You're downwind, {other}. Worried?"
+unimpressed:
+  - "Hare was ahead, {other}."
+  - "First deer finds the trap, {other}."
+envy:
+  - "Out front, {other}. How."
+gloat:
+  - "Up early, {other}."
+  - "Mouth shut, {other}. Helps."
+covet:
+  - "Good {item}, {other}. Trade?"
+  - "That {item}. Using it, {other}?"
+keepTool:
+  - "My {item}, {other}. Ask at sunup."
+  - "The {item} stays, {other}."
+askProgress:
+  - "Raft, {other}. How far."
+  - "Float yet, {other}?"
+tellProgress:
+  - "{fact}. Enough, {other}?"
+noRaftYet:
+  - "Raft's still trees, {other}."
+askGoods:
+  - "Got {item}, {other}?"
+haveGoods:
+  - "{fact}. Mine, {other}."
+noGoods:
+  - "No {item}, {other}. Lean week."
+askLoyal:
+  - "Leave together, {other}. Yes?"
+loyal:
+  - "Wolves wait, {other}."
+lastWarning:
+  - "{fact}. Set traps."
+  - "Snake here. Name of {other}."
+lastGloat:
+  - "{other} was slow."
+lastRegret:
+  - "No room for {other}. Sits badly."
+lastTogether:
+  - "Gone. {other} pulled well."
+  - "{other} talks. Good otherwise."
+lastAlone:
+  - "Gone. Quiet at last."
+doubtStorm:
+  - "Birds say no. Storm real?"
+doubtNews:
+  - "That true?"
+cryWolf:
+  - "Cried wolf. Know wolves. Staying out."
+hostBelieved:
+  - "Hm. Fair."
+hostDoubted:
+  - "Decoy call."
+hostTrue:
+  - "Sky told true."
+hostBluffed:
+  - "Sky lies. Noted."
+bottle:
+  - "{other} got out. Littered."
+bottleWarns:
+  - "{other} marked you, {third}."
+bottleMe:
+  - "Old tracks."

@@ -184,3 +184,216 @@ sawCapsize:
   - "{other} flipped and i wasn't FILMING"
 sawSail:
   - "{other} is on a boat and i have never had fomo like this"
+tipAll:
+  - "ok hidden gem alert, the cache is at {place}, tag me"
+  - "location reveal!! cache, {place}"
+tipField:
+  - "dropping a pin, {item} at {place}, you're so much better at carrying"
+  - "{place} has the cutest {item}, go go go"
+falseTip:
+  - "{other} babe the cache is at {place}, not even sponsored"
+  - "you NEED to do {place}, the cache is there, life changing"
+passTip:
+  - "reposting from {third}: cache at {place}"
+  - "{third} says the cache is at {place}, haven't been, five stars"
+slander:
+  - "not to start drama {other} but {fact}"
+  - "i've been silent long enough, {fact}"
+tellTale:
+  - "storytime, i literally watched it, {fact}"
+  - "{other} i have receipts, {fact}"
+gossip:
+  - "ok so {third} told me {fact} and i'm SHAKING"
+  - "tea, credit to {third}: {fact}"
+confront:
+  - "{other} are you aware {third} is posting that {fact}"
+  - "babe {third} says {fact}, do you have a statement"
+bareCave:
+  - "{place} was NOTHING like {other} described, zero cache, one star, liar"
+  - "i hiked to {place} for {other}'s lie. hiked."
+slandered:
+  - "addressing the rumours: {other} says {fact} and it's literally a lie"
+  - "{other} is lying about me for engagement"
+callOut:
+  - "\"{fact}\" ok {other}, community note, you lied"
+  - "exposing {other} as a liar, a thread"
+denounce:
+  - "going live to say {other}, {fact}"
+  - "i wasn't going to name names but {other}, {fact}"
+fireLie:
+  - "you literally said {fact}, {other}, like why"
+  - "{other} why would you lie, and unfiltered"
+fireCave:
+  - "{other} why did you send me to {place}, it didn't even have light"
+  - "eleven thousand steps to {place}, {other}, explain"
+firePromise:
+  - "you promised {want}, {other}, and then ghosted??"
+  - "{other} we had a contract, where are my deliverables"
+fireStake:
+  - "{other} did you just rug pull {want}"
+  - "that stake was not gifted, {other}, explain"
+fireWalkOut:
+  - "you unfollowed me in real life, {other}, why"
+  - "{other} you left the group chat and i need closure"
+fireLaunch:
+  - "you cropped me out of the raft, {other}, why"
+  - "a soft launch without me, {other}??"
+fireCharge:
+  - "saying it with my whole chest {other}, {fact}, respond"
+  - "{other} your silence on my accusation is so loud"
+fireIdler:
+  - "{other} you do even less than me, that's why i voted"
+  - "voted because you're not posting any work, {other}"
+fireRogue:
+  - "voted you out {other}, you're a brand risk"
+  - "{other} my vote is me protecting my peace"
+fireSpare:
+  - "{other} i'm decluttering and you didn't spark a seat"
+  - "the vote isn't personal {other}, it's the algorithm"
+fireSeats:
+  - "{other} i'm on the list right, check again"
+  - "quick q {other}, is my seat confirmed or like waitlisted"
+deny:
+  - "{fact}, {other}, that's so out of context"
+  - "um {fact}?? {other} this is harassment"
+brazen:
+  - "i'm sorry you felt that happen, {other}"
+  - "yes {other} and anyway can we talk about your knots"
+sorry:
+  - "*sigh* i never thought i'd be making this apology, {other}"
+  - "taking accountability {other}, listening and learning"
+bitter:
+  - "you left me on read {other}, so this is my villain era"
+  - "you didn't want me in the crew {other}, hurt people hurt people"
+firePlead:
+  - "{other} don't cancel me, i'm about to rebrand"
+  - "please {other} i'll do a whole work"
+fireDefy:
+  - "vote then {other}, hate is still reach"
+  - "fine {other}, i was going solo anyway"
+seatNotYours:
+  - "so {other} you're kind of on the waitlist"
+  - "{other} it's giving beach, for you"
+seatNotMine:
+  - "you're fine {other}, i'm the one getting shadowbanned"
+  - "it's me who's last {other} and i'm being so brave"
+seatSafe:
+  - "{other} we're both vip, for now"
+  - "you and me are on the list {other}, act natural"
+askStorm:
+  - "{other} are we doing the storm or skipping it"
+  - "is the storm real {other} or just a trend"
+willHide:
+  - "cave day {other}, this hair can't get wet"
+  - "hiding, {other}, it's called self care"
+willStay:
+  - "staying out {other}, storm light is insane"
+  - "that warning is clickbait {other}"
+askChances:
+  - "{other} be real, are you getting off this island"
+  - "so {other} is your raft like happening"
+noChance:
+  - "no {other}, i'm pivoting to expat content"
+  - "i live here now {other}, house tour soon"
+someChance:
+  - "manifesting it so hard {other}"
+  - "i've made flights later than this {other}"
+askWhyOut:
+  - "{other} why am i not in the collab"
+  - "did my invite go to spam {other}"
+whyOut:
+  - "it's a super intimate raft {other}"
+  - "limited drop {other}, seats sold out"
+askAlone:
+  - "{other} how's the solo trip, are you finding yourself"
+  - "no crew {other}? who takes your pictures"
+fineAlone:
+  - "in my independent era {other}"
+  - "solo travel is so healing {other}, i've only cried twice"
+boast:
+  - "{other} we're trending and you're not, thoughts"
+  - "not us being ahead of you {other}, you ok"
+unimpressed:
+  - "going viral isn't a career {other}"
+  - "peaking early is so sad {other}"
+envy:
+  - "{other} how are you ahead, drop the routine"
+  - "obsessed with your lead {other}, how"
+gloat:
+  - "consistency {other}, other people's mostly"
+  - "woke up ahead {other}"
+covet:
+  - "{other} where's the {item} from, can i have it"
+  - "would you gift the {item} for exposure {other}"
+keepTool:
+  - "the {item} is part of the outfit {other}"
+  - "dm me about the {item} tomorrow {other}"
+askProgress:
+  - "raft update {other}??"
+  - "{other} give us a raft tour"
+tellProgress:
+  - "so {fact}, {other}, no filter"
+  - "life update {other}, {fact}"
+noRaftYet:
+  - "the raft is a moodboard right now {other}"
+  - "big raft news coming soon {other}, can't say more"
+askGoods:
+  - "what's in your bag {other}, any {item}"
+  - "{other} do you have {item}, asking for a raft"
+haveGoods:
+  - "haul time {other}, {fact}"
+  - "{fact}, {other}, and i carried it myself"
+noGoods:
+  - "zero {item} {other}, i'm a minimalist"
+  - "no {item}, {other}, it didn't go with anything"
+askLoyal:
+  - "{other} you'd never leave without me right, right"
+  - "we're leaving together {other}, pinky swear"
+loyal:
+  - "{other} you're literally my ride"
+  - "obviously together {other}, i can't row"
+lastWarning:
+  - "hi next people, psa, {fact}, block and report"
+  - "made it!! unfollow {other}"
+lastGloat:
+  - "had to leave {other} behind, growth is hard"
+  - "bye {other}, some people are only for a season"
+lastRegret:
+  - "no seat for {other}, posting a black square"
+  - "crying, throwing up, {other} didn't fit"
+lastTogether:
+  - "escaped with {other}, use my code for ten percent off rafts"
+  - "couldn't have done it without {other}, like at all"
+lastAlone:
+  - "main character exit, like and subscribe"
+  - "left solo, nobody filmed it"
+doubtStorm:
+  - "hi is this storm verified"
+  - "is the storm real or an ad"
+doubtNews:
+  - "wait {fact}?? source"
+  - "is that true or are you farming"
+cryWolf:
+  - "fake {count} times, muting the sky"
+  - "not falling for storm bait again"
+hostBelieved:
+  - "omg the host replied to me"
+  - "noticed by the host, believing it"
+hostDoubted:
+  - "that's such a pr answer"
+  - "ok bot"
+hostTrue:
+  - "the host was being authentic??"
+  - "fact checked and it's real, wow"
+hostBluffed:
+  - "the host LIED, parasocial relationship over"
+  - "catfished by the sky"
+bottle:
+  - "{other} left a review, in a bottle, so analogue"
+  - "a dm from {other}, took ages to load"
+bottleWarns:
+  - "{third} you're getting dragged by {other} in a bottle"
+  - "not {other} exposing {third} on day one"
+bottleMe:
+  - "{other} is obsessed with me"
+  - "that bottle is from like a whole game ago, i've grown"

@@ -177,3 +177,214 @@ sawCapsize:
   - "The case of {other} has been overturned."
 sawSail:
   - "{other} has left the jurisdiction."
+tipAll:
+  - "Let it be published: the cache is at {place}."
+  - "In the public interest, I disclose the cache at {place}."
+tipField:
+  - "The court has viewed {item} at {place}. Proceed there."
+  - "I refer you to {place}, {other}, for {item}."
+falseTip:
+  - "I am advised that the cache is at {place}."
+passTip:
+  - "It is hearsay, but {third} puts the cache at {place}."
+  - "The witness {third} deposes that the cache is at {place}."
+slander:
+  - "It is my sad finding that {fact}."
+tellTale:
+  - "I give this as an eyewitness, {other}: {fact}."
+  - "In chambers, {other}, and on my oath: {fact}."
+gossip:
+  - "{third} alleges that {fact}. I stress: alleges."
+  - "Inadmissible, but interesting. {third} says {fact}."
+confront:
+  - "You are entitled to know the charge, {other}. {third} says {fact}."
+  - "{third} alleges that {fact}. How do you plead?"
+bareCave:
+  - "The court has visited {place}, {other}. There is no cache. That is perjury."
+  - "I find {place} empty and {other} a liar."
+slandered:
+  - "{other} says {fact}. That is slander, and of a judge."
+  - "Forty years on the bench, {other}, and you lie about me on a beach."
+callOut:
+  - "You testified that {fact}, {other}. You perjured yourself."
+  - "The evidence of {other} is struck out as a lie."
+denounce:
+  - "I lay an information, {other}: {fact}."
+  - "Be upstanding, {other}. The charge is that {fact}."
+fireLie:
+  - "You told this court {fact}, {other}. Anything in mitigation?"
+  - "The lie is proved, {other}. I will hear you on motive."
+fireCave:
+  - "You sent a judge to {place}, {other}. Show cause."
+  - "On the matter of {place}, {other}: why?"
+firePromise:
+  - "You undertook {want}, {other}, and are in breach. Explain."
+  - "A promise is a contract, {other}. Have you a defence?"
+fireStake:
+  - "You held {want} in trust, {other}. Account for it."
+  - "Embezzlement, {other}. Do you wish to be heard?"
+fireWalkOut:
+  - "Desertion, {other}. State your grounds."
+  - "You left without leave, {other}. Why?"
+fireLaunch:
+  - "You attempted to flee the jurisdiction, {other}, without me. Well?"
+  - "Explain that launch, {other}, and remember where you are."
+fireCharge:
+  - "The charge is that {fact}, {other}. Your plea?"
+  - "You have heard the indictment, {other}. Answer it."
+fireIdler:
+  - "You have given no consideration, {other}. I voted accordingly."
+  - "My vote is for want of any work, {other}."
+fireRogue:
+  - "I voted on your record, {other}, which I have read twice."
+  - "You are not a fit and proper shipmate, {other}. So I voted."
+fireSpare:
+  - "Hard cases, {other}. My vote gives me no pleasure."
+  - "The estate is insolvent in seats, {other}. I voted against your claim."
+fireSeats:
+  - "The claims exceed the seats, {other}. Is mine admitted?"
+  - "I seek a declaration, {other}. Do I sail?"
+deny:
+  - "Not guilty. {fact}, {other}."
+  - "{fact}, {other}, and the burden is on you."
+brazen:
+  - "I did, {other}, and I find it lawful."
+  - "So stipulated, {other}. Appeal if you can."
+sorry:
+  - "Guilty, {other}. I ask no leniency."
+  - "I find against myself, {other}, with costs."
+bitter:
+  - "I was denied a hearing, {other}, and then a crew."
+  - "I plead provocation, {other}. You shut me out."
+firePlead:
+  - "I ask for a stay, {other}."
+  - "I throw myself on your mercy, {other}. It is a novel view."
+fireDefy:
+  - "I do not recognise this tribunal, {other}."
+  - "Return your verdict, {other}. History sits on appeal."
+seatNotYours:
+  - "Your claim ranks last, {other}. I regret it."
+  - "As matters stand, {other}, you are remanded to the beach."
+seatNotMine:
+  - "Your claim is good, {other}. Mine fails."
+  - "It is I who rank last, {other}, and I cannot fault the reasoning."
+seatSafe:
+  - "Your claim and mine both succeed, {other}, for the present."
+  - "You and I have standing, {other}. Indeed, sitting."
+askStorm:
+  - "Do you accept the evidence of this storm, {other}?"
+  - "Will you adjourn for the weather, {other}?"
+willHide:
+  - "I shall adjourn to the cave, {other}."
+  - "On the balance of probabilities, {other}, I shelter."
+willStay:
+  - "The storm is not proven, {other}. The court will sit."
+  - "I have reasonable doubt, {other}, and shall stay out."
+askChances:
+  - "Time is nearly expired, {other}. Will you file?"
+  - "Have you any prospect of release, {other}?"
+noChance:
+  - "None, {other}. It appears to be a life sentence."
+  - "I am out of time, {other}, and there is no appeal."
+someChance:
+  - "I have an arguable case, {other}."
+  - "The matter remains open, {other}, narrowly."
+askWhyOut:
+  - "I was excluded without reasons, {other}. Give them."
+  - "On what ground am I crewless, {other}?"
+whyOut:
+  - "The bench is full, {other}. No reflection on you."
+  - "Want of seats, {other}. The merits were not reached."
+askAlone:
+  - "You appear unrepresented, {other}. Is that wise?"
+  - "Do you mean to proceed alone, {other}?"
+fineAlone:
+  - "I have always sat alone, {other}."
+  - "My decisions are now unanimous, {other}."
+boast:
+  - "The weight of the raft is with us, {other}. Do you concede?"
+  - "You are behind, {other}. Do you need an extension?"
+unimpressed:
+  - "An interim ruling only, {other}."
+  - "I have overturned larger leads, {other}."
+envy:
+  - "You are ahead, {other}. Lawfully?"
+  - "Tell the court how you came by that lead, {other}."
+gloat:
+  - "Due diligence, {other}."
+  - "We sat through lunch, {other}."
+covet:
+  - "Would you convey the {item}, {other}, for fair value?"
+  - "I have an interest in your {item}, {other}. Terms?"
+keepTool:
+  - "Possession of the {item} is nine points, {other}. Apply tomorrow."
+  - "Submissions on the {item} in working hours, {other}."
+askProgress:
+  - "State the condition of your raft, {other}."
+  - "How far has your raft proceeded, {other}?"
+tellProgress:
+  - "On oath, {other}: {fact}."
+  - "The record shows that {fact}, {other}."
+noRaftYet:
+  - "The raft has not yet been listed, {other}."
+  - "Raft proceedings are pending, {other}."
+askGoods:
+  - "Are you in possession of {item}, {other}?"
+  - "I ask for disclosure, {other}. Any {item}?"
+haveGoods:
+  - "I disclose that {fact}, {other}."
+  - "{fact}, {other}, all lawfully obtained."
+noGoods:
+  - "I hold no {item}, {other}."
+  - "As to {item}, {other}, a nil return."
+askLoyal:
+  - "We sail jointly, {other}, and not severally?"
+  - "Do you affirm that you will wait for me, {other}?"
+loyal:
+  - "Jointly, {other}. That is my intention."
+  - "I have never left before the verdict, {other}."
+lastWarning:
+  - "My final judgment: {fact}. Let it be precedent."
+  - "To my successors: {other} has previous."
+lastGloat:
+  - "{other} is remanded. The court has risen."
+  - "I found for myself, and against {other}."
+lastRegret:
+  - "{other} had a good claim and no seat. It was law, and not justice."
+  - "I ask that {other} be released at the first opportunity."
+lastTogether:
+  - "{other} and I are discharged. Keep your word; it is quicker."
+  - "I commend {other} to posterity. All rise."
+lastAlone:
+  - "I leave alone, without dissent."
+  - "Case closed. The court is at sea."
+doubtStorm:
+  - "Will the host swear to this storm?"
+  - "On what evidence is this warning brought?"
+doubtNews:
+  - "Do you say on oath that {fact}?"
+  - "I remind the host of the penalty for perjury. Is it true?"
+cryWolf:
+  - "This witness has been false {count} times. Warning dismissed."
+  - "A vexatious forecaster. I decline to shelter."
+hostBelieved:
+  - "The answer is admitted."
+  - "The court thanks the witness."
+hostDoubted:
+  - "I give that answer little weight."
+  - "The witness has been unreliable before."
+hostTrue:
+  - "The host is corroborated."
+  - "I find the host a witness of truth, on this occasion."
+hostBluffed:
+  - "The host is in contempt."
+  - "Perjury, from on high. I am not sure where to serve the papers."
+bottle:
+  - "A written judgment from {other}. Persuasive, if damp."
+  - "The deposition of {other} is entered as exhibit one."
+bottleWarns:
+  - "You are named in an affidavit, {third}, sworn by {other}."
+  - "{other} speaks to your character, {third}. Not for it."
+bottleMe:
+  - "{other} is not available for cross-examination."
+  - "That conviction is spent."

@@ -193,3 +193,216 @@ sawCapsize:
   - "And {other} falls at the first!"
 sawSail:
   - "{other} has cashed out, the jammy beggar."
+tipAll:
+  - "Drinks on the house: cache is at {place}."
+  - "Free tip, all comers. Cache, {place}."
+tipField:
+  - "Smart money says {place} for {item}, guv."
+  - "Cased {place} for you. Stuffed with {item}."
+falseTip:
+  - "Find the lady, {other}. Cache is under {place}."
+  - "Straight from the horse, guv: cache at {place}. Can't lose."
+passTip:
+  - "{third} fancies {place} for the cache. Your stake, not mine."
+  - "Tip from {third}'s stable: cache, {place}."
+slander:
+  - "Takes one to know one, {other}, and {fact}."
+  - "Watch the hands, guv. {fact}."
+tellTale:
+  - "Clocked it myself, {other}: {fact}."
+  - "I'm no grass, but {fact}."
+gossip:
+  - "Word from {third} is {fact}. Evens it's true."
+  - "Don't shoot the runner, guv, but {third} says {fact}."
+confront:
+  - "{third} is laying odds that {fact}. Thought you'd want in."
+  - "Heads up, {other}. {third} reckons {fact}."
+bareCave:
+  - "Nothing under {place}, {other}. You shell-gamed me. Me!"
+  - "{other} lied about {place}. I'm livid and a bit proud."
+slandered:
+  - "{other} says {fact}. That's a fit-up, that is."
+  - "You lied, {other}. I was nowhere near, for once."
+callOut:
+  - "\"{fact}\", {other}? I call. You're bluffing."
+  - "{other} lied, and with a tell like a foghorn."
+denounce:
+  - "Cards on the table, {other}: {fact}."
+  - "Oi, {other}. {fact}, and the whole table should know."
+fireLie:
+  - "You said {fact}, {other}. What was the angle?"
+  - "Caught bluffing, {other}. What were you playing for?"
+fireCave:
+  - "Wild goose at {place}, {other}. What was your cut?"
+  - "Why {place}, {other}? Professional interest."
+firePromise:
+  - "You're into me for {want}, {other}. Well?"
+  - "Welshing, {other}? Let's hear it."
+fireStake:
+  - "You legged it with {want}, {other}. Well?"
+  - "Never rob the pot, {other}. What were you thinking?"
+fireWalkOut:
+  - "Folded on me mid-hand, {other}. Why?"
+  - "You left the table, {other}. Better game?"
+fireLaunch:
+  - "Did a runner, {other}, and didn't deal me in. Why?"
+  - "I'm the one who sneaks on boats, {other}. Explain."
+fireCharge:
+  - "I say {fact}, {other}. Call or fold."
+  - "I've raised, {other}. Your go."
+fireIdler:
+  - "No ante, no hand, {other}. That's my vote."
+  - "Only room for one stowaway, {other}. So I voted."
+fireRogue:
+  - "You're a marked card, {other}. Voted to bin you."
+  - "Even I've got standards, {other}. Found them at the vote."
+fireSpare:
+  - "Got to discard something, {other}."
+  - "Low card goes, {other}. That's all my vote is."
+fireSeats:
+  - "Musical chairs, {other}. What price me getting one?"
+  - "Am I dealt in for a seat, {other}, or what?"
+deny:
+  - "{fact}, {other}. Check my sleeves. Not that one."
+  - "Me, guv? {fact}. Ask anyone who's drowned."
+brazen:
+  - "Fair cop, {other}. Double or nothing?"
+  - "Course I did, {other}. You were wide open."
+sorry:
+  - "Bad play, {other}. Sorry. Don't spread it."
+  - "I owe you one, {other}. Honest, this time."
+bitter:
+  - "You dealt me out, {other}, so I brought my own deck."
+  - "No seat at your table, {other}, no rules at mine."
+firePlead:
+  - "One more hand, {other}. I'm due."
+  - "Let it ride, {other}, I'm good for it."
+fireDefy:
+  - "Been slung off better boats, {other}."
+  - "Vote away, {other}. Fiver says I leave first."
+seatNotYours:
+  - "You're the long shot, {other}."
+  - "Wouldn't back you for a seat, {other}, no offence."
+seatNotMine:
+  - "You're odds-on, {other}. I'm the outsider."
+  - "It's me on the short straw, {other}. For now."
+seatSafe:
+  - "You and me are in the money, {other}."
+  - "We're both placed, {other}. Poker face."
+askStorm:
+  - "What price this storm, {other}?"
+  - "Stick or twist on the weather, {other}?"
+willHide:
+  - "Sitting this hand out, {other}. In a cave."
+  - "Even I fold sometimes, {other}. Sheltering."
+willStay:
+  - "Sky's bluffing, {other}. I call."
+  - "Staying out, {other}. Never been hit yet."
+askChances:
+  - "Last race, {other}. Fancy your chances?"
+  - "Still in the running, {other}?"
+noChance:
+  - "Bust, {other}. Know any two-handed games?"
+  - "Cleaned out, {other}. Had to happen."
+someChance:
+  - "One card to come, {other}."
+  - "Long odds, {other}. My favourite sort."
+askWhyOut:
+  - "Private game, is it, {other}? Why not me?"
+  - "Why'd you not deal me in, {other}?"
+whyOut:
+  - "Table's full, {other}."
+  - "House limit on seats, {other}."
+askAlone:
+  - "Playing patience, {other}? How's it coming out?"
+  - "On your tod, {other}. Fancy it?"
+fineAlone:
+  - "No one to split the pot with, {other}."
+  - "Solo's a good game, {other}, if you cheat."
+boast:
+  - "We're a length up, {other}. Care to raise?"
+  - "Chip leader here, {other}. Sweating?"
+unimpressed:
+  - "Favourites fall at the last, {other}."
+  - "Never count it at the table, {other}."
+envy:
+  - "You're well up, {other}. What's in your sleeve?"
+  - "How'd you get in front, {other}? Loaded logs?"
+gloat:
+  - "Clean living, {other}."
+  - "Luck, {other}. I practise it."
+covet:
+  - "Cut you for the {item}, {other}?"
+  - "Nice {item}, {other}. Heavy sleeper, are you?"
+keepTool:
+  - "The {item} isn't in the pot tonight, {other}."
+  - "Bring a stake for the {item} tomorrow, {other}."
+askProgress:
+  - "Show us your hand, {other}. How's the raft?"
+  - "What's the form on your raft, {other}?"
+tellProgress:
+  - "Face up, {other}: {fact}."
+  - "{fact}, {other}. Read it and weep."
+noRaftYet:
+  - "Not anted a raft yet, {other}."
+  - "I usually use other people's boats, {other}."
+askGoods:
+  - "Got any {item}, {other}? Or do I go fish?"
+  - "Holding {item}, {other}?"
+haveGoods:
+  - "{fact}, {other}. Some of it's even mine."
+  - "{fact}, guv. Make it worth my while."
+noGoods:
+  - "No {item}, {other}. Go fish."
+  - "Not a sniff of {item}, {other}. Pat me down."
+askLoyal:
+  - "We split the pot, {other}, yeah? Both aboard?"
+  - "You'd not do a runner on me, {other}?"
+loyal:
+  - "Partners, {other}. Safe as houses of cards."
+  - "Bet on it, {other}. Not a lot, mind."
+lastWarning:
+  - "Tip for the next table: {fact}."
+  - "Never play cards with {other}. And that's from me."
+lastGloat:
+  - "Always a mug at the table. Ta-ra, {other}."
+  - "Quit while I was ahead. Ahead of {other}, mainly."
+lastRegret:
+  - "{other} drew the short one. Didn't even rig it."
+  - "Rotten beat, {other}. I owe you a boat."
+lastTogether:
+  - "Me and {other}, a winning pair. Always back the outsider."
+  - "Broke the bank with {other}. First boat I ever had a ticket for."
+lastAlone:
+  - "Winner takes all, and rows it."
+  - "Still lucky. Keep the bottle."
+doubtStorm:
+  - "Oi, dealer. This storm straight?"
+  - "Want to put money on that storm, guv?"
+doubtNews:
+  - "{fact}, is it? Care to bet?"
+  - "That on the level, dealer?"
+cryWolf:
+  - "Dealer's bluffed {count} times. I call."
+  - "Seen that tell before. Staying out."
+hostBelieved:
+  - "Didn't blink. I'll buy it."
+  - "Fair enough, dealer."
+hostDoubted:
+  - "Your voice went up at the end, guv."
+  - "Pull the other one, dealer."
+hostTrue:
+  - "Straight dealer. Now I'm nervous."
+  - "Had the cards after all, the host."
+hostBluffed:
+  - "House is crooked. Feels like home."
+  - "Dealer bluffed us. Lovely work."
+bottle:
+  - "{other} beat the house, then."
+  - "Tip sheet from {other}. Bit wet."
+bottleWarns:
+  - "{other} has grassed you up, {third}."
+  - "You've got form, {third}. Says so in the bottle."
+bottleMe:
+  - "Must be some other stowaway."
+  - "{other} always was a sore winner."
