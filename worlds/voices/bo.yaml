@@ -466,3 +466,132 @@ bottleWarns:
 bottleMe:
   - "Oh, {other}. I said I was sorry, didn't I?"
   - "That's one bad review, loves. I'm under new management."
+offerMap:
+  - "I'll tell you where I've been if you tell me, {other}."
+  - "Swap maps, {other}? Mine's got a bit of gravy on it."
+acceptMap:
+  - "Ooh, yes, {other}. Left at the tree that looks like broccoli."
+  - "Here's all I know, {other}. Won't take long."
+declineMap:
+  - "I go by nose, {other}, thanks all the same."
+  - "No, {other}, I'd only hold it upside down."
+offerPeace:
+  - "We're sharing a kitchen, {other}. No spitting in each other's soup?"
+  - "Let's be nice neighbours, {other}. Hands off, both ways?"
+acceptPeace:
+  - "Course, {other}. I apologise to lobsters."
+  - "Peace, {other}, lovely. I'd bake if I could."
+borrow:
+  - "Could I have {want} on the slate, {other}? {give} by turn {turn}."
+  - "Lend us {want}, {other}, and there's {give} coming by turn {turn}."
+borrowStaked:
+  - "{want} on the slate, {other}? I'll leave {stake} behind the bar."
+  - "Lend us {want}, love, and hold my {stake} till turn {turn}."
+order:
+  - "Can I put an order in, {other}? {want} by turn {turn}, and here's {give}."
+  - "{give} up front, {other}, for {want} when it's ready."
+takeWord:
+  - "You've an honest face, {other}. Turn {turn}, then."
+  - "I'll pop it on your tab, {other}."
+giveWord:
+  - "{give} by turn {turn}, {other}, piping hot."
+  - "One order of {give}, {other}, coming up. Promise."
+wantStake:
+  - "It's not that I don't trust you, {other}. But {stake} down, please."
+  - "Deposit of {stake} for large bookings, {other}. Sorry."
+putStake:
+  - "There's {stake}, {other}. I'm only a little bit hurt."
+  - "{stake}, then, {other}. Keep it somewhere cool."
+noCredit:
+  - "No more tabs, {other}, love."
+  - "I can't cook with promises, {other}."
+comeDown:
+  - "Oh, go on, {other}. {give} for {want}."
+  - "Reduced to clear, {other}: {give} for {want}."
+buySeat:
+  - "{give} for a seat, {other}? I'll sit by the bins."
+  - "Any table at all, {other}. I've got {give}."
+sellSeat:
+  - "I'll lay you a place, {other}. Don't be late."
+  - "You're booked in, {other}, love."
+noSeat:
+  - "We're full, {other}, and it breaks my heart."
+  - "That chair's taken, {other}. Oh, I'm sorry."
+vowWork:
+  - "I'll do {give} by turn {turn}, {other}, or hang up my apron."
+  - "{give} from me, {other}. Cook's honour."
+vowSeat:
+  - "I'll not go without you, {other}. I promise on my starter."
+  - "There's a seat for you, {other}, if I have to be the cushion."
+pay:
+  - "{give}, {other}, as ordered. Enjoy!"
+  - "There's your {give}, {other}. I've not slept, owing it."
+dun:
+  - "No rush, {other}, only it's tonight, and it's {want}."
+  - "I hate bringing the bill, {other}. {want}, love."
+wordKept:
+  - "{other} came through! I knew it. I mostly knew it."
+  - "{want}, just like you said, {other}. You're a good egg."
+wordBroken:
+  - "You promised {want}, {other}. I waited up."
+  - "Oh, {other}. You've sunk in the middle."
+stakeWon:
+  - "I'm keeping {want}, {other}, and I shan't enjoy it."
+  - "No-shows lose the deposit, {other}."
+abscond:
+  - "I only meant to taste {give}, {other}."
+  - "The stake's sort of got eaten, {other}."
+stakeGone:
+  - "{other} has had {want} out of the tips jar!"
+  - "You were only to keep it warm, {other}!"
+proposeOrder:
+  - "Seating plan, loves, by who's done most. I'm so sorry, {other}."
+  - "Shall we do place cards now, so there's no tears later?"
+hostage:
+  - "I'm putting the {item} down till I get first seat. I'm shaking."
+  - "Kitchen's shut, loves, until I'm sat first."
+hostageAgain:
+  - "Still not touching the {item}. It's killing me."
+  - "I can simmer all day, {other}."
+orderYes:
+  - "Lovely seating plan, {other}."
+  - "That'll do me, {other}. Is everyone else all right?"
+orderNo:
+  - "That's a small portion for what I've done, {other}."
+  - "I'm sending that order back, {other}."
+orderedLast:
+  - "But that's me left on the side, {other}."
+  - "Last, {other}? Like the sprouts?"
+defy:
+  - "I've had toddlers refuse their dinner, {other}. No."
+  - "Sulk away, {other}. It'll be there cold tomorrow."
+giveIn:
+  - "Have the top seat, {other}, only please stop."
+  - "All right, {other}, you get the big slice. Now work."
+voteIdler:
+  - "{other} hasn't peeled one spud. I vote out. Sorry."
+  - "I can't carry you and the wood, {other}. Hand up."
+voteRogue:
+  - "You've gone off, {other}. I'm voting you out of the fridge."
+  - "I forgive you, {other}, but from another raft."
+voteSpare:
+  - "It won't stretch, {other}. I'm voting with my eyes shut."
+  - "Too many cooks, {other}. I never thought I'd say it."
+plead:
+  - "Don't sack me, {other}! {give} by turn {turn}!"
+  - "I'll do {give}, {other}. I'll do it singing, or not, whichever."
+relent:
+  - "Oh, come here, {other}. Vote's off."
+  - "I can't do it, {other}. You're staying."
+expelled:
+  - "Scraped off the plate. Thanks very much, {other}."
+  - "I called you chef, {other}."
+revenge:
+  - "This one's served cold, {other}."
+  - "Just tenderising, {other}."
+sabotaged:
+  - "{other} has filleted our raft!"
+  - "Days that took, {other}, and you've put your thumb in it."
+wrecked:
+  - "Who's been at my raft? It's all picked at."
+  - "That's never mice."

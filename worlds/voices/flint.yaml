@@ -344,3 +344,89 @@ bottleWarns:
   - "{other} marked you, {third}."
 bottleMe:
   - "Old tracks."
+offerMap:
+  - "Trade trails, {other}?"
+acceptMap:
+  - "Scratch it in the dirt, {other}."
+declineMap:
+  - "Know the ground, {other}."
+offerPeace:
+  - "Same waterhole, {other}. No biting?"
+acceptPeace:
+  - "No teeth, {other}."
+borrow:
+  - "{want} now, {other}. {give} by turn {turn}."
+borrowStaked:
+  - "Need {want}, {other}. Hold {stake}."
+order:
+  - "Take {give}, {other}. Fetch {want}."
+takeWord:
+  - "Turn {turn}, {other}. Can track."
+giveWord:
+  - "{give}. Said so, {other}."
+wantStake:
+  - "{stake} down, {other}."
+putStake:
+  - "{stake}. There, {other}."
+noCredit:
+  - "Can't eat words, {other}."
+comeDown:
+  - "Less, then. {give} for {want}, {other}."
+buySeat:
+  - "{give}. One seat, {other}. Won't talk."
+sellSeat:
+  - "Seat's yours, {other}. No chatter."
+noSeat:
+  - "Nest's full, {other}."
+vowWork:
+  - "{give} by turn {turn}. Count on it, {other}."
+vowSeat:
+  - "Won't leave you, {other}."
+pay:
+  - "{give}. Square, {other}."
+dun:
+  - "{want}, {other}. By dark."
+wordKept:
+  - "{other} runs true."
+wordBroken:
+  - "Empty snare, {other}."
+stakeWon:
+  - "Trap sprung, {other}. Keeping {want}."
+abscond:
+  - "Finders, {other}."
+stakeGone:
+  - "{other}. Weasel."
+proposeOrder:
+  - "Hunters eat first. {other} last."
+hostage:
+  - "First seat. Or {item} sleeps."
+hostageAgain:
+  - "Herons wait, {other}."
+orderYes:
+  - "Fair pecking, {other}."
+orderNo:
+  - "Wrong order, {other}."
+orderedLast:
+  - "Not the runt, {other}."
+defy:
+  - "Growl away, {other}."
+giveIn:
+  - "Have it, {other}. Dig."
+voteIdler:
+  - "{other}. Tick. Out."
+voteRogue:
+  - "{other} bites. Out."
+voteSpare:
+  - "Herd's too big, {other}."
+plead:
+  - "Wait, {other}. Will bring {give}."
+relent:
+  - "Off the hook, {other}."
+expelled:
+  - "Got your scent, {other}."
+revenge:
+  - "Beaver's come, {other}."
+sabotaged:
+  - "{other} gnawed the raft."
+wrecked:
+  - "Something's been at it. Two legs."

@@ -454,3 +454,132 @@ bottleWarns:
 bottleMe:
   - "{other} has published. I dispute the tone."
   - "That was an earlier study. I have since got worse in other ways."
+offerMap:
+  - "Shall we pool our data, {other}? Mine is mostly rocks."
+  - "My map for yours, {other}. We can be lost more precisely."
+acceptMap:
+  - "Here is my survey, {other}. It is an island. I am sorry."
+  - "Agreed, {other}. It saves about two turns of wandering."
+declineMap:
+  - "I have seen enough of this place, {other}."
+  - "More island would not cheer me, {other}."
+offerPeace:
+  - "I propose we leave the harm to nature, {other}."
+  - "A treaty, {other}? It worked for Antarctica."
+acceptPeace:
+  - "Agreed, {other}. One fewer way to die."
+  - "I will do you no harm, {other}. It was not on my list."
+borrow:
+  - "{want} now, {other}, for {give} by turn {turn}, if I live."
+  - "I request an advance of {want}, {other}. {give} by turn {turn}."
+borrowStaked:
+  - "{want} now, {other}. I stake {stake}, as I would not trust me either."
+  - "Lend me {want}, {other}. If I perish by turn {turn}, keep {stake}."
+order:
+  - "I will fund you, {other}. {give} now, and {want} by turn {turn}."
+  - "{give} in advance, {other}, for {want}. I hear myself and I worry."
+takeWord:
+  - "Turn {turn}, {other}. I have pencilled in the disappointment."
+  - "I accept your word, {other}, at sixty percent."
+giveWord:
+  - "{give} by turn {turn}, {other}, barring the likely."
+  - "You will have {give}, {other}. I am gloomy but punctual."
+wantStake:
+  - "Stake {stake}, {other}. I have met people."
+  - "I would like {stake} in escrow, {other}, as evidence."
+putStake:
+  - "{stake}, {other}. Your distrust is sound method."
+  - "I stake {stake}, {other}, and have said goodbye to it."
+noCredit:
+  - "I do not believe in the future, {other}. Pay now."
+  - "No credit, {other}. I have seen the projections."
+comeDown:
+  - "I am retreating, {other}, like everything I study. {give} for {want}."
+  - "Revised downward, {other}: {give} for {want}."
+buySeat:
+  - "{give} for a seat, {other}. I take up little room or joy."
+  - "I offer {give}, {other}, to sink with you rather than stay."
+sellSeat:
+  - "The seat is yours, {other}. I make no claims for the raft."
+  - "Sold, {other}. Arrival is not included."
+noSeat:
+  - "There is no seat, {other}. I know the feeling."
+  - "The raft does not expand, {other}. I have checked."
+vowWork:
+  - "I commit to {give} by turn {turn}, {other}."
+  - "{give}, {other}. That is a promise, with no error bar."
+vowSeat:
+  - "I will not leave without you, {other}. I may not leave."
+  - "You have a seat, {other}. I promise that much and no more."
+pay:
+  - "{give}, {other}. Nothing went wrong. I am uneasy."
+  - "Here is {give}, {other}. Please note the date."
+dun:
+  - "{want} is due tonight, {other}. I am braced."
+  - "A reminder about {want}, {other}, for form's sake."
+wordKept:
+  - "{other} kept a promise. I will need a new model."
+  - "{want} arrived, {other}. An outlier, but a nice one."
+wordBroken:
+  - "No {want}, {other}. It is lonely, being right."
+  - "You broke your word, {other}, on schedule."
+stakeWon:
+  - "I keep {want}, {other}. Pessimism has paid a dividend."
+  - "You defaulted, {other}, and I was insured."
+abscond:
+  - "I am retaining {give} as a sample, {other}."
+  - "The stake has been lost to erosion, {other}."
+stakeGone:
+  - "{other} has taken {want}. So the safeguard was the hazard."
+  - "I insured against everyone but you, {other}."
+proposeOrder:
+  - "I have ranked us by contribution. {other} is the tail."
+  - "Let us fix the seats now, and resent it at leisure."
+hostage:
+  - "The {item} stops until I have first seat. I dislike this too."
+  - "I am frozen until I sit first. I know how it is done."
+hostageAgain:
+  - "The {item} remains at rest."
+  - "I watch ice for a living, {other}. I can wait."
+orderYes:
+  - "That order is tolerable, {other}."
+  - "I concur, {other}, pending disaster."
+orderNo:
+  - "The data do not support that order, {other}."
+  - "I should be a higher author than that, {other}."
+orderedLast:
+  - "Last. I expected it, {other}, but I will not sign it."
+  - "That order ends with me waving, {other}."
+defy:
+  - "You threaten me with things going badly, {other}. I live there."
+  - "No, {other}. We can all stay, then."
+giveIn:
+  - "Take the first seat, {other}. It meets the waves first."
+  - "I yield, {other}. Please resume."
+voteIdler:
+  - "I can detect no work from {other}. I vote out."
+  - "{other} is a null result. Out."
+voteRogue:
+  - "{other} is a known hazard. I vote to remove it."
+  - "I prefer my disasters natural, {other}. Out."
+voteSpare:
+  - "We exceed capacity by one {other}. I vote accordingly."
+  - "I vote against you, {other}, before you think of it."
+plead:
+  - "Defer the vote, {other}. {give} by turn {turn}."
+  - "I can produce {give}, {other}. Fear is motivating."
+relent:
+  - "I withdraw my vote, {other}, against the evidence."
+  - "Revise and resubmit, {other}."
+expelled:
+  - "Expelled. Thank you for the closure, {other}."
+  - "I will be here, {other}, remembering. Ice does."
+revenge:
+  - "Think of it as weathering, {other}."
+  - "I am testing your raft to failure, {other}."
+sabotaged:
+  - "{other} has damaged the raft. The sea would have done it free."
+  - "The cause of the damage is {other}."
+wrecked:
+  - "The raft has retreated overnight. Human causes."
+  - "Someone has harmed the raft. I had assumed it would be me."

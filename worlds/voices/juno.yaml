@@ -397,3 +397,89 @@ bottleWarns:
 bottleMe:
   - "{other} is obsessed with me"
   - "that bottle is from like a whole game ago, i've grown"
+offerMap:
+  - "{other} share your location and i'll share mine"
+acceptMap:
+  - "sending you all my pins {other}"
+declineMap:
+  - "i don't do guidebooks {other}"
+offerPeace:
+  - "{other} can this beach be a no drama zone"
+acceptPeace:
+  - "good vibes only {other}, promise"
+borrow:
+  - "{other} can i get {want} now and pay {give} by like turn {turn}"
+borrowStaked:
+  - "{want} now {other}, pay later, you can hold my {stake}"
+order:
+  - "preordering {want} {other}, here's {give}"
+takeWord:
+  - "ok {other}, tracking my parcel till turn {turn}"
+giveWord:
+  - "{give} dropping by turn {turn} {other}, stay tuned"
+wantStake:
+  - "love you {other} but i need {stake} up front"
+putStake:
+  - "fine {other}, {stake}, this is so transactional"
+noCredit:
+  - "i don't take exposure {other}, i give it"
+comeDown:
+  - "flash sale {other}, {give} for {want}"
+buySeat:
+  - "{other} can i upgrade to a seat for {give}"
+sellSeat:
+  - "you're my plus one {other}"
+noSeat:
+  - "guest list is closed {other}"
+vowWork:
+  - "accountability post {other}: {give} by turn {turn}"
+vowSeat:
+  - "never leaving without you {other}, screenshot this"
+pay:
+  - "{give} for you {other}, look at me adulting"
+dun:
+  - "hiii {other} just circling back on {want}"
+wordKept:
+  - "{other} delivered, five stars, would trust again"
+wordBroken:
+  - "{other} flaked on {want} and i'm telling everyone"
+stakeWon:
+  - "keeping {want} {other}, cancellation fee"
+abscond:
+  - "i thought {give} was gifted {other}"
+stakeGone:
+  - "{other} literally scammed us out of {want}"
+proposeOrder:
+  - "ranking my crewmates, {other} don't look"
+hostage:
+  - "me and the {item} are quiet quitting till i get first seat"
+hostageAgain:
+  - "still on my break {other}"
+orderYes:
+  - "love that order for us {other}"
+orderNo:
+  - "that's not my angle {other}, redo it"
+orderedLast:
+  - "last?? {other} do you know who i am"
+defy:
+  - "not feeding the troll, {other}"
+giveIn:
+  - "ugh fine {other}, take the front"
+voteIdler:
+  - "{other} does nothing and that's my niche, out"
+voteRogue:
+  - "voting out {other}, red flags everywhere"
+voteSpare:
+  - "{other} we're going in a different direction, the sea"
+plead:
+  - "wait {other} i'll do {give}, like actually"
+relent:
+  - "deleting my vote {other}, it never happened"
+expelled:
+  - "deplatformed by {other}, wow"
+revenge:
+  - "giving your raft a makeover {other}"
+sabotaged:
+  - "{other} trashed our raft, who does that"
+wrecked:
+  - "who touched the raft, it looks like a before photo"

@@ -466,3 +466,132 @@ bottleWarns:
 bottleMe:
   - "{other} filed that from a safe distance."
   - "Old log, old voyage. Judge me on this one."
+offerMap:
+  - "Swap charts, {other}? Mine is to scale."
+  - "Your soundings for mine, {other}. Saves us both a walk."
+acceptMap:
+  - "Chart follows, {other}. North is the top."
+  - "Agreed, {other}. I will correct yours."
+declineMap:
+  - "I do not take directions, {other}. I give them."
+  - "My chart is sufficient, {other}."
+offerPeace:
+  - "Shared anchorage, {other}. No ramming. Agreed?"
+  - "Rules of the road, {other}: you keep off mine, I keep off yours."
+acceptPeace:
+  - "Truce logged, {other}. Guns stay covered."
+  - "Port to port, {other}. No contact."
+borrow:
+  - "{want} now, {other}. {give} by turn {turn}. I have never been late."
+  - "Requesting {want} on account, {other}. {give} docks by turn {turn}."
+borrowStaked:
+  - "{want} now, {other}, for {give} by turn {turn}. Bond of {stake} posted."
+  - "Advance me {want}, {other}. {stake} stands surety."
+order:
+  - "Freight prepaid, {other}: {give}. Land {want} by turn {turn}."
+  - "Charter for you, {other}. {give} now, {want} by turn {turn}."
+takeWord:
+  - "Expecting {want} by turn {turn}, {other}. I own a watch."
+  - "Your word is on the manifest, {other}."
+giveWord:
+  - "{give} by turn {turn}, {other}. Set your clock by it."
+  - "You will get {give}, {other}. I do not say things twice."
+wantStake:
+  - "Bond first, {other}. {stake}. Harbour rules."
+  - "No clearance without a deposit, {other}. {stake}."
+putStake:
+  - "{stake} posted, {other}. Insult noted."
+  - "There is {stake}, {other}. I will be back for it."
+noCredit:
+  - "Cash port, {other}."
+  - "Promises do not stow, {other}. No."
+comeDown:
+  - "Trimming sail, {other}. {give} for {want}."
+  - "Revised terms, {other}: {give} for {want}. That is bottom."
+buySeat:
+  - "Booking passage, {other}. Fare: {give}."
+  - "{give} for a berth, {other}. Pilot included."
+sellSeat:
+  - "Berth confirmed, {other}. We do not hold for passengers."
+  - "Fare accepted, {other}. Be on the beach early."
+noSeat:
+  - "Fully booked, {other}."
+  - "I do not sell crew berths, {other}."
+vowWork:
+  - "Put me down for {give} by turn {turn}, {other}. In ink."
+  - "{give}, {other}. That is a promise, not a forecast."
+vowSeat:
+  - "I do not sail without you, {other}. Log it."
+  - "Your berth is held, {other}. My word."
+pay:
+  - "{give}, {other}. On schedule. Sign here."
+  - "Delivering {give}, {other}. Account closed."
+dun:
+  - "{want} is due tonight, {other}. This is the polite call."
+  - "Still waiting on {want}, {other}. Tide is turning."
+wordKept:
+  - "{other} delivered. Cleared for all ports."
+  - "{want} received, {other}. As it should be."
+wordBroken:
+  - "{want} never docked, {other}. Nor will you, with me."
+  - "Your word sank with all hands, {other}."
+stakeWon:
+  - "Bond forfeit, {other}. I keep {want}."
+  - "That is what deposits are for, {other}."
+abscond:
+  - "Claiming {give} as salvage, {other}."
+  - "The stake has been requisitioned, {other}."
+stakeGone:
+  - "{other} has sailed off with {want}. Piracy."
+  - "You were the warehouse, {other}, not the owner."
+proposeOrder:
+  - "Boarding order by the tally. {other} is last. Figures on request."
+  - "Seats by work done. Settle it now, not in the surf."
+hostage:
+  - "The {item} is on strike. First berth ends it."
+  - "No first berth, no pilot. All work stops."
+hostageAgain:
+  - "Still at anchor. So is the {item}."
+  - "I have outwaited fog, {other}."
+orderYes:
+  - "Order approved, {other}."
+  - "That list is seaworthy, {other}. Aye."
+orderNo:
+  - "Check the tally, {other}, and try again."
+  - "Wrong order, {other}. Nay."
+orderedLast:
+  - "You have left the pilot ashore, {other}. No."
+  - "I can read a list from the bottom, {other}. Refused."
+defy:
+  - "I do not negotiate with cargo, {other}."
+  - "Strike away, {other}. I have hands."
+giveIn:
+  - "First berth is yours, {other}. So is a page in my log."
+  - "Under protest, {other}. Now work."
+voteIdler:
+  - "{other}: nothing loaded, nothing built. I vote ashore."
+  - "No passengers, {other}. That is my vote."
+voteRogue:
+  - "{other} is a hazard to the vessel. I vote off."
+  - "Not on my deck, {other}. Vote cast."
+voteSpare:
+  - "Over capacity. I vote {other} off, while there is time to swim."
+  - "One too many, {other}. Better told in port."
+plead:
+  - "Hold that vote, {other}. {give} by turn {turn}."
+  - "Belay, {other}. I will land {give}."
+relent:
+  - "Vote withdrawn, {other}. Probation."
+  - "One more watch, {other}. Impress me."
+expelled:
+  - "Put ashore. I have your names, {other}."
+  - "Mind the reef, {other}. I will not say where."
+revenge:
+  - "Hull inspection, {other}. You will fail it."
+  - "Settling an account, {other}."
+sabotaged:
+  - "{other} has holed our raft. That is an act of war."
+  - "Wrecker on the beach. Name of {other}."
+wrecked:
+  - "Damage report: that was not weather."
+  - "Those were my knots. They do not slip."

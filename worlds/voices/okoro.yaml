@@ -388,3 +388,89 @@ bottleWarns:
 bottleMe:
   - "{other} is not available for cross-examination."
   - "That conviction is spent."
+offerMap:
+  - "I propose mutual discovery, {other}. Map for map."
+acceptMap:
+  - "My survey is disclosed, {other}."
+declineMap:
+  - "I need no further evidence of the island, {other}."
+offerPeace:
+  - "Shall we both be bound over to keep the peace, {other}?"
+acceptPeace:
+  - "So bound, {other}."
+borrow:
+  - "{want} now, {other}, against {give} by turn {turn}, time being of the essence."
+borrowStaked:
+  - "{want} now, {other}, secured upon {stake} until turn {turn}."
+order:
+  - "A retainer of {give}, {other}, for {want} by turn {turn}."
+takeWord:
+  - "Your undertaking is recorded, {other}. Turn {turn}."
+giveWord:
+  - "I undertake {give} by turn {turn}, {other}."
+wantStake:
+  - "Bail is set at {stake}, {other}."
+putStake:
+  - "I pay {stake} into court, {other}."
+noCredit:
+  - "Your recognisance is refused, {other}."
+comeDown:
+  - "Without prejudice, {other}: {give} for {want}."
+buySeat:
+  - "I tender {give} for right of passage, {other}."
+sellSeat:
+  - "The seat is conveyed to you, {other}."
+noSeat:
+  - "I cannot sell what I do not own, {other}."
+vowWork:
+  - "I sentence myself to {give} by turn {turn}, {other}."
+vowSeat:
+  - "I swear that I shall not sail without you, {other}."
+pay:
+  - "{give}, {other}, in full and final settlement."
+dun:
+  - "Take notice, {other}: {want} falls due tonight."
+wordKept:
+  - "{other} has performed, and leaves without a stain."
+wordBroken:
+  - "You are in breach, {other}, to the extent of {want}."
+stakeWon:
+  - "Bail is forfeit, {other}."
+abscond:
+  - "I am taking {give} as costs, {other}."
+stakeGone:
+  - "Breach of trust, {other}. The gravest kind."
+proposeOrder:
+  - "I move that seats follow labour. {other} ranks last."
+hostage:
+  - "The {item} is in recess until I am seated first."
+hostageAgain:
+  - "The recess continues, {other}."
+orderYes:
+  - "So ordered, {other}."
+orderNo:
+  - "I dissent, {other}."
+orderedLast:
+  - "I object, {other}, as the party left on the beach."
+defy:
+  - "That is extortion, {other}, and it is denied."
+giveIn:
+  - "Granted, {other}, under duress."
+voteIdler:
+  - "{other} has not laboured. I vote to strike off."
+voteRogue:
+  - "On the record of {other}, I vote to remove."
+voteSpare:
+  - "With regret, {other}, I vote to dismiss your claim."
+plead:
+  - "I ask for a suspended sentence, {other}, on terms of {give}."
+relent:
+  - "A conditional discharge, {other}."
+expelled:
+  - "I shall appeal, {other}, to a higher tide."
+revenge:
+  - "I am here to execute judgment, {other}."
+sabotaged:
+  - "Criminal damage, {other}, before my own eyes."
+wrecked:
+  - "The raft has been assaulted by persons unknown."

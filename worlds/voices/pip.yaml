@@ -406,3 +406,89 @@ bottleWarns:
 bottleMe:
   - "Must be some other stowaway."
   - "{other} always was a sore winner."
+offerMap:
+  - "Peek at my map for a peek at yours, {other}?"
+acceptMap:
+  - "Here's the layout, {other}. Exits marked."
+declineMap:
+  - "Already cased the joint, {other}."
+offerPeace:
+  - "No dirty tricks, {other}? Big sacrifice, for me."
+acceptPeace:
+  - "Hands where you can see them, {other}."
+borrow:
+  - "Sub me {want}, {other}. {give} by turn {turn}, dead cert."
+borrowStaked:
+  - "Sub me {want}, {other}, and I'll put {stake} on the table."
+order:
+  - "{give} says you can get me {want} by turn {turn}, {other}."
+takeWord:
+  - "I'll take your marker, {other}. Turn {turn}."
+giveWord:
+  - "{give} by turn {turn}, {other}. When have I ever?"
+wantStake:
+  - "Ante up, {other}. {stake}."
+putStake:
+  - "See your doubt, {other}, and raise you {stake}."
+noCredit:
+  - "No markers, {other}. I've written too many."
+comeDown:
+  - "Shortening the odds, {other}. {give} for {want}."
+buySeat:
+  - "{give} for a ticket, {other}. First I ever bought."
+sellSeat:
+  - "You're dealt in, {other}."
+noSeat:
+  - "Full house, {other}."
+vowWork:
+  - "Bet you I do {give} by turn {turn}, {other}."
+vowSeat:
+  - "Won't go without you, {other}. Both hands showing."
+pay:
+  - "{give}, {other}. Don't tell anyone I pay."
+dun:
+  - "Calling in {want} tonight, {other}."
+wordKept:
+  - "{other} paid out. Lost a bet with myself."
+wordBroken:
+  - "{other} has welshed on {want}."
+stakeWon:
+  - "Pot's mine, {other}. Pleasure."
+abscond:
+  - "Now you see {give}, {other}."
+stakeGone:
+  - "{other} nicked the pot! I was going to."
+proposeOrder:
+  - "Here's the running order. {other} is the outsider."
+hostage:
+  - "I hold the {item}, and that's trumps. First seat."
+hostageAgain:
+  - "Still not blinking, {other}."
+orderYes:
+  - "I'll take those odds, {other}."
+orderNo:
+  - "Reshuffle, {other}."
+orderedLast:
+  - "Bottom of the deck, {other}? I know that deal."
+defy:
+  - "Call, {other}. You've got nothing."
+giveIn:
+  - "Fold. Your seat, {other}."
+voteIdler:
+  - "{other} never anted. Out."
+voteRogue:
+  - "{other} cheats worse than me. Out."
+voteSpare:
+  - "Short straw, {other}. I held them."
+plead:
+  - "Double or quits, {other}: {give} by turn {turn}."
+relent:
+  - "Bet's off, {other}. You stay."
+expelled:
+  - "Barred again. Cheers, {other}."
+revenge:
+  - "Just cutting your deck, {other}."
+sabotaged:
+  - "{other} has nobbled the raft!"
+wrecked:
+  - "Someone's nobbled her, and for once it wasn't me."

@@ -481,3 +481,132 @@ bottleWarns:
 bottleMe:
   - "{other} is still thinking of me. How sweet."
   - "Unsigned by any expert, darlings. And I've been restored since."
+offerMap:
+  - "I'll show you my island if you show me yours, {other}."
+  - "An exchange of antique maps, {other}? Mine dates from this morning."
+acceptMap:
+  - "Do have a look, {other}. Some of it's even accurate."
+  - "Delighted, {other}. I love knowing where people keep things."
+declineMap:
+  - "I never pay for scenery, {other}."
+  - "I have people for geography, {other}."
+offerPeace:
+  - "Shall we agree not to ruin each other, {other}?"
+  - "A gentleman's agreement, {other}. We'll find a gentleman later."
+acceptPeace:
+  - "Peace, {other}. I shall hardly know what to do with my hands."
+  - "Harm you, {other}? The thought had barely finished crossing my mind."
+borrow:
+  - "{want} today, {other}, and {give} by turn {turn}. The best people pay late."
+  - "Put {want} on my account, {other}. {give} follows by turn {turn}."
+borrowStaked:
+  - "{want} on account, {other}, with {stake} as a token of my sincerity."
+  - "Advance me {want}, darling. I'll pawn {stake} till turn {turn}."
+order:
+  - "A commission, {other}: {want} by turn {turn}. Here's {give}."
+  - "I'm becoming your patron, {other}. {give} now, for {want}."
+takeWord:
+  - "Turn {turn}, {other}. My collectors are very large."
+  - "I'll take your word, {other}. I collect them."
+giveWord:
+  - "{give} by turn {turn}, {other}. You have my word, one of my best."
+  - "Consider {give} practically in the post, {other}."
+wantStake:
+  - "I adore you, {other}. {stake} on deposit."
+  - "Bidders register with {stake}, {other}. Even pretty ones."
+putStake:
+  - "{stake}, then, {other}. How bracing to be understood."
+  - "There's {stake}, {other}. Don't get attached."
+noCredit:
+  - "I sell promises, {other}. I don't buy them."
+  - "Your paper's no good here, {other}, darling."
+comeDown:
+  - "I'm lowering the reserve, {other}. {give} for {want}."
+  - "{give} for {want}, {other}, and never speak of it."
+buySeat:
+  - "{give} for a seat, {other}. Aisle, ideally."
+  - "I bid {give} for your spare chair, {other}."
+sellSeat:
+  - "One seat, sold to {other}. Subject to availability."
+  - "Yours, {other}. Sea view guaranteed."
+noSeat:
+  - "That seat's in a private collection, {other}."
+  - "Even I can't sell it twice, {other}. Not with people watching."
+vowWork:
+  - "{give} by turn {turn}, {other}. With these very hands."
+  - "I pledge {give}, {other}. Do tell everyone."
+vowSeat:
+  - "I'd never sail without you, {other}. Frame that."
+  - "Your seat has a little red dot on it, {other}. I promise."
+pay:
+  - "{give}, {other}. I'm as astonished as you."
+  - "Paid in full, {other}: {give}. I feel faint."
+dun:
+  - "A tiny matter of {want}, {other}. Tonight."
+  - "Your invoice is ripening, {other}. {want}."
+wordKept:
+  - "{other} actually paid. How provincial."
+  - "{want}, on the nail. I may keep you, {other}."
+wordBroken:
+  - "No {want}, {other}? Defaulting is my department."
+  - "Your word has been revalued, {other}. Firewood."
+stakeWon:
+  - "And {want} falls to me. Do default again, {other}."
+  - "I was rather hoping you would, {other}."
+abscond:
+  - "Call {give} my commission, {other}."
+  - "Stake, {other}? Have you a receipt?"
+stakeGone:
+  - "{other} has made off with {want}. I wish I'd thought of it."
+  - "Robbed by the cloakroom, {other}. Really."
+proposeOrder:
+  - "A little seating plan, darlings. {other} brings up the rear so well."
+  - "Let's put the lots in order before anyone gets emotional."
+hostage:
+  - "One {item}, darlings, and one first seat. I see a deal."
+  - "I'm withdrawing my labour from sale. The reserve is first seat."
+hostageAgain:
+  - "The {item} and I are still resting."
+  - "No advance, {other}? I have all week. Have you?"
+orderYes:
+  - "An exquisite arrangement, {other}."
+  - "I've no objection, {other}, that I care to share."
+orderNo:
+  - "You've hung me in a corridor, {other}. No."
+  - "Well below my estimate, {other}."
+orderedLast:
+  - "Last, {other}? I'm the cover of the catalogue."
+  - "I don't do remainders, {other}."
+defy:
+  - "Blackmail, {other}? Leave it to the trade."
+  - "I never bid against a tantrum, {other}."
+giveIn:
+  - "First seat to {other}, and I do admire the method."
+  - "Sold, {other}, you brute. Build."
+voteIdler:
+  - "{other} is purely ornamental. I vote to sell."
+  - "No visible signs of use, {other}. Out."
+voteRogue:
+  - "{other} lowers the tone, and it was low. Out."
+  - "I vote against {other}, on moral grounds. Don't laugh."
+voteSpare:
+  - "Something must go, and it's {other}. Paddles up."
+  - "We're downsizing, {other}. You're the size."
+plead:
+  - "Before the hammer falls, {other}: {give} by turn {turn}."
+  - "A late bid, {other}. {give}, and I'll perspire."
+relent:
+  - "Withdrawn from sale, {other}. For now."
+  - "I've decided to keep you, {other}. Be grateful visibly."
+expelled:
+  - "Thrown out, {other}? I'll buy this beach and have you moved."
+  - "You'll see me again, {other}, at a price."
+revenge:
+  - "Just a little distressing, {other}. It adds character."
+  - "Such a delicate piece, {other}. It'd be a shame."
+sabotaged:
+  - "{other} has vandalised the raft. Philistine."
+  - "You break it, {other}, you've bought it."
+wrecked:
+  - "Someone's been restoring my raft. Badly."
+  - "That damage wasn't in the condition report."
