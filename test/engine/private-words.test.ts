@@ -11,7 +11,7 @@ import { Campfire } from "../../src/mechanics/campfire/slice.js";
 import { perceive } from "../../src/minds/mind.js";
 import { buildPrompt } from "../../src/minds/prompt.js";
 import { shown, tell } from "../../src/story/stage.js";
-import { newsFlash } from "../../src/story/turn.js";
+import { newsFlash, recentStory, turnPosts } from "../../src/story/turn.js";
 import { accuse, claim, guiltyOf, not, packHas, promise, secretly, stateOf, whisper } from "../support/island.js";
 import { deciders, forEveryGame, type Played, type RandomGame, roundOf } from "../support/random-games.js";
 import { MARKER } from "../support/random-moves.js";
@@ -31,7 +31,12 @@ function shownTo({ world, rules }: RandomGame, state: GameState, events: GameEve
 
 function sealedPosts({ world, rules }: RandomGame, { state, events }: Transition): unknown[] {
   const stage = { world, rules, state, open: false, minds: {} };
-  return [newsFlash(stage, events), shown(stage, events).map((event) => tell(stage, event))];
+  return [
+    turnPosts(stage, { turn: state.turn, rounds: [events] }),
+    newsFlash(stage, events),
+    recentStory(stage, events),
+    shown(stage, events).map((event) => tell(stage, event)),
+  ];
 }
 
 /** Who may read each private text, going by what was handed in and not by the events. */
