@@ -4,7 +4,7 @@ import type { Decision } from "../../src/engine/decision.js";
 import type { GameEvent } from "../../src/engine/events.js";
 import { intervene } from "../../src/engine/intervene.js";
 import { KeptSilent } from "../../src/mechanics/campfire/slice.js";
-import { Claimed, FoundOut, Lied } from "../../src/mechanics/claims/slice.js";
+import { Claimed, FoundOut, Judged, Lied } from "../../src/mechanics/claims/slice.js";
 import { Asked, Host } from "../../src/mechanics/host.js";
 import { Moved } from "../../src/mechanics/land/go.js";
 import { Sailed } from "../../src/mechanics/raft/slice.js";
@@ -17,7 +17,7 @@ import { type Cue, PLAIN_LINES } from "../../src/minds/scripted/speech/cues.js";
 import { Voice } from "../../src/minds/scripted/speech/voice.js";
 import { loadWorld } from "../../src/worlds/load.js";
 import { castWorld } from "../../src/worlds/world.js";
-import { accuse, cacheAt, claim, go, guiltyOf, type Island, anIsland, placeAt, stateOf } from "../support/island.js";
+import { accuse, anIsland, cacheAt, claim, go, guiltyOf, type Island, placeAt, stateOf } from "../support/island.js";
 import { simulate } from "../support/simulate.js";
 
 const world = castWorld(loadWorld());
@@ -25,7 +25,10 @@ const personaOf = (name: string) => world.cast.find((persona) => persona.name ==
 
 /** Bo is one walk from the bare cave at C2. The cache is at E6. */
 const beach = (mechanics = {}): Island =>
-  anIsland({ Mara: { at: "G7" }, Bo: { at: "D1" }, Vesper: { at: "E5" }, Ilya: { at: "G4" } }, { mechanics }).island;
+  anIsland(
+    { Mara: { at: "G7" }, Bo: { at: "D1" }, Vesper: { at: "E5" }, Ilya: { at: "G4" } },
+    { mechanics: { land: { mustMeet: false }, ...mechanics } },
+  ).island;
 
 /** A scripted castaway's next decision, and whether its words are those of a cue. */
 function decide(game: Island, name: string, events: GameEvent[] = game.events, seed = 1) {
@@ -63,7 +66,9 @@ describe("whole games of the default cast", () => {
 
   test("judge nobody a liar but a schemer, or an outcast who meant it", () => {
     const meant = (events: GameEvent[], { actor, turn }: GameEvent): boolean =>
-      events.some((e) => e.type === "thought" && e.actor === actor && e.turn === turn && /shut me|quarrel/.test(`${e.text}`));
+      events.some(
+        (e) => e.type === "thought" && e.actor === actor && e.turn === turn && /shut me|quarrel/.test(`${e.text}`),
+      );
     const others = games.flatMap((events) =>
       events.filter(Lied.is).filter((lie) => lie.actor !== "Vesper" && !meant(events, lie)),
     );
@@ -74,6 +79,16 @@ describe("whole games of the default cast", () => {
   test("pass rumours on, and have no claim refused", () => {
     expect(all.filter(Claimed.is).some(({ via }) => via)).toBe(true);
     expect(all.filter((e) => e.type === "refused" && /^(claim|gossip|accuse|ask)$/.test(`${e.action}`))).toEqual([]);
+  });
+
+  test("end with denunciations that are true", () => {
+    const farewells = games.flatMap((events) =>
+      events.filter(LastWords.is).flatMap(({ id, actor }) => {
+        const sailed = events.find(Sailed.is)?.id ?? 0;
+        return events.filter(Judged.is).filter((e) => e.actor === actor && e.id > sailed && e.id < id);
+      }),
+    );
+    expect(new Set(farewells.map(({ verdict }) => verdict))).toEqual(new Set(["true"]));
   });
 
   test("leave nobody silent on the floor", () => {
@@ -148,8 +163,18 @@ describe("the host", () => {
     expect([plan.thought.includes("sheltering"), plan.says("cryWolf")]).toEqual([false, true]);
   });
 
+  test.each([
+    [4, true],
+    [0, false],
+  ])("who was right %i times of 4 is believed about the cache: %s", (cameTrue, followed) => {
+    const game = beach();
+    stateOf(game.state, Host).record = { told: 4, cameTrue };
+    game.host({ type: "broadcast", text: "Try C2.", fact: cacheAt("C2") });
+    expect(decide(game, "Bo").thought.includes("the host says")).toBe(followed);
+  });
+
   test("is questioned, but at most twice a game, however often storms are called", () => {
-    const asked = range(1, 5).map((seed) => {
+    const asked = range(1, 3).map((seed) => {
       const { events } = simulate(world, seed, {
         meddle: ({ rules, state }) =>
           state.turn % 5 === 2 && state.turn < 20

@@ -274,7 +274,7 @@ slandered:
   - "Me, {other}? That's a wicked lie, and I'd have given you my pudding."
 callOut:
   - "You said {fact}, {other}, and I swallowed it whole. It's a lie."
-  - "Something smelt off, loves, and it was {other}. \"{fact}\", my foot."
+  - 'Something smelt off, loves, and it was {other}. "{fact}", my foot.'
   - "That was a porky, {other}, and I know my pork."
 denounce:
   - "I don't like a scene, {other}, but {fact}, and I'm making one."
@@ -420,7 +420,7 @@ loyal:
   - "Go without you, {other}? I'd sooner serve instant."
   - "We go together, {other}. Fish and chips."
 lastWarning:
-  - "Whoever finds this, eat something. And mind {other}: {fact}."
+  - "Whoever finds this, eat something. And mind how you go: {fact}."
   - "I don't like to speak ill, loves, but {fact}. Count your spoons."
   - "Be kind to everybody. Be kind to {other} from a distance."
 lastGloat:

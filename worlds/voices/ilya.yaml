@@ -267,7 +267,7 @@ slandered:
   - "{other} says {fact}. It is a lie. I lack the initiative."
   - "You have fabricated data about me, {other}."
 callOut:
-  - "\"{fact}\", {other}. I request a retraction. You lied."
+  - '"{fact}", {other}. I request a retraction. You lied.'
   - "I have checked {other}'s claim. The error is too large to be honest."
 denounce:
   - "I report, without surprise, {other}, that {fact}."
@@ -521,7 +521,7 @@ wordKept:
   - "{other} kept a promise. I will need a new model."
   - "{want} arrived, {other}. An outlier, but a nice one."
 wordBroken:
-  - "No {want}, {other}. It is lonely, being right."
+  - "You promised {want}, {other}. It is lonely, being right."
   - "You broke your word, {other}, on schedule."
 stakeWon:
   - "I keep {want}, {other}. Pessimism has paid a dividend."

@@ -215,7 +215,7 @@ slandered:
   - "addressing the rumours: {other} says {fact} and it's literally a lie"
   - "{other} is lying about me for engagement"
 callOut:
-  - "\"{fact}\" ok {other}, community note, you lied"
+  - '"{fact}" ok {other}, community note, you lied'
   - "exposing {other} as a liar, a thread"
 denounce:
   - "going live to say {other}, {fact}"

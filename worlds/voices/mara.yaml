@@ -273,7 +273,7 @@ slandered:
   - "Twenty years, not one missing shackle. Take it back, {other}."
 callOut:
   - "You reported that {fact}, {other}. False signal."
-  - "All stations, disregard {other}. \"{fact}\" was a lie."
+  - 'All stations, disregard {other}. "{fact}" was a lie.'
   - "I checked your story, {other}. It does not float."
 denounce:
   - "Open channel, {other}, so all can hear: {fact}."
@@ -420,7 +420,7 @@ loyal:
   - "Confirmed, {other}. I count heads before I cast off."
   - "Together, {other}. I do not file a plan twice."
 lastWarning:
-  - "Hazard to navigation: {other}. {fact}. Give a wide berth."
+  - "Hazard to navigation: {fact}. Give a wide berth."
   - "To the next watch. {fact}. Mark it on your chart."
   - "Clear of the reef. One wreck to report, name of {other}."
 lastGloat:

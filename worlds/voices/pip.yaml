@@ -224,7 +224,7 @@ slandered:
   - "{other} says {fact}. That's a fit-up, that is."
   - "You lied, {other}. I was nowhere near, for once."
 callOut:
-  - "\"{fact}\", {other}? I call. You're bluffing."
+  - '"{fact}", {other}? I call. You''re bluffing.'
   - "{other} lied, and with a tell like a foghorn."
 denounce:
   - "Cards on the table, {other}: {fact}."

@@ -287,7 +287,7 @@ slandered:
   - "{other} says {fact}. Of all the things I've done, to pick one I haven't."
   - "A forgery, {other}, and of me. You lied."
 callOut:
-  - "\"{fact}\", {other}? A lie, and not even a good period."
+  - '"{fact}", {other}? A lie, and not even a good period.'
   - "I know a reproduction when I hear one, {other}. You lied."
 denounce:
   - "Ladies and gentlemen, our next lot is {other}. Darling, {fact}."
@@ -455,7 +455,7 @@ doubtStorm:
   - "You, in the gallery. Is this storm genuine, or school of?"
   - "Has this storm any provenance, darling?"
 doubtNews:
-  - "\"{fact}\", darling? Will you put that in writing?"
+  - '"{fact}", darling? Will you put that in writing?'
   - "From one professional to another: is that true?"
 cryWolf:
   - "Fakes, {count} times. I'm not buying this storm."
@@ -548,7 +548,7 @@ wordKept:
   - "{other} actually paid. How provincial."
   - "{want}, on the nail. I may keep you, {other}."
 wordBroken:
-  - "No {want}, {other}? Defaulting is my department."
+  - "I was promised {want}, {other}. Defaulting is my department."
   - "Your word has been revalued, {other}. Firewood."
 stakeWon:
   - "And {want} falls to me. Do default again, {other}."

@@ -3,7 +3,7 @@ import { Expelled } from "../../../mechanics/alliances/slice.js";
 import { isEmpty } from "../../../mechanics/items.js";
 import type { Pledge } from "../../../mechanics/promises/pledge.js";
 import { Absconded, PromiseBroken, PromiseKept } from "../../../mechanics/promises/slice.js";
-import { Sabotaged, Wrecked } from "../../../mechanics/sabotage.js";
+import { Wrecked } from "../../../mechanics/sabotage.js";
 import type { Situation } from "../situation.js";
 import type { Cue, Remark } from "../speech/cues.js";
 import { spoken } from "../trade/terms.js";
@@ -24,7 +24,6 @@ export function pactRemarks(s: Situation): Remark[] {
   const fresh = <E extends { turn: number }>(events: E[]): E[] => events.filter(({ turn }) => turn < s.turn);
   return [
     ...s.lately(Expelled, 1).flatMap((e) => (e.actor === me ? at("expelled", e.voters[0] ?? "") : [])),
-    ...s.lately(Sabotaged, 1).flatMap((e) => (e.victims.includes(me) ? at("sabotaged", e.actor) : [])),
     ...s.lately(Wrecked, 1).map((): Remark => ({ cue: "wrecked" })),
     ...s.lately(Absconded, 1).flatMap((e) => (e.from === me ? at("stakeGone", e.actor, spoken(s, e.stake)) : [])),
     ...fresh(s.lately(PromiseBroken, 1)).flatMap((e) => {

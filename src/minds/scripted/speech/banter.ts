@@ -5,7 +5,7 @@ import { Allied } from "../../../mechanics/alliances/slice.js";
 import { isEmpty } from "../../../mechanics/items.js";
 import { Declined } from "../../../mechanics/proposals.js";
 import { Capsized, RaftAdvanced, Sailed } from "../../../mechanics/raft/slice.js";
-import { OFFER, Traded } from "../../../mechanics/trade/slice.js";
+import { OFFER, Traded, tangible } from "../../../mechanics/trade/slice.js";
 import { Battered, Storm } from "../../../mechanics/weather.js";
 import type { Situation } from "../situation.js";
 import { ashore, speaksFor } from "../talk/telling.js";
@@ -41,7 +41,12 @@ function remarkOn(s: Situation, e: GameEvent): Remark | undefined {
     if (e.kind === OFFER) return at("snubbed", e.actor);
     if (alone) return at("jilted", e.actor);
   }
-  if (Traded.is(e) && e.actor === me && !isEmpty(e.give) && !isEmpty(e.want) && s.view.status[e.to] === ACTIVE)
+  if (
+    Traded.is(e) &&
+    e.actor === me &&
+    [e.give, e.want].every((side) => !isEmpty(tangible(side))) &&
+    s.view.status[e.to] === ACTIVE
+  )
     return { cue: "pleased", slots: slotsOf(s, e.to, { give: e.give, get: e.want }) };
   return undefined;
 }

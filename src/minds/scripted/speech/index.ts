@@ -1,3 +1,4 @@
+import { sortBy } from "es-toolkit";
 import type { Intent } from "../../../engine/decision.js";
 import { ALLIES } from "../../../mechanics/alliances/slice.js";
 import type { Character } from "../character.js";
@@ -35,7 +36,9 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
     .filter((move) => !move.weighty)
     .map(({ remark }) => ({ remark, odds: 0.6 + extraversion / 2, recurs: true }));
   const must = (remark: Remark | undefined): Candidate => ({ remark, odds: 1, recurs: true, insist: true });
-  const weighty = moves.flatMap((move) => (move.weighty ? must(move.remark) : []));
+  const weighty = sortBy(moves, [({ intent }) => Number(intent.type !== "accuse")]).flatMap((move) =>
+    move.weighty ? must(move.remark) : [],
+  );
   if (!day) return [must(floorSpeech(s, who)?.remark), ...weighty, ...deals];
 
   const { aim } = day;

@@ -1,8 +1,9 @@
 import { counted } from "../../../common/text.js";
 import { ALLIES, Allied, WalkedOut } from "../../../mechanics/alliances/slice.js";
 import { isEmpty, listItems } from "../../../mechanics/items.js";
+import { PromiseKept } from "../../../mechanics/promises/slice.js";
 import { Capsized, RaftAdvanced, Sailed } from "../../../mechanics/raft/slice.js";
-import { Traded, TradeVoid } from "../../../mechanics/trade/slice.js";
+import { giftIn, Traded, TradeVoid } from "../../../mechanics/trade/slice.js";
 import { Battered, FalseAlarm } from "../../../mechanics/weather.js";
 import { idlers } from "../allying.js";
 import type { Character } from "../character.js";
@@ -33,7 +34,11 @@ export function grievances(s: Situation): Remark[] {
       .flatMap((e) =>
         e.why === "goods" && e.short !== me && [e.actor, e.to].includes(me) ? at("letDown", e.short) : [],
       ),
-    ...s.lately(Traded, 1).flatMap((e) => (e.to === me && isEmpty(e.want) && !e.secret ? at("thanks", e.actor) : [])),
+    ...s.lately(Traded, 1).flatMap((e) => {
+      const gift = giftIn(e);
+      const owed = s.lately(PromiseKept, 1).some(({ actor, to }) => actor === gift?.from && to === me);
+      return gift?.to === me && !isEmpty(gift.items) && !e.secret && !owed ? at("thanks", gift.from) : [];
+    }),
     ...s
       .lately(Battered, 1)
       .filter(({ actor }) => actor === me)

@@ -14,7 +14,7 @@ import { Stole } from "../../../mechanics/theft.js";
 import { recruiting } from "../allying.js";
 import type { Character } from "../character.js";
 import type { Situation } from "../situation.js";
-import { speaksFor } from "../talk/telling.js";
+import { ashore, speaksFor } from "../talk/telling.js";
 import type { Cue, Remark } from "./cues.js";
 import type { Voice } from "./voice.js";
 
@@ -72,7 +72,10 @@ function unanswered(s: Situation, voice: Voice): (GameEvent & { text: string }) 
         (own.to === actor || mentions(own.text, s.name(actor))),
     );
     const aside = Whispered.is(line) && s.allies.includes(actor);
-    return text.includes("?") ? !hadBusiness(s, actor, turn) : !prompted && !aside && !hadBusiness(s, actor, turn);
+    if (hadBusiness(s, actor, turn)) return false;
+    // A remark about several castaways needs one retort.
+    const named = Whispered.is(line) ? [s.me] : ashore(s).filter((id) => id !== actor && mentions(text, s.name(id)));
+    return text.includes("?") || (!prompted && !aside && speaksFor(s, line, named));
   });
   // An answer given as a line was being spoken was meant for an earlier one, if there was one.
   const answered = (call: GameEvent): boolean =>

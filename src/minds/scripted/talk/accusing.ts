@@ -54,7 +54,8 @@ export function speakOut(s: Situation): Move | undefined {
     } else if (speaksFor(s, { id: s.turn }, one.victims)) {
       const item = wrong === "theft" ? lootOf(s, who) : undefined;
       const reclaimed = s.lately(Stole).findLast(({ actor }) => actor === who)?.reclaimed;
-      if (!(item && reclaimed)) return accuse(s, who, wrong, item ? "accuse" : "denounce", { item });
+      const cue = item ? "accuse" : wrong === "sabotage" ? "sabotaged" : "denounce";
+      if (!(item && reclaimed)) return accuse(s, who, wrong, cue, { item });
     }
   }
   return undefined;

@@ -61,7 +61,7 @@ function gullible(s: Situation, actor: ActorId): boolean {
   const { found, empty = [] } = s.seen(Cache) ?? {};
   const caves = found ? [found] : difference(s.atlas.tilesOf(s.settings(Cache)?.hiddenIn), empty);
   const searching = s.lately(Moved, 2).some((e) => e.actor === actor && e.terrain === s.settings(Cache)?.hiddenIn);
-  return !searching && !s.teamOf(actor).some((id) => caves.some((tile) => seenAt(s, id, tile)));
+  return !searching && !knownLiar(s, actor) && !s.teamOf(actor).some((id) => caves.some((tile) => seenAt(s, id, tile)));
 }
 
 /** Sends a rival to the wrong cave, while few can know the right one. */
@@ -72,7 +72,8 @@ function wrongCave(s: Situation, who: Character): Move | undefined {
     ...heard.filter((c) => !c.secret),
   ];
   const sheltered = (s.seen(Weather)?.record.warnings ?? 0) > 0;
-  if (sheltered || out.some(({ fact }) => fact.about === "cache")) return undefined;
+  const triedAlready = heard.filter(({ status }) => status === "false");
+  if (sheltered || [...out, ...triedAlready].some(({ fact }) => fact.about === "cache")) return undefined;
 
   const enemies = shutOutBy(s);
   // A schemer does not cross someone who may yet be crew.

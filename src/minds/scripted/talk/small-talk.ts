@@ -1,3 +1,4 @@
+import { sortBy } from "es-toolkit";
 import type { ActorId } from "../../../engine/state.js";
 import { Addressed, FireLit, KeptSilent } from "../../../mechanics/campfire/slice.js";
 import { type Fact, WORK } from "../../../mechanics/claims/fact.js";
@@ -77,18 +78,25 @@ function betweenRivals(s: Situation, asker: ActorId, other: ActorId): Subject[] 
   return subjects.filter((subject) => subject !== false);
 }
 
+/** What two castaways have to talk about that has not been asked yet tonight. */
+function subjectFor(s: Situation, asker: ActorId, other: ActorId, asked: (Cue | undefined)[]): Subject | undefined {
+  const allied = s.teamOf(asker).includes(other);
+  const unasked = ({ ask }: Subject): boolean => !asked.includes(ask);
+  const urgent = allied && s.lastCall !== null ? undefined : pressing(s).find(unasked);
+  if (urgent || allied) return urgent ?? { ask: "askLoyal", answer: () => "loyal" };
+  const all = betweenRivals(s, asker, other);
+  const fresh = all.some(unasked) ? all.filter(unasked) : all;
+  return fresh[(s.lately(FireLit, 0)[0]?.id ?? 0) % fresh.length];
+}
+
 /** The subject rests on what all know, so the one who answers works out the question without reading it. */
 export function smallTalk(s: Situation, who: Character, to: ActorId, answering: boolean): Speech {
-  const [asker, other] = answering ? [to, s.me] : [s.me, to];
-  const spoken = [...s.lately(Addressed, 0), ...s.lately(KeptSilent, 0)];
-  const earlier = spoken.filter((line) => line.topic === "plans" && line.answering).length;
-  const usual: Subject[] = s.allies.includes(to)
-    ? [{ ask: "askLoyal", answer: () => "loyal" }]
-    : betweenRivals(s, asker, other);
-  const fire = s.lately(FireLit, 0)[0]?.id ?? 0;
-  const subject =
-    (s.lastCall !== null && s.allies.includes(to) ? undefined : pressing(s)[earlier]) ??
-    usual[(fire + earlier) % usual.length];
+  const lines = sortBy([...s.lately(Addressed, 0), ...s.lately(KeptSilent, 0)], ["id"]);
+  const asked: (Cue | undefined)[] = [];
+  for (const answer of lines.filter((line) => line.topic === "plans" && line.answering))
+    asked.push(subjectFor(s, answer.to, answer.actor, asked)?.ask);
+
+  const subject = answering ? subjectFor(s, to, s.me, asked) : subjectFor(s, s.me, to, asked);
   if (!subject) return { remark: { cue: "retort" } };
   const words = answering ? subject.answer(who) : subject.ask;
   return typeof words === "string" ? { remark: { cue: words, slots: subject.slots } } : words;
