@@ -3,8 +3,10 @@ import type { Tile } from "../../../engine/grid.js";
 import type { ActorId } from "../../../engine/state.js";
 import { Expelled, INVITATION, WalkedOut } from "../../../mechanics/alliances/slice.js";
 import { Cache } from "../../../mechanics/cache.js";
+import { amountOf, itemsIn, pluralOf } from "../../../mechanics/items.js";
 import { Moved } from "../../../mechanics/land/go.js";
 import { Declined } from "../../../mechanics/proposals.js";
+import { Offered } from "../../../mechanics/trade/slice.js";
 import { Weather } from "../../../mechanics/weather.js";
 import type { Character } from "../character.js";
 import type { Move } from "../move.js";
@@ -124,7 +126,27 @@ function slander(s: Situation, who: Character): Move | undefined {
   return tell(s, { fact, to, via, cue: via ? "gossip" : "slander", why });
 }
 
+/** A schemer who has just refused a rival some goods pleads an empty pack, to be asked no more. */
+function hideGoods(s: Situation, who: Character): Move | undefined {
+  const once = claimsOf(s).made.some(({ fact, to }) => fact.about === "pack" && to);
+  if (once || !isSchemer(who) || who.leaning("hide goods") >= guile(s, who) / 2) return undefined;
+  const refused = s.lately(Declined, 1).flatMap(({ actor, from }) => (actor === s.me ? from : []));
+  for (const { actor: to, want } of s.lately(Offered, 2).filter((offer) => offer.to === s.me)) {
+    const item = itemsIn(want).find((each) => !s.toolsOf(s.me).includes(each) && amountOf(s.pack, each) > 0);
+    if (!item || !refused.includes(to) || !rivalsOf(s).includes(to)) continue;
+    const why = `What ${s.name(to)} does not know about my ${pluralOf(item)}, they cannot ask for.`;
+    return tell(s, {
+      fact: { about: "pack", who: s.me, item, count: 0 },
+      to,
+      cue: "noGoods",
+      slots: { item: pluralOf(item) },
+      why,
+    });
+  }
+  return undefined;
+}
+
 export function lie(s: Situation, who: Character): Move | undefined {
   if (guile(s, who) === 0 || s.lastCall !== null || liedLately(s)) return undefined;
-  return wrongCave(s, who) ?? slander(s, who);
+  return wrongCave(s, who) ?? slander(s, who) ?? hideGoods(s, who);
 }
