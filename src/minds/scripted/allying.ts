@@ -24,7 +24,7 @@ export function idlers(s: Situation): ActorId[] {
 /** An extra pair of hands is faster, and someone else's problem at the launch. */
 function crewWanted(s: Situation, who: Character): number {
   const taste = {
-    betrayer: 0.4,
+    betrayer: 0.6,
     "free-rider": 0.6,
     random: 0.5,
     loner: 0,

@@ -43,7 +43,7 @@ function temptation(s: Situation, who: Character): string | undefined {
   if (oddOneOut(s)) return "there will be no seat for me if I wait";
   const raced = s.lastCall === null && s.rivalRafts.some(({ seats }) => seats >= raft.seats);
   if (raced) return "another raft could leave first";
-  return who.chance.odds(0.3 * (1 - who.traits.agreeableness)) ? "a seat now is worth more than an ally" : undefined;
+  return who.chance.odds(0.45 * (1 - who.traits.agreeableness)) ? "a seat now is worth more than an ally" : undefined;
 }
 
 /** Why to launch today in good faith, if it is time. */

@@ -33,7 +33,7 @@ export function wantsPassage(s: Situation, owner: ActorId): boolean {
 
 /** Offers goods or treasure now for a seat later. With every raft full, the desperate try to outbid an owner's ally. */
 export function buyPassage(s: Situation, who: Character, approachable: ActorId[]): Move | undefined {
-  if (!s.rules.has(Promises)) return undefined;
+  if (!s.rules.has(Promises) || who.strategy === "loner") return undefined;
   const sellers = approachable.filter(
     (id) =>
       s.rivalRafts.some(({ owners }) => owners.includes(id)) &&

@@ -12,7 +12,7 @@ import { hasBadName, vowsBetween } from "./word.js";
 function grounds(s: Situation, who: Character, ally: ActorId): [Cue, string] | undefined {
   const spare = s.team.length > s.seats;
   if (s.team.length === 2 && s.raft?.shares[ally]) return undefined;
-  if (hasBadName(s, ally) && !who.trusts(ally) && (spare || s.team.length > 2))
+  if (hasBadName(s, ally) && !who.trusts(ally) && spare && who.leaning(`expel ${ally}`) > who.traits.agreeableness)
     return ["voteRogue", "cannot be trusted near the raft"];
   const reformed = s.team.some((id) => vowsBetween(s, ally, id).some(({ pledge }) => pledge.kind !== "seat"));
   if (reformed && who.traits.agreeableness > 0.4) return undefined;

@@ -5,7 +5,7 @@ import type { Situation } from "../situation.js";
 const DOUBT = 1;
 const DOUBT_PER_TURN = 0.2;
 /** The guess is rough, so however the race looks, a turn costs some points and treasure keeps some worth. */
-const POINTS_PER_TURN = 0.15;
+const POINTS_PER_TURN = 0.3;
 const LEAST_HOPE = 0.1;
 
 export interface Standing {
