@@ -19,7 +19,7 @@ export const Sabotage: Slice<z.infer<typeof Settings>, ActorId[], boolean> = {
 
 export const Sabotaged = defineEvent<{ actor: ActorId; owners: ActorId[]; victims: ActorId[]; work: number }>(
   "sabotage",
-  "headline",
+  "news",
   "🪚",
   (e, name) => `${name(e.actor)} sabotages ${raftName(e, name)}, undoing ${e.work} work.`,
 );

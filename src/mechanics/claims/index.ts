@@ -89,7 +89,7 @@ export const claims = defineMechanic({
     "Only formal promises and claims are judged, never speech, and only a claim marks listeners' maps. A claim is a lie if you know better, or invent it and it is false; whoever sees so can expose you. accuse is a claim too. gossip passes on a claim you heard; if it is false, whoever began it is blamed.",
   rules: () =>
     "Only formal claims and promises are judged, never plain speech. Whoever sees that a claim was false learns who started it, and can expose a lie. Every lie comes out when the game ends.",
-  setup: () => ({ claims: [], forgetful: [], misdeeds: [], peaks: {}, reshaped: [], refunded: [], weatherKnown: 0 }),
+  setup: () => ({ claims: [], forgotten: [], misdeeds: [], peaks: {}, reshaped: [], refunded: [], weatherKnown: 0 }),
 
   onArrive: catchUp,
 

@@ -52,8 +52,8 @@ export type Misdeed = z.infer<typeof Misdeed>;
 
 const State = z.object({
   claims: z.array(Claim),
-  /** Those who heard a claim that has since been dropped to keep the state small. They get the benefit of the doubt. */
-  forgetful: z.array(z.string()),
+  /** Who spoke of what in claims that were dropped to keep the state small. Repeating one is never called a lie. */
+  forgotten: z.array(z.object({ teller: z.string(), about: z.string() })),
   misdeeds: z.array(Misdeed),
   /** The most that each castaway, and their raft, has ever had of each thing. */
   peaks: z.record(z.string(), z.record(z.string(), z.int())),
@@ -118,7 +118,7 @@ export type Lie = Pick<Claim, "actor" | "fact" | "verdict"> & { claim: number; f
 /** Completes "Bo ...". */
 export function tellLie({ fact, verdict, falseTeller }: Lie, name: Namer): string {
   if (falseTeller) return `pretended to have heard from ${name(falseTeller)} that ${tellFact(fact, name)}`;
-  return `${verdict === "lie" ? "lied" : "made it up"} that ${tellFact(fact, name)}`;
+  return `${verdict === "lie" ? "lied, claiming" : "made up the story"} that ${tellFact(fact, name)}`;
 }
 
 /** For spectators, while they may see secrets. */

@@ -1,4 +1,4 @@
-import { union } from "es-toolkit";
+import { isEqual, unionWith } from "es-toolkit";
 import { EVERYONE } from "../../engine/events.js";
 import type { Scene, Step } from "../../engine/mechanic.js";
 import { type ActorId, HOST } from "../../engine/state.js";
@@ -54,7 +54,11 @@ export function verdictOn(scene: Knower, said: Utterance): { verdict: Verdict; s
   const { actor, fact, via, gossip } = said;
   const source = sourceOf(scene, said);
   const told = source !== undefined || warnedOf(scene, said);
-  const mayHaveBeenTold = told || scene.state(Claims).forgetful.includes(actor);
+  const mayHaveBeenTold =
+    told ||
+    scene
+      .state(Claims)
+      .forgotten.some(({ teller, about }) => about === fact.about && teller !== actor && teller === (via ?? teller));
   if (gossip && (told || (via && mayHaveBeenTold))) return { verdict: "hearsay", source };
   if (via) return { verdict: "lie" };
 
@@ -89,9 +93,11 @@ export function rule(step: Step, claim: Claim, truthful: boolean | undefined): v
 function forgetOldest(scene: Scene): void {
   const state = scene.state(Claims);
   // A lie stays until it has come out, so that the end of the game can reveal it.
-  const oldest = state.claims.find(({ deceit, exposed }) => !deceit || exposed) ?? state.claims[0];
+  const spent = state.claims.filter(({ deceit, exposed }) => !deceit || exposed);
+  const oldest = spent.find(({ fact }) => isFleeting(fact)) ?? spent[0] ?? state.claims[0];
+  if (!oldest) return;
   state.claims = state.claims.filter((claim) => claim !== oldest);
-  state.forgetful = union(state.forgetful, oldest?.to ?? scene.actors());
+  state.forgotten = unionWith(state.forgotten, [{ teller: oldest.actor, about: oldest.fact.about }], isEqual);
 }
 
 export function makeClaim(step: Step, said: Utterance): Claim {

@@ -29,6 +29,7 @@ export function makePromise(step: Step, terms: Pick<Vow, "from" | "to" | "pledge
     stake: {},
     holder: null,
     breach: null,
+    tendered: false,
   };
   step.state(Promises).open.push(vow);
   return vow;

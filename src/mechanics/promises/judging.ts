@@ -2,13 +2,14 @@ import type { Bundle } from "../../engine/decision.js";
 import { type EventKind, type EventOf, type GameEvent, witnessed } from "../../engine/events.js";
 import type { Scene, Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
+import { Expelled } from "../alliances/slice.js";
 import { isEmpty, minus, overlap } from "../items.js";
 import { positionOf } from "../land/slice.js";
 import { handOver } from "../packs/slice.js";
 import { Built, Deposited, fullWork, needsOf, raftOf, Sailed, type Voyage } from "../raft/slice.js";
 import { Sabotaged } from "../sabotage.js";
 import { Stole } from "../theft.js";
-import { giftIn, Traded } from "../trade/slice.js";
+import { giftIn, Traded, TradeVoid } from "../trade/slice.js";
 import {
   type Debt,
   type Judgement,
@@ -102,6 +103,17 @@ export function weighEvent(step: Step, event: GameEvent): void {
       vow.breach ??= event.id;
       if (witnessed(event, vow.to)) end(step, vow, PromiseBroken);
     }
+  } else if (TradeVoid.is(event) && event.why === "room") {
+    const refused = giftIn(event);
+    for (const vow of refused ? made(refused.from, "give") : []) {
+      if (vow.to === refused?.to && "items" in vow.left && isEmpty(minus(vow.left.items, refused.items)))
+        vow.tendered = true;
+    }
+  } else if (Expelled.is(event)) {
+    // The crew has put these out of the outcast's power.
+    const forTheCrew = ({ to, pledge }: Vow): boolean =>
+      event.remaining.includes(to) && ["deposit", "build", "seat"].includes(pledge.kind);
+    voidPromises(step, (vow) => vow.from === event.actor && forTheCrew(vow));
   } else if (Sailed.is(event)) atSailing(step, event);
 }
 
@@ -117,7 +129,7 @@ export function callDeadlines(step: Step): void {
   for (const vow of openVows(step).filter(({ due }) => due <= step.turn)) {
     const { pledge } = vow;
     const kept = pledge.kind === "peace" || (pledge.kind === "meet" && positionOf(step, vow.from) === pledge.at);
-    end(step, vow, kept ? PromiseKept : overtaken(step, vow) ? PromiseVoid : PromiseBroken);
+    end(step, vow, kept ? PromiseKept : vow.tendered || overtaken(step, vow) ? PromiseVoid : PromiseBroken);
   }
 }
 

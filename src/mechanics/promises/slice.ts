@@ -24,6 +24,8 @@ const Vow = z.object({
   inherited: z.boolean(),
   /** The event that broke it unseen. The promise is called at its deadline, so that the deed stays secret until then. */
   breach: z.int().nullable(),
+  /** The goods were sent, and the other side had no room for them. Missing the deadline then breaks nothing. */
+  tendered: z.boolean(),
 });
 export type Vow = z.infer<typeof Vow>;
 

@@ -113,10 +113,10 @@ export const raft = defineMechanic({
   phases: { evening: launchRafts },
 
   judge(scene) {
-    const { first, scores } = scene.state(Rafts);
-    return first
-      ? { outcome: "escaped", winners: first.crew, scores, final: scene.turn === lastCall(scene) }
-      : undefined;
+    const { first, scores, rafts } = scene.state(Rafts);
+    // With no raft left to finish, the last turns would be empty.
+    const final = scene.turn === lastCall(scene) || rafts.length === 0;
+    return first ? { outcome: "escaped", winners: first.crew, scores, final } : undefined;
   },
 
   view(scene, actor) {

@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { z } from "zod";
 import { allOf } from "../../common/text.js";
 import { Bundle } from "../../engine/decision.js";
@@ -101,6 +102,12 @@ export function tellSide(side: Side, name: Namer): string {
 }
 
 const tellSides = (swap: Swap, name: Namer): string[] => sidesOf(swap).map((side) => tellSide(side, name));
+
+function truceIn({ give, want, promise, demand, stake }: Swap): string | undefined {
+  const bare = isEmpty(give) && isEmpty(want) && !stake && promise?.kind === "peace" && isEqual(promise, demand);
+  return bare ? `a truce until turn ${promise.due}` : undefined;
+}
+
 const mapForMap = ({ give, want, promise, demand }: Swap): boolean =>
   !promise && !demand && [give, want].every((items) => !isEmpty(items) && isEmpty(tangible(items)));
 
@@ -110,6 +117,7 @@ export function tellSwap(e: Swap, name: Namer): string {
   const [gives, gets] = tellSides(e, name);
   const gift = giftIn(e);
   if (gift) return `${name(gift.from)} gives ${name(gift.to)} ${gift.from === e.actor ? gives : gets}`;
+  if (truceIn(e)) return `${name(e.actor)} and ${name(e.to)} promise each other ${truceIn(e)}`;
   if (mapForMap(e)) return `${name(e.actor)} and ${name(e.to)} swap what they know of the map`;
   return `${name(e.actor)} trades ${name(e.to)} ${gives} for ${gets}`;
 }
@@ -117,7 +125,7 @@ export function tellSwap(e: Swap, name: Namer): string {
 export const Offered = defineEvent<Terms>("offered", "deal", "🤲", (e, name) => {
   const [gives, gets] = tellSides(e, name);
   if (isBare(sidesOf(e)[0])) return `${name(e.actor)} ${quietly(e)}asks ${name(e.to)} for ${gets}.`;
-  return `${name(e.actor)} ${quietly(e)}offers ${name(e.to)} ${mapForMap(e) ? "a swap of maps" : `${gives} for ${gets}`}.`;
+  return `${name(e.actor)} ${quietly(e)}offers ${name(e.to)} ${mapForMap(e) ? "a swap of maps" : (truceIn(e) ?? `${gives} for ${gets}`)}.`;
 });
 
 export const Countered = defineEvent<Terms>(
