@@ -11,6 +11,7 @@ import {
   deposit,
   drop,
   escrow,
+  expel,
   give,
   go,
   launch,
@@ -179,5 +180,26 @@ describe("a deal", () => {
     );
     expect([Bo.sees(Land).map[0], Mara.sees(Land).map.at(-2)]).toEqual(["T", "?"]);
     expect([Mara.pack, Bo.pack]).toEqual([{ pearl: 1 }, {}]);
+  });
+});
+
+describe("a promise that the other side makes impossible is void, and the stake comes back", () => {
+  test("when they keep their pack too full to take the goods", () => {
+    const { island, Mara } = anIsland({ Mara: { pack: { wood: 2, pearl: 1 } }, Bo: { pack: { vine: 8 } } });
+    island.turn({ Mara: [promise("Bo", WOOD, { pearl: 1 }), give("Bo", { wood: 2 })] });
+    island.turn();
+    expect(island.happened("promise_void")).toHaveLength(1);
+    expect(Mara.pack).toEqual({ wood: 2, pearl: 1 });
+  });
+
+  test("when they vote out the one who promised them a seat", () => {
+    const { island, Mara } = anIsland(
+      { Mara: { pack: { pearl: 1 } }, Bo: {} },
+      { rafts: [{ at: "A4", owners: ["Mara", "Bo"] }] },
+    );
+    island.turn({ Mara: [promise("Bo", { kind: "seat" }, { pearl: 1 })], Bo: [expel("Mara")] });
+    island.wait(4);
+    expect(island.happened("promise_void")).toHaveLength(1);
+    expect(Mara.pack).toEqual({ pearl: 1 });
   });
 });

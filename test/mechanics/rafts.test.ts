@@ -14,7 +14,7 @@ import {
   leave,
   STOCKED,
   steal,
-} from "../support/island.js";
+ withRafts } from "../support/island.js";
 
 const onBeach = { at: "A4" };
 const raftOf = (owners: string[], work: number, at = "A4") => ({ at, owners, work });
@@ -127,8 +127,20 @@ describe("launching", () => {
     expect(Bo.sees(Reputation).standing.Mara).toMatchObject({ score: -1, deed: "noSeatLeft" });
   });
 
-  test("the game ends three turns later, with 6 points each and 1 a pearl", () => {
+  function trioWithRival() {
     const { island } = trio();
+    island.state = withRafts(island.rules, island.state, [{ at: "D1", owners: ["Juno"] }]);
+    return { island };
+  }
+
+  test("the game ends at once if no raft is left to follow", () => {
+    const { island } = trio();
+    island.turn({ Mara: [launch()] });
+    expect(island.state.result).toMatchObject({ outcome: "escaped", winners: ["Mara", "Pip"] });
+  });
+
+  test("the game ends three turns later, with 6 points each and 1 a pearl", () => {
+    const { island } = trioWithRival();
     island.turn({ Mara: [launch()] });
     island.wait(2);
     expect(island.state.result).toBeNull();
@@ -141,7 +153,7 @@ describe("launching", () => {
   });
 
   test("a win stands when the game is stopped early", () => {
-    const { island } = trio();
+    const { island } = trioWithRival();
     island.turn({ Mara: [launch()] });
     island.intervene({ kind: "end", outcome: "stopped" });
     expect(island.state.result).toMatchObject({ outcome: "escaped", winners: ["Mara", "Pip"] });

@@ -1,3 +1,4 @@
+import { MECHANICS } from "../../src/mechanics/index.js";
 import { omit, range, sumBy } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import type { Decisions, Intent } from "../../src/engine/decision.js";
@@ -151,13 +152,16 @@ describe("a scripted mind", () => {
   it.each([
     [["theft", "reputation", "cache", "talk"]],
     [["trade", "gathering"]],
-    [["raft", "theft"]],
-    [["raft", "theft", "weather", "survival", "alliances", "trade", "proposals"]],
+    [["raft"]],
+    [["promises", "sabotage", "campfire", "host"]],
+    [["weather", "survival", "proposals"]],
     [Object.keys(world.mechanics).filter((id) => id !== "land" && id !== "talk")],
     [Object.keys(world.mechanics)],
   ])("plays a world without %j, whatever its strategy", (missing) => {
     const cast = Strategy.options.map((strategy, seat) => ({ ...(island.cast[seat] as Persona), strategy, lines: {} }));
-    const bare = { ...world, cast, mechanics: omit(world.mechanics, missing), limits: { ...world.limits, turns: 10 } };
+    const gone = [...missing];
+    for (const { id, requires } of MECHANICS) if (requires.some((needed) => gone.includes(needed))) gone.push(id);
+    const bare = { ...world, cast, mechanics: omit(world.mechanics, gone), limits: { ...world.limits, turns: 10 } };
     const { events } = simulate(bare, 1);
     expect(events.filter(Refused.is).filter(({ reason }) => reason.includes("not an action"))).toEqual([]);
   });

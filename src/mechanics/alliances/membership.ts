@@ -95,8 +95,8 @@ export const invite = defineAction({
   rule: (setup) =>
     `Propose an alliance to someone, with a name for it if you like, or ask to join theirs. An alliance has at most ${setup.settings(Alliances).maxMembers} members, who share maps and see each other's place and goods. You can be in one alliance.`,
   check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? cannotAlly(scene, actor, target),
-  apply(step, actor, { target, name = "" }) {
-    step.keepText(proposedNameKey(actor), name);
+  apply(step, actor, { target, name }) {
+    if (name) step.keepText(proposedNameKey(actor), name);
     const event = step.emit(Invited, { actor, to: target }, EVERYONE);
     // Two who ask each other have agreed.
     const crossing = proposalsOf(step, INVITATION).find(({ from, to }) => from === target && to === actor);

@@ -59,20 +59,21 @@ function amount({ item, count: n }: FactAbout<"pack" | "raft">): string {
   return n === 0 ? `no ${pluralOf(item)}` : listItems({ [item]: n });
 }
 
-/** Completes "Bo claims that ...". */
-export function tellFact(fact: Fact, name: Namer): string {
+/** Completes "Bo claims that ...". What is about the `subject` of that sentence is told without their name. */
+export function tellFact(fact: Fact, name: Namer, subject?: string): string {
+  const own = "who" in fact && fact.who === subject;
   switch (fact.about) {
     case "place":
       return `there is ${fact.not ? "no" : "a"} ${fact.terrain} at ${fact.at}`;
     case "cache":
       return `the cache is ${fact.not ? "not " : ""}at ${fact.at}`;
     case "pack":
-      return `${name(fact.who)} has ${amount(fact)}`;
+      return `${own ? "they have" : `${name(fact.who)} has`} ${amount(fact)}`;
     case "raft":
-      return `${name(fact.who)}'s raft has ${amount(fact)}`;
+      return `${own ? "their" : `${name(fact.who)}'s`} raft has ${amount(fact)}`;
     case "storm":
       return `${fact.not ? "no" : "a"} storm comes on turn ${fact.turn}`;
     case "deed":
-      return `${name(fact.who)} ${WRONGS[fact.wrong][Number(fact.not)]}`;
+      return `${own ? "they" : name(fact.who)} ${WRONGS[fact.wrong][Number(fact.not)]}`;
   }
 }

@@ -96,7 +96,7 @@ export const heardBy = (claim: Claim, actor: ActorId): boolean =>
 type Statement = Pick<Claim, "actor" | "fact" | "to" | "via"> & { proven?: true };
 
 export const Claimed = defineEvent<Statement>("claimed", "deal", "📍", (e, name) => {
-  const fact = tellFact(e.fact, name);
+  const fact = tellFact(e.fact, name, e.to || e.via ? undefined : e.actor);
   const passedOn = e.via ? `, on the word of ${name(e.via)},` : "";
   if (e.to) return `${name(e.actor)} privately tells ${allOf(e.to.map(name))}${passedOn} that ${fact}.`;
   if (isAccusation(e.fact) && !e.via) return `${name(e.actor)} makes an accusation: ${fact}.`;
@@ -116,9 +116,9 @@ export const Judged = defineEvent<Ruling>(
 export type Lie = Pick<Claim, "actor" | "fact" | "verdict"> & { claim: number; falseTeller: ActorId | null };
 
 /** Completes "Bo ...". */
-export function tellLie({ fact, verdict, falseTeller }: Lie, name: Namer): string {
+export function tellLie({ actor, fact, verdict, falseTeller }: Lie, name: Namer): string {
   if (falseTeller) return `pretended to have heard from ${name(falseTeller)} that ${tellFact(fact, name)}`;
-  return `${verdict === "lie" ? "lied, claiming" : "made up the story"} that ${tellFact(fact, name)}`;
+  return `${verdict === "lie" ? "lied, claiming" : "made up the story"} that ${tellFact(fact, name, actor)}`;
 }
 
 /** For spectators, while they may see secrets. */
