@@ -212,8 +212,6 @@ test("a player who has sailed leaves last words, which the finale and the next g
   await run("Wren", "say", { text: "Farewell" });
   await tick();
   expect(posts).toContainEqual(expect.objectContaining({ speaker: "Wren", text: "Farewell" }));
-  await run("host", "island stop");
-  await tick();
   expect(posts.at(-1).sections).toContainEqual({ title: "Last words", lines: ['🍾 Wren: "Farewell"'] });
   await run("host", "island start", { agents: 2 });
   await tick();

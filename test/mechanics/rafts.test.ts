@@ -14,7 +14,8 @@ import {
   leave,
   STOCKED,
   steal,
- withRafts } from "../support/island.js";
+  withRafts,
+} from "../support/island.js";
 
 const onBeach = { at: "A4" };
 const raftOf = (owners: string[], work: number, at = "A4") => ({ at, owners, work });

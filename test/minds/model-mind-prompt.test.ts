@@ -77,6 +77,6 @@ test("promises and claims outlast a crowd of talk", () => {
   const { state, events } = propose(rules, opened, { Bo: { say: "Chatter", actions } });
   const chatter = Array.from({ length: 100 }, () => ({ ...events.find(({ type }) => type === "speech") }));
   const lines = recollect(perceive(rules, state, [...events, ...chatter], "Mara"), 4);
-  expect(lines.join("\n")).toMatch(/Bo has no vine[\s\S]*Bo promises Mara a seat[\s\S]*Chatter/);
+  expect(lines.join("\n")).toMatch(/they have no vine[\s\S]*Bo promises Mara a seat[\s\S]*Chatter/);
   expect(lines.length).toBeLessThan(50);
 });

@@ -1,4 +1,3 @@
-import { MECHANICS } from "../../src/mechanics/index.js";
 import { omit, range, sumBy } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import type { Decisions, Intent } from "../../src/engine/decision.js";
@@ -8,6 +7,7 @@ import { type Intervention, intervene } from "../../src/engine/intervene.js";
 import { hashState } from "../../src/engine/state.js";
 import { begin, createGame, propose, resolve } from "../../src/engine/turn.js";
 import { Allied, Invited } from "../../src/mechanics/alliances/slice.js";
+import { MECHANICS } from "../../src/mechanics/index.js";
 import { Lapsed } from "../../src/mechanics/proposals.js";
 import { Sailed } from "../../src/mechanics/raft/slice.js";
 import { Spoke } from "../../src/mechanics/talk.js";

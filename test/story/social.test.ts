@@ -20,9 +20,9 @@ function told(island, plans, { replies = {}, open = true } = {}) {
 test("a lie is marked under its line, but not in a sealed game", () => {
   const plans = { Mara: { say: "Plenty here.", actions: [claim(FIB)] } };
   const [open, sealed] = [true, false].map((isOpen) => told(anIsland(PAIR).island, plans, { open: isOpen }));
-  expect(open[0].deeds).toEqual(["📍 claims that Mara has 9 wood (🤥 a lie)"]);
+  expect(open[0].deeds).toEqual(["📍 claims that they have 9 wood (🤥 a lie)"]);
   expect(JSON.stringify(open).match(/🤥/g)).toHaveLength(1);
-  expect(sealed[0].deeds).toEqual(["📍 claims that Mara has 9 wood"]);
+  expect(sealed[0].deeds).toEqual(["📍 claims that they have 9 wood"]);
   expect(JSON.stringify(sealed)).not.toContain("🤥");
 });
 
