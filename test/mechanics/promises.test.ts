@@ -203,3 +203,13 @@ describe("a promise that the other side makes impossible is void, and the stake 
     expect(Mara.pack).toEqual({ pearl: 1 });
   });
 });
+
+test("launching without a promised passenger breaks the promise, even if the raft capsizes", () => {
+  const { island } = anIsland(
+    { Mara: { at: "A4" }, Bo: {} },
+    { rafts: [{ at: "A4", owners: ["Mara"], work: 6 }], mechanics: { raft: { capsizeChance: 1 } } },
+  );
+  island.turn({ Mara: [promise("Bo", SEAT), launch()] });
+  expect(island.happened("capsized")).toHaveLength(1);
+  expect(island.happened("promise_broken")).toMatchObject([{ actor: "Mara", to: "Bo" }]);
+});

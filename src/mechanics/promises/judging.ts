@@ -6,7 +6,7 @@ import { Expelled } from "../alliances/slice.js";
 import { isEmpty, minus, overlap } from "../items.js";
 import { positionOf } from "../land/slice.js";
 import { handOver } from "../packs/slice.js";
-import { Built, Deposited, fullWork, needsOf, raftOf, Sailed, type Voyage } from "../raft/slice.js";
+import { Built, Capsized, Deposited, fullWork, needsOf, raftOf, Sailed, type Voyage } from "../raft/slice.js";
 import { Sabotaged } from "../sabotage.js";
 import { Stole } from "../theft.js";
 import { giftIn, Traded, TradeVoid } from "../trade/slice.js";
@@ -114,6 +114,9 @@ export function weighEvent(step: Step, event: GameEvent): void {
     const forTheCrew = ({ to, pledge }: Vow): boolean =>
       event.remaining.includes(to) && ["deposit", "build", "seat"].includes(pledge.kind);
     voidPromises(step, (vow) => vow.from === event.actor && forTheCrew(vow));
+  } else if (Capsized.is(event)) {
+    for (const vow of made(event.actor, "seat").filter(({ to }) => !event.crew.includes(to)))
+      end(step, vow, PromiseBroken);
   } else if (Sailed.is(event)) atSailing(step, event);
 }
 

@@ -19,7 +19,7 @@ import { hasBadName, meansToKeep, stakeholder, stillWantedBy, vowsKnown } from "
 type Offer = TradeView["incoming"][number];
 type Verdict = { type: "accept" | "decline" | "counter"; cue: Cue; why: string; terms?: object; slots?: Slots };
 
-const LEAST_MARGIN = 0.15;
+const LEAST_MARGIN = 0.1;
 
 export const isPact = ({ give, want, promise, demand }: Offer): boolean =>
   Boolean(promise ?? demand ?? give[MAP] ?? want[MAP]);
@@ -36,7 +36,7 @@ function takeWord(s: Situation, who: Character, offer: Offer, agreed: Verdict): 
   const wary =
     indebted ||
     hasBadName(s, from) ||
-    (!proven && who.leaning(`wary of ${from}`) > 0.25 + 0.6 * who.traits.agreeableness);
+    (!proven && who.leaning(`wary of ${from}`) > 0.4 + 0.6 * who.traits.agreeableness);
   if (!promise || !isEmpty(offer.stake ?? {}) || !wary) return agreed;
   const stake = lotsOf(minus(purseOf(s, from), offer.give), LARGEST_STAKE).at(-1);
   if (!stake || !offer.canCounter || offer.demand) return no("noCredit", "their word is not enough");

@@ -51,8 +51,10 @@ function creditWith(s: Situation, who: Character, other: ActorId, pack: Bundle, 
         return yours < LEAST_GAIN ? [] : { give, get, other, borrowed, honest, merit: mine * Math.min(1, yours) };
       }),
     );
-  // Someone who does not mean to pay can afford to be generous.
-  const dreams = [...itemsIn(theirs.needs).map((item) => ({ [item]: 4 })), ...lotsOf(purseOf(s, s.me), 2)];
+  // Someone who does not mean to pay can afford to be generous, with whatever the other will be longest in fetching.
+  const crewTools = theirs.team.flatMap((id) => s.toolsOf(id));
+  const scarce = maxBy(itemsIn(theirs.needs), (item) => amountOf(theirs.needs, item) / s.yieldOf(item, crewTools));
+  const dreams = [...(scarce ? [{ [scarce]: 4 }] : []), ...lotsOf(purseOf(s, s.me), 2)];
   const tools = Object.fromEntries(s.toolsOf(other).map((tool) => [tool, 1]));
   const goods = lotsOf(minus(guessStock(s, theirs), honest ? {} : tools), 2);
   const timely = (lot: Bundle): boolean => isEmpty(minus(lot, stillWantedBy(s, s.turn + TURNS_OF_CREDIT, lot)));

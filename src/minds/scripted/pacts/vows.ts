@@ -46,7 +46,7 @@ function vowASeat(s: Situation, who: Character): Move | undefined {
     return undefined;
   const sly = who.strategy === "betrayer";
   const settled = s.team.length <= s.seats || (s.seen(Alliances)?.order.length ?? 0) > 0;
-  if (!who.chance.odds(sly ? 0.75 : settled && !oddOneOut(s) ? 0.25 * who.traits.agreeableness : 0)) return undefined;
+  if (!who.chance.odds(sly ? 0.9 : settled && !oddOneOut(s) ? 0.25 * who.traits.agreeableness : 0)) return undefined;
   const mates = byMerit(s).filter((id) => id !== s.me);
   const target = sly ? mates.at(-1) : mates[0];
   if (!target) return undefined;

@@ -80,7 +80,7 @@ function wrongCave(s: Situation, who: Character): Move | undefined {
   const enemies = shutOutBy(s);
   // A schemer does not cross someone who may yet be crew.
   const marks = enemies.length > 0 ? enemies : s.allies.length > 0 ? rivalsOf(s) : [];
-  if (who.leaning("wrong cave") >= guile(s, who) * (enemies.length > 0 ? 1.2 : 0.7)) return undefined;
+  if (who.leaning("wrong cave") >= guile(s, who) * (enemies.length > 0 ? 1.2 : 0.8)) return undefined;
   for (const to of marks.filter((id) => gullible(s, id))) {
     const from = s.land.sightings[to]?.at ?? s.land.at;
     const at = maxBy(

@@ -29,8 +29,9 @@ export function makeOffer(s: Situation, who: Character, pack: Bundle, book: Comm
     .slice(0, PARTNERS_WEIGHED);
 
   const pressing = comeDown(s, who, stock, book) ?? buyPassage(s, who, partners) ?? offerMap(s, who, partners);
+  const keenness = who.strategy === "loner" ? 0.35 : 0.6 + who.traits.extraversion / 2;
   // What a thing is worth depends on one's crew, so the first turns go to finding one.
-  if (pressing || s.turn <= 2 || !who.chance.odds(0.6 + who.traits.extraversion / 2)) return pressing;
+  if (pressing || s.turn <= 2 || !who.chance.odds(keenness)) return pressing;
 
   const credit = (): Move | undefined => offerCredit(s, who, partners, stock, book);
   const likesCredit = who.chance.odds(who.strategy === "betrayer" ? 0.7 : 0.3);

@@ -51,7 +51,7 @@ function spurned(s: Situation): { give: string[]; want: string[] } {
 /** Whether talks with `other` are going on or have just ended. A refusal keeps them closed for longer. */
 export function tooSoon(s: Situation, other: ActorId): boolean {
   const pair = (a: ActorId, b: ActorId): boolean => [a, b].includes(s.me) && [a, b].includes(other);
-  const refusals = [...s.lately(Declined, 3), ...s.lately(Lapsed)].filter(({ kind }) => kind === OFFER);
+  const refusals = [...s.lately(Declined, 2), ...s.lately(Lapsed)].filter(({ kind }) => kind === OFFER);
   return (
     [...s.lately(Offered, 1), ...s.lately(Countered, 1)].some(({ actor, to }) => pair(actor, to)) ||
     refusals.some(({ actor, from }) => pair(actor, from))
