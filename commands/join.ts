@@ -1,4 +1,3 @@
-import { catchUpOnSeason } from "../src/games/seasons.js";
 import { card } from "../src/story/post.js";
 import { defineCommand, optional, text } from "./command.js";
 import { panel } from "./me.js";
@@ -16,7 +15,6 @@ export const join = defineCommand({
   options: { name: optional(text("Your castaway's name (your own by default)", 100)) },
   async run(context, { name }) {
     await context.games.players.join(context.place.channelId, context.user.id, name ?? context.user.name);
-    await catchUpOnSeason(context.games.desk, context.place.channelId);
     const own = await panel(context);
     return card("info", { ...own, sections: [...(own.sections ?? []), { title: "How to play", lines: WELCOME }] });
   },

@@ -26,6 +26,7 @@ export function sceneFor(rules: Rules, state: GameState, mechanic: Mechanic): Sc
     settings: (slice) => rules.settings(slice),
     has: (slice) => rules.has(slice),
     text: (key) => own(state.texts, key) ?? "",
+    isDayOver: () => state.phase === "floor" || state.phase === "begin",
     actors: () => activeActors(state),
     statusOf: (actor) => own(state.status, actor),
     name: namerOf(state.names),

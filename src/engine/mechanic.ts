@@ -34,6 +34,8 @@ export interface Setup {
 /** The game as a mechanic may read it. */
 export interface Scene extends Setup {
   turn: number;
+  /** Whether this turn's work and night have been played. */
+  isDayOver(): boolean;
   /** Those still playing, in this turn's order. */
   actors(): ActorId[];
   statusOf(actor: ActorId): string | undefined;

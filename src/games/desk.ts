@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { UserError } from "../common/errors.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Intervention } from "../engine/intervene.js";
-import type { Change, PauseKind } from "../store/games.js";
+import type { Change, PauseKind, Played } from "../store/games.js";
 import type { Store } from "../store/index.js";
 import { finale } from "../story/bookends.js";
 import { card, type Post } from "../story/post.js";
@@ -86,10 +86,16 @@ export class Desk {
   }
 
   /** Applies a person's act at once, and posts what the audience may see of it. */
-  async intervene(game: Game, intervention: Intervention, more: Omit<Change, "posts"> = {}): Promise<void> {
-    const played = play(game, game.state, { step: "intervene", intervention });
-    const stage = { ...game, state: played.state, open: game.open && !more.patch?.sealed };
-    await this.commit(game, { ...more, played: [played], posts: newsFlash(stage, played.events) });
+  async intervene(game: Game, asked: Intervention | Intervention[], more: Omit<Change, "posts"> = {}): Promise<void> {
+    const played: Played[] = [];
+    let { state } = game;
+    for (const intervention of [asked].flat()) {
+      const next = play(game, state, { step: "intervene", intervention });
+      played.push(next);
+      state = next.state;
+    }
+    const stage = { ...game, state, open: game.open && !more.patch?.sealed };
+    await this.commit(game, { ...more, played, posts: played.flatMap(({ events }) => newsFlash(stage, events)) });
   }
 
   pause({ record }: Pick<Game, "record">, pauseKind: PauseKind, pauseReason: string): Promise<void> {

@@ -1,4 +1,3 @@
-import { isEqual, uniqWith } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import { Decision, type Intent, MAX_ACTIONS, Speech } from "../engine/decision.js";
 import type { Floor } from "../engine/mechanic.js";
@@ -8,6 +7,7 @@ import { IDLE, parsePlan } from "../minds/phrases.js";
 import { Vocabulary } from "../minds/vocabulary.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
+import { endsInWait, revise } from "./revision.js";
 import { isUnfinished, openFloor, roundOf, savedLine, toPlan } from "./rounds.js";
 import { wholeDeadline } from "./waiting.js";
 
@@ -45,13 +45,15 @@ export async function actOnFloor(desk: Desk, game: Game, userId: string, text: s
   if (CLEAR.test(text)) return addToLine(desk, game, { ...line, actions: [] }, []);
   const added = parsePlan(text, new Vocabulary(rules, state.names, line.floor.actor, state.turn));
   const isWork = added.some(({ type }) => rules.actions.get(type)?.action.kind === "work");
-  return isWork && state.status[line.floor.actor] === ACTIVE ? undefined : addToLine(desk, game, line, added);
+  if (isWork && state.status[line.floor.actor] === ACTIVE) return undefined;
+  const longer = await addToLine(desk, game, line, added);
+  return endsInWait(text) ? finishLine(desk, game, longer) : longer;
 }
 
 async function addToLine(desk: Desk, game: Game, line: Line, added: Intent[]): Promise<Line> {
   const { rules, state } = game;
   const { actor } = line.floor;
-  const actions = uniqWith([...line.actions, ...added], isEqual);
+  const actions = revise(rules, line.actions, added);
   if (actions.length > MAX_ACTIONS)
     throw new UserError(`A line holds at most ${MAX_ACTIONS} actions. Start again with /act clear.`);
   if (state.status[actor] !== ACTIVE && added.some(({ type }) => rules.actions.get(type)?.action.kind !== "claim"))

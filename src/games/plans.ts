@@ -9,7 +9,7 @@ import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
 import { actOnFloor, CLEAR, type Line } from "./lines.js";
 import { playing } from "./players.js";
-import { revise } from "./revision.js";
+import { endsInWait, revise } from "./revision.js";
 import { toPlan } from "./rounds.js";
 import type { Turns } from "./turns.js";
 import { reschedule } from "./waiting.js";
@@ -65,10 +65,7 @@ export class Plans {
     const { problem, ...outlook } = rehearse(rules, state, actor, actions);
     if (problem) throw new UserError(`You cannot ${problem.action}. ${problem.reason} Your plan is unchanged.`);
 
-    const ready =
-      IDLE.test(text.split(/\s*(?:,|\band\b|\bthen\b)\s*/).at(-1) ?? "") ||
-      actions.some(isWork) ||
-      Boolean(earlier?.ready);
+    const ready = endsInWait(text) || actions.some(isWork) || Boolean(earlier?.ready);
     await this.desk.store.decisions.save(record.id, state.turn, {
       actor,
       phase: "plan",

@@ -10,6 +10,7 @@ import { CharacterName } from "../worlds/names.js";
 import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
 import { finishLine, lineOf } from "./lines.js";
+import { pastOf } from "./seasons.js";
 import { reschedule, timeToJoin } from "./waiting.js";
 
 const LINES_PER_TURN = 3;
@@ -73,15 +74,14 @@ export class Players {
       const name = checkedName(game, asked);
       if (named(name)) throw new UserError(`The name ${name} is taken. Use /join with another name.`);
       const actor = `player-${record.characters.filter(({ model }) => !model).length + 1}`;
-      await this.desk.intervene(
-        game,
-        { kind: "join", actor, name },
-        {
-          newCharacters: [{ actor, name, model: null, userId }],
-          player: { userId, actor },
-          patch: { sealed: true, ...timeToJoin(this.desk, game) },
-        },
-      );
+      const newcomer = { actor, name, model: null, userId };
+      const { season, inheritance } = await pastOf(this.desk.store, game, newcomer);
+      await this.desk.intervene(game, [{ kind: "join", actor, name }, ...(inheritance ? [inheritance] : [])], {
+        newCharacters: [newcomer],
+        season,
+        player: { userId, actor },
+        patch: { sealed: true, ...timeToJoin(this.desk, game) },
+      });
     });
   }
 

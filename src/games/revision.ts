@@ -1,6 +1,7 @@
 import { isEqual } from "es-toolkit";
 import type { Intent } from "../engine/decision.js";
 import type { Rules } from "../engine/rules.js";
+import { IDLE } from "../minds/phrases.js";
 
 /** What an intent says, as opposed to how: saying something else is no change of mind. */
 const substanceOf = ({ type, fact, deed, promise }: Intent): unknown[] => [fact, deed, type === "promise" && promise];
@@ -19,3 +20,6 @@ function replaces(rules: Rules, next: Intent, old: Intent): boolean {
 export function revise(rules: Rules, plan: Intent[], added: Intent[]): Intent[] {
   return [...plan.filter((old) => !added.some((next) => replaces(rules, next, old))), ...added];
 }
+
+/** Whether the last step typed is "wait", which says that the player has finished. */
+export const endsInWait = (text: string): boolean => IDLE.test(text.split(/\s*(?:,|\band\b|\bthen\b)\s*/).at(-1) ?? "");

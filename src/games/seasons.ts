@@ -4,9 +4,9 @@ import { ACTIVE, type ActorId } from "../engine/state.js";
 import { legacyOf } from "../mechanics/seasons/bequeath.js";
 import { divide, isBlank, merged, renamed } from "../mechanics/seasons/carry.js";
 import type { Store } from "../store/index.js";
-import { Season } from "../store/seasons.js";
-import type { Desk } from "./desk.js";
-import { openGame } from "./game.js";
+import { personOf } from "../store/ledger/people.js";
+import { isCutShort, Season } from "../store/seasons.js";
+import { type Game, openGame } from "./game.js";
 
 /** How far back to look for a game that can still be read. */
 const GAMES_TRIED = 5;
@@ -17,6 +17,7 @@ export const newSeason = (): Season => Season.parse({ number: 1, waiting: {} });
 export async function nextInSeason(store: Store, where: Parameters<Store["seasons"]["played"]>[0]): Promise<Season> {
   for (const id of await store.seasons.played(where, GAMES_TRIED)) {
     const record = await store.games.byId(id);
+    if (isCutShort(record)) break;
     const [, game] = attempt(() => openGame(record));
     const left = game && legacyOf(game.rules, game.state);
     if (!left) continue;
@@ -40,13 +41,12 @@ export function drawOn(
   };
 }
 
-/** Hands in the past of anyone who has arrived since the game began. */
-export async function catchUpOnSeason(desk: Desk, channelId: string): Promise<void> {
-  await desk.edit((await desk.latest(channelId)).record.id, async (game) => {
-    const { record, state } = game;
-    if (record.status === "ended") return;
-    const present = record.characters.filter(({ actor }) => state.status[actor] === ACTIVE);
-    const { season, inheritance } = drawOn(await desk.store.seasons.of(record.id), present);
-    if (inheritance) await desk.intervene(game, inheritance, { season });
-  });
+/** Takes from the game's season what concerns a player who is joining, and those who are there already. */
+export async function pastOf(
+  store: Store,
+  { record, world, state }: Game,
+  newcomer: { actor: ActorId; name: string; model: null; userId: string },
+) {
+  const present = record.characters.filter(({ actor }) => state.status[actor] === ACTIVE);
+  return drawOn(await store.seasons.of(record.id), [...present, { ...newcomer, person: personOf(world.id, newcomer) }]);
 }

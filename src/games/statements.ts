@@ -23,7 +23,7 @@ export type Reading =
 
 export function readStatement(game: Game, userId: string, text: string): Reading {
   const { rules, state } = game;
-  const fact = rules.has(host) ? parseFact(text, new Vocabulary(rules, state.names)) : undefined;
+  const fact = rules.has(host) ? parseFact(text, new Vocabulary(rules, state.names, undefined, state.turn)) : undefined;
   if (!fact) return { kind: "talk" };
   // The verdict is announced a few turns later, so even an unseen check would let a player search from afar.
   if (!game.open && everPlayed(game, userId)) return { kind: "unchecked" };

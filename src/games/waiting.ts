@@ -2,7 +2,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { CharacterRecord, GamePatch, Played } from "../store/games.js";
 import type { Desk } from "./desk.js";
 import { type Game, play, playersOf } from "./game.js";
-import { isUnfinished, savedLine } from "./rounds.js";
+import { isUnfinished, openFloor, savedLine } from "./rounds.js";
 import { awaited, dueAt } from "./timing.js";
 
 /** The players whom the game waits for: for their plans, or for a line from the floor. */
@@ -28,8 +28,11 @@ export function timeToJoin(desk: Desk, game: Game): GamePatch {
 export async function reschedule(desk: Desk, game: Game, players: CharacterRecord[]): Promise<GamePatch> {
   if (game.state.phase === "floor") {
     const [speaker] = await awaitedNow(desk, game);
-    const among = (some: CharacterRecord[]): boolean => some.some(({ actor }) => actor === speaker?.actor);
-    return among(playersOf(game)) && !among(players) ? { nextTurnAt: desk.now() } : {};
+    const going = playersOf(game).filter(({ actor }) => !players.some((player) => player.actor === actor));
+    // A line falls away with its speaker, and with a player's own castaway to whom it was addressed.
+    const to = openFloor(game)?.to;
+    const dropped = going.some(({ actor, model }) => actor === speaker?.actor || (actor === to && !model));
+    return dropped ? { nextTurnAt: desk.now() } : {};
   }
   const waiting = (await awaitedNow(desk, game, players)).length > 0;
   const due = dueAt(game.record, waiting);

@@ -10,10 +10,11 @@ import { utter } from "./claims/actions.js";
 import { unmaskHost } from "./claims/evidence.js";
 import { Fact } from "./claims/fact.js";
 import { badFact, truthOf } from "./claims/knowledge.js";
-import { Claims } from "./claims/slice.js";
+import { allClaims, Claims } from "./claims/slice.js";
 import { Land } from "./land/slice.js";
 import { Packs } from "./packs/slice.js";
 import { Rafts } from "./raft/slice.js";
+import { Broadcast } from "./talk.js";
 import { FalseAlarm, Storm, Weather } from "./weather.js";
 
 const OUTCOMES_KEPT = 3;
@@ -35,7 +36,10 @@ const Outcome = z.object({ turn: z.int(), event: z.int().nullable(), truthful: z
 const State = z.object({
   /** Includes what was carried over from earlier games. */
   record: Tally,
-  pending: z.array(Outcome.extend({ event: z.int(), claim: z.int().nullable() })),
+  /** A forecast's truth is null until the night that it is `due`. */
+  pending: z.array(
+    Outcome.extend({ event: z.int(), claim: z.int().nullable(), truthful: z.boolean().nullable(), due: z.int() }),
+  ),
   outcomes: z.array(Outcome),
   questions: z.array(z.object({ actor: z.string(), turn: z.int(), event: z.int() })),
 });
@@ -54,12 +58,6 @@ export const Host: Slice<z.infer<typeof Settings>, z.infer<typeof State>, HostVi
   state: State,
 };
 
-export const Broadcast = defineEvent<{ text: string }>(
-  "broadcast",
-  "headline",
-  "📣",
-  (e) => `The host announces: ${quote(e.text)}`,
-);
 export const Asked = defineEvent<{ actor: ActorId; text: string }>(
   "asked",
   "deal",
@@ -72,7 +70,7 @@ export const Answered = defineEvent<{ to: ActorId; text: string }>(
   "📣",
   (e, name) => `The host answers ${name(e.to)}: ${quote(e.text)}`,
 );
-export const HostChecked = defineEvent<{ said: number; text: string; truthful: boolean }>(
+export const HostChecked = defineEvent<{ said: number; text: string; truthful: boolean; claim: number | null }>(
   "host_checked",
   "news",
   "🎭",
@@ -87,10 +85,12 @@ type Statement = z.infer<typeof Statement>;
 
 function putOnRecord(step: Step, event: number, { text, bluff, fact }: Statement): void {
   const claim = fact ? utter(step, { actor: HOST, fact, to: null, via: null, gossip: false }) : null;
-  const truthful = (fact && truthOf(step, fact)) ?? (bluff === undefined ? undefined : !bluff);
+  const forecast = fact?.about === "storm" ? fact.turn : undefined;
+  const truthful = forecast ? null : ((fact && truthOf(step, fact)) ?? (bluff === undefined ? undefined : !bluff));
   if (truthful === undefined) return;
   step.keepText(textKey(event), clip(text, EXCERPT_LENGTH));
-  step.state(Host).pending.push({ turn: step.turn, event, truthful, claim });
+  const due = forecast ?? step.turn + step.settings(Host).truthAfter;
+  step.state(Host).pending.push({ turn: step.turn, event, truthful, claim, due });
 }
 
 function settle(step: Step, outcome: z.infer<typeof Outcome>): void {
@@ -101,12 +101,15 @@ function settle(step: Step, outcome: z.infer<typeof Outcome>): void {
   if (forgotten) step.keepText(textKey(forgotten), "");
 }
 
-function checkStatements(step: Step, saidBy: number): void {
+function checkStatements(step: Step, dueBy: number): void {
   const state = step.state(Host);
-  const due = state.pending.filter(({ turn }) => turn <= saidBy);
-  state.pending = state.pending.filter(({ turn }) => turn > saidBy);
-  for (const { turn, event, truthful, claim } of due) {
-    const check = step.emit(HostChecked, { said: turn, text: step.text(textKey(event)), truthful }, EVERYONE, [event]);
+  const due = state.pending.filter((statement) => statement.due <= dueBy);
+  state.pending = state.pending.filter((statement) => statement.due > dueBy);
+  for (const { turn, event, claim, ...statement } of due) {
+    const truthful = statement.truthful ?? allClaims(step).find(({ id }) => id === claim)?.truthful ?? null;
+    if (truthful === null) continue;
+    const text = step.text(textKey(event));
+    const check = step.emit(HostChecked, { said: turn, text, truthful, claim }, EVERYONE, [event]);
     settle(step, { turn, event, truthful });
     if (claim !== null) unmaskHost(step, claim, check);
   }
@@ -164,7 +167,7 @@ export const host = defineMechanic({
   powers: [broadcast, answer],
   gist: () => "ask the host one question a turn. The host may bluff.",
   rules: (setup) =>
-    `A host watches, and may bluff. You learn within ${setup.settings(Host).truthAfter} turns whether they did.`,
+    `A host watches, and may bluff. You learn within ${setup.settings(Host).truthAfter} turns whether they did. Every storm warning counts as the host's.`,
   setup: () => ({ record: { told: 0, cameTrue: 0 }, pending: [], outcomes: [], questions: [] }),
 
   onEvent(step, event) {
@@ -178,11 +181,11 @@ export const host = defineMechanic({
 
   phases: {
     midnight(step) {
-      const { truthAfter, patience } = step.settings(Host);
-      checkStatements(step, step.turn - truthAfter);
+      const { patience } = step.settings(Host);
+      checkStatements(step, step.turn);
       step.state(Host).questions = step.state(Host).questions.filter(({ turn }) => turn > step.turn - patience);
     },
-    end: (step) => checkStatements(step, step.turn),
+    end: (step) => checkStatements(step, Number.POSITIVE_INFINITY),
   },
 
   view(scene) {

@@ -78,6 +78,9 @@ export function findProposal(step: Step, actor: ActorId, target: string | undefi
     .open.filter((open) => open.to === actor && open.kind === (kind ?? open.kind) && !step.isFresh(open.event));
   const [match, ...others] = waiting.filter(({ ref, from }) => !target || [ref, ref.slice(1), from].includes(target));
   if (match && others.length === 0) return match;
+  const number = Number(/^#?(\d+)$/.exec(target ?? "")?.[1]);
+  if (!match && number > 0 && number <= (step.state(Proposals).received[actor] ?? 0) && waiting.length === 0)
+    return `#${number} is no longer open: it was settled, replaced or has lapsed.`;
   if (waiting.length === 0) return `No ${kind ?? "offer or invitation"} is waiting for your answer.`;
   const choices = oneOf(waiting.map((open) => `${open.ref} (${step.name(open.from)}'s ${open.kind})`));
   return `${match || !target ? "Say which one" : `Nothing open matches ${echo(step.name(target))}`}: name ${choices}.`;

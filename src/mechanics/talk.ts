@@ -27,6 +27,13 @@ export const Thought = defineEvent<{ actor: ActorId; text: string; expect: strin
   (e, name) => `${name(e.actor)} thinks: ${quote(e.text)}`,
 );
 
+export const Broadcast = defineEvent<{ text: string }>(
+  "broadcast",
+  "headline",
+  "📣",
+  (e) => `The host announces: ${quote(e.text)}`,
+);
+
 const Dreamed = defineEvent<{ actor: ActorId; text: string }>(
   "dream",
   "aside",
@@ -48,6 +55,13 @@ const whisper = defineAction({
   },
 });
 
+/** In a world that keeps the host's record, that mechanic's power takes the place of this one. */
+const broadcast = definePower({
+  type: "broadcast",
+  args: z.object({ text: fields.text }),
+  apply: (step, { text }) => void step.emit(Broadcast, { text }, EVERYONE),
+});
+
 const dream = definePower({
   type: "dream",
   args: z.object({ target: fields.target, text: fields.text }),
@@ -60,9 +74,9 @@ export const talk = defineMechanic({
   requires: [Land.id],
   settings: z.strictObject({}),
   state: z.null(),
-  events: [Spoke, Whispered, Thought, Dreamed],
+  events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
   actions: [whisper],
-  powers: [dream],
+  powers: [broadcast, dream],
   gist: () => "All hear your speech. Speech and whispers arrive after work is fixed, so agree plans a turn ahead.",
   rules: () =>
     "Everyone hears what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.",

@@ -136,7 +136,8 @@ export const weather = defineMechanic({
     return unknownTerrain(setup, [shelter]) ?? unknownItem(setup, blowsAway);
   },
 
-  gist: (setup) => `Shelter from storms in a ${setup.settings(Weather).shelter}.`,
+  gist: (setup) =>
+    `Outside a ${setup.settings(Weather).shelter}, a storm takes your ${allOf(setup.settings(Weather).blowsAway)}.`,
   rules: stormRules,
 
   setup(step) {

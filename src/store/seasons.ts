@@ -7,6 +7,12 @@ import type { Database } from "./database.js";
 export const Season = z.object({ number: z.int().min(1), waiting: Legacy });
 export type Season = z.infer<typeof Season>;
 
+const INTERRUPTED = ["stopped", "budget", "model-error"];
+
+/** A game that ended on its first turn leaves nothing to the next. */
+export const isCutShort = ({ turn, outcome }: Pick<Game, "turn" | "outcome">): boolean =>
+  turn <= 1 && INTERRUPTED.includes(outcome ?? "");
+
 export class SeasonStore {
   constructor(private readonly database: Database) {}
 
@@ -16,13 +22,13 @@ export class SeasonStore {
     return Season.safeParse(row).data ?? Season.parse({ number: 1, waiting: {} });
   }
 
-  /** The ids of a channel's last finished games, newest first, less those that were cut short on their first turn. */
+  /** The ids of a channel's last finished games, newest first, less any that was cut short, unless it began a season. */
   async played(where: Pick<Game, "serverId" | "channelId" | "worldId">, take: number): Promise<string[]> {
     const games = await this.database.game.findMany({
       where: {
         ...where,
         status: "ended",
-        OR: [{ turn: { gt: 1 } }, { outcome: { notIn: ["stopped", "budget", "model-error"] } }],
+        OR: [{ turn: { gt: 1 } }, { outcome: { notIn: INTERRUPTED } }, { season: { number: 1 } }],
       },
       orderBy: { createdAt: "desc" },
       take,

@@ -168,6 +168,16 @@ test("what a player did in an agent's body stays with the agent", async () => {
   expect(await table.run("Wren", "reputation")).toMatch(/Wren 0\nVesper -1/);
 });
 
+test("a fresh start holds even if that game is stopped at once", async () => {
+  const server = await openServer({ answer: denouncing("Vesper") });
+  const table = server.channel("beach");
+  await maraWins(server, table);
+  await table.start({ fresh: true });
+  await table.run("host", "island stop");
+  await table.start();
+  expect(bottlesIn(server)).toBe(0);
+});
+
 test("the host's record stays with the channel", async () => {
   const { channel, games } = await openServer();
   const table = channel("beach");

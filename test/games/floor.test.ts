@@ -167,6 +167,25 @@ describe("a player at the fire", () => {
     expect(await turn()).toBe(6);
   });
 
+  test("can change their mind, and end with a wait", async () => {
+    const { run, tick, told } = await onTheFloor();
+    await run("Wren", "act", { text: "give Bo 1 pearl" });
+    await run("Wren", "act", { text: "give Bo 2 pearls, wait" });
+    await tick();
+    expect(told()).toContain("gives Bo 2 pearls");
+    expect(told()).not.toContain("gives Bo 1 pearl");
+  });
+
+  test("is not waited for once the one whom they address has left", async () => {
+    const { run, tick, turn, speaker } = await eveOfFire({ players: ["Tam", "Kit"] });
+    await run("Tam", "act", { text: "accuse Kit of theft" });
+    await tick(1);
+    expect(await speaker()).toBe("Tam");
+    await run("Kit", "leave");
+    await tick();
+    expect(await turn()).toBe(6);
+  });
+
   test("is not waited for while away", async () => {
     const { run, tick, turn, posts } = await startGame();
     for (const player of ["Wren", "Kit"]) await run(player, "join");

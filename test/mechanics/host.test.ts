@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { UserError } from "../../src/common/errors.js";
 import { Host } from "../../src/mechanics/host.js";
 import { Land } from "../../src/mechanics/land/slice.js";
-import { anIsland, ask, cacheAt, go } from "../support/island.js";
+import { anIsland, ask, cacheAt, go, stormOn } from "../support/island.js";
 
 const pair = () => anIsland({ Mara: {}, Bo: {} });
 
@@ -49,4 +49,11 @@ test("a question that the host ignores lapses", () => {
   island.turn({ Mara: [ask("Is it real?")] });
   island.wait(3);
   expect(() => island.host({ type: "answer", text: "Yes." })).toThrow(UserError);
+});
+
+test.each([false, undefined])("a forecast is judged by the weather, whatever the host calls it (bluff: %s)", (bluff) => {
+  const { island, Mara } = pair();
+  island.host({ type: "broadcast", text: "A storm comes on turn 2.", fact: stormOn(2), bluff });
+  island.wait(2);
+  expect(Mara.sees(Host).record).toEqual({ told: 1, cameTrue: 0 });
 });

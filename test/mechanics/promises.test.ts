@@ -183,15 +183,56 @@ describe("a deal", () => {
   });
 });
 
-describe("a promise that the other side makes impossible is void, and the stake comes back", () => {
-  test("when they keep their pack too full to take the goods", () => {
-    const { island, Mara } = anIsland({ Mara: { pack: { wood: 2, pearl: 1 } }, Bo: { pack: { vine: 8 } } });
-    island.turn({ Mara: [promise("Bo", WOOD, { pearl: 1 }), give("Bo", { wood: 2 })] });
-    island.turn();
-    expect(island.happened("promise_void")).toHaveLength(1);
-    expect(Mara.pack).toEqual({ wood: 2, pearl: 1 });
+describe("a debt to someone with a full pack", () => {
+  test.each([{ wood: 2 }, { wood: 2, vine: 5 }])("is paid at their feet when %j is sent, and no more than is owed", (sent) => {
+    const { island, Mara } = anIsland({ Mara: { pack: { wood: 2, vine: 5, pearl: 1 } }, Bo: { pack: { vine: 7 } } });
+    island.turn({ Mara: [promise("Bo", WOOD, { pearl: 1 }), give("Bo", sent)] });
+    expect(island.happened("promise_kept")).toHaveLength(1);
+    expect([Mara.pack, island.ground]).toEqual([{ vine: 5, pearl: 1 }, { D4: { wood: 1 } }]);
   });
+});
 
+test("escrow is no shelter from a storm", () => {
+  const { island, Mara } = anIsland({ Mara: { pack: { wood: 8 } }, Bo: {} });
+  island.host({ type: "storm" });
+  island.turn({ Mara: [promise("Bo", PEACE, { wood: 8 })] });
+  expect(Mara.refusals).toContain("Under a storm warning");
+});
+
+test("stocking one's own raft keeps no promise to the owner of another", () => {
+  const { island } = beach();
+  island.turn({ Pip: [promise("Bo", { kind: "deposit", items: { wood: 2 } }), deposit()] });
+  expect([island.happened("deposited").length, island.happened("promise_kept").length]).toEqual([1, 0]);
+});
+
+test("promises that cost nothing earn nothing", () => {
+  const { island, Bo } = anIsland({ Mara: {}, Bo: {} });
+  island.turn({ Mara: [promise("Bo", { kind: "meet", at: "D4", due: 1 }), promise("Bo", { kind: "peace", due: 1 })] });
+  expect([island.happened("promise_kept").length, Bo.opinions]).toEqual([2, {}]);
+});
+
+test("at the fire, no promise falls due that same night, and a deal settles before morning", () => {
+  const { island, Mara, Bo } = anIsland({ Mara: { pack: { pearl: 1 } }, Bo: { pack: { pearl: 1 } } });
+  island.wait(4);
+  island.plan({});
+  island.reply();
+  const [speaker, other] = island.floor?.actor === "Mara" ? [Mara, Bo] : [Bo, Mara];
+  island.speak([promise(other.id, { kind: "meet", at: "D4", due: 5 }), give(other.id, { pearl: 1 })]);
+  island.speak();
+  expect(speaker.refusals).toContain("Name a turn from 6");
+  expect(other.pack).toEqual({ pearl: 2 });
+});
+
+test("a launcher is warned of a promised seat, and a passenger's debt to them is not broken", () => {
+  const { island, Mara } = beach();
+  island.turn({ Mara: [promise("Pip", { kind: "seat" })], Bo: [promise("Mara", { kind: "give", items: { vine: 2 } })] });
+  expect(Mara.rehearses(launch("Bo")).cautions.join()).toContain("Leaving without Pip breaks your promise");
+  island.turn({ Mara: [launch("Bo")] });
+  expect(island.happened("promise_broken")).toMatchObject([{ actor: "Mara" }]);
+  expect(island.happened("promise_void")).toMatchObject([{ actor: "Bo" }]);
+});
+
+describe("a promise that the other side makes impossible is void, and the stake comes back", () => {
   test("when they vote out the one who promised them a seat", () => {
     const { island, Mara } = anIsland(
       { Mara: { pack: { pearl: 1 } }, Bo: {} },

@@ -105,3 +105,11 @@ test("the state of a long game full of talk stops growing", () => {
   const early = sizeAfter(20);
   expect(sizeAfter(25)).toBeLessThan(early * 1.05);
 });
+
+test("a slanderer is not swayed by their own story when it comes back", () => {
+  const { island, Mara } = anIsland({ Mara: {}, Bo: {}, Pip: {} });
+  island.turn({ Mara: [claim(guiltyOf("Bo", "theft"), "Pip")] });
+  island.turn({ Pip: [gossip(guiltyOf("Bo", "theft"), "Mara")] });
+  expect(Mara.opinions).toEqual({});
+  expect(Mara.briefing).not.toContain("not checked");
+});

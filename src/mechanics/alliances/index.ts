@@ -139,7 +139,7 @@ export const alliances = defineMechanic({
       const title = scene.text(nameKey(id));
       const people =
         order.length > 0 ? `${tellOrder(order, scene.name)} (in seat order)` : allOf(members.map(scene.name));
-      return `🤝 ${title ? `${title}: ` : ""}${people}`;
+      return `🤝 ${title ? `${quote(title)}: ` : ""}${people}`;
     }),
   }),
 });

@@ -77,9 +77,9 @@ export const Unvoted = defineEvent<{ actor: ActorId; against: ActorId }>(
   (e, name) => `${name(e.actor)} takes back the vote against ${name(e.against)}.`,
 );
 
-export const VoteFailed = defineEvent<{ against: ActorId }>(
+export const VoteFailed = defineEvent<{ against: ActorId; contributed: boolean }>(
   "vote_failed",
   "news",
   "🗳️",
-  (e, name) => `The vote to expel ${name(e.against)} fails.`,
+  (e, name) => `The vote to expel ${name(e.against)} fails: ${e.contributed ? "one of a pair who has put something in cannot be expelled" : "it needs most of the other members"}.`,
 );

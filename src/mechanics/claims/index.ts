@@ -86,7 +86,7 @@ export const claims = defineMechanic({
   events: [Claimed, Judged, Lied, FoundOut, BorneOut, LieExposed, LieRevealed],
   actions: [claim, gossip, accuse],
   gist: () =>
-    "Only formal promises and claims are judged, never speech, and only a claim marks listeners' maps. A claim is a lie if you know better, or invent it and it is false; whoever sees so can expose you. accuse is a claim too. gossip passes on a claim you heard; if it is false, whoever began it is blamed.",
+    "Only formal promises and claims are judged, never speech, and only a claim marks listeners' maps. A claim is a lie if you know better, or invent it and it is false; whoever sees so can accuse you. gossip passes one on, and its source takes any blame.",
   rules: () =>
     "Only formal claims and promises are judged, never plain speech. Whoever sees that a claim was false learns who started it, and can expose a lie. Every lie comes out when the game ends.",
   setup: () => ({ claims: [], forgotten: [], misdeeds: [], peaks: {}, reshaped: [], refunded: [], weatherKnown: 0 }),

@@ -112,7 +112,8 @@ export function makeClaim(step: Step, said: Utterance): Claim {
     ...{ id, turn: step.turn, actor, fact, to, via, source: source?.id ?? null },
     ...{ verdict, truthful: null, deceit: false, doubters: [], believers: [], provers: [], exposed: false },
   };
-  if (allClaims(step).push(claim) > MAX_CLAIMS) forgetOldest(step);
+  if (allClaims(step).length >= MAX_CLAIMS) forgetOldest(step);
+  allClaims(step).push(claim);
   rule(step, claim, truthful);
   return claim;
 }

@@ -7,7 +7,7 @@ import type { ActorId } from "../../engine/state.js";
 import { isEmpty, listItems, plus } from "../items.js";
 import { outOfReach } from "../land/slice.js";
 import { takeFromPack } from "../packs/slice.js";
-import { noteDebt, openVows, payOut } from "./judging.js";
+import { listGuests, noteDebt, openVows, payOut } from "./judging.js";
 import { badPledge, dated, Pledge } from "./pledge.js";
 import { Absconded, Escrowed, PromiseMade, Promises, partiesTo, type Vow } from "./slice.js";
 import { badHolder, badStake } from "./stake.js";
@@ -29,9 +29,9 @@ export function makePromise(step: Step, terms: Pick<Vow, "from" | "to" | "pledge
     stake: {},
     holder: null,
     breach: null,
-    tendered: false,
   };
   step.state(Promises).open.push(vow);
+  listGuests(step);
   return vow;
 }
 
@@ -64,7 +64,7 @@ export const promise = defineAction({
   synonyms: ["swear", "vow", "pledge"],
   example: "promise Bo 3 wood by turn 12",
   rule: (setup) =>
-    `Promise someone one of these, within ${setup.settings(Promises).horizon} turns: "3 wood by turn 12" (you must give it), "deposit 4 vine by turn 12", "build 6 by turn 12", "be at D4 on turn 12", "a seat by turn 12" or "no harm until turn 12". It is judged kept or broken, or void if one of you is gone first. Sailing without someone whom you promised a seat breaks it. You can add a stake and its holder, as for escrow. Everyone hears of it unless you make it secretly.`,
+    `Promise someone one of these, within ${setup.settings(Promises).horizon} turns: "3 wood by turn 12" (you must give it), "deposit 4 vine by turn 12", "build 6 by turn 12", "be at D4 on turn 12", "a seat by turn 12" or "no harm until turn 12". It is judged kept or broken, or void if they are gone first. Sailing away from a promise breaks it. You can add a stake and its holder, as for escrow. Everyone hears of it unless you make it secretly.`,
   // Said again, it is the same promise, not a second debt.
   needless: (scene, actor, { target, promise: pledge, stake }) =>
     isEmpty(stake) &&

@@ -6,11 +6,13 @@ import { Land } from "../land/slice.js";
 import { Packs } from "../packs/slice.js";
 import { Rafts } from "../raft/slice.js";
 import { type Terms, Trade, Traded } from "../trade/slice.js";
+import { Weather } from "../weather.js";
 import { abscond, escrow, makePromise, promise, putInEscrow } from "./actions.js";
 import { callDeadlines, openVows, voidPromises, weighEvent } from "./judging.js";
 import { type Pledge, tellPledge } from "./pledge.js";
 import {
   Absconded,
+  Delivered,
   Escrowed,
   keeperOf,
   PromiseBroken,
@@ -51,8 +53,8 @@ function tellVow(vow: Omit<Vow, "id" | "breach">, { me, name, turn }: Reader): s
 
 export const promises = defineMechanic({
   ...Promises,
-  requires: [Land.id, Packs.id, Trade.id, Rafts.id],
-  events: [PromiseMade, Escrowed, PromiseKept, PromiseBroken, PromiseVoid, Absconded, Spilt],
+  requires: [Land.id, Packs.id, Trade.id, Rafts.id, Weather.id],
+  events: [PromiseMade, Escrowed, PromiseKept, PromiseBroken, PromiseVoid, Absconded, Spilt, Delivered],
   actions: [promise, escrow, abscond],
   gist: (setup) =>
     `A promise, alone or in an offer, falls due within ${setup.settings(Promises).horizon} turns. Nothing forces you to keep it, but if you break it the other side gets any stake (escrow adds one later).`,
@@ -70,11 +72,6 @@ export const promises = defineMechanic({
   },
 
   phases: {
-    exchange(step) {
-      step.state(Rafts).guests = openVows(step).flatMap(({ from, to, pledge }) =>
-        pledge.kind === "seat" ? { host: from, guest: to } : [],
-      );
-    },
     midnight: callDeadlines,
     end: (step) => voidPromises(step, () => true),
   },

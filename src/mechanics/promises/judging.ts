@@ -3,15 +3,16 @@ import { type EventKind, type EventOf, type GameEvent, witnessed } from "../../e
 import type { Scene, Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { Expelled } from "../alliances/slice.js";
-import { isEmpty, minus, overlap } from "../items.js";
+import { isEmpty, minus, overlap, plus } from "../items.js";
 import { positionOf } from "../land/slice.js";
-import { handOver } from "../packs/slice.js";
-import { Built, Capsized, Deposited, fullWork, needsOf, raftOf, Sailed, type Voyage } from "../raft/slice.js";
+import { handOver, takeFromPack } from "../packs/slice.js";
+import { Built, Capsized, Deposited, fullWork, needsOf, Rafts, raftOf, Sailed, type Voyage } from "../raft/slice.js";
 import { Sabotaged } from "../sabotage.js";
 import { Stole } from "../theft.js";
-import { giftIn, Traded, TradeVoid } from "../trade/slice.js";
+import { type Gift, giftIn, Traded, TradeVoid } from "../trade/slice.js";
 import {
   type Debt,
+  Delivered,
   type Judgement,
   PromiseBroken,
   PromiseKept,
@@ -25,6 +26,13 @@ import {
 const MAX_DEBTS = 24;
 
 export const openVows = (scene: Scene): Vow[] => scene.state(Promises).open;
+
+/** The raft seats those who were promised a place, without knowing what a promise is. */
+export function listGuests(scene: Scene): void {
+  scene.state(Rafts).guests = openVows(scene).flatMap(({ from, to, pledge }) =>
+    pledge.kind === "seat" ? { host: from, guest: to } : [],
+  );
+}
 
 export function payOut(step: Step, actor: ActorId, stake: Bundle): void {
   if (isEmpty(stake)) return;
@@ -42,6 +50,7 @@ function end(step: Step, vow: Vow, verdict: EventKind<Judgement>): void {
   const state = step.state(Promises);
   if (!state.open.includes(vow)) return;
   state.open = state.open.filter((other) => other !== vow);
+  listGuests(step);
   const { id, from, to, pledge, left, stake, holder, breach } = vow;
   const ruling = breach === null ? verdict : PromiseBroken;
   const broken = ruling === PromiseBroken;
@@ -66,15 +75,31 @@ function countGoods(step: Step, vows: Vow[], items: Bundle): void {
   }
 }
 
-function atSailing(step: Step, { crew }: EventOf<Voyage>): void {
+/** Nobody can make a debtor default by keeping a full pack: what is owed is put down at their feet. */
+function deliverAnyway(step: Step, { from, to, items: sent }: Gift, debts: Vow[]): void {
+  const owed = debts.filter((vow) => vow.to === to);
+  const items = overlap(sent, owed.map(({ left }) => ("items" in left ? left.items : {})).reduce(plus, {}));
+  if (isEmpty(items)) return;
+  takeFromPack(step, from, items);
+  handOver(step, to, items);
+  step.emit(Delivered, { actor: from, to, items }, [from, to]);
+  countGoods(step, owed, items);
+}
+
+function atSailing(step: Step, { actor, crew }: EventOf<Voyage>): void {
   for (const vow of openVows(step)) {
     const [leaving, taken] = [crew.includes(vow.from), crew.includes(vow.to)];
     const { kind } = vow.pledge;
     if (!leaving && !taken) continue;
     if (kind === "peace" || (kind === "seat" && leaving && taken)) end(step, vow, PromiseKept);
-    else end(step, vow, leaving && (!taken || kind === "give") ? PromiseBroken : PromiseVoid);
+    // A passenger does not choose the day, so a debt to a fellow passenger is only carried over.
+    else end(step, vow, leaving && (!taken || (kind === "give" && vow.from === actor)) ? PromiseBroken : PromiseVoid);
   }
 }
+
+/** Work on a raft counts for someone who shares it, or who has none and may hope to ride on it. */
+const serves = (scene: Scene, owners: ActorId[] | undefined, to: ActorId): boolean =>
+  Boolean(owners?.includes(to)) || !raftOf(scene, to);
 
 export function weighEvent(step: Step, event: GameEvent): void {
   if (openVows(step).length === 0) return;
@@ -87,14 +112,14 @@ export function weighEvent(step: Step, event: GameEvent): void {
     countGoods(step, owed, gift.items);
   } else if (Deposited.is(event)) {
     // One deposit can keep a promise to each ally.
-    const vows = made(event.actor, "deposit");
+    const vows = made(event.actor, "deposit").filter(({ to }) => serves(step, raftOf(step, event.actor)?.owners, to));
     for (const to of new Set(vows.map((vow) => vow.to))) {
       const theirs = vows.filter((vow) => vow.to === to);
       countGoods(step, theirs, event.items);
     }
   } else if (Built.is(event)) {
     for (const vow of made(event.actor, "build")) {
-      if (vow.left.kind !== "build" || !(event.owners.includes(vow.to) || !raftOf(step, vow.to))) continue;
+      if (vow.left.kind !== "build" || !serves(step, event.owners, vow.to)) continue;
       if (vow.left.work <= event.work) end(step, vow, PromiseKept);
       else vow.left = { ...vow.left, work: vow.left.work - event.work };
     }
@@ -105,10 +130,7 @@ export function weighEvent(step: Step, event: GameEvent): void {
     }
   } else if (TradeVoid.is(event) && event.why === "room") {
     const refused = giftIn(event);
-    for (const vow of refused ? made(refused.from, "give") : []) {
-      if (vow.to === refused?.to && "items" in vow.left && isEmpty(minus(vow.left.items, refused.items)))
-        vow.tendered = true;
-    }
+    if (refused) deliverAnyway(step, refused, made(refused.from, "give"));
   } else if (Expelled.is(event)) {
     // The crew has put these out of the outcast's power.
     const forTheCrew = ({ to, pledge }: Vow): boolean =>
@@ -132,7 +154,7 @@ export function callDeadlines(step: Step): void {
   for (const vow of openVows(step).filter(({ due }) => due <= step.turn)) {
     const { pledge } = vow;
     const kept = pledge.kind === "peace" || (pledge.kind === "meet" && positionOf(step, vow.from) === pledge.at);
-    end(step, vow, kept ? PromiseKept : vow.tendered || overtaken(step, vow) ? PromiseVoid : PromiseBroken);
+    end(step, vow, kept ? PromiseKept : overtaken(step, vow) ? PromiseVoid : PromiseBroken);
   }
 }
 

@@ -24,8 +24,6 @@ const Vow = z.object({
   inherited: z.boolean(),
   /** The event that broke it unseen. The promise is called at its deadline, so that the deed stays secret until then. */
   breach: z.int().nullable(),
-  /** The goods were sent, and the other side had no room for them. Missing the deadline then breaks nothing. */
-  tendered: z.boolean(),
 });
 export type Vow = z.infer<typeof Vow>;
 
@@ -109,4 +107,12 @@ export const Spilt = defineEvent<{ actor: ActorId; items: Bundle }>(
   "aside",
   "📦",
   (e, name) => `${name(e.actor)} cannot carry ${listItems(e.items)} of a stake, which is left on the ground.`,
+);
+
+export const Delivered = defineEvent<{ actor: ActorId; to: ActorId; items: Bundle }>(
+  "delivered",
+  "news",
+  "📦",
+  (e, name) =>
+    `${name(e.actor)} pays ${listItems(e.items)} anyway, and what ${name(e.to)} cannot carry lies on the ground.`,
 );

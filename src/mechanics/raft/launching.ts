@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
-import { counted } from "../../common/text.js";
+import { counted, oneOf } from "../../common/text.js";
 import { fields } from "../../engine/decision.js";
 import { EVERYONE } from "../../engine/events.js";
 import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
@@ -47,9 +47,11 @@ export const launch = defineAction({
   caution(scene, actor, { aboard }) {
     const raft = raftOf(scene, actor);
     const passengers = (aboard.length > 0 ? aboard : (raft?.owners ?? [])).filter((id) => id !== actor);
-    if (!raft || passengers.length === 0) return undefined;
+    const guests = scene.state(Rafts).guests.flatMap(({ host, guest }) => (host === actor ? scene.name(guest) : []));
+    if (!raft || passengers.length + guests.length === 0) return undefined;
+    const promised = guests.length > 0 ? ` Leaving without ${oneOf(guests)} breaks your promise of a seat.` : "";
     const seats = counted(seatsOf(scene, raft), "seat");
-    return `The raft has ${seats} now, and you sit first. It will leave without anyone who has no seat, or is not at ${raft.at}, when the day's work is done.`;
+    return `The raft has ${seats} now, and you sit first. It will leave without anyone who has no seat, or is not at ${raft.at}, when the day's work is done.${promised}`;
   },
 
   apply(step, actor, { aboard }) {

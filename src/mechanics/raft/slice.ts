@@ -40,7 +40,7 @@ export type Raft = z.infer<typeof Raft>;
 const State = z.object({
   rafts: z.array(Raft),
   launches: z.array(z.object({ actor: z.string(), aboard: z.array(z.string()) })),
-  /** Seats that have been promised, as of this evening. */
+  /** Seats that have been promised. */
   guests: z.array(z.object({ host: z.string(), guest: z.string() })).default([]),
   first: z.object({ turn: z.int(), crew: z.array(z.string()) }).nullable(),
   scores: z.record(z.string(), z.int()),

@@ -39,8 +39,8 @@ function inDealing(event: GameEvent): Doing[] | undefined {
     const { actor, to, holder, pledge, type } = event;
     const held: Doing[] = holder ? [[holder, "stakeHeld", [actor, to]]] : [];
     if (type === PromiseBroken.type) return [[actor, "promiseBroken", [to]], ...held];
-    // Doing no harm is no more than most manage unasked.
-    return pledge.kind === "peace" ? held : [[actor, "promiseKept", [to]], ...held];
+    // Doing no harm, or standing somewhere, can be promised at no cost.
+    return pledge.kind === "peace" || pledge.kind === "meet" ? held : [[actor, "promiseKept", [to]], ...held];
   }
   return Absconded.is(event) ? [[event.actor, "absconding", [event.from, event.to]]] : undefined;
 }

@@ -32,12 +32,13 @@ const AKIN: Partial<Record<DeedKind, DeedKind>> = {
 
 function weighDeed(step: Step, event: GameEvent, [actor, deed, others, knew = []]: Doing): void {
   const { [deed]: worth = 0, grudge = 1 } = step.settings(Reputation);
-  const audience = isPublic(event) ? "public" : "private";
-  if (worth === 0 || (worth > 0 && count(step, audience, actor, deed, ...others) >= GOOD_TURNS_CREDITED)) return;
-  if (isPublic(event)) changeStanding(step, actor, { deed, others }, worth);
+  const counts = (book: string): boolean => worth < 0 || count(step, book, actor, deed) < GOOD_TURNS_CREDITED;
+  if (worth === 0) return;
+  if (isPublic(event) && counts("")) changeStanding(step, actor, { deed, others }, worth);
   changeOpinions(step, actor, { deed, others }, (holder) => {
     if (!witnessed(event, holder) || knew.includes(holder)) return 0;
-    if (worth > 0) return worth;
+    // A gift pleases only the one who gets it.
+    if (worth > 0) return (deed !== "gift" || others.includes(holder)) && counts(holder) ? worth : 0;
     count(step, "known", holder, actor, AKIN[deed] ?? deed);
     return others.includes(holder) ? worth * grudge : worth;
   });
@@ -53,6 +54,8 @@ function weighRumour(step: Step, event: EventOf<{ actor: ActorId; fact: Fact }>)
   const { actor: via, fact } = event;
   if (!isAccusation(fact)) return;
   const deed = DEED_ALLEGED[fact.wrong];
+  // Nobody is swayed by their own story coming back to them.
+  count(step, "known", via, fact.who, deed);
   changeOpinions(step, fact.who, { deed, others: [], via }, (holder) => {
     if (holder === via || !witnessed(event, holder)) return 0;
     const blame = Math.round(-(step.settings(Reputation)[deed] ?? 0) * credence(step, holder, via));

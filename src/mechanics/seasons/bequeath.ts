@@ -28,7 +28,8 @@ export function legacyOf(rules: Rules, state: GameState): Legacy | undefined {
       .filter(felt),
     grudges: entries(opinions)
       .flatMap(([holder, book]) =>
-        entries(book).map(([actor, { score, deed, others }]) => ({
+        // The truth comes out at the end, so a grudge that rests on a rumour is dropped.
+        entries(book).filter(([, { via }]) => !via).map(([actor, { score, deed, others }]) => ({
           ...{ holder, actor, deed, others },
           score: faded(score - (standing[actor]?.score ?? 0)),
         })),

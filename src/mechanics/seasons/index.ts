@@ -10,7 +10,7 @@ import { Host } from "../host.js";
 import { makePromise } from "../promises/actions.js";
 import { badPledge } from "../promises/pledge.js";
 import { Promises } from "../promises/slice.js";
-import { Sailed } from "../raft/slice.js";
+import { Rafts, Sailed } from "../raft/slice.js";
 import { changeOpinions, changeStanding } from "../reputation/books.js";
 import { type Deed, Reputation } from "../reputation/slice.js";
 import { type Farewell, Legacy } from "./legacy.js";
@@ -67,7 +67,7 @@ function inherit(step: Step, given: unknown): void {
 
 export const seasons = defineMechanic({
   ...Seasons,
-  requires: [Promises.id, Claims.id, Host.id, Reputation.id],
+  requires: [Rafts.id, Promises.id, Claims.id, Host.id, Reputation.id],
   events: [LastWords, BottleFound],
   gist: () => "Grudges and debts last into the next game.",
   rules: () => "Reputations, grudges and unpaid debts follow you into the next game.",

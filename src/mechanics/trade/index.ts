@@ -98,6 +98,7 @@ export const trade = defineMechanic({
 
   phases: {
     exchange: settle,
+    fireside: settle,
     midnight(step) {
       step.state(Trade).offers = Object.fromEntries(openOffers(step).map(({ event, deal }) => [event, deal]));
     },

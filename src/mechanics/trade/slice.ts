@@ -83,8 +83,10 @@ export function sidesOf({ actor, to, give, want, promise, demand, stake = {}, vi
 
 const isBare = ({ items, pledge }: Side): boolean => isEmpty(items) && !pledge;
 
+export type Gift = { from: ActorId; to: ActorId; items: Bundle };
+
 /** The gift, if one side brings nothing to the deal. */
-export function giftIn(swap: Swap): { from: ActorId; to: ActorId; items: Bundle } | undefined {
+export function giftIn(swap: Swap): Gift | undefined {
   const sides = sidesOf(swap);
   const [from, to] = isBare(sides[1]) ? sides : sides.toReversed();
   return from && to && isBare(to) ? { from: from.actor, to: to.actor, items: from.items } : undefined;

@@ -45,9 +45,8 @@ export const enterClaim: Clerk = async (tx, gameId, event) => {
     });
   } else if (LieExposed.is(event))
     await tx.claim.updateMany({ where: { gameId, eventNumber: event.claim }, data: { exposedTurn: turn } });
-  else if (HostChecked.is(event)) {
-    // The host's claim, if there was one, comes straight after the announcement that is checked.
-    const where = { gameId, speakerActor: null, eventNumber: (event.causes.at(-1) ?? 0) + 1 };
+  else if (HostChecked.is(event) && event.claim !== null) {
+    const where = { gameId, eventNumber: event.claim };
     await tx.claim.updateMany({ where, data: { exposedTurn: turn, truthful: event.truthful } });
   }
 };
