@@ -9,6 +9,8 @@ import {
   Castaway,
   claim,
   give,
+  guiltyOf,
+  gossip,
   offer,
   packHas,
   promise,
