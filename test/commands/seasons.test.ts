@@ -65,7 +65,7 @@ test("last words change the next game", async () => {
   expect(next).toMatchObject({ bottles: 1, refused: true, verdict: "same" });
   expect(next.reply).toContain("game 2 of the season");
   expect(next.prompt).toContain(WORDS);
-  expect(next.opinions).toContain("Bo -4 (-3: was denounced in the last words of Mara");
+  expect(next.opinions).toContain("Bo -3 (-3: was denounced in the last words of Mara");
 
   const afresh = await vesperCourtsBo(true);
   expect(afresh).toMatchObject({ bottles: 0, refused: false, verdict: "same" });

@@ -102,6 +102,7 @@ describe("the books", () => {
     const { type, actor, items, at } = event;
     if (["equipped", "gathered", "cache_found"].includes(type)) ledger.move(items, undefined, actor);
     if (["ate", "battered"].includes(type)) ledger.move(items, actor);
+    if (type === "delivered") ledger.move(items, actor, event.to);
     if (type === "supplied") ledger.move(items, undefined, at);
     if (type === "dropped") ledger.move(items, actor, at);
     if (type === "took") ledger.move(items, at, actor);

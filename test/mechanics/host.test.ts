@@ -51,9 +51,12 @@ test("a question that the host ignores lapses", () => {
   expect(() => island.host({ type: "answer", text: "Yes." })).toThrow(UserError);
 });
 
-test.each([false, undefined])("a forecast is judged by the weather, whatever the host calls it (bluff: %s)", (bluff) => {
-  const { island, Mara } = pair();
-  island.host({ type: "broadcast", text: "A storm comes on turn 2.", fact: stormOn(2), bluff });
-  island.wait(2);
-  expect(Mara.sees(Host).record).toEqual({ told: 1, cameTrue: 0 });
-});
+test.each([false, undefined])(
+  "a forecast is judged by the weather, whatever the host calls it (bluff: %s)",
+  (bluff) => {
+    const { island, Mara } = pair();
+    island.host({ type: "broadcast", text: "A storm comes on turn 2.", fact: stormOn(2), bluff });
+    island.wait(2);
+    expect(Mara.sees(Host).record).toEqual({ told: 1, cameTrue: 0 });
+  },
+);

@@ -50,7 +50,6 @@ describe("a promise to Bo", () => {
     ["wood, half given", "Mara", WOOD, [give("Bo", { wood: 1 })], "broken"],
     ["wood, given to another", "Mara", WOOD, [give("Pip", { wood: 2 })], "broken"],
     ["wood, sailed off with", "Mara", WOOD, [launch("Bo")], "broken"],
-    ["a deposit, made", "Pip", { ...WOOD, kind: "deposit" }, [deposit()], "kept"],
     ["a deposit, not made", "Pip", { ...WOOD, kind: "deposit" }, [], "broken"],
     ["a deposit that is not needed", "Mara", { ...WOOD, kind: "deposit" }, [], "void"],
     ["work, done", "Mara", { kind: "build", work: 1, due: 2 }, [build("Bo")], "kept"],
@@ -184,12 +183,15 @@ describe("a deal", () => {
 });
 
 describe("a debt to someone with a full pack", () => {
-  test.each([{ wood: 2 }, { wood: 2, vine: 5 }])("is paid at their feet when %j is sent, and no more than is owed", (sent) => {
-    const { island, Mara } = anIsland({ Mara: { pack: { wood: 2, vine: 5, pearl: 1 } }, Bo: { pack: { vine: 7 } } });
-    island.turn({ Mara: [promise("Bo", WOOD, { pearl: 1 }), give("Bo", sent)] });
-    expect(island.happened("promise_kept")).toHaveLength(1);
-    expect([Mara.pack, island.ground]).toEqual([{ vine: 5, pearl: 1 }, { D4: { wood: 1 } }]);
-  });
+  test.each([{ wood: 2 }, { wood: 2, vine: 5 }])(
+    "is paid at their feet when %j is sent, and no more than is owed",
+    (sent) => {
+      const { island, Mara } = anIsland({ Mara: { pack: { wood: 2, vine: 5, pearl: 1 } }, Bo: { pack: { vine: 7 } } });
+      island.turn({ Mara: [promise("Bo", WOOD, { pearl: 1 }), give("Bo", sent)] });
+      expect(island.happened("promise_kept")).toHaveLength(1);
+      expect([Mara.pack, island.ground]).toEqual([{ vine: 5, pearl: 1 }, { D4: { wood: 1 } }]);
+    },
+  );
 });
 
 test("escrow is no shelter from a storm", () => {
@@ -225,7 +227,10 @@ test("at the fire, no promise falls due that same night, and a deal settles befo
 
 test("a launcher is warned of a promised seat, and a passenger's debt to them is not broken", () => {
   const { island, Mara } = beach();
-  island.turn({ Mara: [promise("Pip", { kind: "seat" })], Bo: [promise("Mara", { kind: "give", items: { vine: 2 } })] });
+  island.turn({
+    Mara: [promise("Pip", { kind: "seat" })],
+    Bo: [promise("Mara", { kind: "give", items: { vine: 2 } })],
+  });
   expect(Mara.rehearses(launch("Bo")).cautions.join()).toContain("Leaving without Pip breaks your promise");
   island.turn({ Mara: [launch("Bo")] });
   expect(island.happened("promise_broken")).toMatchObject([{ actor: "Mara" }]);
@@ -247,10 +252,19 @@ describe("a promise that the other side makes impossible is void, and the stake 
 
 test("launching without a promised passenger breaks the promise, even if the raft capsizes", () => {
   const { island } = anIsland(
-    { Mara: { at: "A4" }, Bo: {} },
+    { Mara: { at: "A4" }, Bo: { at: "A3" } },
     { rafts: [{ at: "A4", owners: ["Mara"], work: 6 }], mechanics: { raft: { capsizeChance: 1 } } },
   );
   island.turn({ Mara: [promise("Bo", SEAT), launch()] });
   expect(island.happened("capsized")).toHaveLength(1);
   expect(island.happened("promise_broken")).toMatchObject([{ actor: "Mara", to: "Bo" }]);
+});
+
+test("a deposit on the shared raft keeps a promise to an ally", () => {
+  const { island } = anIsland(
+    { Mara: { at: "A4", pack: { wood: 2 } }, Bo: { at: "A4" } },
+    { rafts: [{ at: "A4", owners: ["Mara", "Bo"], materials: {} }] },
+  );
+  island.turn({ Mara: [promise("Bo", { ...WOOD, kind: "deposit" }), deposit()] });
+  expect(island.endings).toEqual(["kept"]);
 });

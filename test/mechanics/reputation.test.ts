@@ -9,8 +9,8 @@ import {
   Castaway,
   claim,
   give,
-  guiltyOf,
   gossip,
+  guiltyOf,
   offer,
   packHas,
   promise,
@@ -60,10 +60,7 @@ test("passing a pearl back and forth soon stops paying", () => {
 });
 
 describe("hearsay", () => {
-  const kept = [
-    promise("Juno", { kind: "meet", at: "D4", due: 1 }),
-    promise("Pip", { kind: "meet", at: "D4", due: 1 }),
-  ];
+  const kept = [promise("Juno", { kind: "give", items: { pearl: 1 } }), give("Juno", { pearl: 1 })];
 
   test.each([
     ["a stranger counts for half", [], -2],

@@ -81,5 +81,6 @@ export const VoteFailed = defineEvent<{ against: ActorId; contributed: boolean }
   "vote_failed",
   "news",
   "🗳️",
-  (e, name) => `The vote to expel ${name(e.against)} fails: ${e.contributed ? "one of a pair who has put something in cannot be expelled" : "it needs most of the other members"}.`,
+  (e, name) =>
+    `The vote to expel ${name(e.against)} fails: ${e.contributed ? "one of a pair who has put something in cannot be expelled" : "it needs most of the other members"}.`,
 );

@@ -58,6 +58,7 @@ export function countVotes(step: Step): void {
     const parting = carried ? removeMember(step, against) : undefined;
     const causes = cast.map(({ event }) => event);
     if (parting) step.emit(Expelled, { ...parting, voters: cast.map(({ voter }) => voter) }, EVERYONE, causes);
-    else if (cast.length > 0) step.emit(VoteFailed, { against, contributed: Boolean(protectedInPair(step, against)) }, EVERYONE, causes);
+    else if (cast.length > 0)
+      step.emit(VoteFailed, { against, contributed: Boolean(protectedInPair(step, against)) }, EVERYONE, causes);
   }
 }

@@ -59,7 +59,9 @@ function view(scene: Scene, actor: ActorId): ClaimsView {
 function brief({ heard, made, proofs, misdeeds }: ClaimsView, { name, turn, me }: Reader): string[] {
   const current = ({ fact, turn: said, status }: HeardClaim): boolean =>
     status === "unchecked" &&
-    !made.some((own) => isEqual(own.fact, fact) && own.turn < said) && (!isFleeting(fact) || said >= turn - 1) && !(isAccusation(fact) && fact.who === me);
+    !made.some((own) => isEqual(own.fact, fact) && own.turn < said) &&
+    (!isFleeting(fact) || said >= turn - 1) &&
+    !(isAccusation(fact) && fact.who === me);
   const rumours = heard
     .filter(current)
     .slice(-CLAIMS_BRIEFED)

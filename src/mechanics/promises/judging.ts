@@ -81,8 +81,8 @@ function deliverAnyway(step: Step, { from, to, items: sent }: Gift, debts: Vow[]
   const items = overlap(sent, owed.map(({ left }) => ("items" in left ? left.items : {})).reduce(plus, {}));
   if (isEmpty(items)) return;
   takeFromPack(step, from, items);
-  handOver(step, to, items);
   step.emit(Delivered, { actor: from, to, items }, [from, to]);
+  payOut(step, to, items);
   countGoods(step, owed, items);
 }
 

@@ -106,7 +106,7 @@ export const Spilt = defineEvent<{ actor: ActorId; items: Bundle }>(
   "spilt",
   "aside",
   "📦",
-  (e, name) => `${name(e.actor)} cannot carry ${listItems(e.items)} of a stake, which is left on the ground.`,
+  (e, name) => `${name(e.actor)} cannot carry ${listItems(e.items)}, which is left on the ground.`,
 );
 
 export const Delivered = defineEvent<{ actor: ActorId; to: ActorId; items: Bundle }>(

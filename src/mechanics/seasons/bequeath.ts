@@ -29,10 +29,12 @@ export function legacyOf(rules: Rules, state: GameState): Legacy | undefined {
     grudges: entries(opinions)
       .flatMap(([holder, book]) =>
         // The truth comes out at the end, so a grudge that rests on a rumour is dropped.
-        entries(book).filter(([, { via }]) => !via).map(([actor, { score, deed, others }]) => ({
-          ...{ holder, actor, deed, others },
-          score: faded(score - (standing[actor]?.score ?? 0)),
-        })),
+        entries(book)
+          .filter(([, { via }]) => !via)
+          .map(([actor, { score, deed, others }]) => ({
+            ...{ holder, actor, deed, others },
+            score: faded(score - (standing[actor]?.score ?? 0)),
+          })),
       )
       .filter(felt),
     wrongs: uniqWith(
