@@ -10,7 +10,7 @@ import { Traded } from "../mechanics/trade/slice.js";
 // What the live posts and a replay both do to the events that their reader may see.
 
 /** `mark` is a few words for spectators, to follow the event's sentence. */
-export type Told = GameEvent & { mark?: string };
+export type Told = GameEvent & { mark?: string | undefined };
 
 export const isLaunch = (event: GameEvent): boolean => Sailed.is(event) || Capsized.is(event);
 export const isJudgement = (event: GameEvent): boolean => PromiseKept.is(event) || PromiseBroken.is(event);

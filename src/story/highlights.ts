@@ -1,16 +1,25 @@
 import { maxBy, union } from "es-toolkit";
 import { clip, quote } from "../common/text.js";
 import { type GameEvent, type Namer, PowerUsed } from "../engine/events.js";
-import { Claimed, LieExposed, LieRevealed, tellLie } from "../mechanics/claims/slice.js";
+import { Claimed, FoundOut, LieExposed, LieRevealed, tellLie } from "../mechanics/claims/slice.js";
 import { HostChecked } from "../mechanics/host.js";
 import { tellPledge } from "../mechanics/promises/pledge.js";
 import { PromiseBroken } from "../mechanics/promises/slice.js";
 import { LastWords } from "../mechanics/seasons/slice.js";
 import { Spoke, Thought } from "../mechanics/talk.js";
 import type { Section } from "./post.js";
+import { hasWord, keywordOf } from "./wording.js";
 
 const MAX_LISTED = 4;
 const THOUGHT_LENGTH = 320;
+
+/** A thought from the last of its sentences that have most of the terms, so that it does not open with the chores. */
+function fromThePoint(thought: string, terms: string[]): string {
+  const sentences = thought.split(/(?<=[.!?]) +/);
+  const hits = sentences.map((sentence) => terms.filter((term) => hasWord(sentence, term)).length);
+  const start = hits.some(Boolean) ? hits.lastIndexOf(Math.max(...hits)) : 0;
+  return `${start > 0 ? "… " : ""}${sentences.slice(start).join(" ")}`;
+}
 
 /** A lie is as big as the number who passed it on, were told it in confidence or learnt better. */
 function biggestLie(events: GameEvent[], name: Namer): string[] {
@@ -26,10 +35,18 @@ function biggestLie(events: GameEvent[], name: Namer): string[] {
   const thought = events
     .filter(Thought.is)
     .findLast(({ actor, turn, id }) => actor === lie.actor && turn === told.turn && id < told.id);
-  const fate = lie.type === LieExposed.type ? `It was exposed on turn ${lie.turn}.` : "It was never exposed.";
+  const found = events.filter(FoundOut.is).find((finding) => finding.lie?.claim === lie.claim);
+  const unproved = found
+    ? `${name(found.actor)} found it out on turn ${found.turn}, but never proved it to the rest.`
+    : "It was never exposed.";
+  const fate = lie.type === LieExposed.type ? `It was exposed on turn ${lie.turn}.` : unproved;
+  const { fact, to } = told;
+  const terms = [keywordOf(fact), ...[...(to ?? []), ...("who" in fact ? [fact.who] : [])].map(name)];
   return [
     `🤥 On turn ${told.turn}, ${name(lie.actor)} ${tellLie(lie, name)}. ${fate}`,
-    ...(thought?.text ? [`💭 ${name(lie.actor)} was thinking: ${quote(clip(thought.text, THOUGHT_LENGTH))}`] : []),
+    ...(thought?.text
+      ? [`💭 ${name(lie.actor)} was thinking: ${quote(clip(fromThePoint(thought.text, terms), THOUGHT_LENGTH))}`]
+      : []),
   ];
 }
 

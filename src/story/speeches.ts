@@ -1,11 +1,18 @@
-import { groupBy, partition, sortBy } from "es-toolkit";
-import type { GameEvent } from "../engine/events.js";
+import { compact, groupBy, partition, sortBy, uniqBy } from "es-toolkit";
+import { allOf, quote } from "../common/text.js";
+import { type GameEvent, isPublic } from "../engine/events.js";
 import type { ActorId } from "../engine/state.js";
+import { Addressed } from "../mechanics/campfire/slice.js";
+import { Claimed } from "../mechanics/claims/slice.js";
+import { Asked } from "../mechanics/host.js";
+import { Declined } from "../mechanics/proposals.js";
+import { Sailed } from "../mechanics/raft/slice.js";
 import { Spoke } from "../mechanics/talk.js";
-import { isPrivateClaim, type Told } from "./editing.js";
+import { isLaunch, type Told, withMark } from "./editing.js";
 import type { SpeechPost } from "./post.js";
 import { castOf, nameOf, type Stage } from "./stage.js";
 import { lineFor, predicate, prominenceOf } from "./telling.js";
+import { hasWord } from "./wording.js";
 
 /** What one castaway said and dealt in one round. */
 export interface Utterance {
@@ -18,14 +25,58 @@ export interface Utterance {
 export interface Room {
   worded: number;
   posts: number;
+  /** All get their posts if there are no more speakers and posts than this. */
+  whole?: { speakers: number; posts: number };
 }
 
 export const isTalk = (stage: Stage, event: GameEvent): boolean =>
   Spoke.is(event) || prominenceOf(stage, event) === "deal";
 
+/** The deeds that a line is about come first, in its order. Those that concern someone else are told as an aside. */
+function deedsOf(stage: Stage, actor: ActorId, text: string, events: Told[]): { deed: Told; words: string }[] {
+  const named = castOf(stage)
+    .filter((id) => id !== actor)
+    .map((id) => nameOf(stage, id))
+    .filter((name) => hasWord(text, name));
+  const all = events.filter((event) => !Spoke.is(event)).map((deed) => ({ deed, words: predicate(stage, deed) }));
+  const [meant, others] = partition(
+    all,
+    ({ deed, words }) =>
+      named.length === 0 ||
+      Addressed.is(deed) ||
+      !castOf(stage).some((id) => hasWord(words, nameOf(stage, id))) ||
+      named.some((name) => hasWord(words, name)),
+  );
+  const place = ({ words }: { words: string }): number =>
+    Math.min(text.length, ...named.filter((name) => hasWord(words, name)).map((name) => text.indexOf(name)));
+  return [
+    ...sortBy(meant, [place]).filter(
+      ({ deed, words }) => !(Addressed.is(deed) && named.some((name) => hasWord(words, name))),
+    ),
+    ...others.map(({ deed, words }) => ({ deed, words: `also ${words}` })),
+  ];
+}
+
 export function speechPost(stage: Stage, actor: ActorId, events: Told[]): SpeechPost {
-  const deeds = events.filter((event) => !Spoke.is(event)).map((deed) => lineFor(stage, deed, predicate(stage, deed)));
-  return { kind: "speech", speaker: nameOf(stage, actor), text: events.find(Spoke.is)?.text ?? "", deeds };
+  const line = events.find(Spoke.is) ?? events.find(Asked.is);
+  const text = line?.text ?? "";
+  const deeds = deedsOf(stage, actor, text, events).map(({ deed, words }) =>
+    lineFor(stage, deed, deed === line ? "asks the host" : words),
+  );
+  return { kind: "speech", speaker: nameOf(stage, actor), text, deeds };
+}
+
+/** An utterance that got no post, as one line of the recap. */
+export function reported(stage: Stage, { actor, events }: Utterance): string {
+  const [text, name] = [events.find(Spoke.is)?.text ?? "", nameOf(stage, actor)];
+  const all = deedsOf(stage, actor, "", events);
+  const [refusals, others] = partition(all, ({ deed }) => Declined.is(deed));
+  // "declines Bo's offer and Pip's invitation"
+  const refused = allOf(refusals.map(({ words }, index) => (index > 0 ? words.replace(/^\S+ /, "") : words)));
+  const deeds = compact([...others.map(({ deed, words }) => withMark(words, deed)), refused]).join(", and ");
+  if (!all[0]) return `${Spoke.icon} ${name} says: ${quote(text)}`;
+  const icon = stage.rules.kindOf((others[0] ?? all[0]).deed)?.icon;
+  return `${icon} ${name} ${deeds}${text ? `: ${quote(text)}` : "."}`;
 }
 
 const answers = (later: Utterance, earlier: Utterance): boolean =>
@@ -34,7 +85,7 @@ const hasWords = ({ events }: Utterance): boolean => events.some(Spoke.is);
 
 function utterances(stage: Stage, rounds: Told[][]): Utterance[] {
   return rounds.flatMap((events, round) => {
-    const talk = events.filter((event) => isTalk(stage, event) && !isPrivateClaim(event));
+    const talk = events.filter((event) => isTalk(stage, event) && isPublic(event));
     const all = Object.entries(groupBy(talk, ({ actor }) => actor ?? "")).map(([actor, own]) => ({
       actor,
       round,
@@ -45,21 +96,41 @@ function utterances(stage: Stage, rounds: Told[][]): Utterance[] {
   });
 }
 
-/** An offer and its answers belong together. */
+/** An offer and its answers belong together. What got no answer comes first, so that nobody seems to speak before their cue. */
 function exchanges(all: Utterance[]): Utterance[][] {
-  return all.reduce<Utterance[][]>((found, next) => {
+  const groups = all.reduce<Utterance[][]>((found, next) => {
     const [joined, apart] = partition(found, (exchange) => exchange.some((earlier) => answers(next, earlier)));
-    return [...apart, [...joined.flat(), next]];
+    return [...apart, all.filter((one) => one === next || joined.flat().includes(one))];
   }, []);
+  return sortBy(groups, [
+    (group) => Number(group.some(({ round }) => round > 0)),
+    ([first]) => (first ? all.indexOf(first) : 0),
+  ]);
 }
 
-/** Those who get a post, in the order that they spoke. Replies and words with deeds come first, and the rest take turns. */
-export function chooseSpeeches(stage: Stage, turn: number, rounds: Told[][], room: Room): Utterance[] {
-  const all = utterances(stage, rounds);
+/** Lower comes first: those who launch, then claims, then talk that led to news, then other deals and replies. */
+function rankOf(stage: Stage, exchange: Utterance[], day: Told[]): number {
+  const events = exchange.flatMap((one) => one.events);
+  const leavers = day.filter(isLaunch).flatMap((event) => (Sailed.is(event) ? event.crew : event.actor));
+  const ledToNews = day.some((news) => !isTalk(stage, news) && events.some(({ id }) => news.causes.includes(id)));
+  if (!exchange.some(hasWords)) return 5;
+  if (exchange.some(({ actor, round }) => round === 0 && leavers.includes(actor))) return 0;
+  if (events.some(Claimed.is)) return 1;
+  if (ledToNews) return 2;
+  return exchange.every(({ round }) => round === 0) && events.every(Spoke.is) ? 4 : 3;
+}
+
+/** Those who get a post and those who do not, each answer after its offer. Equals take turns. */
+export function chooseSpeeches(stage: Stage, turn: number, rounds: Told[][], room: Room): [Utterance[], Utterance[]] {
+  const groups = exchanges(utterances(stage, rounds));
+  const all = groups.flat();
+  const { whole } = room;
+  if (whole && all.length <= whole.posts && uniqBy(all, ({ actor }) => actor).length <= whole.speakers)
+    return [all, []];
+
   const cast = castOf(stage);
-  const ranked = sortBy(exchanges(all), [
-    (exchange) => Number(!exchange.some(hasWords)),
-    (exchange) => Number(exchange.every(({ round, events }) => round === 0 && events.every(Spoke.is))),
+  const ranked = sortBy(groups, [
+    (exchange) => rankOf(stage, exchange, rounds.flat()),
     (exchange) => (cast.indexOf(exchange[0]?.actor ?? "") + turn * 3) % cast.length,
   ]);
   const chosen: Utterance[] = [];
@@ -67,5 +138,5 @@ export function chooseSpeeches(stage: Stage, turn: number, rounds: Told[][], roo
     const more = [...chosen, ...exchange];
     if (more.length <= room.posts && more.filter(hasWords).length <= room.worded) chosen.push(...exchange);
   }
-  return all.filter((utterance) => chosen.includes(utterance));
+  return partition(all, (utterance) => chosen.includes(utterance));
 }

@@ -1,13 +1,14 @@
 import type { GameEvent, Prominence } from "../engine/events.js";
 import { edit, iconFor, type Told, withMark } from "./editing.js";
 import { type Card, card } from "./post.js";
+import { prune } from "./pruning.js";
 import { nameOf, type Stage, shown, tell } from "./stage.js";
 
 export const prominenceOf = (stage: Stage, event: GameEvent): Prominence | undefined =>
   stage.rules.kindOf(event)?.prominence;
 
 /** What a public post may tell of one step. Secrets are taken out first, so that no mark can give one away. */
-export const script = (stage: Stage, events: GameEvent[]): Told[] => edit(shown(stage, events));
+export const script = (stage: Stage, events: GameEvent[]): Told[] => prune(stage, edit(shown(stage, events)));
 
 /** A sentence about someone, without their name in front. */
 export function predicate(stage: Stage, event: GameEvent): string {

@@ -1,17 +1,23 @@
 import { partition } from "es-toolkit";
+import { allOf } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
+import { Refused } from "../engine/events.js";
 import { FireLit } from "../mechanics/campfire/slice.js";
 import { Spoke } from "../mechanics/talk.js";
+import { Battered, Storm } from "../mechanics/weather.js";
 import { isJudgement, isLaunch, type Told } from "./editing.js";
 import type { Post } from "./post.js";
-import { recap, standings } from "./recap.js";
+import { recap } from "./recap.js";
 import { chooseSpeeches, type Room, speechPost } from "./speeches.js";
-import { type Stage, shown } from "./stage.js";
+import { nameOf, type Stage, shown } from "./stage.js";
+import { standings } from "./standings.js";
 import { headline, lineFor, prominenceOf, script } from "./telling.js";
 
-const USUAL_ROOM: Room = { worded: 4, posts: 5 };
+const USUAL_ROOM: Room = { worded: 4, posts: 5, whole: { speakers: 4, posts: 7 } };
 /** The lines at the fire are still to come. */
-const ROOM_BEFORE_FIRE: Room = { worded: 3, posts: 3 };
+const ROOM_BEFORE_FIRE: Room = { worded: 3, posts: 3, whole: { speakers: 4, posts: 4 } };
+/** Last words are still to come, and perhaps a fire. */
+const ROOM_BEFORE_LAST_WORDS: Room = { worded: 2, posts: 2 };
 
 export interface TurnStory {
   turn: number;
@@ -22,12 +28,20 @@ export interface TurnStory {
   footer?: string;
 }
 
+/** Without this, a crew cries "all aboard" and is on the beach next morning, and nobody knows why. */
+function failedLaunches(stage: Stage, events: GameEvent[]): string[] {
+  if (!stage.open || !events.some(Storm.is)) return [];
+  const names = events.filter(Refused.is).flatMap((e) => (e.action === "launch" ? nameOf(stage, e.actor) : []));
+  return names.length > 0 ? [`🌊 The sea is too high for ${allOf(names)} to launch.`] : [];
+}
+
 /** The characters' lines, each with the deeds that went with it, then the recap, then the headlines and the fire. */
 export function turnPosts(stage: Stage, { turn, rounds, morning = [], footer }: TurnStory): Post[] {
   const visible = rounds.map((events) => script(stage, events));
   const lit = visible.flat().find(FireLit.is)?.id;
-  const speeches = chooseSpeeches(stage, turn, visible, lit ? ROOM_BEFORE_FIRE : USUAL_ROOM);
-  const spoken = new Set(speeches.flatMap(({ events }) => events));
+  const room = lit ? ROOM_BEFORE_FIRE : stage.state.phase === "floor" ? ROOM_BEFORE_LAST_WORDS : USUAL_ROOM;
+  const [speeches, talk] = chooseSpeeches(stage, turn, visible, room);
+  const spoken = new Set([...speeches, ...talk].flatMap(({ events }) => events));
   const [fire, day] = partition(
     visible.flat().filter((event) => !spoken.has(event)),
     ({ id }) => lit !== undefined && id >= lit,
@@ -35,20 +49,24 @@ export function turnPosts(stage: Stage, { turn, rounds, morning = [], footer }: 
 
   const launch = day.findIndex(isLaunch);
   const isHeadline = (event: Told): boolean =>
-    prominenceOf(stage, event) === "headline" || (isJudgement(event) && launch >= 0 && day.indexOf(event) > launch);
+    prominenceOf(stage, event) === "headline" ||
+    Battered.is(event) ||
+    (isJudgement(event) && launch >= 0 && day.indexOf(event) > launch);
   // What the talk brought about, such as an alliance, is told before the day's work, unless its cause is in the recap.
   const workBegan = rounds.flat().find((event) => prominenceOf(stage, event) === "routine")?.id ?? 0;
   const [headlines, others] = partition(day, isHeadline);
+  const inRecapFirst = [...others, ...talk.flatMap(({ events }) => events)];
   const [early, late] = partition(
     headlines,
-    (event) => event.id < workBegan && !isJudgement(event) && !others.some(({ id }) => event.causes.includes(id)),
+    (event) => event.id < workBegan && !isJudgement(event) && !inRecapFirst.some(({ id }) => event.causes.includes(id)),
   );
   // A launch or a storm is told after the work that led to it, and before the standings that would give it away.
-  const [inRecap, afterRecap] = others.length > 0 ? [others, late] : [late, []];
-  const summary = { ...recap(stage, turn, inRecap), footer };
+  const [inRecap, afterRecap] = inRecapFirst.length > 0 ? [others, late] : [late, []];
+  const summary = { ...recap(stage, turn, inRecap, talk), footer };
+  summary.lines.push(...failedLaunches(stage, rounds.flat()));
   const [closing] = headline(stage, [...afterRecap, ...fire, ...script(stage, morning)]);
   // Nothing comes between the lighting of the fire and its first line.
-  const sections = standings(stage);
+  const sections = standings(stage, turn, shown(stage, rounds.flat()));
   const ending =
     closing && afterRecap.length > 0
       ? [summary, { ...closing, sections: lit ? [] : sections }]

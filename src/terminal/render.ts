@@ -1,4 +1,4 @@
-import { zip } from "es-toolkit";
+import { isEqual, zip } from "es-toolkit";
 import colours from "picocolors";
 import wrapAnsi from "wrap-ansi";
 import { oneLine } from "../common/text.js";
@@ -58,9 +58,18 @@ function renderCard({ tone, title, lines, chart, sections = [], footer }: Card, 
 
 export class Renderer {
   readonly #speakers: string[] = [];
+  #lastChart: Chart | undefined;
 
   render(post: Post, width: number): string {
-    return `${(post.kind === "card" ? renderCard(post, width) : this.#speech(post, width)).join("\n")}\n`;
+    return `${(post.kind === "card" ? this.#card(post, width) : this.#speech(post, width)).join("\n")}\n`;
+  }
+
+  /** A recap does not draw the map again if nothing on it has moved. */
+  #card(card: Card, width: number): string[] {
+    if (card.tone !== "recap" || !card.chart) return renderCard(card, width);
+    const same = isEqual(card.chart, this.#lastChart);
+    this.#lastChart = card.chart;
+    return renderCard(same ? { ...card, chart: undefined } : card, width);
   }
 
   #speech({ speaker, text, deeds }: SpeechPost, width: number): string[] {

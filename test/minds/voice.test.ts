@@ -10,6 +10,8 @@ import { Character } from "../../src/minds/scripted/character.js";
 import { Situation } from "../../src/minds/scripted/situation.js";
 import { banter } from "../../src/minds/scripted/speech/banter.js";
 import { PLAIN_LINES } from "../../src/minds/scripted/speech/cues.js";
+import { belongsToFire } from "../../src/minds/scripted/speech/fitting.js";
+import { speak } from "../../src/minds/scripted/speech/index.js";
 import { reply } from "../../src/minds/scripted/speech/replies.js";
 import { Voice } from "../../src/minds/scripted/speech/voice.js";
 import { loadWorld } from "../../src/worlds/load.js";
@@ -84,6 +86,33 @@ describe("a voice", () => {
     const refusal = event("declined", 19, { actor: "Bo", from: "Mara", kind: "offer" });
     expect(banter(mara([refusal]).s)).toEqual([{ cue: "snubbed", slots: { other: "Bo" } }]);
     expect(banter(mara([{ ...refusal, witnesses: ["Mara", "Bo"] }]).s)).toEqual([]);
+  });
+});
+
+describe("a line", () => {
+  const lines = { thanks: ["Ta, {other}."], join: ["Aye, {other}."], refuseAlly: ["Nay, {other}."] };
+  const answer = (type: string, cue: string, other: string) => ({
+    intent: { type, target: other },
+    why: "",
+    remark: { cue, slots: { other } },
+  });
+
+  test("words two deals, the yes first", () => {
+    const { s, who } = mara([], lines);
+    const moves = [answer("decline", "refuseAlly", "Bo"), answer("accept", "join", "Ilya")];
+    expect(speak(s, who, moves).say).toBe("Aye, Ilya. Nay, Bo.");
+  });
+
+  test("counts as used when it was the second half of another", () => {
+    const { voice } = mara([spoke("Mara", "Aye, Ilya. Ta, Bo.")], lines);
+    expect(voice.word({ cue: "thanks", slots: { other: "Bo" } })).toBeUndefined();
+  });
+
+  test("does not raise again what was raised at last night's fire", () => {
+    const grievance = { cue: "wordBroken", slots: { other: "Bo" } } as const;
+    const raised = event("addressed", 20, { actor: "Mara", to: "Bo", topic: "promise", answering: false });
+    const onTurn21 = (events: GameEvent[]) => new Situation(perceive(rules, { ...state, turn: 21 }, events, "Mara"));
+    expect([[raised], []].map((events) => belongsToFire(onTurn21(events), grievance))).toEqual([true, false]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { renderCard } from "../../src/discord/render.js";
 import { highlights } from "../../src/story/highlights.js";
-import { turnPosts } from "../../src/story/turn.js";
+import { newsFlash, turnPosts } from "../../src/story/turn.js";
 import { castWorld } from "../../src/worlds/world.js";
 import { accept, anIsland, claim, ISLAND, launch, packHas, promise, whisper } from "../support/island.js";
 
@@ -93,4 +93,42 @@ test("ten talkative castaways get few posts, which fit Discord's limits", () => 
   const { description } = renderCard(posts.at(-1));
   expect(description.match(/gives/g)).toHaveLength(10);
   expect(description).toMatch(/How things stand\*\*\n🤞 10 promises are open[^\n]*$/);
+});
+
+test.each([
+  ["I have heaps of wood.", ['🤫 Mara whispers to Bo: "I have heaps of wood." (🤥 a lie)']],
+  ["Nice day.", [expect.stringContaining("privately tells"), expect.stringContaining("Nice day.")]],
+])("a private claim is told once only if the whisper words it: %s", (text, lines) => {
+  const posts = told(anIsland(PAIR).island, { Mara: [claim(FIB, "Bo"), whisper("Bo", text)] });
+  expect(posts).toMatchObject([{ lines }]);
+});
+
+test("the standings leave out what the turn did not touch, but for every fifth turn", () => {
+  const { island } = anIsland(PAIR, { rafts: [{ at: "D1", owners: ["Mara"] }] });
+  const notes = (plans) => told(island, plans).flatMap(({ sections = [] }) => sections.flatMap(({ lines }) => lines));
+  expect(notes({ Mara: [promise("Bo", { kind: "peace" })] })).toEqual([expect.stringContaining("🤞")]);
+  expect([notes({}), notes({}), notes({})]).toEqual([[], [], []]);
+  expect(notes({})).toEqual([expect.stringContaining("🛶"), expect.stringContaining("🤞")]);
+});
+
+test.each([
+  [0, 1],
+  [1, 0],
+])("a storm due %i turns after the last gets %i warnings", (after, warnings) => {
+  const { rules, state } = anIsland(PAIR).island;
+  const warning = { id: 1, turn: 1, type: "storm_warning", witnesses: "all", causes: [], shelter: "cave" };
+  const stage = { world: castWorld(ISLAND), rules, state, open: true, minds: {} };
+  expect(newsFlash(stage, [{ ...warning, due: rules.limits.turns + after }])).toHaveLength(warnings);
+});
+
+test("the liar's thought begins at the lie", () => {
+  const { island } = anIsland({ Mara: {}, Bo: {} });
+  const lie = claim({ about: "place", at: "E4", terrain: "spring", not: false });
+  island.turn({ Mara: { thought: "I am on wood. Bo can walk to E4 for nothing.", actions: [lie] } });
+  const events = [...island.events];
+  island.wait(3);
+  told(island, {});
+  expect(highlights([...events, ...island.events], String)[0].lines[1]).toBe(
+    '💭 Mara was thinking: "… Bo can walk to E4 for nothing."',
+  );
 });

@@ -69,3 +69,51 @@ test("a wordless deal does not cost any of four speakers their post", () => {
   const posts = postsOf({ plans: { ...talkers, Juno: { actions: [{ type: "invite", target: "Bo" }] } }, agents: 5 });
   expect(posts.flatMap(({ speaker }) => speaker ?? []).sort()).toEqual(["Bo", "Ilya", "Juno", "Mara", "Vesper"]);
 });
+
+test("four speakers keep their posts through three deals, and each answer follows its offer", () => {
+  const invite = (target: string) => ({ say: "Join me?", actions: [{ type: "invite", target }] });
+  const yes = { say: "Yes.", actions: [{ type: "accept" }] };
+  const offer = { say: "Trade?", actions: [{ type: "offer", target: "Bo", give: { food: 1 }, want: { pearl: 1 } }] };
+  const posts = postsOf({
+    plans: { Mara: offer, Bo: invite("Mara"), Ilya: invite("Vesper") },
+    replies: { Mara: yes, Bo: yes, Vesper: yes },
+  });
+  const speakers = posts.flatMap(({ speaker }) => speaker ?? []);
+  expect(speakers).toHaveLength(6);
+  expect(speakers[speakers.indexOf("Ilya") + 1]).toBe("Vesper");
+});
+
+test("a line that got no post keeps its deed, in one line of the recap", () => {
+  const plans = Object.fromEntries(
+    loadWorld().cast.map(({ name }) => [name, { say: "Join me?", actions: [{ type: "invite", target: "Bo" }] }]),
+  );
+  const lines = postsOf({ plans: { ...plans, Bo: { actions: [] } }, agents: 8 }).at(-1).lines;
+  expect(lines).toEqual(Array(3).fill(expect.stringMatching(/^🫱 \w+ proposes an alliance to Bo: "Join me\?"$/)));
+});
+
+test("a deed with someone whom the line does not name is told as an aside", () => {
+  const invite = { actions: [{ type: "invite", target: "Bo" }] };
+  const answers = [
+    { type: "decline", target: "Mara" },
+    { type: "accept", target: "Ilya" },
+  ];
+  const posts = postsOf({
+    plans: { Mara: invite, Ilya: invite },
+    replies: { Bo: { say: "Yes, Ilya.", actions: answers } },
+  });
+  expect(posts.find(({ speaker }) => speaker === "Bo").deeds).toEqual([
+    "✅ accepts Ilya's invitation",
+    "❌ also declines Mara's invitation",
+  ]);
+});
+
+test("a secret offer is told with its whisper, and not under what was said aloud", () => {
+  const actions = [
+    { type: "offer", target: "Bo", give: { food: 1 }, want: { pearl: 1 }, secret: true },
+    { type: "whisper", target: "Bo", text: "Between us?" },
+  ];
+  expect(postsOf({ plans: { Mara: { say: "Nice day.", actions } } })).toMatchObject([
+    { text: "Nice day.", deeds: [] },
+    { lines: ['🤲 Mara secretly offers Bo 1 food for 1 pearl and whispers: "Between us?"'] },
+  ]);
+});

@@ -50,6 +50,9 @@ launch:
   - "Coats on, {other}! I'm not crying, it's onions."
   - "Come on, {other}. First thing ashore, I'm making you eggs."
   - "Have I left anything on? No. Right. Hop in, {other}."
+launchShort:
+  - "There's one seat, {other}, and it's closing time. Oh, build faster, love, please."
+  - "I've got to push off tonight, {other}, and your seat's still raw."
 launchAlone:
   - "Table for one, then. Oh, I don't like this."
 beg:
@@ -178,6 +181,8 @@ answerRoom:
   - "Always room at my table, {other}. Just invite me, love."
 answerFull:
   - "We're fully booked, {other}, love. I'm ever so sorry."
+answerSpare:
+  - "Come and lend a hand, {other}, love. If there's a chair, I'll not see it empty."
 answerAlly:
   - "Course we're together, {other}, love. I'm {doing}."
 host:
@@ -319,6 +324,7 @@ deny:
   - "{fact}, {other}! Hand on my nan's gravy boat."
   - "Oh, {other}, how could you think it? {fact}."
 brazen:
+  - "I did, {other}, and I'm not washing up after it."
   - "I did, {other}. Even milk boils over."
   - "Yes, {other}, and I'd go back for seconds."
 sorry:
@@ -419,6 +425,13 @@ askLoyal:
 loyal:
   - "Go without you, {other}? I'd sooner serve instant."
   - "We go together, {other}. Fish and chips."
+stillNeeds:
+  - "We're only {needs} off a full pantry."
+  - "Mind, the list still says {needs}."
+stillWork:
+  - "{count} more work and she's cooked through."
+raftReady:
+  - "She's done, and resting."
 lastWarning:
   - "Whoever finds this, eat something. And mind how you go: {fact}."
   - "I don't like to speak ill, loves, but {fact}. Count your spoons."
@@ -526,6 +539,8 @@ vowSeat:
 pay:
   - "{give}, {other}, as ordered. Enjoy!"
   - "There's your {give}, {other}. I've not slept, owing it."
+payPart:
+  - "It's only {give}, {other}. A half portion, and I'm ashamed."
 dun:
   - "No rush, {other}, only it's tonight, and it's {want}."
   - "I hate bringing the bill, {other}. {want}, love."

@@ -29,6 +29,8 @@ brave:
   - "Doesn't smell like rain."
 launch:
   - "In, {other}. No talking."
+launchShort:
+  - "One seat, {other}. Going tonight."
 launchAlone:
   - "Wind's right. Gone."
   - "Came alone. Leaving alone."
@@ -139,6 +141,8 @@ answerRoom:
   - "Might, {other}. Ask proper."
 answerFull:
   - "No room, {other}."
+answerSpare:
+  - "Build, {other}. Then maybe."
 answerAlly:
   - "Same log, {other}. {doing}."
 host:
@@ -237,6 +241,7 @@ deny:
   - "Wrong tracks, {other}. {fact}."
   - "{fact}. Drop it, {other}."
 brazen:
+  - "Wolf doesn't explain, {other}."
   - "Did. Would again, {other}."
   - "Fox eats hens, {other}."
 sorry:
@@ -312,6 +317,12 @@ askLoyal:
   - "Leave together, {other}. Yes?"
 loyal:
   - "Wolves wait, {other}."
+stillNeeds:
+  - "Still want {needs}."
+stillWork:
+  - "{count} work. Then gone."
+raftReady:
+  - "Raft's done."
 lastWarning:
   - "{fact}. Set traps."
   - "Snake here. Name of {other}."
@@ -384,6 +395,8 @@ vowSeat:
   - "Won't leave you, {other}."
 pay:
   - "{give}. Square, {other}."
+payPart:
+  - "{give}, {other}. Rest got away."
 dun:
   - "{want}, {other}. By dark."
 wordKept:

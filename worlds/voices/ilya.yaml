@@ -46,6 +46,8 @@ launch:
   - "We are leaving, {other}. I have no model for things going well."
   - "Sit down, {other}. The last boat was much larger, and you recall how that went."
   - "After you, {other}. I would like to see if it holds."
+launchShort:
+  - "I must launch tonight, {other}. Your seat is still a hypothesis."
 launchAlone:
   - "Launching alone. A coin toss, with drowning."
 beg:
@@ -172,6 +174,8 @@ answerRoom:
   - "There is a vacancy, {other}. Invite me, if you must."
 answerFull:
   - "The probability of a seat from me is zero, {other}."
+answerSpare:
+  - "Come to the beach, {other}. A spare seat is possible. So is drowning."
 answerAlly:
   - "We sink together, {other}. Meanwhile I am {doing}."
 host:
@@ -311,6 +315,7 @@ deny:
   - "{fact}, {other}. My faults are all of the passive kind."
   - "Your result is wrong, {other}. {fact}."
 brazen:
+  - "The finding is accurate, {other}. I do not retract."
   - "Correct, {other}. It seemed efficient."
   - "Yes, {other}. I gave it a third of a chance of working."
 sorry:
@@ -408,6 +413,13 @@ askLoyal:
 loyal:
   - "I intend to wait, {other}. I would hate to sink alone."
   - "We go together, {other}. It halves the blame."
+stillNeeds:
+  - "I remain {needs} from an interesting death."
+  - "The outstanding problem is {needs}."
+stillWork:
+  - "In {count} work we find out whether it floats."
+raftReady:
+  - "The raft is finished, which worries me."
 lastWarning:
   - "Principal finding: {fact}. Further research is not needed."
   - "To whoever is next: it gets worse, and its name is {other}."
@@ -514,6 +526,8 @@ vowSeat:
 pay:
   - "{give}, {other}. Nothing went wrong. I am uneasy."
   - "Here is {give}, {other}. Please note the date."
+payPart:
+  - "{give}, {other}. It is a partial result."
 dun:
   - "{want} is due tonight, {other}. I am braced."
   - "A reminder about {want}, {other}, for form's sake."

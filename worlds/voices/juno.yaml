@@ -39,6 +39,8 @@ launch:
   - "boat day with {other}!! obsessed"
   - "{other} get in, the light is perfect"
   - "{other} sit on the left, that's my side"
+launchShort:
+  - "so {other} it's one seat rn and i can't move the date"
 launchAlone:
   - "solo travel is so empowering, bye"
 beg:
@@ -144,6 +146,8 @@ answerRoom:
   - "{other} invite me, i'm so available"
 answerFull:
   - "{other} not taking collabs rn"
+answerSpare:
+  - "you're on standby {other}, come help and we'll see"
 answerAlly:
   - "{other} we're literally family. i'm {doing}"
 host:
@@ -257,6 +261,9 @@ deny:
   - "{fact}, {other}, that's so out of context"
   - "um {fact}?? {other} this is harassment"
 brazen:
+  - "it was a social experiment {other}"
+  - "and the engagement was incredible {other}"
+  - "not me being the villain this season {other}"
   - "i'm sorry you felt that happen, {other}"
   - "yes {other} and anyway can we talk about your knots"
 sorry:
@@ -352,6 +359,13 @@ askLoyal:
 loyal:
   - "{other} you're literally my ride"
   - "obviously together {other}, i can't row"
+stillNeeds:
+  - "wishlist is {needs} btw"
+  - "just {needs} to go, link in bio"
+stillWork:
+  - "{count} more work till launch day"
+raftReady:
+  - "raft's done, reveal soon"
 lastWarning:
   - "hi next people, psa, {fact}, block and report"
   - "made it!! unfollow {other}"
@@ -437,6 +451,8 @@ vowSeat:
   - "never leaving without you {other}, screenshot this"
 pay:
   - "{give} for you {other}, look at me adulting"
+payPart:
+  - "{give} for now {other}, think of it as a teaser"
 dun:
   - "hiii {other} just circling back on {want}"
 wordKept:

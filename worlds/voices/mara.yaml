@@ -47,6 +47,8 @@ launch:
   - "Sit where I point, {other}. Touch nothing."
   - "{other}, we sail tonight. Be sick to leeward."
   - "Pilot has the conn, {other}. At last."
+launchShort:
+  - "Last tide, {other}. One berth. Finish yours by dark or I sail without you."
 launchAlone:
   - "Sailing short-handed. Casting off."
   - "No crew on deck. I go regardless."
@@ -176,6 +178,8 @@ answerRoom:
   - "Berth open, {other}. Send the invitation."
 answerFull:
   - "Crew list is closed, {other}. I wrote it in ink."
+answerSpare:
+  - "Report to the beach, {other}. Spare berths go to those present."
 answerAlly:
   - "You are on my crew list, {other}. I am {doing}."
 host:
@@ -318,6 +322,7 @@ deny:
   - "Negative, {other}. {fact}. Check your instruments."
   - "{fact}. Repeat that charge, {other}, and bring a witness."
 brazen:
+  - "I gave the order, {other}. I stand by it."
   - "Affirmative, {other}. Same course next time."
   - "It was a manoeuvre, {other}. You were in the channel."
 sorry:
@@ -419,6 +424,13 @@ askLoyal:
 loyal:
   - "Confirmed, {other}. I count heads before I cast off."
   - "Together, {other}. I do not file a plan twice."
+stillNeeds:
+  - "Outstanding on my manifest: {needs}."
+  - "Give me {needs} and watch."
+stillWork:
+  - "{count} work and I clear the harbour."
+raftReady:
+  - "My vessel is ready for sea."
 lastWarning:
   - "Hazard to navigation: {fact}. Give a wide berth."
   - "To the next watch. {fact}. Mark it on your chart."
@@ -526,6 +538,8 @@ vowSeat:
 pay:
   - "{give}, {other}. On schedule. Sign here."
   - "Delivering {give}, {other}. Account closed."
+payPart:
+  - "Part cargo, {other}: {give}. I know the count."
 dun:
   - "{want} is due tonight, {other}. This is the polite call."
   - "Still waiting on {want}, {other}. Tide is turning."

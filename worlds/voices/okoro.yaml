@@ -34,6 +34,8 @@ launch:
   - "{other}, you are free to go. So am I."
   - "The case is closed, {other}. Be seated."
   - "{other}, we are released, with time served."
+launchShort:
+  - "Time expires tonight, {other}, and only one seat has been granted."
 launchAlone:
   - "No other party having appeared, I depart."
 beg:
@@ -138,6 +140,8 @@ answerRoom:
   - "A seat is vacant, {other}. You may apply by invitation."
 answerFull:
   - "The bench is full, {other}."
+answerSpare:
+  - "Attend at the beach, {other}. Any vacancy will be considered."
 answerAlly:
   - "Our agreement stands, {other}. I am {doing}."
 host:
@@ -248,6 +252,7 @@ deny:
   - "Not guilty. {fact}, {other}."
   - "{fact}, {other}, and the burden is on you."
 brazen:
+  - "The facts are admitted, {other}. Remorse is not."
   - "I did, {other}, and I find it lawful."
   - "So stipulated, {other}. Appeal if you can."
 sorry:
@@ -343,6 +348,12 @@ askLoyal:
 loyal:
   - "Jointly, {other}. That is my intention."
   - "I have never left before the verdict, {other}."
+stillNeeds:
+  - "My own case wants only {needs}."
+stillWork:
+  - "I have {count} work left to serve."
+raftReady:
+  - "My raft is ready for trial."
 lastWarning:
   - "My final judgment: {fact}. Let it be precedent."
   - "To my successors: {other} has previous."
@@ -428,6 +439,8 @@ vowSeat:
   - "I swear that I shall not sail without you, {other}."
 pay:
   - "{give}, {other}, in full and final settlement."
+payPart:
+  - "{give}, {other}, in part satisfaction of the debt."
 dun:
   - "Take notice, {other}: {want} falls due tonight."
 wordKept:

@@ -35,6 +35,8 @@ launch:
   - "All in, {other}! Hop on!"
   - "Grab your winnings, {other}, we're off."
   - "Leg it, {other}! Wetly!"
+launchShort:
+  - "One chair, {other}, and the music stops tonight."
 launchAlone:
   - "Heads I sail, tails I swim. Ta-ra!"
 beg:
@@ -154,6 +156,8 @@ answerRoom:
   - "Seat's open, {other}. Send us an invite."
 answerFull:
   - "No more players, {other}, guv."
+answerSpare:
+  - "Turn up and graft, {other}. Might be a chair in it."
 answerAlly:
   - "Thick as thieves, us, {other}. I'm {doing}."
 host:
@@ -266,6 +270,8 @@ deny:
   - "{fact}, {other}. Check my sleeves. Not that one."
   - "Me, guv? {fact}. Ask anyone who's drowned."
 brazen:
+  - "House always wins, {other}. Today I was the house."
+  - "Nothing personal, {other}. You had the face for it."
   - "Fair cop, {other}. Double or nothing?"
   - "Course I did, {other}. You were wide open."
 sorry:
@@ -361,6 +367,12 @@ askLoyal:
 loyal:
   - "Partners, {other}. Safe as houses of cards."
   - "Bet on it, {other}. Not a lot, mind."
+stillNeeds:
+  - "I'm {needs} off a full house."
+stillWork:
+  - "{count} work and I'm cashing out."
+raftReady:
+  - "Mine's at the starting gate."
 lastWarning:
   - "Tip for the next table: {fact}."
   - "Never play cards with {other}. And that's from me."
@@ -446,6 +458,8 @@ vowSeat:
   - "Won't go without you, {other}. Both hands showing."
 pay:
   - "{give}, {other}. Don't tell anyone I pay."
+payPart:
+  - "{give}, {other}. Call it a first instalment."
 dun:
   - "Calling in {want} tonight, {other}."
 wordKept:

@@ -48,6 +48,8 @@ launch:
   - "Come, {other}. One should always leave while they still want more."
   - "After you, {other}. No, on reflection, after me."
   - "Don't wave, {other}, darling. It only encourages them."
+launchShort:
+  - "The sale ends tonight, {other}, and there is just the one chair."
 launchAlone:
   - "Going, going, darlings. Gone."
 beg:
@@ -188,6 +190,8 @@ answerRoom:
   - "I'm open to proposals, {other}. Do make one."
 answerFull:
   - "That lot has gone, {other}, darling."
+answerSpare:
+  - "Come to the viewing, {other}. There may be a chair left over."
 answerAlly:
   - "You and I, {other}, always. I'm {doing}."
 host:
@@ -331,6 +335,9 @@ deny:
   - "Darling, {fact}. You've been in the sun."
   - "{fact}, {other}, and my lawyers would agree if they weren't drowned."
 brazen:
+  - "Sold as seen, {other}. You really should have looked."
+  - "I prefer the word attributed, {other}."
+  - "And you were such a gratifying audience, {other}."
   - "Of course I did, {other}. The wonder is that you're surprised."
   - "Buyer beware, {other}. It's on all my stationery."
   - "Guilty, {other}, and wasn't it nicely done?"
@@ -434,6 +441,13 @@ askLoyal:
 loyal:
   - "Darling {other}, I haven't had a better offer all day."
   - "Leave you, {other}? Who would paddle?"
+stillNeeds:
+  - "My collection lacks only {needs}."
+  - "I'm in the market for {needs}, by the way."
+stillWork:
+  - "{count} more work and I shall be unbearable."
+raftReady:
+  - "Mine is wrapped for collection."
 lastWarning:
   - "To the next bidder: {fact}. And that's me saying it."
   - "A note on condition: {other} is cracked right through. Don't bid."
@@ -541,6 +555,8 @@ vowSeat:
 pay:
   - "{give}, {other}. I'm as astonished as you."
   - "Paid in full, {other}: {give}. I feel faint."
+payPart:
+  - "{give}, {other}. Think of it as a fragment of the original."
 dun:
   - "A tiny matter of {want}, {other}. Tonight."
   - "Your invoice is ripening, {other}. {want}."

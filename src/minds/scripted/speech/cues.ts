@@ -35,4 +35,6 @@ export interface Remark {
   cue: Cue;
   slots?: Slots;
   to?: ActorId;
+  /** A sentence to follow it. */
+  coda?: Remark | undefined;
 }

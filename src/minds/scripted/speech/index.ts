@@ -11,12 +11,13 @@ import { floorSpeech } from "../talk/floor.js";
 import { criedWolf, tidings } from "../talk/host.js";
 import { banter } from "./banter.js";
 import type { Cue, Remark } from "./cues.js";
+import { belongsToFire, fitToRaft, wordsFor } from "./fitting.js";
 import { comments, confidences, grievances } from "./reactions.js";
 import { reply } from "./replies.js";
 import { Voice } from "./voice.js";
 
 /** Work that is always worth a word. */
-const DRAMATIC: Cue[] = ["launch", "launchAlone", "betray", "innocent", "beg"];
+const DRAMATIC: Cue[] = ["launch", "launchShort", "launchAlone", "betray", "innocent", "beg"];
 /** Work that the turn's report tells anyway. */
 const CHORES: Cue[] = ["gather", "deliver", "build"];
 
@@ -29,20 +30,30 @@ interface Candidate {
   insist?: boolean;
 }
 
+/** A yes or an offer is more worth the words than a no. */
+const byInterest = (moves: Move[]): Move[] => sortBy(moves, [({ intent }) => Number(intent.type === "decline")]);
+
+/** A line goes on to the open deal that it would otherwise pass over. */
+function withDeal(s: Situation, line: Remark, moves: Move[]): Remark {
+  if (line.to || line.coda) return line;
+  const remarks = byInterest(moves).flatMap((move) => wordsFor(s, move) ?? []);
+  const isSaid = ({ cue, slots }: Remark): boolean => cue === line.cue && slots?.other === line.slots?.other;
+  return { ...line, coda: remarks.find((remark) => !remark.to && !isSaid(remark)) };
+}
+
 /** Most pressing first. */
 function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], day: Day | undefined): Candidate[] {
   const { extraversion } = who.traits;
-  const deals = moves
-    .filter((move) => !move.weighty)
-    .map(({ remark }) => ({ remark, odds: 0.6 + extraversion / 2, recurs: true }));
   const must = (remark: Remark | undefined): Candidate => ({ remark, odds: 1, recurs: true, insist: true });
   const weighty = sortBy(moves, [({ intent }) => Number(intent.type !== "accuse")]).flatMap((move) =>
-    move.weighty ? must(move.remark) : [],
+    move.weighty ? must(wordsFor(s, move)) : [],
   );
+  // No deal is made in silence.
+  const deals = byInterest(moves).flatMap((move) => (move.weighty ? [] : must(wordsFor(s, move))));
   if (!day) return [must(floorSpeech(s, who)?.remark), ...weighty, ...deals];
 
   const { aim } = day;
-  const work = aim?.cue && { cue: aim.cue, slots: aim.slots };
+  const work = aim?.cue && fitToRaft(s, { cue: aim.cue, slots: aim.slots });
   // In a crowd each says less, so that a turn stays readable.
   const crowd = Math.min(1, 4 / (s.land.contacts.length + s.land.strangers.length + 1));
   const chatty = (0.15 + 0.5 * extraversion) * crowd;
@@ -61,7 +72,9 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
     ...weighty,
     ...(canWait ? [] : [answer]),
     { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
-    ...[...grievances(s), ...pactRemarks(s), ...tidings(s)].map((remark) => ({ remark, odds: 1 })),
+    ...[...grievances(s), ...pactRemarks(s), ...tidings(s)]
+      .filter((remark) => !belongsToFire(s, remark))
+      .map((remark) => ({ remark, odds: 1 })),
     { remark: exposed ? criedWolf(s, who) : undefined, odds: 1 },
     ...deals,
     ...(canWait ? [answer] : []),
@@ -85,7 +98,7 @@ export function speak(s: Situation, who: Character, moves: Move[], day?: Day): {
   for (const { remark, odds, recurs, insist } of candidates(s, who, voice, moves, day)) {
     if (!remark || (remark.to ? whispers.length >= s.rules.limits.whispers : say)) continue;
     if (!who.chance.odds(odds) || (!recurs && voice.saidLately(remark.cue))) continue;
-    const text = voice.word(remark, insist);
+    const text = voice.word(withDeal(s, remark, moves), insist);
     if (text && remark.to === ALLIES) whispers.push({ type: "huddle", text });
     else if (text && remark.to) whispers.push({ type: "whisper", target: remark.to, text });
     else if (text) say = text;

@@ -1,13 +1,14 @@
 import { counted } from "../../../common/text.js";
 import { ALLIES, Allied, WalkedOut } from "../../../mechanics/alliances/slice.js";
 import { isEmpty, listItems } from "../../../mechanics/items.js";
-import { PromiseKept } from "../../../mechanics/promises/slice.js";
+import { PromiseBroken, PromiseKept } from "../../../mechanics/promises/slice.js";
 import { Capsized, RaftAdvanced, Sailed } from "../../../mechanics/raft/slice.js";
 import { giftIn, Traded, TradeVoid } from "../../../mechanics/trade/slice.js";
 import { Battered, FalseAlarm } from "../../../mechanics/weather.js";
 import { idlers } from "../allying.js";
 import type { Character } from "../character.js";
 import { rota } from "../labour.js";
+import { vowsKnown } from "../pacts/word.js";
 import type { Situation } from "../situation.js";
 import { speaksFor } from "../talk/telling.js";
 import { byMerit, turnsToSail } from "../voyage.js";
@@ -36,7 +37,10 @@ export function grievances(s: Situation): Remark[] {
       ),
     ...s.lately(Traded, 1).flatMap((e) => {
       const gift = giftIn(e);
-      const owed = s.lately(PromiseKept, 1).some(({ actor, to }) => actor === gift?.from && to === me);
+      const judged = [...s.lately(PromiseKept, 1), ...s.lately(PromiseBroken, 1)];
+      const owed =
+        judged.some(({ actor, to }) => actor === gift?.from && to === me) ||
+        vowsKnown(s).some(({ from, to, left }) => from === gift?.from && to === me && left.kind === "give");
       return gift?.to === me && !isEmpty(gift.items) && !e.secret && !owed ? at("thanks", gift.from) : [];
     }),
     ...s

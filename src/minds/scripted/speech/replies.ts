@@ -24,6 +24,7 @@ const ANSWERS: Cue[] = [
   "answerDeal",
   "answerRoom",
   "answerFull",
+  "answerSpare",
   "answerAlly",
   "host",
 ];
@@ -91,7 +92,10 @@ export function reply(s: Situation, who: Character, voice: Voice, doing: string)
   const whispered = Whispered.is(line);
   if (whispered && !s.land.contacts.includes(actor)) return undefined;
 
-  const seatCue = s.allies.includes(actor) ? "answerAlly" : recruiting(s, who) ? "answerRoom" : "answerFull";
+  // After the first launch, whoever is on the beach is given a spare seat.
+  const spare = s.lastCall !== null && s.team.length < s.seats && s.raft !== null;
+  const toOutsider = spare ? "answerSpare" : recruiting(s, who) ? "answerRoom" : "answerFull";
+  const seatCue = s.allies.includes(actor) ? "answerAlly" : toOutsider;
   const topic = ABOUT_DEALS.test(text) ? "answerDeal" : ABOUT_SEATS.test(text) ? seatCue : "answer";
   const third = s.allies.find((id) => id !== actor && mentions(text, s.name(id)));
   const plotting = whispered && third && topic === "answerAlly";

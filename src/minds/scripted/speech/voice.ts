@@ -7,26 +7,26 @@ import { type Cue, PLAIN_LINES, type Remark, type Slots } from "./cues.js";
 
 const PLACEHOLDER = /\{(\w+)\}/g;
 
-/** Matches a template with its blanks filled in. */
+/** Matches a template with its blanks filled in, as a whole line or as one of its two parts. */
 const patternOf = memoize(
   (template: string) =>
     new RegExp(
-      `^${template
+      `(^|[.!?] )${template
         .split(/\{\w+\}/)
         .map(escapeRegExp)
-        .join("[^.!?]+")}$`,
+        .join("[^.!?]+")}($|(?<=[.!?]) |\\. )`,
       "i",
     ),
 );
 const cameFrom = (template: string, text: string): boolean => patternOf(template).test(text);
 
-/** Fits each value to its place: "my axe" for "my the axe", and a capital to open a sentence if the line uses any. */
+/** Fits each value to its place: "my axe" for "my the axe", and a capital to open a sentence unless the line is all lower case. */
 function fill(template: string, slots: Slots): string {
   return template.replace(PLACEHOLDER, (_, key: string, at: number) => {
     const [value = "", before] = [slots[key], template.slice(0, at)];
     if (key === "other") return value;
     if (/\b(my|your|mere) $/i.test(before)) return value.replace(/^the /, "");
-    return /\p{Lu}/u.test(template) && /(^|[.!?] )$/.test(before) ? upperFirst(value) : value;
+    return /\p{Lu}|\.$/u.test(template) && /(^|[.!?] )"?$/.test(before) ? upperFirst(value) : value;
   });
 }
 
@@ -52,9 +52,15 @@ export class Voice {
   }
 
   /** A line not used before, nor just heard. When there is none, silence beats a repeat, unless someone is waiting. */
-  word({ cue, slots = {} }: Remark, insist = false): string | undefined {
+  word(remark: Remark, insist = false): string | undefined {
+    const line = this.#line(remark, insist);
+    const coda = line && remark.coda && this.#line(remark.coda, true, line);
+    return coda ? `${line}${/[.!?]$/.test(line) ? "" : "."} ${coda}` : line;
+  }
+
+  #line({ cue, slots = {} }: Remark, insist: boolean, before = ""): string | undefined {
     const fillable = (template: string): boolean =>
-      [...template.matchAll(PLACEHOLDER)].every(([, key = ""]) => slots[key]);
+      [...template.matchAll(PLACEHOLDER)].every(([, key = ""]) => slots[key]) && !cameFrom(template, before);
     const lastUse = (template: string): number => this.s.said.findLastIndex((text) => cameFrom(template, text));
     const fresh = (template: string): boolean =>
       lastUse(template) < 0 && !this.#heard.some(({ text }) => cameFrom(template, text));

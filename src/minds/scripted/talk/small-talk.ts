@@ -2,13 +2,14 @@ import { sortBy } from "es-toolkit";
 import type { ActorId } from "../../../engine/state.js";
 import { Addressed, FireLit, KeptSilent } from "../../../mechanics/campfire/slice.js";
 import { type Fact, WORK } from "../../../mechanics/claims/fact.js";
-import { amountOf, itemsIn } from "../../../mechanics/items.js";
+import { amountOf, isEmpty, itemsIn, listItems } from "../../../mechanics/items.js";
 import { Rafts } from "../../../mechanics/raft/slice.js";
 import { Weather } from "../../../mechanics/weather.js";
 import type { Character } from "../character.js";
+import { workWanted } from "../labour.js";
 import { stormOdds } from "../needs.js";
 import type { Situation } from "../situation.js";
-import type { Cue, Slots } from "../speech/cues.js";
+import type { Cue, Remark, Slots } from "../speech/cues.js";
 import { turnsToSail } from "../voyage.js";
 import { stormThreshold } from "../work.js";
 import { guile, isSchemer } from "./lying.js";
@@ -35,6 +36,14 @@ function progress(s: Situation): Cue | Speech {
   return backed(tell(s, { fact, cue: "tellProgress", why: "It is no secret." }));
 }
 
+/** A quip, and then what stands between the speaker and the sea, so that the listeners learn something. */
+function withNews(s: Situation, cue: Cue): Speech {
+  const work = workWanted(s) - (s.raft?.work ?? 0);
+  const building: Remark = work > 0 ? { cue: "stillWork", slots: { count: `${work}` } } : { cue: "raftReady" };
+  const coda: Remark = isEmpty(s.needs) ? building : { cue: "stillNeeds", slots: { needs: listItems(s.needs) } };
+  return { remark: { cue, coda } };
+}
+
 /** A schemer who has the goods pleads an empty pack. */
 function stock(s: Situation, who: Character, item: string): Speech {
   const held = amountOf(s.pack, item);
@@ -47,7 +56,9 @@ function stock(s: Situation, who: Character, item: string): Speech {
 /** What cannot wait, if anything. */
 function pressing(s: Situation): Subject[] {
   if (s.lastCall !== null)
-    return [{ ask: "askChances", answer: () => (turnsToSail(s, 1) > s.turnsLeft ? "noChance" : "someChance") }];
+    return [
+      { ask: "askChances", answer: () => (turnsToSail(s, 1) > s.turnsLeft ? "noChance" : withNews(s, "someChance")) },
+    ];
   if (!s.seen(Weather)?.warnings.includes(s.turn + 1)) return [];
   return [
     { ask: "askStorm", answer: (who) => (stormOdds(s, s.turn + 1) >= stormThreshold(who) ? "willHide" : "willStay") },
@@ -63,10 +74,10 @@ function betweenRivals(s: Situation, asker: ActorId, other: ActorId): Subject[] 
   const item = goods.find((each) => s.yieldOf(each, s.toolsOf(other)) > s.yieldOf(each, tools)) ?? goods[0];
   const subjects: (Subject | false)[] = [
     ours.length === 1 && theirs.length > 1 && { ask: "askWhyOut", answer: () => "whyOut" },
-    ours.length > 1 && theirs.length === 1 && { ask: "askAlone", answer: () => "fineAlone" },
-    lead > 0 && { ask: "boast", answer: () => "unimpressed" },
-    lead < 0 && { ask: "envy", answer: () => "gloat" },
-    tool !== undefined && { ask: "covet", slots: { item: tool }, answer: () => "keepTool" },
+    ours.length > 1 && theirs.length === 1 && { ask: "askAlone", answer: () => withNews(s, "fineAlone") },
+    lead > 0 && { ask: "boast", answer: () => withNews(s, "unimpressed") },
+    lead < 0 && { ask: "envy", answer: () => withNews(s, "gloat") },
+    tool !== undefined && { ask: "covet", slots: { item: tool }, answer: () => withNews(s, "keepTool") },
     lead === 0 && { ask: "askProgress", answer: () => progress(s) },
     item !== undefined &&
       Math.max(stage(s, asker), stage(s, other)) < 2 && {
@@ -99,5 +110,6 @@ export function smallTalk(s: Situation, who: Character, to: ActorId, answering: 
   const subject = answering ? subjectFor(s, to, s.me, asked) : subjectFor(s, s.me, to, asked);
   if (!subject) return { remark: { cue: "retort" } };
   const words = answering ? subject.answer(who) : subject.ask;
-  return typeof words === "string" ? { remark: { cue: words, slots: subject.slots } } : words;
+  const speech = typeof words === "string" ? { remark: { cue: words } } : words;
+  return { ...speech, remark: { slots: subject.slots, ...speech.remark } };
 }

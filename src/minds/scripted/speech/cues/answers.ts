@@ -9,6 +9,10 @@ export const ANSWERS = {
     "I could use a crewmate, {other}. Ask me properly.",
   ],
   answerFull: ["My seats are spoken for, {other}.", "I am not looking for crew, {other}."],
+  answerSpare: [
+    "Be on the beach, {other}. If there is a seat, we will see.",
+    "Help me build, {other}, and there may be room.",
+  ],
   answerAlly: ["We are one crew, {other}. I am {doing}.", "I am with you, {other}, and {doing}."],
   host: ["I heard that. I am still {doing}.", "Whoever that was, I am {doing}."],
 };

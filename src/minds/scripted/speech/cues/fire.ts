@@ -34,7 +34,7 @@ export const FIRE = {
   askAlone: ["Can you build a raft alone, {other}?", "How is it with no crew, {other}?"],
   fineAlone: ["Alone, I need only one seat, {other}.", "Nobody can leave me behind, {other}."],
   boast: ["We are ahead of you, {other}. Worried?", "You are falling behind, {other}."],
-  unimpressed: ["Nobody has sailed yet, {other}.", "A lead is not a launch, {other}."],
+  unimpressed: ["You have not sailed yet, {other}.", "A lead is not a launch, {other}."],
   envy: ["You are ahead, {other}. How?", "How did you get in front, {other}?"],
   gloat: ["We got ahead by working, {other}.", "An early start, {other}. That is all."],
   covet: ["I could use that {item}, {other}.", "What would you take for the {item}, {other}?"],
@@ -47,6 +47,10 @@ export const FIRE = {
   noGoods: ["I have no {item}, {other}.", "No {item} here, {other}."],
   askLoyal: ["You will wait for me at the launch, {other}?", "We leave together, {other}. Yes?"],
   loyal: ["That is the plan, {other}.", "I mean us to leave together, {other}."],
+  // What follows a quip.
+  stillNeeds: ["The raft still needs {needs}.", "I am short of {needs}."],
+  stillWork: ["{count} more work, and the raft is done.", "There is {count} work to go."],
+  raftReady: ["The raft is ready.", "All that is left is to launch."],
   // A winner's last words, which the next game finds in a bottle.
   lastWarning: ["Whoever finds this: {fact}. Be careful.", "Do not trust {other}. I did."],
   lastGloat: ["I left {other} on the beach. Be the one who launches.", "Goodbye, {other}. A seat is a seat."],

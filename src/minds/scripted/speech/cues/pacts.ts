@@ -28,6 +28,7 @@ export const PACTS = {
   vowWork: ["{other}, count on me for {give} by turn {turn}.", "I will put {give} into that raft, {other}. I promise."],
   vowSeat: ["{other}, I will not sail without you.", "You have a seat, {other}. I promise."],
   pay: ["Here is {give}, {other}, as promised.", "{give}, {other}. I pay what I owe."],
+  payPart: ["{give} is all that I have for you, {other}.", "Here is {give}, {other}. I know that it is short."],
   dun: ["{other}, you owe me {want} tonight.", "I have not forgotten {want}, {other}."],
   wordKept: ["{other} paid up. I will remember that.", "{want}, as promised. Thank you, {other}."],
   wordBroken: ["You promised me {want}, {other}.", "So that is what your word is worth, {other}."],

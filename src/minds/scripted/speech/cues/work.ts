@@ -12,6 +12,10 @@ export const WORK = {
   shelter: ["I am waiting out the storm in {place}.", "Not risking it. I will be in {place}."],
   brave: ["I am not stopping for that warning.", "Storm or no storm, I am staying out."],
   launch: ["Get aboard, {other}. We are leaving.", "It is time, {other}. Push off."],
+  launchShort: [
+    "I go tonight, {other}, with or without a second seat.",
+    "One seat so far, {other}, and I cannot wait.",
+  ],
   launchAlone: ["I am launching. Wish me luck.", "I cannot wait any longer. I am pushing off."],
   beg: ["{other}, you have a seat to spare. I am coming to {place}.", "Room for one more, {other}? I can work."],
   // A betrayer's lies, told while launching early or stealing.
