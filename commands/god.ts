@@ -4,12 +4,14 @@ import { echo, oneOf } from "../src/common/text.js";
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
 import { ACTIVE } from "../src/engine/state.js";
 import { briefing, viewFor } from "../src/engine/view.js";
+import type { Game } from "../src/games/game.js";
 import { everPlayed } from "../src/games/players.js";
 import { openQuestions } from "../src/games/questions.js";
 import { statementPower } from "../src/games/statements.js";
 import { changeableTerrain } from "../src/mechanics/land/index.js";
 import { Land } from "../src/mechanics/land/slice.js";
 import { Thought } from "../src/mechanics/talk.js";
+import { nameAt } from "../src/minds/phrases/people.js";
 import { Vocabulary } from "../src/minds/vocabulary.js";
 import { ownChart } from "../src/story/chart.js";
 import { card, note } from "../src/story/post.js";
@@ -36,16 +38,23 @@ const drop = defineCommand({
   },
 });
 
+/** In the terminal, "Ada King run" arrives as "Ada" and "King run". */
+function addressed({ rules, state }: Game, name: string, words: string): { target: string; text: string } {
+  const vocabulary = new Vocabulary(rules, state.names);
+  const all = [name, ...words.split(" ")];
+  const found = nameAt(all.slice(0, -1), 0, (typed) => vocabulary.person(typed));
+  return { target: found?.id ?? name, text: all.slice(found?.length ?? 1).join(" ") };
+}
+
 const dream = defineCommand({
   name: "god dream",
   description: "Put words in one castaway's head",
   audience: "host",
   options: { who, text: text("What they dream", MAX_SPEECH_LENGTH) },
   async run({ games, place }, values) {
-    await games.hosting.usePower(place.channelId, ({ rules, state }) => ({
+    await games.hosting.usePower(place.channelId, (now) => ({
       type: "dream",
-      target: new Vocabulary(rules, state.names).person(values.who) ?? values.who,
-      text: values.text,
+      ...addressed(now, values.who, values.text),
     }));
     return note("Sent. Nobody else knows of the dream.");
   },
@@ -108,6 +117,20 @@ async function askers(context: Context): Promise<string[]> {
   return uniq((await openQuestions(context.games.desk, game)).map(({ actor }) => nameOf(game, actor))).reverse();
 }
 
+/** A name at the start may be who is answered, or part of the answer. */
+async function refuseBareName(context: Context, words: string): Promise<void> {
+  const game = await gameHere(context);
+  const vocabulary = new Vocabulary(game.rules, game.state.names);
+  const typed = words.replace(/^(who|to) /i, "").split(" ");
+  const found = nameAt(typed, 0, (name) => vocabulary.person(name));
+  const name = found && nameOf(game, found.id);
+  if (!name || !(await askers(context)).includes(name)) return;
+  const rest = typed.slice(found.length).join(" ");
+  throw new UserError(
+    `Nothing was posted: ${name} could be who asked, or part of your answer. Set "who", as in /god answer ${rest} who:${name}`,
+  );
+}
+
 const answer = defineCommand({
   name: "god answer",
   description: "Answer a castaway's question, truly or not. /status shows the open ones",
@@ -117,12 +140,18 @@ const answer = defineCommand({
     who: optional(text("Who asked. Left out, the latest question is answered", 100, askers)),
     bluff: bluffOption,
   },
-  async run({ games, place, user }, values) {
+  async run(context, values) {
+    const { games, place, user } = context;
+    if (!values.who) await refuseBareName(context, values.text);
+    const { target, text: words } = values.who
+      ? addressed(await gameHere(context), values.who, values.text)
+      : { target: undefined, text: values.text };
+    const said = { text: words, bluff: values.bluff };
     const game = await games.hosting.usePower(place.channelId, (now) => ({
-      ...statementPower("answer", now, user.id, values),
-      target: values.who && (new Vocabulary(now.rules, now.state.names).person(values.who) ?? values.who),
+      ...statementPower("answer", now, user.id, said),
+      target,
     }));
-    return note("Answered. Everyone hears it.", ...understood(game, user.id, values));
+    return note("Answered. Everyone hears it.", ...understood(game, user.id, said));
   },
 });
 

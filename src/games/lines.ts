@@ -1,9 +1,9 @@
 import { UserError } from "../common/errors.js";
 import { Decision, type Intent, MAX_ACTIONS, Speech } from "../engine/decision.js";
 import type { Floor } from "../engine/mechanic.js";
-import { rehearse } from "../engine/rehearse.js";
+import { type Rehearsal, rehearse } from "../engine/rehearse.js";
 import { ACTIVE, type GameState } from "../engine/state.js";
-import { IDLE, parsePlan } from "../minds/phrases.js";
+import { IDLE, readPlan } from "../minds/phrases.js";
 import { Vocabulary } from "../minds/vocabulary.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
@@ -12,6 +12,16 @@ import { isUnfinished, openFloor, roundOf, savedLine, toPlan } from "./rounds.js
 import { wholeDeadline } from "./waiting.js";
 
 export const CLEAR = /^(clear|cancel|undo)\W*$/i;
+
+/** An action is quoted, because not all of them are verbs. */
+export function refusal(
+  { rules }: Game,
+  { action, reason }: NonNullable<Rehearsal["problem"]>,
+  kept: "plan" | "line",
+): UserError {
+  const what = rules.actions.has(action) ? `The "${action}" step` : "That";
+  return new UserError(`${what} will not work. ${reason} Your ${kept} is unchanged.`);
+}
 
 /** A player's line from the floor, as far as they have got with it. */
 export interface Line {
@@ -43,10 +53,11 @@ export async function actOnFloor(desk: Desk, game: Game, userId: string, text: s
   if (!line) return undefined;
   if (IDLE.test(text)) return finishLine(desk, game, line);
   if (CLEAR.test(text)) return addToLine(desk, game, { ...line, actions: [] }, []);
-  const added = parsePlan(text, new Vocabulary(rules, state.names, line.floor.actor, state.turn));
+  const { actions: added, notes } = readPlan(text, new Vocabulary(rules, state.names, line.floor.actor, state.turn));
   const isWork = added.some(({ type }) => rules.actions.get(type)?.action.kind === "work");
   if (isWork && state.status[line.floor.actor] === ACTIVE) return undefined;
-  const longer = await addToLine(desk, game, line, added);
+  const checked = await addToLine(desk, game, line, added);
+  const longer = { ...checked, cautions: [...notes, ...checked.cautions] };
   return endsInWait(text) ? finishLine(desk, game, longer) : longer;
 }
 
@@ -59,7 +70,7 @@ async function addToLine(desk: Desk, game: Game, line: Line, added: Intent[]): P
   if (state.status[actor] !== ACTIVE && added.some(({ type }) => rules.actions.get(type)?.action.kind !== "claim"))
     throw new UserError("You have left the island, so you can only claim or accuse. Give your words with /say.");
   const { problem, cautions } = rehearse(rules, state, actor, actions);
-  if (problem) throw new UserError(`You cannot ${problem.action}. ${problem.reason} Your line is unchanged.`);
+  if (problem) throw refusal(game, problem, "line");
   // Someone who is quicker than the call to speak has not been given their time yet.
   if (!(await savedLine(desk, game))) await desk.commit(game, { patch: wholeDeadline(desk, game) });
   return save(desk, game, { ...line, actions, cautions }, "");

@@ -2,12 +2,12 @@ import { UserError } from "../common/errors.js";
 import { Decision, type Intent, MAX_ACTIONS } from "../engine/decision.js";
 import { type Rehearsal, rehearse } from "../engine/rehearse.js";
 import type { ActorId } from "../engine/state.js";
-import { IDLE, parsePlan } from "../minds/phrases.js";
+import { IDLE, readPlan } from "../minds/phrases.js";
 import { Vocabulary } from "../minds/vocabulary.js";
 import type { SavedDecision } from "../store/decisions.js";
 import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
-import { actOnFloor, CLEAR, type Line } from "./lines.js";
+import { actOnFloor, CLEAR, type Line, refusal } from "./lines.js";
 import { playing } from "./players.js";
 import { endsInWait, revise } from "./revision.js";
 import { toPlan } from "./rounds.js";
@@ -56,14 +56,16 @@ export class Plans {
     const { actor } = playing(game, userId);
     const isWork = ({ type }: Intent): boolean => rules.actions.get(type)?.action.kind === "work";
     const earlier = CLEAR.test(text) ? undefined : await this.of(game, actor);
-    const added =
-      IDLE.test(text) || CLEAR.test(text) ? [] : parsePlan(text, new Vocabulary(rules, state.names, actor, state.turn));
+    const { actions: added, notes } =
+      IDLE.test(text) || CLEAR.test(text)
+        ? { actions: [], notes: [] }
+        : readPlan(text, new Vocabulary(rules, state.names, actor, state.turn));
     const actions = revise(rules, earlier?.decision.actions ?? [], added);
 
     if (actions.length > MAX_ACTIONS)
       throw new UserError(`A plan holds at most ${MAX_ACTIONS} actions. Drop some, or start again with /act clear.`);
     const { problem, ...outlook } = rehearse(rules, state, actor, actions);
-    if (problem) throw new UserError(`You cannot ${problem.action}. ${problem.reason} Your plan is unchanged.`);
+    if (problem) throw refusal(game, problem, "plan");
 
     const ready = endsInWait(text) || actions.some(isWork) || Boolean(earlier?.ready);
     await this.desk.store.decisions.save(record.id, state.turn, {
@@ -78,6 +80,6 @@ export class Plans {
       patch: await reschedule(this.desk, stored, players),
       characters: [{ actor, missedTurns: 0 }],
     });
-    return { game, actions, ready, ...outlook };
+    return { game, actions, ready, ...outlook, cautions: [...notes, ...outlook.cautions] };
   }
 }

@@ -85,11 +85,31 @@ const FORMS: Form<Fact, Vocabulary>[] = [
  * a misread claim would brand an honest speaker a liar.
  */
 export function parseFact(text: string, vocabulary: Vocabulary): Fact | undefined {
-  return readForms(FORMS, tidy(text).replace(/^that /i, ""), vocabulary);
+  return readForms(FORMS, vocabulary.possessives(tidy(text)).replace(/^that /i, ""), vocabulary);
 }
 
 /** Reads "lying" in "accuse Bo of lying". */
 export function parseWrong(text: string): Wrong | undefined {
   const names = ([, [noun, done]]: [string, string[]]): boolean => whole(`(?:a )?(?:${noun}|${done})`).test(tidy(text));
   return Object.entries(WRONGS).find(names)?.[0] as Wrong | undefined;
+}
+
+const PARTICULARS = [
+  whole("(?<deed>.*(?:stole|stolen|stealing|theft))(?: (?!from )(?:of )?(?<goods>.+?))?(?: from (?<victim>.+))?"),
+  whole("(?<deed>.*(?:sabotaged|sabotaging)) (?:our|the|(?<victim>.+?)) raft"),
+  whole("(?<deed>.*(?:lied|lying)) to (?<victim>.+)"),
+];
+
+/** "Bo stole", from "Bo stole my wood". A charge stays true without its goods and its victim, but a denial does not. */
+export function bareCharge(text: string, vocabulary: Vocabulary): string | undefined {
+  const parts = PARTICULARS.map((form) => form.exec(vocabulary.possessives(tidy(text)))?.groups).find(Boolean);
+  if (!parts?.deed || /\b(never|not)\b|n't/i.test(parts.deed)) return undefined;
+  const { goods, victim } = parts;
+  if (goods && (/\b(no|0)\b/i.test(goods) || !vocabulary.knownBundle(goods))) return undefined;
+  return victim && !vocabulary.someone(victim) ? undefined : parts.deed;
+}
+
+/** The fact in a charge that has particulars. */
+export function parseCharge(text: string, vocabulary: Vocabulary): Fact | undefined {
+  return parseFact(bareCharge(text, vocabulary) ?? "", vocabulary);
 }

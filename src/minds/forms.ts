@@ -15,6 +15,7 @@ export const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`,
 export function tidy(text: string): string {
   return oneLine(text)
     .replace(/’/g, "'")
+    .replace(/\b(did|does|do|is|are|has|have|wo)nt\b/gi, "$1n't")
     .replace(/^["“ ]+|["”.!,; ]+$/g, "");
 }
 

@@ -1,7 +1,9 @@
+import { uniq } from "es-toolkit";
 import type { Intent } from "../engine/decision.js";
 import { readChore, readCrew, readInvitation, readNothing } from "./phrases/chores.js";
 import { type Clause, splitClauses } from "./phrases/clauses.js";
 import { readEscrow, readOffer, readPromise } from "./phrases/deals.js";
+import { checkSecrecy } from "./phrases/secrecy.js";
 import { readAccusation, readClaim, readMessage } from "./phrases/statements.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -10,11 +12,22 @@ export { phraseOf } from "./phrases/write.js";
 
 /** Reads a player's "go to the forest, then cut wood". */
 export function parsePlan(text: string, vocabulary: Vocabulary): Intent[] {
-  return splitClauses(text, vocabulary).map((clause) => readerFor(clause)(clause, vocabulary));
+  return readPlan(text, vocabulary).actions;
+}
+
+/** The actions, and a note on each that does more or less than its words say. */
+export function readPlan(text: string, vocabulary: Vocabulary): { actions: Intent[]; notes: string[] } {
+  const clauses = splitClauses(text, vocabulary);
+  const actions = clauses.flatMap((clause) => {
+    const intents = [readerFor(clause)(clause, vocabulary)].flat();
+    for (const intent of intents) checkSecrecy(clause, intent, vocabulary.rules);
+    return intents;
+  });
+  return { actions, notes: uniq(clauses.flatMap(({ notes }) => notes)) };
 }
 
 /** An action's fields decide its grammar, so a new action needs no reader of its own. */
-function readerFor({ fields }: Clause): (clause: Clause, vocabulary: Vocabulary) => Intent {
+function readerFor({ fields }: Clause): (clause: Clause, vocabulary: Vocabulary) => Intent | Intent[] {
   if (fields.length === 0) return readNothing;
   if (fields.includes("text")) return readMessage;
   if (fields.includes("fact")) return readClaim;

@@ -14,6 +14,8 @@ export const PLEDGE_FORMS = [
 
 const THEM = "(?: (?:you|him|her|them|me))?";
 const RAFT = "(?:(?:the|my|our|your|his|her|their) )?raft";
+const NEVER = "(?:(?:that )?(?:i )?won't|(?:not|never)(?: to)?)";
+const HARM = `(?:(?:harm|rob|steal from)${THEM}|steal|sabotage(?:${THEM}| (?:your|his|her|their) raft))`;
 
 function goods(kind: string, text: string | undefined, vocabulary: Vocabulary): object | undefined {
   const items = vocabulary.knownBundle(text ?? "");
@@ -22,7 +24,7 @@ function goods(kind: string, text: string | undefined, vocabulary: Vocabulary): 
 
 const FORMS: Form<object, Vocabulary>[] = [
   [whole(`(?:(?:give|save)${THEM} )?(?:an? |one |1 |the )?seat(?: (?:on|in) ${RAFT})?`), () => ({ kind: "seat" })],
-  [whole(`(?:do${THEM} )?no harm|peace|not to harm${THEM}`), () => ({ kind: "peace" })],
+  [whole(`(?:do${THEM} )?no harm|peace|${NEVER} ${HARM}(?: or ${HARM})?`), () => ({ kind: "peace" })],
   [whole(`(?:be|meet${THEM}) at ${TILE}`), ({ at }) => ({ kind: "meet", at })],
   [whole(String.raw`(?:build (?<work>\S+)(?: work)?)`), ({ work = "" }) => ({ kind: "build", work: numberIn(work) })],
   [whole(String.raw`(?:do )?(?<work>\S+) work`), ({ work = "" }) => ({ kind: "build", work: numberIn(work) })],

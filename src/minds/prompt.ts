@@ -1,6 +1,7 @@
 import { quote } from "../common/text.js";
 import type { Intent } from "../engine/decision.js";
 import { namerOf } from "../engine/draft.js";
+import { Refused } from "../engine/events.js";
 import { ACTIVE } from "../engine/state.js";
 import { briefing, suggestions } from "../engine/view.js";
 import { Claims } from "../mechanics/claims/slice.js";
@@ -11,7 +12,7 @@ import type { Persona, World } from "../worlds/world.js";
 import { type Perception, RECENT_TURNS } from "./mind.js";
 import { phraseOf } from "./phrases.js";
 import { recollect } from "./recollect.js";
-import { replyFormat } from "./reply-format.js";
+import { formsAfter, replyFormat } from "./reply-format.js";
 import { openActions } from "./reply-schema.js";
 import { rulesText } from "./rules-text.js";
 
@@ -38,12 +39,14 @@ function situation(perception: Perception): string {
   const { rules, view, recent } = perception;
   const history = recollect(perception, RECENT_TURNS);
   const thought = recent.filter(Thought.is).findLast(({ text }) => text);
+  const refusals = recent.filter(Refused.is).filter(({ turn }) => turn >= view.turn - 1);
   // One who has sailed has no work left, only what they know and think of the others.
   const about = view.status[view.me] === ACTIVE ? undefined : [Claims.id, Reputation.id];
   return [
     history.length > 0 && `# What you saw and heard\n${history.join("\n")}`,
     thought && `Your last thought: ${quote(thought.text)}`,
     [`# Turn ${view.turn}`, ...briefing(rules, view, about)].join("\n"),
+    formsAfter(refusals.map(({ reason }) => reason)).join("\n"),
     request(perception).join("\n"),
   ]
     .filter(Boolean)

@@ -3,8 +3,9 @@ import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 import { Decision, type Field, type Intent, MAX_ACTIONS } from "../engine/decision.js";
 import { isEmpty } from "../mechanics/items.js";
-import { parseFact, parseWrong } from "./facts.js";
-import { parseSide } from "./phrases/deals.js";
+import { bareCharge, parseCharge, parseFact, parseWrong } from "./facts.js";
+import { bothSides, parseSide } from "./phrases/deals.js";
+import { canBeSecret, REPLIES } from "./phrases/secrecy.js";
 import { asHuddle } from "./phrases/statements.js";
 import { fieldsOf, IDLE, parsePlan } from "./phrases.js";
 import { parsePledge } from "./pledges.js";
@@ -60,7 +61,7 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
     try {
       return parsePlan(raw, vocabulary);
     } catch {
-      return IDLE.test(raw) ? [] : [{ type: raw }];
+      return IDLE.test(raw) ? [] : [unread(raw, vocabulary)];
     }
   }
   const action = Loose.safeParse(raw).data;
@@ -82,7 +83,34 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
     movePledge(intent, action.give, ["give", "promise"], vocabulary);
     movePledge(intent, action.want, ["want", "demand"], vocabulary);
   }
-  return [asHuddle(intent, vocabulary)];
+  // What must not be played as it stands is passed on in a shape that the engine refuses.
+  const secret = action.secret === true || action.secret === "true";
+  if (secret && !canBeSecret(vocabulary.rules, intent) && !REPLIES.includes(type))
+    return [{ type: `secretly ${type}` }];
+  const deal = bothSides(action.type.trim(), intent) ?? {
+    ...intent,
+    [(intent.give ?? intent.promise) ? "want" : "give"]: "",
+  };
+  return addressed(deal, action, vocabulary).map((one) => asHuddle(one, vocabulary));
+}
+
+/** A whisper to "Bo and Ilya" is one to each. */
+function addressed(intent: Intent, action: Intent, vocabulary: Vocabulary): Intent[] {
+  const to = action.target ?? action.to;
+  if (intent.type !== "whisper" || typeof to !== "string" || vocabulary.listener(to)) return [intent];
+  return to.split(/,? and |, ?/).map((name) => ({ ...intent, target: readTarget(intent.type, name, vocabulary) }));
+}
+
+/** A claim or promise that cannot be read is refused as one, so that the model is shown the forms. */
+function unread(raw: string, vocabulary: Vocabulary): Intent {
+  const type = vocabulary.actionType(raw.trim().split(" ")[0] ?? "") ?? "";
+  const fields = fieldsOf(vocabulary.rules, type);
+  if (fields.includes("fact")) return { type, fact: raw };
+  const target = raw
+    .split(" ")
+    .map((word) => vocabulary.person(word))
+    .find(Boolean);
+  return fields.includes("promise") && target ? { type, target, promise: raw } : { type: raw };
 }
 
 function keysFor(field: Field, fields: Field[]): string[] {
@@ -122,9 +150,12 @@ function readField(type: string, field: Field, value: unknown, vocabulary: Vocab
     case "demand":
       return (text && parsePledge(text, vocabulary)) ?? value;
     case "fact":
-      return (text && parseFact(text, vocabulary)) ?? value;
+      return (
+        (text && (parseFact(text, vocabulary) ?? (type === "claim" ? parseCharge(text, vocabulary) : undefined))) ??
+        value
+      );
     case "deed":
-      return (text && parseWrong(text)) ?? value;
+      return (text && parseWrong(bareCharge(text, vocabulary) ?? text)) ?? value;
     case "stake":
     case "give":
     case "want": {

@@ -22,6 +22,16 @@ const NOTES: [Field, string][] = [
   ["via", "who told you the gossip, or a third castaway to hold the stake (if null, it is safe)"],
 ];
 
+const WORDED: Field[] = ["fact", "promise", "deed"];
+
+/** The forms of each field that these refusals call unreadable. */
+export function formsAfter(refusals: string[]): string[] {
+  const unread = (field: string): boolean => refusals.some((reason) => reason.includes(`"${field}" is missing`));
+  return NOTES.filter(
+    ([field]) => WORDED.includes(field) && (unread(field) || (field === "promise" && unread("demand"))),
+  ).map(([field, note]) => `To be read, "${field}" must be ${note}`);
+}
+
 function actionLines(rules: Rules): string[] {
   const { moves, claims, whispers } = rules.limits;
   const headings: [ActionKind, string][] = [

@@ -71,6 +71,13 @@ export class Vocabulary {
     return (exact ?? (byFirstName.length === 1 ? byFirstName[0] : undefined))?.[0];
   }
 
+  /** Puts the apostrophe into "Bos raft". */
+  possessives(text: string): string {
+    return text.replace(/(\p{L}+)s(?= (?:raft|offer|deal|invitation|invite|stake)\b)/giu, (word, name: string) =>
+      !this.person(word) && this.person(name) ? `${name}'s` : word,
+    );
+  }
+
   /** A person, or the speaker by a pronoun. */
   someone(text: string): ActorId | undefined {
     return /^(i|me|my|myself)$/i.test(text.trim()) ? this.me : this.person(text);
@@ -88,11 +95,12 @@ export class Vocabulary {
     return this.person(text) ?? (/^(the )?host[,:]?$/i.test(text.trim()) ? HOST : undefined);
   }
 
-  /** Reads "on turn 9", "by turn 9", "in 3 turns", "tomorrow" and "tonight". */
+  /** Reads "on turn 9", "by turn 9", "by 9", "in 3 turns", "tomorrow" and "tonight". */
   when(text: string): number | undefined {
     const words = text.trim().toLowerCase();
     const named = /^(?:(?:on|by|until|till|through|at|for) )?(?:turn|day) (\S+)$/.exec(words)?.[1];
     if (named) return numberIn(named);
+    if (/^(by|on|until|till) \d+$/.test(words)) return numberIn(words.replace(/^\S+ /, ""));
     const span = /^(?:in|within|for) (?:the next )?(\S+) (?:turn|day)s?$/.exec(words)?.[1];
     const ahead = span ? numberIn(span) : SOON.get(words.replace(/^(by|until|till) /, ""));
     return ahead === undefined || this.turn === undefined ? undefined : this.turn + ahead;
@@ -127,7 +135,7 @@ export class Vocabulary {
 
   /** One walks to "the raft", but builds on one's own without naming it. */
   targetFor(type: string, text: string): string | undefined {
-    const target = this.someone(text) ?? this.target(text);
+    const target = this.someone(text) ?? this.target(this.possessives(text));
     return type === "build" && target === "raft" ? undefined : target;
   }
 

@@ -1,8 +1,11 @@
 import { encode } from "gpt-tokenizer/encoding/cl100k_base";
 import { expect, test } from "vitest";
+import { understand } from "../../src/engine/acting.js";
 import { begin, createGame, propose } from "../../src/engine/turn.js";
 import { decide } from "../../src/minds/decide.js";
+import { FACT_FORMS } from "../../src/minds/facts.js";
 import { type Perception, perceive } from "../../src/minds/mind.js";
+import { PLEDGE_FORMS } from "../../src/minds/pledges.js";
 import { buildPrompt } from "../../src/minds/prompt.js";
 import { recollect } from "../../src/minds/recollect.js";
 import { replyFormat } from "../../src/minds/reply-format.js";
@@ -79,4 +82,16 @@ test("promises and claims outlast a crowd of talk", () => {
   const lines = recollect(perceive(rules, state, [...events, ...chatter], "Mara"), 4);
   expect(lines.join("\n")).toMatch(/they have no vine[\s\S]*Bo promises Mara a seat[\s\S]*Chatter/);
   expect(lines.length).toBeLessThan(50);
+});
+
+test.each([
+  [{ type: "claim", fact: "it may rain" }, FACT_FORMS],
+  [{ type: "promise", target: "Bo", promise: "my loyalty" }, PLEDGE_FORMS],
+  [{ type: "offer", target: "Bo", demand: "loyalty" }, PLEDGE_FORMS],
+])("after %j, which cannot be read, all the forms are shown", (intent, forms) => {
+  const [moment] = moments;
+  const { me: actor, turn } = moment.view;
+  const refusal = { type: "refused", turn, actor, action: intent.type, reason: understand(rules, intent) };
+  expect(situationAt({ ...moment, recent: [refusal] })).toContain(forms.join(" | "));
+  expect(situationAt(moment)).not.toContain(forms.join(" | "));
 });

@@ -1,10 +1,35 @@
+import { difference } from "es-toolkit";
+import { echo } from "../../common/text.js";
 import type { Intent } from "../../engine/decision.js";
 import { isEmpty } from "../../mechanics/items.js";
-import { isFiller, type Vocabulary } from "../vocabulary.js";
+import { TILE, whole } from "../forms.js";
+import { isFiller, numberIn, type Vocabulary } from "../vocabulary.js";
 import { type Clause, unreadable, withoutSecrecy } from "./clauses.js";
 import { nameAt, takeName, takeRef, unquote, wordsOf } from "./people.js";
 
-const PADDING = /^(it|offer|deal|invitation|invite|alliance|stakes?)[,;.!]*$/i;
+const PADDING = /^(it|offer|deal|invitation|invite|alliance|stakes?|please|thanks|now|back|more)[,;.!]*$/i;
+const NO_NAME = /^(join ?)?(me|us|(my|our|the|an?) (alliance|team|crew|raft))?$/i;
+const PLACINGS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
+const telling = (words: string[]): string[] => words.filter((word) => !isFiller(word) && !PADDING.test(word));
+
+function refuseSpare(clause: Clause, spare: string[], { rules }: Vocabulary): void {
+  if (spare.length === 0) return;
+  const example = rules.actions.get(clause.type)?.action.example ?? clause.type;
+  throw unreadable(clause, [example], `It has no use for ${echo(spare.join(" "))}. Put a comma between steps.`);
+}
+
+/** The words that add nothing to a target, such as "cave" in "the cave at C2", do not count. */
+function besides(target: unknown, words: string[], vocabulary: Vocabulary): string[] {
+  const onTile = whole(TILE).test(String(target));
+  return telling(words.map((word) => word.replace(/[,;.!]+$/, ""))).filter(
+    (word) =>
+      word !== "" &&
+      !/^raft$/i.test(word) &&
+      (vocabulary.someone(word) ?? vocabulary.target(word)) !== target &&
+      !(onTile && (vocabulary.terrain(word) || /^cache$/i.test(word))),
+  );
+}
 
 /** An unknown name is passed on, so that the engine can say who is here. */
 export function takeStranger(words: string[], vocabulary: Vocabulary): string | undefined {
@@ -16,21 +41,31 @@ export function takeStranger(words: string[], vocabulary: Vocabulary): string | 
 export function readChore(clause: Clause, vocabulary: Vocabulary): Intent {
   const { type, fields } = clause;
   const { text, secret } = withoutSecrecy(clause);
-  const words = wordsOf(text);
+  const words = wordsOf(vocabulary.possessives(text));
   const intent: Intent = { type };
-  const meaningful = (): string[] => words.filter((word) => !isFiller(word));
 
   if (secret && fields.includes("secret")) intent.secret = true;
   if (fields.includes("target")) {
     const other = (): string | undefined => {
       if (fields.includes("item") || fields.includes("give")) return takeStranger(words, vocabulary);
-      return meaningful().every((word) => PADDING.test(word)) ? undefined : vocabulary.targetFor(type, words.join(" "));
+      return telling(words).length === 0 ? undefined : vocabulary.targetFor(type, telling(words).join(" "));
     };
     const ref = takeRef(words);
     const person = takeName(words, (name) => vocabulary.person(name));
     intent.target = ref ?? person ?? other();
+    // Words that were passed on whole are for the engine to refuse.
+    const passedOn = intent.target === telling(words).join(" ").toLowerCase();
+    if (!fields.includes("item") && !fields.includes("give") && !passedOn)
+      refuseSpare(clause, besides(intent.target, words, vocabulary), vocabulary);
   }
-  if (fields.includes("item") && meaningful().length > 0) intent.item = vocabulary.item(meaningful().join(" "));
+  if (fields.includes("item") && telling(words).length > 0) {
+    const item = vocabulary.item(telling(words).join(" "));
+    const spare = telling(words).filter((word) => vocabulary.item(word) !== item);
+    const amounts = spare.filter((word) => numberIn(word) !== undefined);
+    if (vocabulary.knownItem(item)) refuseSpare(clause, difference(spare, amounts), vocabulary);
+    if (amounts.length > 0) clause.notes.push(`The rules set how much you ${type}, so the amount is left out.`);
+    intent.item = item;
+  }
   if (fields.includes("give")) {
     const goods = words.join(" ").replace(/ for (free|nothing)$/i, "");
     if (fields.includes("target") && /\S for /i.test(goods))
@@ -48,13 +83,17 @@ export function readNothing(clause: Clause): Intent {
 }
 
 export function readInvitation(clause: Clause, vocabulary: Vocabulary): Intent {
-  const naming = clause.words.findIndex((word) => /^(as|called|named)$/i.test(word));
+  const { words } = clause;
+  const called = words.findIndex((word) => /^(as|called|named)$/i.test(word));
+  const naming = called >= 0 ? called : words.findIndex((word, index) => index > 0 && /^(to|into)$/i.test(word));
   if (naming < 0) return readChore(clause, vocabulary);
-  const name = clause.words.slice(naming + 1).join(" ");
-  return {
-    ...readChore({ ...clause, words: clause.words.slice(0, naming) }, vocabulary),
-    name: unquote(name.replace(/[,;.]+$/, "")),
-  };
+  const intent = readChore({ ...clause, words: words.slice(0, naming) }, vocabulary);
+  const name = words
+    .slice(naming + 1)
+    .join(" ")
+    .replace(/[,;.]+$/, "");
+  if (called >= 0) return { ...intent, name: unquote(name) };
+  return NO_NAME.test(name) ? intent : { ...intent, name: unquote(name.replace(/^join /i, "")) };
 }
 
 /** Names, in the order given. */
@@ -66,8 +105,11 @@ export function readCrew(clause: Clause, vocabulary: Vocabulary): Intent {
   while (words.length > 0) {
     const found = isFiller(words[0] ?? "") ? undefined : nameAt(words, 0, lookup);
     const [word = ""] = words.splice(0, found?.length ?? 1);
+    const placing = /^last$/i.test(word) ? aboard.length + words.length : PLACINGS.indexOf(word.toLowerCase()) + 1;
     if (found) aboard.push(found.id);
-    else if (!isFiller(word) && !/^(raft|then)$/i.test(word)) aboard.push(word);
+    else if (placing > 0) {
+      if (placing !== aboard.length) throw unreadable(clause, [`${clause.type} Bo, me`], "Give the names in order.");
+    } else if (!isFiller(word) && !/^(raft|then)$/i.test(word)) aboard.push(word);
   }
   return { type: clause.type, aboard };
 }

@@ -6,7 +6,8 @@ import type { Vocabulary } from "../vocabulary.js";
 
 export const IDLE = /^(wait|pass|rest|done|ready|none|nothing)\W*$/i;
 const JOINER = /^(and|then|[,;])$/i;
-const SECRETLY = /^(secretly|secret)$/i;
+const SECRETLY = /^(secretly|secret|privately)$/i;
+const ANSWERS = new Map(Object.entries({ yes: "accept", no: "decline" }));
 const WORD = /["“][^"”]*["”][,;.]*|[^\s,;]+[,;]*|[,;]/g;
 /** A clause with one of these goes on past a comma or an "and", until the next verb. */
 const LONG_FIELDS: Field[] = ["give", "aboard", "stake", "fact", "deed"];
@@ -18,14 +19,18 @@ export function fieldsOf(rules: Rules, type: string): Field[] {
 /** One step of a plan: its action, and the words after the verb. */
 export interface Clause {
   type: string;
+  /** As it was typed: "swap" asks for more than "offer" does. */
+  verb: string;
   fields: Field[];
   words: string[];
   secret: boolean;
+  /** What the player must be told of how it was read. */
+  notes: string[];
 }
 
-export function unreadable({ type, words }: Clause, forms: string[], hint = ""): UserError {
+export function unreadable({ verb, words }: Clause, forms: string[], hint = ""): UserError {
   const examples = oneOf(forms.map((form) => `"${form}"`));
-  return new UserError(`${echo([type, ...words].join(" "))} cannot be read. Write it like ${examples}. ${hint}`.trim());
+  return new UserError(`${echo([verb, ...words].join(" "))} cannot be read. Write it like ${examples}. ${hint}`.trim());
 }
 
 function notAnAction(word: string, { rules }: Vocabulary): UserError {
@@ -42,8 +47,8 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
   let joiners: string[] = [];
   let secret = false;
   let atBreak = true;
-  const start = (type: string, words: string[]): Clause => {
-    const clause = { type, fields: fieldsOf(vocabulary.rules, type), words, secret };
+  const start = (type: string, verb: string, words: string[]): Clause => {
+    const clause = { type, verb, fields: fieldsOf(vocabulary.rules, type), words, secret, notes: [] };
     clauses.push(clause);
     secret = false;
     return clause;
@@ -58,25 +63,31 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
       continue;
     }
     const staking = /^stake$/i.test(bare) && current?.fields.includes("promise");
-    const type = atBreak && !staking ? vocabulary.actionType(bare) : undefined;
+    const goesOn = current && (isNaming(current) || current.fields.some((field) => LONG_FIELDS.includes(field)));
+    // The "no" of "a seat and no harm" answers nothing.
+    const verb = (!goesOn && ANSWERS.get(bare.toLowerCase())) || bare;
+    const type = atBreak && !staking ? vocabulary.actionType(verb) : undefined;
     if (atBreak && SECRETLY.test(bare)) secret = true;
     else if (type) {
-      const clause = start(type, /^explore$/i.test(bare) ? [bare] : []);
+      const clause = start(type, bare, /^explore$/i.test(bare) ? [bare] : []);
       if (clause.fields.includes("text")) {
         // Free text runs to the end: a whisper may well contain "and go".
         clause.words = line.slice(index + word.length).match(/\S+/g) ?? [];
         break;
       }
     } else if (!current) throw notAnAction(bare, vocabulary);
-    else if (!atBreak || isNaming(current) || current.fields.some((field) => LONG_FIELDS.includes(field))) {
+    else if (!atBreak || goesOn) {
       current.words.push(...joiners, word);
-    } else if (/^target(,name)?$/.test(current.fields.join()) && vocabulary.person(bare)) start(current.type, [word]);
+    } else if (/^target(,name)?$/.test(current.fields.join()) && vocabulary.person(bare))
+      start(current.type, current.verb, [word]);
     else throw notAnAction(bare, vocabulary);
     joiners = [];
     atBreak = (atBreak && SECRETLY.test(bare)) || /[,;.]$/.test(word);
   }
   const last = clauses.at(-1);
   if (!last) throw notAnAction(text, vocabulary);
+  // "Seats Bo and I".
+  if (last.fields.includes("aboard")) last.words.push(...joiners.filter((word) => /^i$/i.test(word)));
   // "Give Bo 1 wood, secretly".
   last.secret ||= secret;
   return clauses;
@@ -85,6 +96,6 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
 /** The clause's words as one text, less any that ask for secrecy. */
 export function withoutSecrecy({ words, secret }: Clause): { text: string; secret: boolean } {
   const spoken = words.join(" ");
-  const text = spoken.replace(/(?:^| )(?:secretly|in secret|secret)\b/i, "");
+  const text = spoken.replace(/(?:^| )(?:secretly|privately|in secret|in private|secret)\b/i, "");
   return { text: text.trim().replace(/[,;.! ]+$/, ""), secret: secret || text !== spoken };
 }

@@ -1,8 +1,9 @@
-import { pickBy } from "es-toolkit";
+import { isEqual, pickBy } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Bundle, Intent } from "../../engine/decision.js";
 import { isEmpty } from "../../mechanics/items.js";
 import type { Pledge } from "../../mechanics/promises/pledge.js";
+import { MAP } from "../../mechanics/trade/slice.js";
 import { tidy } from "../forms.js";
 import { PLEDGE_FORMS, parsePledge } from "../pledges.js";
 import type { Vocabulary } from "../vocabulary.js";
@@ -82,6 +83,22 @@ function partsOf(clause: Clause, vocabulary: Vocabulary): { words: string[]; ext
   return { words: wordsOf(terms), extras };
 }
 
+/** A swap has two sides, and maps alone go without saying. Undefined if a side is missing. */
+export function bothSides(verb: string, offer: Intent): Intent | undefined {
+  if (!/^(swap|trade|sell)$/i.test(verb)) return offer;
+  const { give, want, promise, demand } = offer;
+  if ((give ?? promise) && (want ?? demand)) return offer;
+  const maps = { [MAP]: 1 };
+  const onlyMaps = !/^sell$/i.test(verb) && !promise && !demand && isEqual(give ?? want, maps);
+  return onlyMaps ? { ...offer, give: maps, want: maps } : undefined;
+}
+
+/** Peace is one promise, whichever half of it was named. */
+function notePeace(clause: Clause): void {
+  if (clause.words.some((word) => /^(steal|rob|sabotage)\b/i.test(word)))
+    clause.notes.push('That is a promise of "no harm": it rules out both robbing them and sabotaging their raft.');
+}
+
 export function readOffer(clause: Clause, vocabulary: Vocabulary): Intent {
   const { type } = clause;
   const { words, extras } = partsOf(clause, vocabulary);
@@ -99,7 +116,14 @@ export function readOffer(clause: Clause, vocabulary: Vocabulary): Intent {
   };
   const known = ref ?? person;
   const intent = read(known) ?? (known ? undefined : read(takeStranger(words, vocabulary)));
-  if (intent) return intent;
+  if (intent) {
+    // "For nothing" names the other side.
+    const deal = /\b(nothing|free)\b/i.test(words.join(" ")) ? intent : bothSides(clause.verb, intent);
+    notePeace(clause);
+    if (deal) return deal;
+    const swaps = [`${clause.verb} Bo 2 wood for 1 vine`, "swap maps with Bo"];
+    throw unreadable(clause, swaps, 'Name both sides. To ask nothing in return, use "give".');
+  }
   const to = vocabulary.rules.actions.get(type)?.action.kind === "answer" ? "#1" : "Bo";
   const forms = OFFER_FORMS.map((form) => `${type} ${to} ${form}`);
   throw unreadable(clause, forms, listOfItems(vocabulary));
@@ -113,6 +137,7 @@ export function readPromise(clause: Clause, vocabulary: Vocabulary): Intent {
     takeName(words, (name) => (/['’]s$/i.test(name) ? undefined : vocabulary.person(name))) ??
     takeStranger(words, vocabulary);
   const promise = parsePledge(words.join(" "), vocabulary);
+  notePeace(clause);
   if (target && promise && extras) return present({ type, target, promise, ...extras });
   const forms = [...PLEDGE_FORMS, "a seat, staking 2 pearls with Ilya"].map((form) => `${type} Bo ${form}`);
   throw unreadable(clause, forms, "To get something in return, make an offer.");
