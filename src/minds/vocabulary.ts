@@ -73,9 +73,11 @@ export class Vocabulary {
 
   /** Puts the apostrophe into "Bos raft". */
   possessives(text: string): string {
-    return text.replace(/(\p{L}+)s(?= (?:raft|offer|deal|invitation|invite|stake)\b)/giu, (word, name: string) =>
-      !this.person(word) && this.person(name) ? `${name}'s` : word,
-    );
+    return text.replace(/(\p{L}+)s(?= (\p{L}+))/gu, (word, name: string, thing: string) => {
+      const owned = /^(raft|offer|deal|invitation|invite|stake)$/i.test(thing) || this.knownItem(thing);
+      const isWord = this.person(word) ?? (/^(has|is|as|was)$/i.test(word) || this.means(word));
+      return owned && !isWord && this.person(name) ? `${name}'s` : word;
+    });
   }
 
   /** A person, or the speaker by a pronoun. */
@@ -170,6 +172,8 @@ export class Vocabulary {
         count = undefined;
       }
     }
+    // How many "all my wood" is cannot be known from the words.
+    if (last && /\ball\b/i.test(text)) return undefined;
     if (count === undefined) return bundle;
     // "wood 2" is plain enough, but "wood 2, vine 1" has by now been read the wrong way round.
     return last && Object.keys(bundle).length === 1 && bundle[last] === 1 ? plus({}, { [last]: count }) : undefined;

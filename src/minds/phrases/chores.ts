@@ -7,7 +7,7 @@ import { isFiller, numberIn, type Vocabulary } from "../vocabulary.js";
 import { type Clause, unreadable, withoutSecrecy } from "./clauses.js";
 import { nameAt, takeName, takeRef, unquote, wordsOf } from "./people.js";
 
-const PADDING = /^(it|offer|deal|invitation|invite|alliance|stakes?|please|thanks|now|back|more)[,;.!]*$/i;
+const PADDING = /^(it|offer|deal|invitation|invite|alliance|stakes?|please|thanks|now|back|more|out|fresh)[,;.!]*$/i;
 const NO_NAME = /^(join ?)?(me|us|(my|our|the|an?) (alliance|team|crew|raft))?$/i;
 const PLACINGS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
@@ -20,12 +20,13 @@ function refuseSpare(clause: Clause, spare: string[], { rules }: Vocabulary): vo
 }
 
 /** The words that add nothing to a target, such as "cave" in "the cave at C2", do not count. */
-function besides(target: unknown, words: string[], vocabulary: Vocabulary): string[] {
+function besides({ type, target }: Intent, words: string[], vocabulary: Vocabulary): string[] {
   const onTile = whole(TILE).test(String(target));
   return telling(words.map((word) => word.replace(/[,;.!]+$/, ""))).filter(
     (word) =>
       word !== "" &&
       !/^raft$/i.test(word) &&
+      vocabulary.actionType(word) !== type &&
       (vocabulary.someone(word) ?? vocabulary.target(word)) !== target &&
       !(onTile && (vocabulary.terrain(word) || /^cache$/i.test(word))),
   );
@@ -56,7 +57,7 @@ export function readChore(clause: Clause, vocabulary: Vocabulary): Intent {
     // Words that were passed on whole are for the engine to refuse.
     const passedOn = intent.target === telling(words).join(" ").toLowerCase();
     if (!fields.includes("item") && !fields.includes("give") && !passedOn)
-      refuseSpare(clause, besides(intent.target, words, vocabulary), vocabulary);
+      refuseSpare(clause, besides(intent, words, vocabulary), vocabulary);
   }
   if (fields.includes("item") && telling(words).length > 0) {
     const item = vocabulary.item(telling(words).join(" "));
@@ -70,7 +71,9 @@ export function readChore(clause: Clause, vocabulary: Vocabulary): Intent {
     const goods = words.join(" ").replace(/ for (free|nothing)$/i, "");
     if (fields.includes("target") && /\S for /i.test(goods))
       throw unreadable(clause, [`${type} Bo 2 wood`], "To get something in return, make an offer.");
-    const given = vocabulary.bundle(goods.replace(/\braft\b/i, "")) ?? goods;
+    const given = vocabulary.bundle(goods.replace(/\b(raft|please)\b/gi, "")) ?? goods;
+    if (typeof given === "string" && /\ball\b/i.test(goods))
+      throw unreadable(clause, [`${type} ${fields.includes("target") ? "Bo " : ""}2 wood`], "Say how many.");
     if (typeof given === "string" || !isEmpty(given)) intent.give = given;
   }
   return intent;
@@ -93,7 +96,11 @@ export function readInvitation(clause: Clause, vocabulary: Vocabulary): Intent {
     .join(" ")
     .replace(/[,;.]+$/, "");
   if (called >= 0) return { ...intent, name: unquote(name) };
-  return NO_NAME.test(name) ? intent : { ...intent, name: unquote(name.replace(/^join /i, "")) };
+  if (NO_NAME.test(name)) return intent;
+  // "To sail with me" is a purpose.
+  if (vocabulary.actionType(name.split(" ")[0] ?? "") || /\b(me|us)$/i.test(name))
+    throw unreadable(clause, [`${clause.type} Bo`, `${clause.type} Bo as The Salt Dogs`]);
+  return { ...intent, name: unquote(name.replace(/^join /i, "")) };
 }
 
 /** Names, in the order given. */

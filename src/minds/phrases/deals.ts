@@ -80,7 +80,7 @@ function partsOf(clause: Clause, vocabulary: Vocabulary): { words: string[]; ext
   const [terms = "", staked, ...more] = text.split(STAKING);
   const backing = staked === undefined ? {} : more.length === 0 && parseStake(staked, vocabulary);
   const extras = backing ? { ...backing, ...(secret && clause.fields.includes("secret") && { secret }) } : undefined;
-  return { words: wordsOf(terms), extras };
+  return { words: wordsOf(vocabulary.possessives(terms)), extras };
 }
 
 /** A swap has two sides, and maps alone go without saying. Undefined if a side is missing. */
