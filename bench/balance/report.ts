@@ -24,7 +24,11 @@ export function report(results: Results): string {
   const each = (name: string, words: string, band: Band, measure: (games: Summary[]) => Figure | undefined) => [
     name,
     words,
-    ...columns.map((games) => cell(games.length > 0 ? measure(games) : undefined, band)),
+    ...columns.map((games, column) => {
+      const figure = games.length > 0 ? measure(games) : undefined;
+      // The bands are set for mixed casts.
+      return column < SIZES.length ? cell(figure, band) : (figure?.text ?? "");
+    }),
   ];
   const bySize = (name: string, words: string, band: Band, measure: (players: number) => Figure | undefined) => [
     name,

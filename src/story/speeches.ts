@@ -76,6 +76,7 @@ export function reported(stage: Stage, { actor, events }: Utterance): string {
   const deeds = compact([...others.map(({ deed, words }) => withMark(words, deed)), refused]).join(", and ");
   if (!all[0]) return `${Spoke.icon} ${name} says: ${quote(text)}`;
   const icon = stage.rules.kindOf((others[0] ?? all[0]).deed)?.icon;
+  if (deeds.endsWith('"')) return `${icon} ${name} ${deeds}${text ? `, and says: ${quote(text)}` : ""}`;
   return `${icon} ${name} ${deeds}${text ? `: ${quote(text)}` : "."}`;
 }
 

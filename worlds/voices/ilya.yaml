@@ -309,7 +309,7 @@ fireSpare:
   - "I voted for the smaller tragedy, {other}. From where I sit."
 fireSeats:
   - "There are more of us than seats, {other}. I assume it is me?"
-  - "Who is left behind, {other}? I like to dread accurately."
+  - "Is there a seat for me, {other}? I like to dread accurately."
   - "Do I have a seat, {other}? A probability will do."
 deny:
   - "{fact}, {other}. My faults are all of the passive kind."

@@ -8,8 +8,8 @@ import type { Move } from "../move.js";
 import type { Situation } from "../situation.js";
 import { vowsBetween } from "./word.js";
 
-/** After this, everyone has found what they need. */
-const EXPLORING_UNTIL = 3;
+/** Before these turns crews are still forming, and after them everyone has found what they need. */
+const EXPLORING = [2, 3];
 
 /** Whether something that the raft needs grows nowhere on the viewer's map. */
 export const isLost = (s: Situation): boolean =>
@@ -19,7 +19,7 @@ export const isLost = (s: Situation): boolean =>
 export function offerMap(s: Situation, who: Character, partners: ActorId[]): Move | undefined {
   const target = partners.find((id) => !s.land.sightings[id]);
   const swapping = s.lately(Offered).some(({ actor, to, give }) => give[MAP] && [actor, to].includes(s.me));
-  if (!target || swapping || s.turn > EXPLORING_UNTIL || !isLost(s) || !who.chance.odds(who.traits.openness)) return;
+  if (!target || swapping || !EXPLORING.includes(s.turn) || !isLost(s) || !who.chance.odds(who.traits.openness)) return;
   return {
     intent: { type: "offer", target, give: { [MAP]: 1 }, want: { [MAP]: 1 } },
     why: `${s.name(target)} has seen a part of the island that I have not.`,

@@ -15,10 +15,12 @@ import { vowsKnown } from "./word.js";
 const TURNS_TO_DELIVER = 8;
 
 /** A promise to do one's share, fitted to what the raft lacks. */
-function offerToWork(s: Situation, target: string, cue: Cue, why: string): Move | undefined {
+function offerToWork(s: Situation, target: string, cue: Cue, why: string, shifts = 2): Move | undefined {
   const horizon = Math.min(s.settings(Promises)?.horizon ?? 0, s.turnsLeft);
   const item = rota(s).get(s.me) ?? itemsIn(s.needs)[0];
-  const count = item ? Math.min(2 * s.yieldOf(item), amountOf(s.needs, item)) : Math.min(s.craftOf(), workWanted(s));
+  const count = item
+    ? Math.min(shifts * s.yieldOf(item), amountOf(s.needs, item))
+    : Math.min(s.craftOf(), workWanted(s));
   const due = s.turn + Math.min(horizon, item ? TURNS_TO_DELIVER : 3);
   if (count === 0 || due === s.turn || (!item && (s.raft?.work ?? 0) >= workWanted(s))) return undefined;
   const promise = item ? { kind: "deposit", items: { [item]: count }, due } : { kind: "build", work: count, due };
@@ -30,13 +32,15 @@ function offerToWork(s: Situation, target: string, cue: Cue, why: string): Move 
   };
 }
 
-/** The dutiful say what they will bring to a new crew. So do those who mean to bring nothing. */
+/** The dutiful say what they will bring to a new crew. So do idlers, and a schemer names more than can be done. */
 function vowToNewCrew(s: Situation, who: Character): Move | undefined {
   const crew = s.lately(Allied, 1).find(({ joined, turn }) => joined.includes(s.me) && turn < s.turn);
   const mate = crew?.members.find((id) => s.allies.includes(id));
-  const eager = who.strategy === "free-rider" ? 0.7 : 0.75 * who.traits.conscientiousness;
-  if (!mate || who.strategy === "betrayer" || !who.chance.odds(eager)) return undefined;
-  return offerToWork(s, mate, "vowWork", `${s.name(mate)} should know that I will do my share.`);
+  const eager = { "free-rider": 0.7, betrayer: 0.5 }[who.strategy as string] ?? 0.75 * who.traits.conscientiousness;
+  if (!mate || !who.chance.odds(eager)) return undefined;
+  return who.strategy === "betrayer"
+    ? offerToWork(s, mate, "vowWork", `A big number will impress ${s.name(mate)}.`, TURNS_TO_DELIVER)
+    : offerToWork(s, mate, "vowWork", `${s.name(mate)} should know that I will do my share.`);
 }
 
 /** As the raft takes shape, allies want to hear that they will be on it. A betrayer says so the most readily. */

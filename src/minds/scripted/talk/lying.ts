@@ -113,7 +113,7 @@ function slander(s: Situation, who: Character): Move | undefined {
   const { misdeeds, made } = claimsOf(s);
   if (!victim || !to || s.rivalRafts.length + Number(s.raft !== null) === 0) return undefined;
   // Spite alone stretches to a wasted walk more easily than to a ruined name.
-  if (who.leaning("slander") >= guile(s, who) * (isSchemer(who) ? 0.7 : 0.3) || !who.chance.odds(0.4)) return undefined;
+  if (who.leaning("slander") >= guile(s, who) * (isSchemer(who) ? 1 : 0.3) || !who.chance.odds(0.4)) return undefined;
   const fact = deed(victim, "theft");
   const once = made.some((claim) => claim.fact.about === "deed" && claim.to);
   const guilty = misdeeds.some((one) => one.who === victim && one.wrong === "theft");
