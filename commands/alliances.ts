@@ -17,10 +17,9 @@ function describeMember({ game, foundedTurn }: AllianceRow, member: Member): str
 
 function describe(reading: Reading, row: AllianceRow): string[] {
   const { game, name, foundedTurn, endedTurn, members, order } = row;
-  const span =
-    endedTurn === null
-      ? `since ${turnIn(reading, game, foundedTurn)}`
-      : `from turn ${foundedTurn} to ${turnIn(reading, game, endedTurn)}`;
+  const founded = turnIn(reading, game, foundedTurn);
+  const lasting = game.over ? `from ${founded} to the end` : `since ${founded}`;
+  const span = endedTurn === null ? lasting : `from turn ${foundedTurn} to ${turnIn(reading, game, endedTurn)}`;
   const people = allOf(members.map((member) => describeMember(row, member)));
   return [
     `🤝 ${name ? quote(name) : "An alliance"}, ${span}: ${people}`,

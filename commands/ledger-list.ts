@@ -2,7 +2,7 @@ import { UserError } from "../src/common/errors.js";
 import { clip, counted, echo, oneOf, sameWord } from "../src/common/text.js";
 import { Vocabulary } from "../src/minds/vocabulary.js";
 import type { Ledger } from "../src/store/ledger/index.js";
-import { type Origin, type Page, type Scope, spansGames, type Window } from "../src/store/ledger/scope.js";
+import { type Origin, type Page, type Scope, shortId, spansGames, type Window } from "../src/store/ledger/scope.js";
 import { type Card, card } from "../src/story/post.js";
 import { type Context, flag, type Option, optional, text } from "./command.js";
 import { gameHere, pageOption, secrecyNote } from "./shared.js";
@@ -49,20 +49,22 @@ export async function readingFor(
   if (names.length === 0) throw new UserError("This server has had no game. A host can begin one with /island start.");
   if (who === undefined) return { ledger, scope, page, note };
 
+  const own = sameWord(who, "me");
   const meant = game?.state.names[new Vocabulary(game.rules, game.state.names).person(who) ?? ""];
-  const name = names.find((known) => sameWord(known, meant ?? who));
-  if (!name) {
-    const cure = `Try ${oneOf(names.slice(0, MOST_NAMES_OFFERED))}.`;
-    throw new UserError(`Nobody in this ${game ? "game" : "server's games"} is called ${echo(who)}. ${cure}`);
+  const found = await (own ? ledger.lastPlayed(scope, channelId) : ledger.lastCalled(scope, meant ?? who, channelId));
+  if (!found) {
+    const where = game ? "this game" : "this server's games";
+    const cause = own ? `You have not played in ${where}` : `Nobody in ${where} is called ${echo(who)}`;
+    throw new UserError(`${cause}. Try ${oneOf(names.slice(0, MOST_NAMES_OFFERED))}.`);
   }
-  return { ledger, scope: { ...scope, person: await ledger.lastCalled(scope, name, channelId) }, page, name, note };
+  return { ledger, scope: { ...scope, person: found.person }, page, name: found.name, note };
 }
 
 export const windowOf = ({ page }: Reading, take: number): Window => ({ skip: (page - 1) * take, take });
 
 /** Such as "turn 4", or "turn 4 of game 3f9a1c" in a list of several games. */
 export const turnIn = ({ scope }: Reading, game: Origin, turn: number): string =>
-  `turn ${turn}${spansGames(scope) ? ` of game ${game.id.slice(0, 6)}` : ""}`;
+  `turn ${turn}${spansGames(scope) ? ` of game ${shortId(game.id)}` : ""}`;
 
 /** Escaping can double a sign, so each counts twice. */
 const widthOf = (line: string): number => line.length + (line.match(/[^\p{L}\p{N} ,]/gu)?.length ?? 0);
@@ -93,6 +95,8 @@ export function pageCard(
 
 interface Listing<Row> {
   title: string;
+  /** Heads every page. */
+  preface?: string;
   whenEmpty: string;
   perPage: number;
   fetch(scope: Scope, window: Window): Promise<Page<Row>>;
@@ -102,7 +106,10 @@ interface Listing<Row> {
 export async function listCard<Row>(reading: Reading, list: Listing<Row>): Promise<Card> {
   const { rows, total } = await list.fetch(reading.scope, windowOf(reading, list.perPage));
   const lines = total > 0 ? rows.flatMap(list.describe) : [list.whenEmpty];
-  return pageCard(reading, total / list.perPage, { title: list.title, lines });
+  return pageCard(reading, total / list.perPage, {
+    title: list.title,
+    lines: list.preface ? [list.preface, ...lines] : lines,
+  });
 }
 
 /** Such as " (in secret; void)", or nothing. */

@@ -12,13 +12,17 @@ function describe(reading: Reading, row: PromiseRow): string {
   const { game, turn, promiserActor, promiseeActor, terms, status, settledTurn, stake, holderActor } = row;
   const { name } = game;
   const remarks = aside(
-    row.inherited && "a debt from an earlier game",
     row.secret && "in secret",
     !isEmpty(stake) && `${listItems(stake)} staked ${keeperOf(holderActor, name)}`,
     ...row.absconded.map((loss) => `${name(loss.actor)} ran off with ${listItems(loss.stake)}, turn ${loss.turn}`),
   );
-  const promise = `${name(promiserActor)} promised ${name(promiseeActor)} ${tellPledge(terms)}`;
-  const outcome = settledTurn === null ? "Still open" : `${upperFirst(status)}, turn ${settledTurn}`;
+  const [from, to] = [name(promiserActor), name(promiseeActor)];
+  // A debt need not have begun as a promise: it can be a stake that was run off with.
+  const promise = row.inherited
+    ? `${from} owed ${to} from an earlier game: ${tellPledge(terms)}`
+    : `${from} promised ${to} ${tellPledge(terms)}`;
+  const unsettled = game.over ? "Never settled" : "Still open";
+  const outcome = settledTurn === null ? unsettled : `${upperFirst(status)}, turn ${settledTurn}`;
   return `${ICONS[status]} ${upperFirst(turnIn(reading, game, turn))}: ${promise}${remarks}. ${outcome}.`;
 }
 
@@ -26,7 +30,7 @@ export const promises = defineCommand({
   name: "promises",
   description: "Who promised what, and whether they kept it",
   audience: "anyone",
-  options: { who: whoOption("Only those made by or to one castaway"), ...LIST_OPTIONS },
+  options: { who: whoOption('Only those made by or to one castaway, or "me"'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);
     return listCard(reading, {

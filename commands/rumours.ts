@@ -3,15 +3,17 @@ import { allOf } from "../src/common/text.js";
 import { HOST } from "../src/engine/state.js";
 import { tellFact } from "../src/mechanics/claims/fact.js";
 import type { ClaimRow, Telling } from "../src/store/ledger/claims.js";
+import type { Origin } from "../src/store/ledger/scope.js";
 import { defineCommand } from "./command.js";
 import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn, whoOption } from "./ledger-list.js";
 
 const MOST_CARRIERS_NAMED = 4;
 
-function verdictOn({ speaker, namedTeller, ruling }: Telling): string | undefined {
+function verdictOn({ speaker, namedTeller, ruling }: Telling, { over }: Origin): string | undefined {
   if (!ruling) return undefined;
   const { verdict, truthful, deceit, exposedTurn } = ruling;
-  const truth = truthful === null ? "not yet proved" : truthful ? "true" : "false";
+  const unproved = over ? "never proved either way" : "not yet proved";
+  const truth = truthful === null ? unproved : truthful ? "true" : "false";
   if (speaker === HOST) return truthful === false ? "a bluff" : truth;
   const exposure = exposedTurn === null ? "" : `, exposed on turn ${exposedTurn}`;
   if (deceit && namedTeller) return `a lie: no such thing was heard${exposure}`;
@@ -32,7 +34,7 @@ function trail({ game, speaker, sources }: ClaimRow): string[] {
     ...(unnamed > 0 ? [`${unnamed} more`] : []),
     game.name(origin.speaker),
   ];
-  return [`↳ ${chain.join(" ← ")}, who started it on turn ${origin.turn}${aside(verdictOn(origin))}`];
+  return [`↳ ${chain.join(" ← ")}, who started it on turn ${origin.turn}${aside(verdictOn(origin, game))}`];
 }
 
 function describe(reading: Reading, row: ClaimRow): string[] {
@@ -40,7 +42,7 @@ function describe(reading: Reading, row: ClaimRow): string[] {
   const { name } = game;
   const audience = listeners.length > 0 ? `whispered to ${allOf(listeners.map(name))}` : "told everyone";
   const teller = namedTeller ? `, on the word of ${name(namedTeller)},` : "";
-  const claim = `${name(speaker)} ${audience}${teller} that ${tellFact(fact, name)}${aside(verdictOn(row))}`;
+  const claim = `${name(speaker)} ${audience}${teller} that ${tellFact(fact, name)}${aside(verdictOn(row, game))}`;
   return [`${ruling?.deceit ? "🤥" : "📍"} ${upperFirst(turnIn(reading, game, turn))}: ${claim}`, ...trail(row)];
 }
 
@@ -48,7 +50,7 @@ export const rumours = defineCommand({
   name: "rumours",
   description: "What has been claimed, who started it, and whether it was true",
   audience: "anyone",
-  options: { who: whoOption("Only those told by or about one castaway"), ...LIST_OPTIONS },
+  options: { who: whoOption('Only those told by, about or on the word of one castaway, or "me"'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);
     return listCard(reading, {

@@ -1,5 +1,5 @@
 import { allOf, clip, counted, quote } from "../src/common/text.js";
-import { ACTIVE } from "../src/engine/state.js";
+import { ACTIVE, type Result } from "../src/engine/state.js";
 import { overviewOf } from "../src/engine/view.js";
 import { STALLED } from "../src/games/courier.js";
 import { describeSpend, type Game } from "../src/games/game.js";
@@ -15,14 +15,18 @@ import { gameHere, secrecyNote } from "./shared.js";
 
 const QUESTION_LENGTH = 140;
 
+function ending(game: Game, { outcome, winners, scores }: Result): string {
+  if (winners.length === 0) return `The game is over (${outcome}), with no winner.`;
+  const names = (actors: string[]): string => allOf(actors.map((actor) => nameOf(game, actor)));
+  const top = Math.max(...Object.values(scores));
+  const best = castOf(game).filter((actor) => scores[actor] === top);
+  const feat = outcome === "escaped" ? "escaped first" : "reached the goal";
+  return `The game is over. ${names(winners)} ${feat}. Top score: ${names(best)}, with ${counted(top, "point")}.`;
+}
+
 async function progress({ games }: Context, game: Game): Promise<string> {
   const { record, state } = game;
-  if (state.result) {
-    const winners = state.result.winners.map((actor) => nameOf(game, actor));
-    return winners.length > 0
-      ? `The game is over. ${allOf(winners)} won.`
-      : `The game is over (${state.result.outcome}), with no winner.`;
-  }
+  if (state.result) return ending(game, state.result);
   if (record.status === "paused") return `Paused. ${record.pauseReason} A host can go on with /island resume.`;
   if (games.courier.isStalled(record.id)) return `${STALLED} It keeps trying.`;
   const seconds = Math.ceil((record.nextTurnAt.getTime() - games.desk.now().getTime()) / 1000);
@@ -43,13 +47,12 @@ function floorNote(game: Game): string[] {
 
 async function hostSections({ games }: Context, game: Game): Promise<Section[]> {
   const { told = 0, cameTrue = 0 } = hostRecord(game) ?? {};
+  const questions = game.state.result ? [] : await openQuestions(games.desk, game);
   const lines = [
     ...(told > 0 ? [`The host's word has proved true ${cameTrue} of ${counted(told, "time")}.`] : []),
-    ...(await openQuestions(games.desk, game)).map(
-      ({ actor, text }) => `🙋 ${nameOf(game, actor)} asks: ${quote(clip(text, QUESTION_LENGTH))}`,
-    ),
+    ...questions.map(({ actor, text }) => `🙋 ${nameOf(game, actor)} asks: ${quote(clip(text, QUESTION_LENGTH))}`),
   ];
-  const asked = lines.length > Number(told > 0);
+  const asked = questions.length > 0;
   return lines.length > 0
     ? [{ title: "The host", lines: asked ? [...lines, "A host can reply with /god answer."] : lines }]
     : [];
@@ -69,11 +72,13 @@ export const status = defineCommand({
         state.status[actor] === ACTIVE ? parts.flatMap((part) => part.byActor?.[actor] ?? []) : [state.status[actor]];
       return `${iconOf(game, actor)} ${nameOf(game, actor)} (${mindLabel(game.minds[actor])}): ${facts.join("; ")}`;
     });
+    // Notes tell of what is under way or still to come.
+    const notes = state.result ? [] : parts.flatMap((part) => part.notes ?? []);
     const { fallbacks } = await context.games.desk.store.decisions.tally(record.id);
     const limit = `The limit is ${context.games.turns.callLimit} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
     return card("info", {
       title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
-      lines: [await progress(context, game), ...floorNote(game), ...parts.flatMap((part) => part.notes ?? [])],
+      lines: [await progress(context, game), ...floorNote(game), ...notes],
       sections: [
         { title: "Castaways", lines: cast },
         ...(await hostSections(context, game)),

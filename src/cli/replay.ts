@@ -1,10 +1,11 @@
 import { UserError } from "../common/errors.js";
 import { clip, counted, echo, localTime, oneLine } from "../common/text.js";
-import { caveats, chronicleOf, isOpen, summaryOf, visibleEntries, worldIdOf } from "../games/replay.js";
+import { caveats, chronicleOf, summaryOf, visibleEntries, worldIdOf } from "../games/replay.js";
 import { type Difference, type Verdict, verify } from "../games/verify.js";
 import { SCRIPTED } from "../models/providers.js";
 import { hasDatabase, type Listing, type Recording } from "../store/archive.js";
 import { openStore, type Store } from "../store/index.js";
+import { isOpen } from "../store/secrecy.js";
 import { tellChronicle } from "../story/chronicle/index.js";
 import { TerminalChannel } from "../terminal/channel.js";
 

@@ -3,6 +3,7 @@ import { counted } from "../common/text.js";
 import { ACTIVE, type GameState } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
 import type { CharacterRecord, GameRecord, Played } from "../store/games.js";
+import { isOpen } from "../store/secrecy.js";
 import { PLAYER, type Stage } from "../story/stage.js";
 import { rulesOf, World } from "../worlds/world.js";
 
@@ -38,7 +39,7 @@ function readGame(record: GameRecord): Game {
   const minds = Object.fromEntries(
     record.characters.map(({ actor, model, userId }) => [actor, userId || !model ? PLAYER : model]),
   );
-  return { record, world, rules, state, minds, open: !record.sealed || state.phase === "over" };
+  return { record, world, rules, state, minds, open: isOpen(record) };
 }
 
 export function play(game: Pick<Game, "rules">, state: GameState, input: Input): Played {

@@ -5,6 +5,7 @@ import { RULES_VERSION } from "../engine/state.js";
 import type { Recording } from "../store/archive.js";
 import type { GameRecord } from "../store/games.js";
 import type { Store } from "../store/index.js";
+import { isOpen } from "../store/secrecy.js";
 import { spectatorChart } from "../story/chart.js";
 import type { Chronicle, Entry } from "../story/chronicle/chronicle.js";
 import type { Chart } from "../story/post.js";
@@ -27,11 +28,6 @@ const Won = z.object({ result: z.object({ winners: z.array(z.string()) }) });
 
 export const worldIdOf = (world: unknown): string => Billing.parse(world).id;
 const winnersOf = ({ state }: GameRecord): string[] | undefined => Won.safeParse(state).data?.result.winners;
-
-/** Secrets are kept from when a human joins until the game is over. */
-export function isOpen({ sealed, status }: GameRecord): boolean {
-  return !sealed || status === "ended";
-}
 
 /** The one filter between stored events and a replay, as text or as JSON. */
 export function visibleEntries({ record, events }: Recording): Entry[] {

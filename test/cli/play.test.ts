@@ -1,27 +1,38 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { describe, test } from "vitest";
+import { resolve } from "node:path";
+import { describe, onTestFinished, test } from "vitest";
 import { startModelServer } from "../support/model-server.js";
+import { PATIENCE } from "../support/patience.js";
+import { tempFolder } from "../support/temp-folder.js";
 
 function castaways(args, environment = {}) {
-  const options = { cwd: mkdtempSync(join(tmpdir(), "castaways-")), env: environment, maxBuffer: 1e8 };
+  const options = { cwd: tempFolder(), env: environment, maxBuffer: 1e8 };
   return new Promise((done) => {
-    execFile(process.execPath, [resolve("dist/src/cli/main.js"), ...args], options, (error, stdout, stderr) => {
-      const lines = () =>
-        stdout
-          .trim()
-          .split("\n")
-          .map((line) => JSON.parse(line));
-      done({ status: error?.code ?? 0, stdout, stderr, lines, summary: () => lines().at(-1) });
-    });
+    const child = execFile(
+      process.execPath,
+      [resolve("dist/src/cli/main.js"), ...args],
+      options,
+      (error, stdout, stderr) => {
+        const lines = () =>
+          stdout
+            .trim()
+            .split("\n")
+            .map((line) => JSON.parse(line));
+        done({ status: error?.code ?? 0, stdout, stderr, lines, summary: () => lines().at(-1) });
+      },
+    );
+    onTestFinished(() => void child.kill("SIGKILL"));
   });
 }
 
 async function withModel(answer, environment, ...args) {
   const server = await startModelServer({ key: "sk-right-key", answer });
-  const settings = { OPENAI_API_KEY: "sk-right-key", OPENAI_BASE_URL: server.baseUrl, ...environment };
+  const settings = {
+    OPENAI_API_KEY: "sk-right-key",
+    OPENAI_BASE_URL: server.baseUrl,
+    CASTAWAYS_MODEL_TIMEOUT: String(PATIENCE / 1000),
+    ...environment,
+  };
   const run = await castaways(["play", "--json", ...args], settings);
   await server.close();
   return { ...run, requests: server.requests };
@@ -29,17 +40,15 @@ async function withModel(answer, environment, ...args) {
 
 const hello = () => '{"say":"Hello","actions":[]}';
 
-describe.concurrent("the command line", () => {
+describe("the command line", () => {
   test("with no settings it plays a whole game, and says that the minds are scripted", async ({ expect }) => {
     const { status, stdout } = await castaways([]);
     expect(status).toBe(0);
     expect(stdout).toMatch(/minds are scripted.*OPENAI_API_KEY.*DISCORD_TOKEN.*A B C D E F G.*Turn 1.*The end/s);
   });
 
-  test("--json gives events and a summary, the same for the same seed", async ({ expect }) => {
-    const [first, again, other] = await Promise.all(
-      ["7", "7", "8"].map((seed) => castaways(["play", "island.yaml", "--seed", seed, "--json"])),
-    );
+  test("--json gives events and a summary", async ({ expect }) => {
+    const first = await castaways(["play", "island.yaml", "--seed", "7", "--agents", "3", "--json"]);
     const events = first.lines().slice(0, -1);
     expect(events.every(({ turn, type }) => Number.isInteger(turn) && type)).toBe(true);
     expect(events).toContainEqual(expect.objectContaining({ type: "speech", actor: "Mara", text: expect.any(String) }));
@@ -52,6 +61,11 @@ describe.concurrent("the command line", () => {
       costUsd: 0,
     });
     expect(first.summary().winners).toEqual(events.find(({ type }) => type === "sailed").crew);
+  });
+
+  test("the same seed gives the same game, and another does not", async ({ expect }) => {
+    const play = (seed) => castaways(["play", "--seed", seed, "--turns", "3", "--json"]);
+    const [first, again, other] = [await play("7"), await play("7"), await play("8")];
     expect(again.summary().stateHash).toBe(first.summary().stateHash);
     expect(other.summary().stateHash).not.toBe(first.summary().stateHash);
   });

@@ -1,12 +1,12 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { redactor } from "../../src/cli/log.js";
 import { readSettings } from "../../src/cli/settings.js";
+import { tempFolder } from "../support/temp-folder.js";
 
 function read(environment, dotEnv = "") {
-  const file = join(mkdtempSync(join(tmpdir(), "castaways-")), ".env");
+  const file = join(tempFolder(), ".env");
   writeFileSync(file, dotEnv);
   return readSettings(environment, file);
 }

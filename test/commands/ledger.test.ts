@@ -36,7 +36,8 @@ test("promises are listed with their stakes and ends, counted, and explain a rep
   expect(await summary()).toMatchObject({ promisesKept: 1, promisesBroken: 1, lies: 0, trades: 0 });
 
   const bo = await table.run("Tam", "reputation", { who: "Bo" });
-  expect(bo).toContain("Bo's reputation: -3\n-3: broke a promise to Mara, turn 3");
+  expect(bo).toContain("Bo's reputation: -3");
+  expect(bo).toContain("\n-3: broke a promise to Mara, turn 3");
   expect(bo).toContain("Mara -6 (-6: broke a promise to Mara, turn 3)\nVesper -3");
   expect(await table.run("Tam", "reputation")).toMatch(/Mara \+3.*\nBo -3.*\nVesper -5 \(-5: ran off with a stake/);
 });

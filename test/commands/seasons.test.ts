@@ -118,7 +118,7 @@ test("a player's debt and name wait through a game that they sit out, and come b
   await table.run("user-17", "join", { name: "Robin" });
   await table.run("Kit", "join");
   expect((await table.reply("Tam", "promises")).lines).toEqual([
-    expect.stringMatching(/Robin promised Bo 2 wood.*earlier game/),
+    expect.stringMatching(/Robin owed Bo from an earlier game: 2 wood/),
   ]);
   expect(await table.run("Tam", "reputation")).toContain("Robin -1 (-1: broke a promise to Bo in an earlier game)");
   expect(await table.run("Tam", "reputation", { server: true })).toContain("Robin -3");

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { setUpBuiltBot } from "../support/built-bot.js";
 import { HANG } from "../support/model-server.js";
+import { PATIENCE } from "../support/patience.js";
 
 test("a member speaks at the fire in Discord, and a kill -9 in the middle of it loses nothing", async () => {
   const fire = { lit: false, hanging: true, calls: 0 };
@@ -28,7 +29,7 @@ test("a member speaks at the fire in Discord, and a kill -9 in the middle of it 
   expect((await member.command(channel, "act", { text: "promise Bo 1 food by turn 8" })).text).toContain("Your line");
   await member.command(channel, "say", { text: "Empty your pack, Bo." });
   expect((await posted(/Empty your pack/)).text).toMatch(/promises Bo 1 food/);
-  await vi.waitUntil(async () => fire.calls === 1 && (await db.post.count()) === 0, 60_000);
+  await vi.waitUntil(async () => fire.calls === 1 && (await db.post.count()) === 0, PATIENCE);
   await first.stop("SIGKILL");
 
   fire.hanging = false;

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { setUpBuiltBot } from "../support/built-bot.js";
 import { HANG } from "../support/model-server.js";
+import { PATIENCE } from "../support/patience.js";
 import { playFromPrompt, readPrompt } from "../support/prompt-player.js";
 
 test("after kill -9 the game goes on, and no saved decision is paid for twice", async () => {
@@ -14,7 +15,7 @@ test("after kill -9 the game goes on, and no saved decision is paid for twice", 
   await first.online();
   const db = await database();
   await host.command(channel, "island start", { agents: 3, seed: 7, pace: 1 });
-  await vi.waitUntil(async () => (await db.decision.count()) === 2 && plansAsked("Bo").length === 1, 60_000);
+  await vi.waitUntil(async () => (await db.decision.count()) === 2 && plansAsked("Bo").length === 1, PATIENCE);
   await first.stop("SIGKILL");
 
   slow = "nobody";

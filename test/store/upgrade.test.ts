@@ -4,8 +4,10 @@ import { pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { PACKAGE_ROOT } from "../../src/common/package-root.js";
+import { summaryOf } from "../../src/games/replay.js";
 import { databaseFile, openDatabase } from "../../src/store/database.js";
 import { openLedger } from "../../src/store/ledger/index.js";
+import { openServer } from "../commands/server.js";
 import { tempFolder } from "../support/temp-folder.js";
 
 const MIGRATIONS = join(PACKAGE_ROOT, "prisma/migrations");
@@ -29,20 +31,28 @@ const OLD_ROWS = `${game("old", '{"id":"island"}')} ${game("damaged", "{oops")}
   INSERT INTO Trade VALUES ('old', 1, 2, 'Bo', 'player-1', '{"food":1}', '{"pearl":1}', 0, 0, 'settled', NULL, 0);
   INSERT INTO Reputation VALUES ('old', 2, 2, 'Bo', 1, 'trade', '["player-1"]', 0), ('old', 3, 2, 'Bo', -3, 'theft', '[]', 1);`;
 
-test("a database made by the first migration opens whole", async () => {
+/** A data folder as the first version left it, with these rows. */
+async function firstVersionData(rows: string) {
   const folder = tempFolder();
   const url = pathToFileURL(databaseFile(folder)).href;
   const client = new PrismaLibSql({ url }).createClient({ url });
   onTestFinished(() => client.close());
   const [first = ""] = readdirSync(MIGRATIONS).sort();
-  await client.executeMultiple(readFileSync(join(MIGRATIONS, first, "migration.sql"), "utf8") + OLD_ROWS);
+  await client.executeMultiple(readFileSync(join(MIGRATIONS, first, "migration.sql"), "utf8") + rows);
+  await client.executeMultiple(`CREATE TABLE _prisma_migrations (id, checksum, finished_at, migration_name, applied_steps_count);
+    INSERT INTO _prisma_migrations (migration_name) VALUES ('${first}');`);
+  return { folder, client };
+}
+
+test("a database made by the first migration opens whole", async () => {
+  const { folder, client } = await firstVersionData(OLD_ROWS);
   const rowsOf = async (sql: string) => (await client.execute(sql)).rows.map((row) => ({ ...row }));
-  const tables = await rowsOf("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+  const tables = await rowsOf(
+    "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE '%prisma%'",
+  );
   const everything = () => Promise.all(tables.map(({ name }) => rowsOf(`SELECT * FROM "${name}"`)));
   const before = await everything();
   expect(before.filter((rows) => rows.length > 0)).toHaveLength(11);
-  await client.executeMultiple(`CREATE TABLE _prisma_migrations (id, checksum, finished_at, migration_name, applied_steps_count);
-    INSERT INTO _prisma_migrations (migration_name) VALUES ('${first}');`);
 
   const database = await openDatabase(folder);
   onTestFinished(() => database.$disconnect());
@@ -65,4 +75,38 @@ test("a database made by the first migration opens whole", async () => {
   ]);
   expect((await ledger.trades(...asked)).rows).toMatchObject([{ actor: "Bo", give: { food: 1 } }]);
   expect((await ledger.alliances(...asked)).rows[0]?.members).toHaveLength(2);
+});
+
+test("a game that the first version left half played takes a broadcast, plays to its end and is listed", async () => {
+  const { folder } = await firstVersionData(readFileSync(new URL("first-version-game.sql", import.meta.url), "utf8"));
+  const { channel, posts, logs, store, games } = await openServer({ folder });
+  const table = channel("beach");
+  const { record, world } = await table.game();
+  expect(record).toMatchObject({ rulesVersion: 1, status: "running", turn: 5 });
+  expect(world.mechanics).not.toHaveProperty("claims");
+  expect(await table.run("Wren", "status")).toContain("secrets are hidden");
+
+  expect(await table.run("host", "broadcast", { text: "The cache is at C2" })).toContain("Announced");
+  await table.run("host", "broadcast", { text: "A ship is coming", bluff: true });
+  while (!(await table.game()).state.result) await table.run("host", "island step");
+  await games.courier.deliver(record.id);
+  expect(JSON.stringify(posts)).toMatch(/The cache is at C2.*A ship is coming.*The end/);
+  expect(await table.run("Wren", "status")).toContain("escaped first");
+
+  for (const server of [false, true]) {
+    const list = (name: string, who?: string) => table.run("Wren", name, { server, who });
+    expect(await list("trades")).toMatch(/Turn [1-4]\b.* trades /);
+    expect(await list("alliances")).toMatch(/An alliance, from turn [1-4]\b/);
+    expect(await list("reputation")).toContain("completed a trade");
+    expect(await list("reputation", "me")).toContain("Wren's reputation");
+    expect(await list("promises")).toContain("No promises");
+    expect(await list("rumours")).toContain("No rumours");
+  }
+  expect(await summaryOf(store, await store.archive.read(record.id))).toMatchObject({
+    outcome: "escaped",
+    rulesVersion: 1,
+  });
+  await table.start();
+  expect((await table.game()).world.mechanics).toHaveProperty("claims");
+  expect(logs).toEqual([]);
 });

@@ -15,6 +15,8 @@ export type Asked = ReturnType<typeof readPrompt> & { text: string };
 export interface ApplicationOptions {
   /** What every model replies. By default they do nothing. */
   answer?: (asked: Asked) => object | Promise<object>;
+  /** A data folder to open. By default it is a new one. */
+  folder?: string;
   callLimit?: number;
   modelsOnOffer?: string[];
 }
@@ -22,7 +24,7 @@ export interface ApplicationOptions {
 /** The application on a real database, with fake models and a clock that moves only when told to. */
 export async function openApplication(channel: Channel, options: ApplicationOptions = {}) {
   const { answer, callLimit = 500, modelsOnOffer = ["openai/fake", "openai/other"] } = options;
-  const store = await openStore(tempFolder());
+  const store = await openStore(options.folder ?? tempFolder());
   onTestFinished(() => store.close());
   const calls: Asked[] = [];
   const logs: string[] = [];

@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from "../../src/common/package-root.js";
 import { openDatabase } from "../../src/store/database.js";
 import { startDiscord } from "./discord/index.js";
 import { type ModelServerOptions, startModelServer } from "./model-server.js";
+import { PATIENCE } from "./patience.js";
 import { tempFolder } from "./temp-folder.js";
 
 export const MODEL_KEY = "sk-stand-in-0123456789abcdef";
@@ -45,7 +46,7 @@ export async function setUpBuiltBot(answer: ModelServerOptions["answer"]) {
   const data = join(folder, "saved games");
   // The clock is frozen, so that a busy machine cannot break the three-second rule.
   const frozen = Date.now();
-  const discord = await startDiscord({ now: () => frozen, timeoutMs: 60_000 });
+  const discord = await startDiscord({ now: () => frozen, timeoutMs: PATIENCE });
   const models = await startModelServer({ key: MODEL_KEY, answer });
   onTestFinished(async () => void (await Promise.all([discord.close(), models.close()])));
   const guild = discord.addGuild();
@@ -62,7 +63,7 @@ export async function setUpBuiltBot(answer: ModelServerOptions["answer"]) {
         CASTAWAYS_DATA: data,
         CASTAWAYS_LOG: "debug",
         CASTAWAYS_MODELS: "openai/gpt-4o-mini,openai/gpt-4.1-nano",
-        CASTAWAYS_MODEL_TIMEOUT: "60",
+        CASTAWAYS_MODEL_TIMEOUT: String(PATIENCE / 1000),
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
         OPENAI_API_KEY: MODEL_KEY,

@@ -5,17 +5,8 @@ import { Fact } from "../../mechanics/claims/fact.js";
 import { Claimed, Judged, LieExposed, Verdict } from "../../mechanics/claims/slice.js";
 import { HostChecked } from "../../mechanics/host.js";
 import type { Database, Transaction } from "../database.js";
-import {
-  type Clerk,
-  NEWEST,
-  OPEN,
-  type Origin,
-  originOf,
-  type Page,
-  type Scope,
-  WITH_ORIGIN,
-  type Window,
-} from "./scope.js";
+import { OPEN } from "../secrecy.js";
+import { type Clerk, NEWEST, type Origin, originOf, type Page, type Scope, WITH_ORIGIN, type Window } from "./scope.js";
 
 const castaway = (actor: string): string | null => (actor === HOST ? null : actor);
 
@@ -87,13 +78,20 @@ async function sourcesOf(database: Database, claim: Claim): Promise<Claim[]> {
   return source ? [source, ...(await sourcesOf(database, source))] : [];
 }
 
+/** A teller counts only where they are named: who really told it can be a secret. */
+async function involving(database: Database, { games }: Scope, person: string): Promise<Prisma.ClaimWhereInput> {
+  const parts = await database.character.groupBy({ by: ["actor"], where: { game: games, person } });
+  const named = parts.map(({ actor }) => ({ namedTeller: actor, game: { characters: { some: { actor, person } } } }));
+  return { OR: [{ speaker: { person } }, { subject: { person } }, ...named] };
+}
+
 export async function listClaims(database: Database, scope: Scope, window: Window): Promise<Page<ClaimRow>> {
   const { userId, person } = scope;
   const ownBusiness = [{ speaker: { userId } }, { listeners: { some: { character: { userId } } } }];
   const where: Prisma.ClaimWhereInput = {
     game: scope.games,
     OR: [{ secret: false }, { exposedTurn: { not: null } }, { game: OPEN }, ...ownBusiness],
-    AND: person ? { OR: [{ speaker: { person } }, { subject: { person } }] } : [],
+    AND: person ? await involving(database, scope, person) : [],
   };
   const include = { ...WITH_ORIGIN, listeners: true };
   const found = await database.claim.findMany({ where, ...window, orderBy: NEWEST, include });

@@ -2,9 +2,9 @@ import type { GameEvent } from "../../engine/events.js";
 import type { Database, Transaction } from "../database.js";
 import { enterAlliance, listAlliances } from "./alliances.js";
 import { enterClaim, listClaims } from "./claims.js";
-import { lastCalled, listNames } from "./people.js";
+import { lastCalled, lastPlayed, listNames } from "./people.js";
 import { enterPromise, listPromises } from "./promises.js";
-import { enterReputation, listDeeds, listOpinions, listStandings } from "./reputation.js";
+import { enterReputation, listDeeds, listOpinionChanges, listOpinions, listStandings } from "./reputation.js";
 import { enterTrade, listTrades } from "./trades.js";
 
 const CLERKS = [enterAlliance, enterTrade, enterPromise, enterClaim, enterReputation];
@@ -34,8 +34,10 @@ export function openLedger(database: Database) {
     standings: listStandings.bind(null, database),
     deeds: listDeeds.bind(null, database),
     opinions: listOpinions.bind(null, database),
+    opinionChanges: listOpinionChanges.bind(null, database),
     names: listNames.bind(null, database),
     lastCalled: lastCalled.bind(null, database),
+    lastPlayed: lastPlayed.bind(null, database),
     totals: totals.bind(null, database),
   };
 }

@@ -1,6 +1,7 @@
-import type { Character } from "../../generated/prisma/client.js";
+import { sameWord } from "../../common/text.js";
+import type { Character, Prisma } from "../../generated/prisma/client.js";
 import type { Database } from "../database.js";
-import { NEWEST_GAME, type Scope } from "./scope.js";
+import { NEWEST_GAME, type Scope, shortId, spansGames } from "./scope.js";
 
 /** A cast member is the same by world and name, whoever plays them, and a player's own castaway by user. */
 export function personOf(
@@ -10,9 +11,27 @@ export function personOf(
   return model ? `cast:${worldId}:${actor}` : `user:${userId}`;
 }
 
-export async function latestNameOf(database: Database, { games }: Scope, person: string): Promise<string> {
-  return (await database.character.findFirstOrThrow({ where: { game: games, person }, orderBy: [...NEWEST_GAME] }))
-    .name;
+export interface Person {
+  person: string;
+  /** Such as "Zed", or "Zed of game 3f9a1c" if someone else has been called Zed too. */
+  name: string;
+}
+
+const WITH_GAME = /^(.+) of game (\w+)$/i;
+
+const namesUsed = (database: Database, { games }: Scope) =>
+  database.character.groupBy({ by: ["name", "person"], where: { game: games }, orderBy: { name: "asc" } });
+
+async function identify(database: Database, scope: Scope, { person, name, gameId }: Character): Promise<Person> {
+  const used = spansGames(scope) ? await namesUsed(database, scope) : [];
+  const shared = used.some((other) => other.person !== person && sameWord(other.name, name));
+  return { person, name: shared ? `${name} of game ${shortId(gameId)}` : name };
+}
+
+export async function latestNameOf(database: Database, scope: Scope, person: string): Promise<string> {
+  const where = { game: scope.games, person };
+  const latest = await database.character.findFirstOrThrow({ where, orderBy: [...NEWEST_GAME] });
+  return (await identify(database, scope, latest)).name;
 }
 
 /** Every name that has been used in these games. */
@@ -21,14 +40,36 @@ export async function listNames(database: Database, { games }: Scope): Promise<s
   return groups.map(({ name }) => name);
 }
 
-/** Whoever last went by a name in a channel, or else anywhere in these games. */
+/** The latest match in a channel, or else anywhere in these games. */
+async function nearest(database: Database, scope: Scope, channelId: string, where: Prisma.CharacterWhereInput) {
+  const latest = (game: object) =>
+    database.character.findFirst({
+      where: { AND: [where, { game: { ...scope.games, ...game } }] },
+      orderBy: [...NEWEST_GAME],
+    });
+  const found = (await latest({ channelId })) ?? (await latest({}));
+  return found ? identify(database, scope, found) : undefined;
+}
+
+/** Whoever last went by a name, which can be given as the lists give it. */
 export async function lastCalled(
   database: Database,
-  { games }: Scope,
-  name: string,
+  scope: Scope,
+  asked: string,
   channelId: string,
-): Promise<string> {
-  const latest = (game: object) => ({ where: { game: { ...games, ...game }, name }, orderBy: [...NEWEST_GAME] });
-  const here = await database.character.findFirst(latest({ channelId }));
-  return (here ?? (await database.character.findFirstOrThrow(latest({})))).person;
+): Promise<Person | undefined> {
+  const names = await listNames(database, scope);
+  const like = (name: string) => ({ in: names.filter((known) => sameWord(known, name)) });
+  const [, name = asked, game = ""] = WITH_GAME.exec(asked.trim()) ?? [];
+  return nearest(database, scope, channelId, {
+    OR: [{ name: like(asked) }, { name: like(name), gameId: { startsWith: game } }],
+  });
+}
+
+/** The character that the reader last played, even if they have since handed it back. */
+export async function lastPlayed(database: Database, scope: Scope, channelId: string): Promise<Person | undefined> {
+  const { userId, games } = scope;
+  const parts = await database.player.groupBy({ by: ["actor"], where: { game: games, userId } });
+  const played = parts.map(({ actor }) => ({ actor, game: { players: { some: { userId, actor } } } }));
+  return played.length > 0 ? nearest(database, scope, channelId, { OR: played }) : undefined;
 }

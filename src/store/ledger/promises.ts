@@ -12,17 +12,8 @@ import {
   PromiseVoid,
 } from "../../mechanics/promises/slice.js";
 import { asJson, type Database } from "../database.js";
-import {
-  type Clerk,
-  NEWEST,
-  OPEN,
-  type Origin,
-  originOf,
-  type Page,
-  type Scope,
-  WITH_ORIGIN,
-  type Window,
-} from "./scope.js";
+import { OPEN } from "../secrecy.js";
+import { type Clerk, NEWEST, type Origin, originOf, type Page, type Scope, WITH_ORIGIN, type Window } from "./scope.js";
 
 const Stored = z.object({
   turn: z.int(),

@@ -3,11 +3,12 @@ import { z } from "zod";
 import type { Prisma } from "../../generated/prisma/client.js";
 import { Deed, OpinionsChanged, StandingChanged } from "../../mechanics/reputation/slice.js";
 import type { Database } from "../database.js";
+import { OPEN } from "../secrecy.js";
+import { type Accusation, accusationsAgainst } from "./accusations.js";
 import { latestNameOf } from "./people.js";
 import {
   type Clerk,
   NEWEST,
-  OPEN,
   type Origin,
   originOf,
   type Page,
@@ -47,6 +48,12 @@ export interface Regard {
   reason: Reason | undefined;
 }
 
+export interface Standing extends Regard {
+  /** Left out while opinions are secret, or if nobody has one. */
+  meanOpinion: number | undefined;
+  accusations: Accusation[];
+}
+
 type Found = { game: Parameters<typeof originOf>[0]; change: number };
 const reasonOf = (row: Found, scope: Scope): Reason => ({ ...Stored.parse(row), game: originOf(row.game, scope) });
 
@@ -59,8 +66,17 @@ async function weightiest(scope: Scope, first: (change: "asc" | "desc") => Promi
   return row && reasonOf(row, scope);
 }
 
+/** Over all who were cast away with the person. One with no opinion counts as 0. */
+async function meanOpinionOf(database: Database, scope: Scope, person: string): Promise<number | undefined> {
+  const game = { ...scope.games, ...OPEN, characters: { some: { person } } };
+  const where = { ...within(scope), game, subject: { person } };
+  const sum = (await database.opinion.aggregate({ where, _sum: { change: true } }))._sum.change;
+  if (sum === null) return undefined;
+  return sum / (await database.character.groupBy({ by: ["person"], where: { game, person: { not: person } } })).length;
+}
+
 /** Best first. */
-export async function listStandings(database: Database, scope: Scope, window: Window): Promise<Page<Regard>> {
+export async function listStandings(database: Database, scope: Scope, window: Window): Promise<Page<Standing>> {
   const where = { game: scope.games, person: scope.person };
   const column = spansGames(scope) ? "earned" : "standing";
   const best: Prisma.CharacterSumOrderByAggregateInput = { [column]: "desc" };
@@ -75,6 +91,8 @@ export async function listStandings(database: Database, scope: Scope, window: Wi
   const rows = groups.map(async ({ person, _sum }) => ({
     name: await latestNameOf(database, scope, person),
     score: _sum[column] ?? 0,
+    meanOpinion: await meanOpinionOf(database, scope, person),
+    accusations: await accusationsAgainst(database, scope, person),
     reason: await weightiest(scope, (change) =>
       database.reputation.findFirst({
         where: { ...within(scope), secret: false, character: { person } },
@@ -93,13 +111,29 @@ export async function listDeeds(database: Database, scope: Scope, window: Window
   return { rows: found.map((row) => reasonOf(row, scope)), total: await database.reputation.count({ where }) };
 }
 
-/** What each other castaway thinks of the scope's person. In a sealed game, a player sees only their own opinion. */
+/** In a sealed game, a player sees only their own opinion. */
+const opinionsShown = (scope: Scope): Prisma.OpinionWhereInput => ({
+  ...within(scope),
+  subject: { person: scope.person },
+  OR: [{ game: OPEN }, { holder: { userId: scope.userId } }],
+});
+
+/** The changes in what the others think of the scope's person. */
+export async function listOpinionChanges(
+  database: Database,
+  scope: Scope,
+  window: Window,
+): Promise<Page<Reason & { holder: string }>> {
+  const where = opinionsShown(scope);
+  const orderBy = [...NEWEST, { holderActor: "asc" } as const];
+  const found = await database.opinion.findMany({ where, ...window, orderBy, include: WITH_ORIGIN });
+  const rows = found.map((row) => ({ ...reasonOf(row, scope), holder: row.holderActor }));
+  return { rows, total: await database.opinion.count({ where }) };
+}
+
+/** What each other castaway thinks of the scope's person. */
 export async function listOpinions(database: Database, scope: Scope, window: Window): Promise<Page<Regard>> {
-  const shown: Prisma.OpinionWhereInput = {
-    ...within(scope),
-    subject: { person: scope.person },
-    OR: [{ game: OPEN }, { holder: { userId: scope.userId } }],
-  };
+  const shown = opinionsShown(scope);
   const holders = { game: scope.games, opinions: { some: shown } };
   const groups = await database.character.groupBy({
     by: ["person"],

@@ -2,6 +2,7 @@ import { namerOf } from "../../engine/draft.js";
 import type { GameEvent, Namer } from "../../engine/events.js";
 import type { Game, Prisma } from "../../generated/prisma/client.js";
 import type { Transaction } from "../database.js";
+import { isOpen } from "../secrecy.js";
 
 /** Writes the rows, if any, that an event stands for. */
 export type Clerk = (tx: Transaction, gameId: string, event: GameEvent) => Promise<void>;
@@ -29,6 +30,7 @@ export interface Origin {
   id: string;
   /** Whether its secrets may be shown. */
   open: boolean;
+  over: boolean;
   name: Namer;
   /** The character that the reader plays in it. */
   reader: string | undefined;
@@ -36,8 +38,7 @@ export interface Origin {
 
 export const spansGames = ({ games }: Scope): boolean => !("id" in games);
 
-/** Secrets are kept from when a human joins until the game is over. */
-export const OPEN: Prisma.GameWhereInput = { OR: [{ sealed: false }, { status: "ended" }] };
+export const shortId = (gameId: string): string => gameId.slice(0, 6);
 
 export const NEWEST_GAME = [{ game: { createdAt: "desc" } }, { gameId: "desc" }] as const;
 export const NEWEST = [...NEWEST_GAME, { eventNumber: "desc" } as const];
@@ -51,7 +52,8 @@ export const WITH_ORIGIN = {
 export function originOf(game: Prisma.GameGetPayload<typeof WITH_ORIGIN.game>, { userId }: Scope): Origin {
   return {
     id: game.id,
-    open: !game.sealed || game.status === "ended",
+    open: isOpen(game),
+    over: game.status === "ended",
     name: namerOf(Object.fromEntries(game.characters.map(({ actor, name }) => [actor, name]))),
     reader: game.characters.find((character) => character.userId === userId)?.actor,
   };

@@ -5,17 +5,8 @@ import type { Prisma } from "../../generated/prisma/client.js";
 import { Pledge } from "../../mechanics/promises/pledge.js";
 import { giftIn, type Terms, Traded, TradeVoid } from "../../mechanics/trade/slice.js";
 import { asJson, type Database } from "../database.js";
-import {
-  type Clerk,
-  NEWEST,
-  OPEN,
-  type Origin,
-  originOf,
-  type Page,
-  type Scope,
-  WITH_ORIGIN,
-  type Window,
-} from "./scope.js";
+import { OPEN } from "../secrecy.js";
+import { type Clerk, NEWEST, type Origin, originOf, type Page, type Scope, WITH_ORIGIN, type Window } from "./scope.js";
 
 const Pledges = z.object({ promise: Pledge, demand: Pledge, stake: Bundle, via: z.string() }).partial();
 
