@@ -12,6 +12,7 @@ export const bluffOption = optional(flag("True or false puts it on your record. 
 /** Tells the host what was made of their words. `game` is as it was when they spoke. */
 export function understood(game: Game, userId: string, { text: words, bluff }: Statement): string[] {
   const { rules, state } = game;
+  if (!rules.has(Host)) return ["It is only talk: this game keeps no record of the host's word."];
   const recorded = (truthful: boolean): string =>
     `It goes on your record as ${truthful ? "true" : "a bluff"}, and the castaways learn that on turn ${state.turn + rules.settings(Host).truthAfter}.`;
   const byFlag =

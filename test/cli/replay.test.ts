@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { type ReplayOptions, runReplay } from "../../src/cli/replay.js";
 import { openDatabase } from "../../src/store/database.js";
 import { setUpBuiltBot } from "../support/built-bot.js";
 import { playFromPrompt } from "../support/prompt-player.js";
@@ -19,6 +20,26 @@ function castaways(cwd, args, env = {}): Promise<Run> {
       done({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
+}
+
+/** `castaways replay` in this process, since starting another takes far longer than the replay. */
+async function replay(cwd: string, game?: string, options: ReplayOptions = {}): Promise<Run> {
+  const output = { stdout: "", stderr: "" };
+  const keep = (stream: keyof typeof output, end: string) => (text: unknown) => {
+    output[stream] += `${text}${end}`;
+    return true;
+  };
+  const spies = [
+    vi.spyOn(process.stdout, "write").mockImplementation(keep("stdout", "")),
+    vi.spyOn(console, "log").mockImplementation(keep("stdout", "\n")),
+    vi.spyOn(console, "error").mockImplementation(keep("stderr", "\n")),
+  ];
+  try {
+    const status = await runReplay(join(cwd, "data"), game, options);
+    return { status, ...output };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
 }
 
 const summaryOf = ({ stdout }) => JSON.parse(stdout.trim().split("\n").at(-1));
@@ -65,20 +86,18 @@ test("it lists games, takes the newest for last, and will not guess between two"
   await database.$disconnect();
 
   const rows = expect.stringMatching(/aa2 +\d{4}-\d\d-\d\d \d\d:\d\d +island +1 +turn-limit\naa1 /);
-  const [list, unknown, several, last] = await Promise.all(
-    [[], ["a%"], ["aa"], ["LAST", "--json"]].map((args) => castaways(folder, ["replay", ...args])),
-  );
-  expect(list).toMatchObject({ status: 0, stdout: rows });
-  for (const refused of [unknown, several]) expect(refused).toMatchObject({ status: 2, stdout: "", stderr: rows });
+  expect(await replay(folder)).toMatchObject({ status: 0, stdout: rows });
+  const unknown = await castaways(folder, ["replay", "a%"]);
+  expect(unknown).toMatchObject({ status: 2, stdout: "", stderr: rows });
   expect(unknown.stderr).toContain('no game "a%"');
-  expect(several.stderr).toContain("Several games");
-  expect(summaryOf(last).game).toBe("aa2");
+  await expect(replay(folder, "aa")).rejects.toThrow(/Several games.*aa2.*aa1/s);
+  expect(summaryOf(await replay(folder, "LAST", { json: true })).game).toBe("aa2");
 });
 
 test("with no data it says so, and creates nothing", async () => {
   const folder = tempFolder();
   const none = expect.stringContaining("There are no games");
-  expect(await castaways(folder, ["replay"])).toMatchObject({ status: 0, stdout: none });
+  expect(await replay(folder)).toMatchObject({ status: 0, stdout: none });
   expect(await castaways(folder, ["replay", "last"])).toMatchObject({ status: 2, stderr: none });
   expect(readdirSync(folder)).toEqual([]);
 });
@@ -92,7 +111,7 @@ test.for([
   ["event", "UPDATE Event SET data = 'not JSON' WHERE number = 2", /step 1 \(create\), turn 0: event 2 differs/],
   ["state", `UPDATE Game SET state = json_set(state, '$.result.scores.Bo', 99)`, /turn 3: .* stored state differs/],
 ])("a changed %s fails verification", async ([, sql, message]) => {
-  const run = await castaways(await altered(sql), ["replay", id, "--verify", "--json"]);
+  const run = await replay(await altered(sql), id, { verify: true, json: true });
   expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   expect(summaryOf(run).verify).toBe("differs");
 });
@@ -102,14 +121,14 @@ test("a failed verification gives away no secret of a sealed game", async () => 
     "UPDATE Game SET sealed = true, status = 'running', outcome = NULL",
     `UPDATE Event SET data = json_set(data, '$.text', 'SECRET') WHERE type = 'thought'`,
   );
-  const { status, stdout, stderr } = await castaways(folder, ["replay", id, "--verify"]);
+  const { status, stdout, stderr } = await replay(folder, id, { verify: true });
   expect(status).toBe(1);
   expect(stdout + stderr).not.toMatch(/SECRET|seed/);
 });
 
 test("another version of the rules is not called damage, and the story still shows", async () => {
   const folder = await altered("UPDATE Game SET rulesVersion = 0, state = 'not JSON'");
-  const { status, stdout, stderr } = await castaways(folder, ["replay", id, "--verify"]);
+  const { status, stdout, stderr } = await replay(folder, id, { verify: true });
   expect([status, stderr]).toEqual([2, expect.stringContaining("version 0 of the rules")]);
   expect(stderr).not.toMatch(/fails|altered/);
   expect(stdout).toMatch(/Turn 1.*thinks.*The end/s);

@@ -9,7 +9,7 @@ const RICH = { about: "pack", who: "Vesper", item: "pearl", count: 9 };
 async function met(values: object = {}) {
   const server = await openServer();
   const table = server.channel("beach");
-  await table.start(values);
+  await table.begin(values);
   await table.meet();
   return {
     ...server,
@@ -160,7 +160,7 @@ test("a server's lists join its games, know a player under any name, and leave o
     [channel("two"), "Robin"],
     [channel("far", "other server"), "Kite"],
   ] as const) {
-    await table.start();
+    await table.begin();
     await table.run("user", "join", { name });
     await table.meet();
     await table.turn({ "player-1": [promise("Bo", { wood: 1 }, 2)] });
@@ -180,7 +180,7 @@ test("a server's lists join its games, know a player under any name, and leave o
 test("long names lose no row to Discord's limits, and pages neither skip nor repeat", async () => {
   const { channel } = await openServer();
   const table = channel("beach");
-  await table.start({ agents: 2 });
+  await table.begin({ agents: 2 });
   const players = ["A", "B", "C", "D", "E", "F"].map((letter, index) => ({
     name: letter.padEnd(24, "_"),
     actor: `player-${index + 1}`,

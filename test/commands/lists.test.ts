@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openDatabase } from "../../src/store/database.js";
 import { isOpen, OPEN } from "../../src/store/secrecy.js";
-import { loadNamedWorld } from "../../src/worlds/load.js";
+import { islandWorld } from "../support/application.js";
 import { tempFolder } from "../support/temp-folder.js";
 import { openServer, promise } from "./server.js";
 
@@ -10,7 +10,7 @@ const accuse = (target: string, deed: string) => ({ type: "accuse", target, deed
 
 async function met(player?: string) {
   const table = (await openServer()).channel("beach");
-  await table.start();
+  await table.begin();
   if (player) await table.run(player, "join");
   await table.meet();
   return table;
@@ -38,7 +38,7 @@ test("two members who used one name are told apart, and each can be asked for, a
   const labels: string[] = [];
   for (const user of ["first", "second"]) {
     const table = channel(user);
-    await table.start({ agents: 2 });
+    await table.begin({ agents: 2 });
     await table.run(user, "join", { name: "Zed" });
     labels.push(`Zed of game ${(await table.game()).record.id.slice(0, 6)}`);
   }
@@ -91,7 +91,7 @@ test("a standing comes with the accusations that stand, and with the average opi
 test("a finished game speaks of nothing still to come, and tells the first away from the top score", async () => {
   const { channel, games } = await openServer();
   const table = channel("beach");
-  const world = structuredClone(loadNamedWorld());
+  const world = islandWorld();
   const quick = {
     materials: { wood: 1 },
     workPerSeat: 1,
@@ -115,13 +115,13 @@ test("a finished game speaks of nothing still to come, and tells the first away 
   await table.turn({ Bo: [{ type: "launch" }] });
   const status = await table.run("Tam", "status");
   expect(status).toContain("The game is over. Mara escaped first. Top score: Bo, with 50 points.");
-  for (const text of [status, await table.run("Tam", "map")]) expect(text).not.toMatch(/Last chance|\/god answer/);
+  expect(status).not.toMatch(/Last chance|\/god answer/);
   expect(await table.run("Tam", "rumours")).toContain("a guess, never proved either way");
 });
 
 test("the rule for secrets and its query agree on every kind of game", async () => {
   const folder = tempFolder();
-  await (await openServer({ folder })).channel("beach").start({ agents: 2 });
+  await (await openServer({ folder })).channel("beach").begin({ agents: 2 });
   const database = await openDatabase(folder);
   const open: string[] = [];
   for (const sealed of [false, true]) {

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { Host } from "../../src/mechanics/host.js";
 import { Declined } from "../../src/mechanics/proposals.js";
-import { loadNamedWorld } from "../../src/worlds/load.js";
-import type { Asked } from "../support/application.js";
+import { type Asked, islandWorld } from "../support/application.js";
 import { openServer, promise, type Table } from "./server.js";
 
 type Server = Awaited<ReturnType<typeof openServer>>;
@@ -18,7 +17,7 @@ const denouncing =
 
 /** Mara sails alone, on an island where a raft takes one log and one day. */
 async function maraWins({ games }: Server, table: Table, player?: string): Promise<void> {
-  const world = structuredClone(loadNamedWorld());
+  const world = islandWorld();
   const quick = { materials: { wood: 1 }, workPerSeat: 1, capsizeChance: 0, graceTurns: 0 };
   Object.assign(world.mechanics.raft, quick);
   await games.hosting.start(table.place, "host", { world, agents: 3, seed: 7, model: "openai/fake" });
@@ -80,7 +79,7 @@ test("last words outlast a game that is stopped at once, count against a player 
   const server = await openServer({ answer: denouncing("Wren") });
   const table = server.channel("beach");
   await maraWins(server, table, "Wren");
-  await table.start();
+  await table.begin();
   await table.stop();
 
   expect(await table.start()).toContain("game 2 of");
@@ -94,7 +93,7 @@ test("last words outlast a game that is stopped at once, count against a player 
   expect(await table.run("Tam", "reputation", { who: "Robin" })).toContain("Tam -3 (-3: was denounced");
   expect(await table.run("Tam", "reputation", { who: "Tam" })).not.toContain("denounced");
 
-  await table.start();
+  await table.begin();
   await server.tick();
   expect(bottlesIn(server)).toBe(2);
 });
@@ -102,12 +101,12 @@ test("last words outlast a game that is stopped at once, count against a player 
 test("a player's debt and name wait through a game that they sit out, and come back once", async () => {
   const server = await openServer();
   const table = server.channel("beach");
-  await table.start();
+  await table.begin();
   await table.run("user-17", "join", { name: "Wren" });
   await breaksPromise(table, "player-1", "Bo");
   await table.stop();
 
-  await table.start();
+  await table.begin();
   await table.run("Tam", "join");
   expect(await table.run("Tam", "promises")).toContain("No promises");
   await table.turn();
@@ -130,10 +129,10 @@ test("a player's debt and name wait through a game that they sit out, and come b
 test("an old debt is posted with the opening, and is not shed when the game stops before it is due", async () => {
   const { channel, posts, tick } = await openServer();
   const table = channel("beach");
-  await table.start();
+  await table.begin();
   await breaksPromise(table, "Vesper", "Bo");
   await table.stop();
-  await table.start({ agents: 2 });
+  await table.begin({ agents: 2 });
   await table.turn();
   await table.stop();
 
@@ -152,7 +151,7 @@ test("an old debt is posted with the opening, and is not shed when the game stop
 test("what a player did in an agent's body stays with the agent", async () => {
   const { channel, games } = await openServer();
   const table = channel("beach");
-  const world = loadNamedWorld();
+  const world = islandWorld();
   await games.hosting.start(table.place, "host", {
     world: { ...world, limits: { ...world.limits, joinUntil: 1 } },
     agents: 3,
@@ -163,7 +162,7 @@ test("what a player did in an agent's body stays with the agent", async () => {
   await breaksPromise(table, "Vesper", "Bo");
   await table.stop();
 
-  await table.start();
+  await table.begin();
   await table.run("Wren", "join");
   expect(await table.run("Wren", "reputation")).toMatch(/Wren 0\nVesper -1/);
 });
@@ -172,21 +171,21 @@ test("a fresh start holds even if that game is stopped at once", async () => {
   const server = await openServer({ answer: denouncing("Vesper") });
   const table = server.channel("beach");
   await maraWins(server, table);
-  await table.start({ fresh: true });
+  await table.begin({ fresh: true });
   await table.run("host", "island stop");
-  await table.start();
+  await table.begin();
   expect(bottlesIn(server)).toBe(0);
 });
 
 test("the host's record stays with the channel", async () => {
   const { channel, games } = await openServer();
   const table = channel("beach");
-  await table.start();
+  await table.begin();
   for (const text of ["A ship!", "A plane!"])
     await games.hosting.usePower("beach", () => ({ type: "broadcast", text, bluff: true }));
   await table.turn();
   await table.stop();
-  await games.hosting.start(table.place, "another host", { world: loadNamedWorld() });
+  await games.hosting.start(table.place, "another host", { world: islandWorld() });
   await table.run("Wren", "join");
   expect((await table.game()).state.slices[Host.id]).toMatchObject({ record: { told: 1, cameTrue: 0 } });
 });

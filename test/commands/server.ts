@@ -7,7 +7,7 @@ import { verify } from "../../src/games/verify.js";
 import { land } from "../../src/mechanics/land/index.js";
 import { positionOf } from "../../src/mechanics/land/slice.js";
 import type { Card, Post } from "../../src/story/post.js";
-import { type ApplicationOptions, openApplication } from "../support/application.js";
+import { type ApplicationOptions, islandWorld, openApplication } from "../support/application.js";
 
 export type Plans = Record<string, Intent[]>;
 
@@ -49,6 +49,9 @@ export async function openServer(options: ApplicationOptions = {}) {
     return {
       ...{ place, game, reply, run, turn },
       start: (values: object = {}) => run("host", "island start", { agents: 3, seed: 7, ...values }),
+      /** The same, but quicker and with no reply. */
+      begin: (values: object = {}) =>
+        games.hosting.start(place, "host", { world: islandWorld(), agents: 3, seed: 7, ...values }),
       stop: () => run("host", "island stop"),
       /** Brings everyone together, so that they can deal. */
       meet: async () => turn(Object.fromEntries(activeActors((await game()).state).map((actor) => [actor, WALK]))),

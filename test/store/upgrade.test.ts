@@ -87,7 +87,7 @@ test("a game that the first version left half played takes a broadcast, plays to
   expect(await table.run("Wren", "status")).toContain("secrets are hidden");
 
   expect(await table.run("host", "broadcast", { text: "The cache is at C2" })).toContain("Announced");
-  await table.run("host", "broadcast", { text: "A ship is coming", bluff: true });
+  expect(await table.run("host", "broadcast", { text: "A ship is coming", bluff: true })).toContain("keeps no record");
   while (!(await table.game()).state.result) await table.run("host", "island step");
   await games.courier.deliver(record.id);
   expect(JSON.stringify(posts)).toMatch(/The cache is at C2.*A ship is coming.*The end/);

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { runCommand } from "../../commands/command.js";
@@ -7,8 +8,14 @@ import { createGames } from "../../src/games/index.js";
 import type { Models } from "../../src/models/client.js";
 import { openStore } from "../../src/store/index.js";
 import type { Post } from "../../src/story/post.js";
+import { loadNamedWorld } from "../../src/worlds/load.js";
+import { dataFolder } from "./data-folder.js";
 import { readPrompt } from "./prompt-player.js";
-import { tempFolder } from "./temp-folder.js";
+
+const island = once(() => loadNamedWorld());
+
+/** A copy of the default world. Reading its files takes longer than most tests do. */
+export const islandWorld = () => structuredClone(island());
 
 export type Asked = ReturnType<typeof readPrompt> & { text: string };
 
@@ -24,7 +31,7 @@ export interface ApplicationOptions {
 /** The application on a real database, with fake models and a clock that moves only when told to. */
 export async function openApplication(channel: Channel, options: ApplicationOptions = {}) {
   const { answer, callLimit = 500, modelsOnOffer = ["openai/fake", "openai/other"] } = options;
-  const store = await openStore(options.folder ?? tempFolder());
+  const store = await openStore(options.folder ?? (await dataFolder()));
   onTestFinished(() => store.close());
   const calls: Asked[] = [];
   const logs: string[] = [];
@@ -64,6 +71,7 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
 export const MEET = { actions: ["go wreck", "go wreck", "go wreck"] };
 
 const CHANNEL = "channel";
+const PLACE = { platform: "discord", serverId: "server", channelId: CHANNEL } as const;
 
 /** A game of two models, Mara and Bo, in a fake channel. The user called "host" is the host. */
 export async function startGame(options: ApplicationOptions = {}) {
@@ -80,11 +88,10 @@ export async function startGame(options: ApplicationOptions = {}) {
   async function run(user: string, name: string, values: Record<string, unknown> = {}): Promise<string> {
     const command = COMMANDS.find((candidate) => candidate.name === name);
     if (!command) throw new Error(`There is no /${name}.`);
-    const place = { platform: "discord", serverId: "server", channelId: CHANNEL } as const;
-    const context = { games, place, user: { id: user, name: user, isHost: user === "host" } };
+    const context = { games, place: PLACE, user: { id: user, name: user, isHost: user === "host" } };
     return JSON.stringify(await runCommand(command, context, values));
   }
-  await run("host", "island start", { agents: 2, seed: 7 });
+  await games.hosting.start(PLACE, "host", { world: islandWorld(), agents: 2, seed: 7 });
   const game = () => games.desk.latest(CHANNEL);
   const { id } = (await game()).record;
 
