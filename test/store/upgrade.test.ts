@@ -79,7 +79,7 @@ test("a database made by the first migration opens whole", async () => {
 
 test("a game that the first version left half played takes a broadcast, plays to its end and is listed", async () => {
   const { folder } = await firstVersionData(readFileSync(new URL("first-version-game.sql", import.meta.url), "utf8"));
-  const { channel, posts, logs, store, games } = await openServer({ folder });
+  const { channel, posts, logs, store, games } = await openServer({ folder, modelsOnOffer: ["scripted"] });
   const table = channel("beach");
   const { record, world } = await table.game();
   expect(record).toMatchObject({ rulesVersion: 1, status: "running", turn: 5 });
