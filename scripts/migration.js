@@ -1,5 +1,5 @@
 // Writes the migration from the committed migrations to prisma/schema.prisma: npm run migration -- add_promises
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { migrate } from "../src/store/migrate.ts";
@@ -12,7 +12,9 @@ if (!/^[a-z_]+$/.test(name ?? "")) {
   process.exit(2);
 }
 
-const database = join(mkdtempSync(join(tmpdir(), "castaways-")), "scratch.db");
+const scratch = mkdtempSync(join(tmpdir(), "castaways-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const database = join(scratch, "scratch.db");
 await migrate(`file:${database}`);
 const sql = await schemaDiff(database, readFileSync(join(root, "prisma/schema.prisma"), "utf8"));
 if (sql) {

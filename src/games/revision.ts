@@ -4,7 +4,12 @@ import type { Rules } from "../engine/rules.js";
 import { IDLE } from "../minds/phrases.js";
 
 /** What an intent says, as opposed to how: saying something else is no change of mind. */
-const substanceOf = ({ type, fact, deed, promise }: Intent): unknown[] => [fact, deed, type === "promise" && promise];
+const substanceOf = ({ type, fact, deed, promise, text }: Intent): unknown[] => [
+  fact,
+  deed,
+  text,
+  type === "promise" && promise,
+];
 
 function replaces(rules: Rules, next: Intent, old: Intent): boolean {
   const [kind, oldKind] = [next, old].map(({ type }) => rules.actions.get(type)?.action.kind);
@@ -16,7 +21,7 @@ function replaces(rules: Rules, next: Intent, old: Intent): boolean {
   return next.type === old.type && isEqual(substanceOf(next), substanceOf(old));
 }
 
-/** New work replaces old work, and a new deal or answer the last to that target. Claims and promises add up. */
+/** New work replaces old work, and a new deal or answer the last to that target. Words and promises add up. */
 export function revise(rules: Rules, plan: Intent[], added: Intent[]): Intent[] {
   return [...plan.filter((old) => !added.some((next) => replaces(rules, next, old))), ...added];
 }

@@ -3,10 +3,9 @@ import { allOf, counted, quote } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
 import { Huddled } from "../mechanics/alliances/slice.js";
 import { FoundCache } from "../mechanics/cache.js";
-import { Moved } from "../mechanics/land/go.js";
-import { Met } from "../mechanics/land/sight.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { spectatorChart } from "./chart.js";
+import { dayOf } from "./chores.js";
 import type { Told } from "./editing.js";
 import { type Card, card } from "./post.js";
 import { sharedFind } from "./pruning.js";
@@ -22,22 +21,14 @@ interface Line {
   weight: number;
 }
 
-/** One line for each castaway's day. Of several walks in a row, only the last and those that found something are told. */
+/** One line for each castaway's day. */
 function chores(stage: Stage, events: GameEvent[]): string[] {
-  const ledTo = ({ id }: GameEvent): boolean => events.some(({ causes }) => causes.includes(id));
   return castOf(stage).flatMap((actor) => {
     const own = events.filter((event) => event.actor === actor && prominenceOf(stage, event) === "routine");
-    const [meetings, work] = partition(own, Met.is);
-    const told = work.filter(
-      (event, index) => event.type !== Moved.type || work[index + 1]?.type !== Moved.type || ledTo(event),
-    );
-    const deeds: string[] = [];
-    for (const [index, event] of told.entries()) {
-      const onward = Moved.is(event) && told[index - 1]?.type === Moved.type;
-      deeds.push(onward ? `${deeds.pop()}, then to ${event.to} (${event.terrain})` : predicate(stage, event));
-    }
-    const met = meetings.filter(Met.is).map(({ other }) => nameOf(stage, other));
-    if (met.length > 0) deeds.push(`meets ${allOf(met)}`);
+    const deeds = dayOf(own, events, {
+      predicate: (event) => predicate(stage, event),
+      name: (id) => nameOf(stage, id),
+    });
     return deeds.length > 0 ? `${iconOf(stage, actor)} ${nameOf(stage, actor)} ${allOf(deeds)}.` : [];
   });
 }

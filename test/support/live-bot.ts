@@ -2,12 +2,13 @@ import { expect, onTestFinished } from "vitest";
 import { Bot } from "../../src/discord/bot.js";
 import { type ApplicationOptions, openApplication } from "./application.js";
 import { startDiscord } from "./discord/index.js";
+import { PATIENCE } from "./patience.js";
 
 /** The real Discord client and the application in this process. The test fails if the bot breaks a rule of Discord's. */
 export async function connectBot(options: ApplicationOptions = {}) {
   // The clock is frozen, so that a busy machine cannot break the three-second rule.
   const frozen = Date.now();
-  const discord = await startDiscord({ now: () => frozen, timeoutMs: 60_000 });
+  const discord = await startDiscord({ now: () => frozen, timeoutMs: PATIENCE });
   const guild = discord.addGuild();
   const channel = guild.addChannel();
   const host = guild.addMember("Hana", { manageServer: true });

@@ -98,9 +98,9 @@ export const promises = defineMechanic({
   overview: (scene, open) => ({
     notes: openVows(scene)
       .filter(({ secret }) => open || !secret)
-      .map(({ from, to, pledge, stake, holder }) => {
+      .map(({ from, to, pledge, stake, holder, inherited }) => {
         const backing = isEmpty(stake) ? "" : ` (${listItems(stake)} ${keeperOf(holder, scene.name)})`;
-        return `🤞 ${scene.name(from)} has promised ${scene.name(to)} ${tellPledge(pledge)}${backing}`;
+        return `🤞 ${scene.name(from)} ${inherited ? "still owes" : "has promised"} ${scene.name(to)} ${tellPledge(pledge)}${backing}`;
       }),
   }),
 });

@@ -108,7 +108,7 @@ function ending(chronicle: Chronicle, narrator: Narrator): Card {
   });
   return card("headline", {
     title: `The end, on turn ${turn} (${outcome})`,
-    lines: [winners.length > 0 ? `🏆 ${allOf(winners.map(narrator.name))} won.` : "Nobody won."],
+    lines: [winners.length > 0 ? `🏆 ${allOf(winners.map(narrator.name))} escaped first.` : "Nobody escaped."],
     sections: [
       { title: "Scores", lines: scores },
       ...(otherRules

@@ -49,8 +49,9 @@ export class Narrator {
   sentence(event: GameEvent): string {
     const [, told] = attempt(() => {
       if (event.type !== PowerUsed.type) return KINDS.get(event.type)?.tell(event, this.name);
-      const { type, ...settings } = event.power as { type: string };
-      return `The host uses a power: ${type}${listFields(settings)}.`;
+      // The events that follow tell what it did, but not whether it was meant.
+      const { type, bluff } = event.power as { type: string; bluff?: unknown };
+      return `The host uses a power: ${type}${bluff === true ? ", as a bluff" : ""}.`;
     });
     if (told && !(this.chronicle.otherRules && GARBLED.test(told))) return told;
     const fields = omit(event, ["id", "turn", "type", "actor", "witnesses", "causes"]);

@@ -1,12 +1,11 @@
 import { partition, sortBy, uniq } from "es-toolkit";
-import { allOf, quote } from "../../common/text.js";
+import { quote } from "../../common/text.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import { Addressed, KeptSilent } from "../../mechanics/campfire/slice.js";
-import { Moved } from "../../mechanics/land/go.js";
-import { Met } from "../../mechanics/land/sight.js";
 import { LastWords } from "../../mechanics/seasons/slice.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
+import { dayOf } from "../chores.js";
 import { addressFirst, edit, withMark } from "../editing.js";
 import { card, type Post, type SpeechPost } from "../post.js";
 import type { Entry } from "./chronicle.js";
@@ -89,18 +88,10 @@ function speech(narrator: Narrator, { actor, events }: Utterance): SpeechPost[] 
   return text || deeds.length > 0 ? [{ kind: "speech", speaker: narrator.name(actor), text, deeds }] : [];
 }
 
-/** One line each. Of several walks in a row, only the last and those that led to something are told. */
 function chores(narrator: Narrator, work: GameEvent[], round: GameEvent[]): string[] {
-  const causes = new Set(round.flatMap((event) => event.causes));
   return uniq([...narrator.cast, ...work.map(({ actor }) => actor ?? "")]).flatMap((actor) => {
-    const [meetings, own] = partition(
-      work.filter((event) => event.actor === actor),
-      (event) => event.type === Met.type && typeof event.other === "string",
-    );
-    const deeds = own
-      .filter(({ id, type }, index) => type !== Moved.type || own[index + 1]?.type !== type || causes.has(id))
-      .map((event) => narrator.predicate(event) ?? "");
-    if (meetings.length > 0) deeds.push(`meets ${allOf(meetings.map(({ other }) => narrator.name(String(other))))}`);
+    const own = work.filter((event) => event.actor === actor);
+    const deeds = dayOf(own, round, { predicate: (event) => narrator.predicate(event) ?? "", name: narrator.name });
     return deeds.length > 0 ? `${narrator.badge(actor)} ${deeds.join("; ")}.` : [];
   });
 }
