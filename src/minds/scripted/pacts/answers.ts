@@ -10,8 +10,8 @@ import type { Cue, Slots } from "../speech/cues.js";
 import { type Commitments, canDeliver, lotsOf, packTonight, purseOf } from "../trade/ledger.js";
 import { judgeFor, slotsOf, spoken } from "../trade/terms.js";
 import { Appraiser } from "../trade/worth.js";
+import { believable, heftOf, MOST_AT_RISK, trapIn } from "./caution.js";
 import { isLost } from "./courtesies.js";
-import { LARGEST_STAKE } from "./credit.js";
 import { spareSeats, wantsPassage } from "./passage.js";
 import { thingPromised } from "./remarks.js";
 import { hasBadName, meansToKeep, stakeholder, stillWantedBy, vowsKnown } from "./word.js";
@@ -37,8 +37,8 @@ function takeWord(s: Situation, who: Character, offer: Offer, agreed: Verdict): 
     indebted ||
     hasBadName(s, from) ||
     (!proven && who.leaning(`wary of ${from}`) > 0.4 + 0.6 * who.traits.agreeableness);
-  if (!promise || !isEmpty(offer.stake ?? {}) || !wary) return agreed;
-  const stake = lotsOf(minus(purseOf(s, from), offer.give), LARGEST_STAKE).at(-1);
+  if (!promise || heftOf(s, offer.stake ?? {}) >= 1 || !wary) return agreed;
+  const stake = lotsOf(minus(purseOf(s, from), offer.give), MOST_AT_RISK).at(-1);
   if (!stake || !offer.canCounter || offer.demand) return no("noCredit", "their word is not enough");
   const terms = { give: offer.want, want: offer.give, demand: promise, stake, via: stakeholder(s, who, from) };
   return {
@@ -66,7 +66,10 @@ function weighCredit(s: Situation, who: Character, offer: Offer): Verdict {
   const { from, promise, demand } = offer;
   const stake = promise ? {} : (offer.stake ?? {});
   const honest = !demand || meansToKeep(who, { to: from, pledge: demand, stake });
-  const [owed, awaited] = [goodsIn(demand), stillWantedBy(s, promise?.due ?? s.turn, goodsIn(promise))];
+  const [owed, awaited] = [
+    goodsIn(demand),
+    stillWantedBy(s, promise?.due ?? s.turn, believable(s, offer, goodsIn(promise))),
+  ];
   const beyondMe = itemsIn(minus(owed, s.pack)).some(
     (item) => amountOf(minus(owed, s.pack), item) > s.yieldOf(item) * ((demand?.due ?? 0) - s.turn - 2),
   );
@@ -80,7 +83,9 @@ function weighCredit(s: Situation, who: Character, offer: Offer): Verdict {
 
 function weigh(s: Situation, who: Character, offer: Offer, book: Commitments): Verdict {
   const { from, give, want, promise, demand, stake = {} } = offer;
-  if (!who.trusts(from) && (isEmpty(stake) || !promise)) return no("distrust", "I do not trust them");
+  if (!who.trusts(from) && (heftOf(s, stake) < 1 || !promise)) return no("distrust", "I do not trust them");
+  const trap = trapIn(s, offer);
+  if (trap) return no("decline", trap);
   if (s.view.plan.some(({ type }) => type === "launch")) return no("decline", "I mean to be gone by tonight");
   if (!canDeliver(s, packTonight(s), book, plus(tangible(want), promise ? {} : stake), tangible(give)))
     return no(isEmpty(want) ? "decline" : "cannot", "I cannot spare it");

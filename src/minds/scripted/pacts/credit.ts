@@ -11,12 +11,12 @@ import { type Commitments, canDeliver, lotsOf, purseOf, spareOf } from "../trade
 import { guessStock } from "../trade/offers.js";
 import { judgeFor, rivalJudge, slotsOf, spoken, type Terms } from "../trade/terms.js";
 import { Appraiser } from "../trade/worth.js";
+import { MOST_AT_RISK } from "./caution.js";
 import { hasBadName, meansToKeep, stakeholder, stillWantedBy, vowsKnown } from "./word.js";
 
 /** Two shifts, the walk there, and a turn for things to go wrong. */
 const TURNS_OF_CREDIT = 5;
 const LEAST_GAIN = 0.2;
-export const LARGEST_STAKE = 2;
 
 /** What two shifts would bring someone who is out gathering for their own raft anyway. */
 function harvestOf(s: Situation, actor: ActorId): Bundle[] {
@@ -84,7 +84,7 @@ export function offerCredit(s: Situation, who: Character, partners: ActorId[], p
   const secured = borrowed
     ? honest && (hasBadName(s, s.me) || who.chance.odds(0.5 * who.traits.conscientiousness))
     : who.chance.odds(0.9 - who.traits.agreeableness);
-  const stake = secured ? lotsOf(purseOf(s, debtor), LARGEST_STAKE).at(-1) : undefined;
+  const stake = secured ? lotsOf(purseOf(s, debtor), MOST_AT_RISK).at(-1) : undefined;
   const backing = stake && { stake, via: stakeholder(s, who, other) };
   const slots = { ...slotsOf(s, other, best), turn: String(due), stake: stake && spoken(s, stake) };
   const terms = borrowed
