@@ -4,7 +4,7 @@ import { caveats, chronicleOf, summaryOf, visibleEntries, worldIdOf } from "../g
 import { type Difference, type Verdict, verify } from "../games/verify.js";
 import { SCRIPTED } from "../models/providers.js";
 import { hasDatabase, type Listing, type Recording } from "../store/archive.js";
-import { openStore, type Store } from "../store/index.js";
+import { readStore, type Store } from "../store/index.js";
 import { isOpen } from "../store/secrecy.js";
 import { tellChronicle } from "../story/chronicle/index.js";
 import { TerminalChannel } from "../terminal/channel.js";
@@ -21,7 +21,16 @@ const EXIT_STATUS: Record<Verdict["result"], number> = { same: 0, differs: 1, "o
 
 /** Returns the exit status. */
 export async function runReplay(folder: string, asked: string | undefined, options: ReplayOptions): Promise<number> {
-  const store = hasDatabase(folder) ? await openStore(folder) : undefined;
+  const run = (store?: Store): Promise<number> => listOrReplay(store, folder, asked, options);
+  return hasDatabase(folder) ? readStore(folder, run) : run();
+}
+
+async function listOrReplay(
+  store: Store | undefined,
+  folder: string,
+  asked: string | undefined,
+  options: ReplayOptions,
+): Promise<number> {
   const recent = (await store?.archive.list("", MOST_LISTED)) ?? [];
   const onlyListing = asked === undefined && !options.verify;
   if (!store || recent.length === 0) {

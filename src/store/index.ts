@@ -1,5 +1,5 @@
 import { Archive } from "./archive.js";
-import { openDatabase } from "./database.js";
+import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import { GameStore } from "./games.js";
 import { type Ledger, openLedger } from "./ledger/index.js";
@@ -17,7 +17,15 @@ export interface Store {
 }
 
 export async function openStore(folder: string): Promise<Store> {
-  const database = await openDatabase(folder);
+  return storeOn(await openDatabase(folder));
+}
+
+/** Lends the store in a folder that has one, and changes nothing in it. */
+export function readStore<Result>(folder: string, read: (store: Store) => Promise<Result>): Promise<Result> {
+  return readDatabase(folder, (database) => read(storeOn(database)));
+}
+
+function storeOn(database: Database): Store {
   return {
     archive: new Archive(database),
     games: new GameStore(database),

@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { runReplay } from "../../src/cli/replay.js";
 import { PACKAGE_ROOT } from "../../src/common/package-root.js";
 import { summaryOf } from "../../src/games/replay.js";
-import { databaseFile, openDatabase } from "../../src/store/database.js";
+import { databaseFile, openDatabase, readDatabase } from "../../src/store/database.js";
 import { openLedger } from "../../src/store/ledger/index.js";
 import { openServer } from "../commands/server.js";
 import { tempFolder } from "../support/temp-folder.js";
@@ -109,4 +110,41 @@ test("a game that the first version left half played takes a broadcast, plays to
   await table.start();
   expect((await table.game()).world.mechanics).toHaveProperty("claims");
   expect(logs).toEqual([]);
+});
+
+test("a replay leaves an older bot's database as it is, sees its last commit and keeps no copy", async () => {
+  const { folder, client } = await firstVersionData(
+    readFileSync(new URL("first-version-game.sql", import.meta.url), "utf8"),
+  );
+  const scratch = tempFolder();
+  vi.stubEnv("TMPDIR", scratch);
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    log.mockRestore();
+  });
+  // The older bot has one commit in its write-ahead log, and is half way through the next.
+  await client.executeMultiple("PRAGMA journal_mode = WAL; UPDATE Game SET outcome = 'committed';");
+  const writing = await client.transaction("write");
+  await writing.execute("UPDATE Game SET outcome = 'half done'");
+  const stored = () => ["", "-wal"].map((end) => readFileSync(databaseFile(folder) + end, "base64"));
+  const before = stored();
+
+  expect(await runReplay(folder, undefined, { json: true })).toBe(0);
+  expect(JSON.parse(log.mock.calls[0]?.[0])).toMatchObject({ outcome: "committed" });
+  expect(await runReplay(folder, "last", { json: true })).toBe(0);
+  await expect(runReplay(folder, "no such game", {})).rejects.toThrow("There is no game");
+  expect(await readDatabase(folder, async () => readdirSync(scratch))).toHaveLength(1);
+  expect(readdirSync(scratch)).toEqual([]);
+  expect(stored()).toEqual(before);
+
+  vi.stubEnv("TMPDIR", join(scratch, "missing"));
+  await expect(runReplay(folder, "last", {})).rejects.toThrow("Set TMPDIR");
+  writing.close();
+});
+
+test("a database that is only being read refuses writes", async () => {
+  const { folder } = await firstVersionData(OLD_ROWS);
+  await (await openDatabase(folder)).$disconnect();
+  await expect(readDatabase(folder, (database) => database.$executeRaw`DELETE FROM Post`)).rejects.toThrow(/readonly/);
 });

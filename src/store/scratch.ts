@@ -1,0 +1,22 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** A private temporary folder. It also goes if the process is cut short, as by Ctrl-C or a closed pipe. */
+export function scratchFolder(): { path: string; remove(): void } {
+  const path = mkdtempSync(join(tmpdir(), "castaways-copy-"));
+  const remove = (): void => {
+    process.off("exit", remove);
+    for (const signal of SIGNALS) process.off(signal, removeAndStop);
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  };
+  const removeAndStop = (signal: NodeJS.Signals): void => {
+    remove();
+    process.kill(process.pid, signal);
+  };
+  process.on("exit", remove);
+  for (const signal of SIGNALS) process.on(signal, removeAndStop);
+  return { path, remove };
+}
