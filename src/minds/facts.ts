@@ -1,5 +1,6 @@
 import { Fact, SEAT, WORK, type Wrong } from "../mechanics/claims/fact.js";
 import { type Form, type Parts, readForms, TILE, tidy, whole } from "./forms.js";
+import { limitPassed } from "./limits.js";
 import { numberIn, type Vocabulary } from "./vocabulary.js";
 
 export const FACT_FORMS = [
@@ -85,6 +86,7 @@ const FORMS: Form<Fact, Vocabulary>[] = [
  * a misread claim would brand an honest speaker a liar.
  */
 export function parseFact(text: string, vocabulary: Vocabulary): Fact | undefined {
+  if (limitPassed(text)) return undefined;
   return readForms(FORMS, vocabulary.possessives(tidy(text)).replace(/^that /i, ""), vocabulary);
 }
 
@@ -102,6 +104,7 @@ const PARTICULARS = [
 
 /** "Bo stole", from "Bo stole my wood". A charge stays true without its goods and its victim, but a denial does not. */
 export function bareCharge(text: string, vocabulary: Vocabulary): string | undefined {
+  if (limitPassed(text)) return undefined;
   const parts = PARTICULARS.map((form) => form.exec(vocabulary.possessives(tidy(text)))?.groups).find(Boolean);
   if (!parts?.deed || /\b(never|not)\b|n't/i.test(parts.deed)) return undefined;
   const { goods, victim } = parts;

@@ -16,7 +16,7 @@ export function tidy(text: string): string {
   return oneLine(text)
     .replace(/’/g, "'")
     .replace(/\b(did|does|do|is|are|has|have|wo)nt\b/gi, "$1n't")
-    .replace(/^["“ ]+|["”.!,; ]+$/g, "");
+    .replace(/^["“ ]+|(?<!["”.!,; ])["”.!,; ]+$/g, "");
 }
 
 /** The meaning by the first form that gives one. */

@@ -1,3 +1,4 @@
+import { Speech } from "../engine/decision.js";
 import { parseCharge, parseFact } from "./facts.js";
 import { tidy } from "./forms.js";
 import { parsePledge } from "./pledges.js";
@@ -7,7 +8,8 @@ const VOW = /\bi (promise|swear|vow)\b|\b(you have|give you) my word\b/i;
 const INTENTION = /^i('ll| will| won't) /i;
 
 /** A reminder for plain speech that sounds like a claim or a promise, since it counts as neither. */
-export function unjudgedHint(text: string, vocabulary: Vocabulary): string | undefined {
+export function unjudgedHint(speech: string, vocabulary: Vocabulary): string | undefined {
+  const text = Speech.parse(speech);
   const { actions } = vocabulary.rules;
   const parts = [text, ...text.split(/(?<=[.!?,;:]) /)].map(tidy);
   if (actions.has("claim") && parts.some((part) => parseFact(part, vocabulary) ?? parseCharge(part, vocabulary)))

@@ -1,6 +1,7 @@
 import { isEmpty } from "../mechanics/items.js";
 import { Pledge } from "../mechanics/promises/pledge.js";
 import { type Form, readForms, TILE, tidy, whole } from "./forms.js";
+import { limitPassed } from "./limits.js";
 import { numberIn, type Vocabulary } from "./vocabulary.js";
 
 export const PLEDGE_FORMS = [
@@ -33,10 +34,12 @@ const FORMS: Form<object, Vocabulary>[] = [
 ];
 
 const LASTING = /^(until|till|through|for) /i;
+/** "Within the next 3 turns". */
+const LONGEST_DEADLINE_IN_WORDS = 5;
 
 /** Cuts the deadline off the end. */
 function splitDeadline(text: string, vocabulary: Vocabulary): { what: string; when?: string; due?: number } {
-  for (const { index } of text.matchAll(/ /g)) {
+  for (const { index } of [...text.matchAll(/ /g)].slice(-LONGEST_DEADLINE_IN_WORDS)) {
     const when = text.slice(index + 1);
     const due = vocabulary.when(when);
     if (due !== undefined) return { what: tidy(text.slice(0, index)), when, due };
@@ -54,6 +57,7 @@ function fits({ kind }: Pledge, when: string): boolean {
 
 /** The pledge that the whole text states, or undefined. No word is passed over, since it may be a condition. */
 export function parsePledge(text: string, vocabulary: Vocabulary): Pledge | undefined {
+  if (limitPassed(text)) return undefined;
   const { what, when, due } = splitDeadline(tidy(text).replace(/^(to|(that )?i(?:'ll| will)) /i, ""), vocabulary);
   const pledge = Pledge.safeParse(readForms(FORMS, what, vocabulary)).data;
   if (!pledge || when === undefined) return pledge;

@@ -4,6 +4,8 @@ import { z } from "zod";
 import { Decision, type Field, type Intent, MAX_ACTIONS } from "../engine/decision.js";
 import { isEmpty } from "../mechanics/items.js";
 import { bareCharge, parseCharge, parseFact, parseWrong } from "./facts.js";
+import { limitPassed } from "./limits.js";
+import { comesFrom, doneBy, isWrongStake, type Party } from "./parties.js";
 import { bothSides, parseSide } from "./phrases/deals.js";
 import { canBeSecret, REPLIES } from "./phrases/secrecy.js";
 import { asHuddle } from "./phrases/statements.js";
@@ -35,6 +37,25 @@ const ALIASES: Partial<Record<Field, string[]>> = {
   fact: ["claim", "text"],
   via: ["from", "holder"],
 };
+
+/** The party that each side of a deal cannot come from. */
+const WRONG_PARTY: Partial<Record<Field, Party>> = {
+  give: "other",
+  promise: "other",
+  want: "speaker",
+  demand: "speaker",
+};
+
+/** Whether a field's words say the opposite of its name, such as a promise to "give me 2 wood". */
+function isBackwards(field: Field, value: unknown, fields: Field[]): boolean {
+  const party = WRONG_PARTY[field];
+  return (
+    typeof value === "string" && party !== undefined && (fields.includes("want") ? comesFrom : doneBy)(value, party)
+  );
+}
+
+const isTooLong = (field: Field, value: unknown): boolean =>
+  field !== "text" && typeof value === "string" && limitPassed(value) !== undefined;
 
 const isBlank = (value: unknown): boolean =>
   value == null || (typeof value === "string" && /^(null|none)?$/i.test(value));
@@ -76,7 +97,8 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
     const value = keysFor(field, fields)
       .map((key) => action[key])
       .find((given) => !isBlank(given));
-    const read = value === undefined ? undefined : readField(type, field, value, vocabulary);
+    const leftUnread = value === undefined || isTooLong(field, value) || isBackwards(field, value, fields);
+    const read = leftUnread ? value : readField(type, field, value, vocabulary);
     if (read !== undefined) intent[field] = read;
   }
   if (fields.includes("want")) {
@@ -84,6 +106,12 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
     movePledge(intent, action.want, ["want", "demand"], vocabulary);
   }
   // What must not be played as it stands is passed on in a shape that the engine refuses.
+  if (
+    intent.stake &&
+    typeof action.stake === "string" &&
+    isWrongStake(action.stake, !intent.demand || "promise" in intent)
+  )
+    intent.stake = action.stake;
   const secret = action.secret === true || action.secret === "true";
   if (secret && !canBeSecret(vocabulary.rules, intent) && !REPLIES.includes(type))
     return [{ type: `secretly ${type}` }];
@@ -97,7 +125,8 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
 /** A whisper to "Bo and Ilya" is one to each. */
 function addressed(intent: Intent, action: Intent, vocabulary: Vocabulary): Intent[] {
   const to = action.target ?? action.to;
-  if (intent.type !== "whisper" || typeof to !== "string" || vocabulary.listener(to)) return [intent];
+  if (intent.type !== "whisper" || typeof to !== "string" || limitPassed(to) || vocabulary.listener(to))
+    return [intent];
   return to.split(/,? and |, ?/).map((name) => ({ ...intent, target: readTarget(intent.type, name, vocabulary) }));
 }
 
@@ -123,7 +152,8 @@ function keysFor(field: Field, fields: Field[]): string[] {
 
 /** Models also put "a seat" among the goods. */
 function movePledge(intent: Intent, given: unknown, [goods, pledged]: [Field, Field], vocabulary: Vocabulary): void {
-  const side = typeof given === "string" ? parseSide(given, vocabulary) : undefined;
+  const side =
+    typeof given === "string" && !isBackwards(goods, given, ["want"]) ? parseSide(given, vocabulary) : undefined;
   if (!side?.pledge || (pledged in intent && !isEqual(intent[pledged], side.pledge))) return;
   intent[pledged] = side.pledge;
   if (side.items) intent[goods] = side.items;
@@ -166,7 +196,7 @@ function readField(type: string, field: Field, value: unknown, vocabulary: Vocab
           Object.entries(amounts)
             .map(([item, count]) => `${count} ${item}`)
             .join(", "));
-      const bundle = phrase === undefined ? undefined : vocabulary.bundle(phrase);
+      const bundle = phrase === undefined || limitPassed(phrase) ? undefined : vocabulary.bundle(phrase);
       return bundle && isEmpty(bundle) ? undefined : (bundle ?? value);
     }
     case "aboard": {

@@ -8,6 +8,7 @@ import { pluralOf, plus } from "../mechanics/items.js";
 import { Land } from "../mechanics/land/slice.js";
 import { allItems, Packs } from "../mechanics/packs/slice.js";
 import { MAP, Trade } from "../mechanics/trade/slice.js";
+import { LONGEST_STEP } from "./limits.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const FILLER = new Set(
@@ -64,11 +65,17 @@ export class Vocabulary {
   }
 
   person(text: string): ActorId | undefined {
+    if (text.length > LONGEST_STEP) return undefined;
     const bare = text.trim().replace(/^@|(['’]s)?[,:.!]*$/g, "");
     const people = Object.entries(this.names);
     const byFirstName = people.filter(([, name]) => sameWord(name.split(" ")[0] ?? "", bare));
     const exact = people.find(([, name]) => sameWord(name, bare) || sameWord(name, text));
     return (exact ?? (byFirstName.length === 1 ? byFirstName[0] : undefined))?.[0];
+  }
+
+  /** The person in "Bo's". */
+  owner(text: string): ActorId | undefined {
+    return /['’]s$/i.test(text) ? this.person(text.slice(0, -2)) : undefined;
   }
 
   /** Puts the apostrophe into "Bos raft". */

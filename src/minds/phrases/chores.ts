@@ -38,6 +38,21 @@ export function takeStranger(words: string[], vocabulary: Vocabulary): string | 
   return index < 0 ? undefined : words.splice(index, 1)[0];
 }
 
+/** "Give 2 wood from Bo" is no gift to Bo, and "steal a pearl for Bo" does not rob him. */
+function refuseBackwards(clause: Clause, words: string[], vocabulary: Vocabulary): void {
+  const giving = clause.fields.includes("give");
+  if (!giving && !clause.fields.includes("item")) return;
+  const backwards = words.some((word, index) => {
+    const owner = giving ? nameAt(words, index, (name) => vocabulary.owner(name)) : undefined;
+    if (owner) return !/^raft\b/i.test(words[index + owner.length] ?? "");
+    return (
+      (giving ? /^from$/i : /^(for|to)$/i).test(word) && nameAt(words, index + 1, (name) => vocabulary.person(name))
+    );
+  });
+  const form = giving ? `${clause.type} 2 wood to Bo` : `${clause.type} wood from Bo`;
+  if (backwards) throw unreadable(clause, [form], giving ? "To ask for something, make an offer." : "");
+}
+
 /** Reads an action with some of a target, an item and goods, in any order. */
 export function readChore(clause: Clause, vocabulary: Vocabulary): Intent {
   const { type, fields } = clause;
@@ -47,6 +62,7 @@ export function readChore(clause: Clause, vocabulary: Vocabulary): Intent {
 
   if (secret && fields.includes("secret")) intent.secret = true;
   if (fields.includes("target")) {
+    refuseBackwards(clause, words, vocabulary);
     const other = (): string | undefined => {
       if (fields.includes("item") || fields.includes("give")) return takeStranger(words, vocabulary);
       return telling(words).length === 0 ? undefined : vocabulary.targetFor(type, telling(words).join(" "));

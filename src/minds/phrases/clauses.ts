@@ -2,6 +2,7 @@ import { UserError } from "../../common/errors.js";
 import { echo, oneLine, oneOf } from "../../common/text.js";
 import type { Field } from "../../engine/decision.js";
 import type { Rules } from "../../engine/rules.js";
+import { LONGEST_PLAN, limitPassed } from "../limits.js";
 import type { Vocabulary } from "../vocabulary.js";
 
 export const IDLE = /^(wait|pass|rest|done|ready|none|nothing)\W*$/i;
@@ -38,6 +39,15 @@ function notAnAction(word: string, { rules }: Vocabulary): UserError {
   return new UserError(`${echo(word)} is not an action. Start each step with ${actions}. /help actions has examples.`);
 }
 
+const planTooLong = (): UserError =>
+  new UserError(`That is too long. A plan can have at most ${LONGEST_PLAN} characters before a whisper. Shorten it.`);
+
+function checkLength({ verb, words }: Clause): void {
+  const step = [verb, ...words].join(" ");
+  const limit = limitPassed(step.replace(/[,;]$/, ""));
+  if (limit) throw new UserError(`${echo(step)} is too long. One step can have at most ${limit}. Shorten it.`);
+}
+
 const isNaming = ({ fields, words }: Clause): boolean =>
   fields.includes("name") && words.some((word) => /^(as|called|named)$/i.test(word)) && !/[,;]$/.test(words.join(""));
 
@@ -54,7 +64,8 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
     return clause;
   };
 
-  for (const { 0: word, index } of line.matchAll(WORD)) {
+  for (const { 0: word, index } of line.slice(0, LONGEST_PLAN + 1).matchAll(WORD)) {
+    if (index + word.length > LONGEST_PLAN) throw planTooLong();
     const current = clauses.at(-1);
     const bare = word.replace(/[,;.!:]+$/, "");
     if (JOINER.test(word) || (atBreak && (IDLE.test(word) || /^i$/i.test(word)))) {
@@ -86,8 +97,10 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
   }
   const last = clauses.at(-1);
   if (!last) throw notAnAction(text, vocabulary);
+  if (line.length > LONGEST_PLAN && !last.fields.includes("text")) throw planTooLong();
   // "Seats Bo and I".
   if (last.fields.includes("aboard")) last.words.push(...joiners.filter((word) => /^i$/i.test(word)));
+  for (const clause of clauses) if (!clause.fields.includes("text")) checkLength(clause);
   // "Give Bo 1 wood, secretly".
   last.secret ||= secret;
   return clauses;

@@ -5,11 +5,13 @@ import { isEmpty } from "../../mechanics/items.js";
 import type { Pledge } from "../../mechanics/promises/pledge.js";
 import { MAP } from "../../mechanics/trade/slice.js";
 import { tidy } from "../forms.js";
+import { limitPassed } from "../limits.js";
+import { comesFrom, doneBy, inOrder, isWrongStake } from "../parties.js";
 import { PLEDGE_FORMS, parsePledge } from "../pledges.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { takeStranger } from "./chores.js";
 import { type Clause, unreadable, withoutSecrecy } from "./clauses.js";
-import { takeName, takeRef, wordsOf } from "./people.js";
+import { nameAt, takeName, takeRef, wordsOf } from "./people.js";
 
 const OFFER_FORMS = [
   "2 wood for 1 vine",
@@ -17,6 +19,8 @@ const OFFER_FORMS = [
   "2 pearls for 4 vine by turn 9",
   "1 pearl and a promise of 3 wood for your axe, staking 1 pearl",
 ];
+const WHO_GIVES = 'Put what you give before "for", and what you get after it.';
+const FOR = /(?:^| )(?:in (?:exchange|return) )?for /gi;
 const STAKING = /,? (?:and )?(?:staking|stake|backed by|with a stake of) /i;
 const HELD_BY = /,? (?:held by|with|via) /i;
 const A_PROMISE = /^(?:a|my|your|his|her|their) promise (?:of )?/i;
@@ -51,6 +55,7 @@ function pledgeIn(text: string, vocabulary: Vocabulary): Side | undefined {
 }
 
 export function parseSide(text: string, vocabulary: Vocabulary): Side | undefined {
+  if (limitPassed(text)) return undefined;
   const alone = itemsNow(text, vocabulary) ?? pledgeIn(text, vocabulary);
   if (alone) return alone;
   for (const [first, second] of cuts(text, /,? (?:and|plus) |, /gi)) {
@@ -83,6 +88,13 @@ function partsOf(clause: Clause, vocabulary: Vocabulary): { words: string[]; ext
   return { words: wordsOf(vocabulary.possessives(terms)), extras };
 }
 
+function checkStake(clause: Clause, { promise, demand }: Intent): void {
+  const [, staked = ""] = clause.words.join(" ").split(STAKING);
+  if (!(promise ?? demand) || !isWrongStake(staked, Boolean(promise))) return;
+  const forms = ["promise Bo a seat, staking my pearl", "offer Bo 4 wood for a seat, staking his pearl"];
+  throw unreadable(clause, forms, "A stake is put up by whoever promises, and by you if both do.");
+}
+
 /** A swap has two sides, and maps alone go without saying. Undefined if a side is missing. */
 export function bothSides(verb: string, offer: Intent): Intent | undefined {
   if (!/^(swap|trade|sell)$/i.test(verb)) return offer;
@@ -99,16 +111,32 @@ function notePeace(clause: Clause): void {
     clause.notes.push('That is a promise of "no harm": it rules out both robbing them and sabotaging their raft.');
 }
 
+/** Takes the other party's name out of `words`. "Bo's" leaves "their", since it also says whose the goods are. */
+function takePartner(words: string[], vocabulary: Vocabulary): string | undefined {
+  const partner = takeName([...words], (name) => vocabulary.person(name));
+  for (let start = 0; start < words.length; start++) {
+    const owner = nameAt(words, start, (name) => vocabulary.owner(name));
+    if (!owner || owner.id !== partner) continue;
+    // "Bo's #1" is an offer, not goods.
+    words.splice(start, owner.length, ...(words[start + owner.length]?.startsWith("#") ? [] : ["their"]));
+  }
+  takeName(words, (name) => (vocabulary.person(name) === partner ? partner : undefined));
+  return partner;
+}
+
 export function readOffer(clause: Clause, vocabulary: Vocabulary): Intent {
   const { type } = clause;
   const { words, extras } = partsOf(clause, vocabulary);
+  const to = vocabulary.rules.actions.get(type)?.action.kind === "answer" ? "#1" : "Bo";
+  const person = takePartner(words, vocabulary);
   const ref = takeRef(words);
-  const person = takeName(words, (name) => vocabulary.person(name));
   const read = (target: string | undefined): Intent | undefined => {
     const terms = words.join(" ");
-    for (const halves of [...cuts(terms, /(?:^| )(?:in (?:exchange|return) )?for /gi), [terms, ""]]) {
-      const [mine, theirs] = halves.map((half) => parseSide(half, vocabulary));
+    for (const [first, second] of [...cuts(terms, FOR), [terms, ""] as const]) {
+      const ordered = inOrder(first, second);
+      const [mine, theirs] = (ordered ?? [first, second]).map((half) => parseSide(half, vocabulary));
       if (!mine || !theirs || !extras) continue;
+      if (!ordered) throw unreadable(clause, [`${type} ${to} my 2 wood for your axe`], WHO_GIVES);
       const sides = { give: mine.items, want: theirs.items, promise: mine.pledge, demand: theirs.pledge };
       return present({ type, target, ...sides, ...extras });
     }
@@ -117,6 +145,7 @@ export function readOffer(clause: Clause, vocabulary: Vocabulary): Intent {
   const known = ref ?? person;
   const intent = read(known) ?? (known ? undefined : read(takeStranger(words, vocabulary)));
   if (intent) {
+    checkStake(clause, intent);
     // "For nothing" names the other side.
     const deal = /\b(nothing|free)\b/i.test(words.join(" ")) ? intent : bothSides(clause.verb, intent);
     notePeace(clause);
@@ -124,7 +153,6 @@ export function readOffer(clause: Clause, vocabulary: Vocabulary): Intent {
     const swaps = [`${clause.verb} Bo 2 wood for 1 vine`, "swap maps with Bo"];
     throw unreadable(clause, swaps, 'Name both sides. To ask nothing in return, use "give".');
   }
-  const to = vocabulary.rules.actions.get(type)?.action.kind === "answer" ? "#1" : "Bo";
   const forms = OFFER_FORMS.map((form) => `${type} ${to} ${form}`);
   throw unreadable(clause, forms, listOfItems(vocabulary));
 }
@@ -137,6 +165,11 @@ export function readPromise(clause: Clause, vocabulary: Vocabulary): Intent {
     takeName(words, (name) => (/['’]s$/i.test(name) ? undefined : vocabulary.person(name))) ??
     takeStranger(words, vocabulary);
   const promise = parsePledge(words.join(" "), vocabulary);
+  if (promise && doneBy(words.join(" "), "other")) {
+    const forms = [`${type} Bo 2 wood`, "offer Bo 1 pearl for a seat"];
+    throw unreadable(clause, forms, "A promise binds only you. To ask for something, make an offer.");
+  }
+  checkStake(clause, { type, promise });
   notePeace(clause);
   if (target && promise && extras) return present({ type, target, promise, ...extras });
   const forms = [...PLEDGE_FORMS, "a seat, staking 2 pearls with Ilya"].map((form) => `${type} Bo ${form}`);
@@ -146,10 +179,10 @@ export function readPromise(clause: Clause, vocabulary: Vocabulary): Intent {
 export function readEscrow(clause: Clause, vocabulary: Vocabulary): Intent {
   const [head = "", ...holder] = withoutSecrecy(clause).text.split(HELD_BY);
   const words = wordsOf(head);
-  const target = takeName(words, (name) => vocabulary.person(name));
+  const target = takePartner(words, vocabulary);
   const goods = words.filter((word) => !/^for$/i.test(word)).join(" ");
   const backing = parseStake([goods, ...holder].join(" with "), vocabulary);
-  if (target && backing) return present({ type: clause.type, target, ...backing });
+  if (target && backing && !comesFrom(goods, "other")) return present({ type: clause.type, target, ...backing });
   const forms = ["2 pearls for Bo", "2 pearls for Bo with Ilya"].map((form) => `${clause.type} ${form}`);
   throw unreadable(clause, forms, listOfItems(vocabulary));
 }

@@ -1,12 +1,12 @@
 import { dropWhile, uniq } from "es-toolkit";
 import { UserError } from "../../common/errors.js";
-import type { Intent } from "../../engine/decision.js";
+import { type Intent, MAX_ACTIONS } from "../../engine/decision.js";
 import { ALLIES } from "../../mechanics/alliances/slice.js";
 import { bareCharge, FACT_FORMS, parseCharge, parseFact, parseWrong } from "../facts.js";
 import { unjudgedHint } from "../hints.js";
 import { EVERYBODY, type Vocabulary } from "../vocabulary.js";
 import { type Clause, unreadable, withoutSecrecy } from "./clauses.js";
-import { nameAt, takeName, unquote, wordsOf } from "./people.js";
+import { nameAt, unquote, wordsOf } from "./people.js";
 
 const PUBLIC = 'Everyone would hear that. To tell just one castaway, write it like "claim to Bo that Ilya stole".';
 const NO_PARTICULARS = "A charge names only the kind of deed, so what was taken or who was wronged is left out.";
@@ -58,14 +58,18 @@ export function readAccusation(clause: Clause, vocabulary: Vocabulary): Intent {
   const { type } = clause;
   const { text, secret } = withoutSecrecy(clause);
   const words = wordsOf(text);
-  const target = takeName(words, (name) => vocabulary.person(name));
-  const charge = words.join(" ").replace(/^(of|for) /i, "");
+  // A later name is the victim's: "of lying to Bo".
+  const accused = nameAt(words, 0, (name) => vocabulary.person(name));
+  const charge = words
+    .slice(accused?.length)
+    .join(" ")
+    .replace(/^(of|for) /i, "");
   const deed = parseWrong(bareCharge(charge, vocabulary) ?? charge);
   if (!parseWrong(charge)) clause.notes.push(NO_PARTICULARS);
   if (secret) throw new UserError(PUBLIC);
-  if (target && deed) return { type, target, deed };
+  if (accused && deed) return { type, target: accused.id, deed };
   const forms = CHARGES.map((charge) => `${type} Bo of ${charge}`);
-  throw unreadable(clause, forms);
+  throw unreadable(clause, forms, accused ? "" : "Name the accused first.");
 }
 
 /** A whisper to one's allies is a huddle. */
@@ -86,6 +90,8 @@ function takeListeners(clause: Clause, words: string[], vocabulary: Vocabulary):
   const listeners: string[] = [];
   let joined = false;
   for (let found = next(); found; found = next()) {
+    if (listeners.length === MAX_ACTIONS)
+      throw new UserError(`A ${clause.type} can name at most ${MAX_ACTIONS} listeners. To reach everyone, use /say.`);
     listeners.push(found.id);
     const last = words.splice(0, found.length).at(-1) ?? "";
     if (!last.endsWith(":") && /^(and|&)$/i.test(words[0] ?? "")) {
