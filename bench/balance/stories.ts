@@ -141,7 +141,8 @@ export const STORIES = {
   "A promise is kept": has(PromiseKept.is),
   "A promise is broken": has(PromiseBroken.is),
   "A lie is told": has(Lied.is),
-  "All three": (events) => [PromiseKept.is, PromiseBroken.is, Lied.is].every((is) => events.some(is)),
+  "A promise is kept, one is broken, and a lie is told": (events) =>
+    [PromiseKept.is, PromiseBroken.is, Lied.is].every((is) => events.some(is)),
   "A lie is exposed": has(LieExposed.is),
   "A rumour is passed on": has((event) => Claimed.is(event) && event.via !== null),
   "A seat is sold": has((event) => Traded.is(event) && sidesOf(event).some(({ pledge }) => pledge?.kind === "seat")),
