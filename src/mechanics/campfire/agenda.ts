@@ -1,4 +1,4 @@
-import { sortBy, takeWhile, uniqBy } from "es-toolkit";
+import { partition, sortBy, takeWhile, uniqBy } from "es-toolkit";
 import { type GameEvent, isPublic } from "../../engine/events.js";
 import type { Scene, Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
@@ -37,10 +37,7 @@ function overfullCrews(step: Step): Matter[] {
 
 /** With nothing to settle, rivals size each other up, and those who have yet to speak go first. */
 function smallTalk(step: Step, busy: ActorId[]): Matter[] {
-  const waiting = sortBy(
-    step.chance.shuffle(step.actors()).map((actor) => ({ actor })),
-    [({ actor }) => Number(busy.includes(actor))],
-  ).map(({ actor }) => actor);
+  const waiting = partition(step.chance.shuffle(step.actors()), (actor) => !busy.includes(actor)).flat();
   const matters: Matter[] = [];
   for (let by = waiting.shift(); by && waiting.length > 0; by = waiting.shift()) {
     const crew = teamOf(step, by);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sortedEntries } from "../../common/records.js";
 import { allOf, counted, echo, oneOf } from "../../common/text.js";
 import { defineEvent } from "../../engine/events.js";
 import { allTiles, distance, indexOf, parseTile, type Tile, tileAt } from "../../engine/grid.js";
@@ -152,9 +153,7 @@ export const land = defineMechanic({
 
   setup(step) {
     const { size, terrain, counts } = step.settings(Land);
-    const plans = Object.entries(terrain)
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([id, kind]) => ({ ...kind, count: counts[id] ?? 0 }));
+    const plans = sortedEntries(terrain).map(([id, kind]) => ({ ...kind, count: counts[id] ?? 0 }));
     return { tiles: generateMap(size, plans, step.chance), walkers: {} };
   },
 

@@ -10,6 +10,7 @@ import { Built, Capsized, Deposited, fullWork, needsOf, Rafts, raftOf, Sailed, t
 import { Sabotaged } from "../sabotage.js";
 import { Stole } from "../theft.js";
 import { type Gift, giftIn, Traded, TradeVoid } from "../trade/slice.js";
+import { itemsOf } from "./pledge.js";
 import {
   type Debt,
   Delivered,
@@ -78,7 +79,7 @@ function countGoods(step: Step, vows: Vow[], items: Bundle): void {
 /** Nobody can make a debtor default by keeping a full pack: what is owed is put down at their feet. */
 function deliverAnyway(step: Step, { from, to, items: sent }: Gift, debts: Vow[]): void {
   const owed = debts.filter((vow) => vow.to === to);
-  const items = overlap(sent, owed.map(({ left }) => ("items" in left ? left.items : {})).reduce(plus, {}));
+  const items = overlap(sent, owed.map(({ left }) => itemsOf(left)).reduce(plus, {}));
   if (isEmpty(items)) return;
   takeFromPack(step, from, items);
   step.emit(Delivered, { actor: from, to, items }, [from, to]);

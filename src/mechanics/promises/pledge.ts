@@ -24,6 +24,8 @@ export const Pledge = z.discriminatedUnion("kind", [
 ]);
 export type Pledge = z.infer<typeof Pledge>;
 
+export const itemsOf = (pledge: Pledge): Bundle => ("items" in pledge ? pledge.items : {});
+
 export const PromiseSettings = z.strictObject({
   /** The furthest that a deadline may lie ahead, in turns. */
   horizon: z.int().min(1),

@@ -1,4 +1,5 @@
 import { clamp } from "es-toolkit";
+import { sortedEntries } from "../../common/records.js";
 import { signed } from "../../common/text.js";
 import { type EventOf, type GameEvent, isPublic, witnessed } from "../../engine/events.js";
 import { defineMechanic, type Scene, type Step } from "../../engine/mechanic.js";
@@ -63,9 +64,6 @@ function weighRumour(step: Step, event: EventOf<{ actor: ActorId; fact: Fact }>)
   });
 }
 
-const byId = <T>(record: Record<string, T>): [string, T][] =>
-  Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
-
 export const reputation = defineMechanic({
   ...Reputation,
   requires: [],
@@ -78,7 +76,7 @@ export const reputation = defineMechanic({
   onArrive(step, newcomer) {
     const { standing, opinions } = step.state(Reputation);
     opinions[newcomer] = {};
-    for (const [actor, known] of byId(standing))
+    for (const [actor, known] of sortedEntries(standing))
       changeOpinions(step, actor, reasonIn(known), (holder) => (holder === newcomer ? known.score : 0));
   },
 
@@ -96,7 +94,7 @@ export const reputation = defineMechanic({
   brief({ opinions, standing }, { name, me }) {
     const why = (opinion: Opinion): string =>
       `${signed(opinion.score)} (${tellDeed(opinion, name)}${opinion.earlier ? "" : `, turn ${opinion.turn}`})`;
-    const each = byId(opinions).map(([id, opinion]) => `${name(id)} ${why(opinion)}`);
+    const each = sortedEntries(opinions).map(([id, opinion]) => `${name(id)} ${why(opinion)}`);
     const own = standing[me];
     return [
       ...(each.length > 0 ? [`Your opinion of the others: ${each.join("; ")}.`] : []),

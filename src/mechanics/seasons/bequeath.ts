@@ -1,4 +1,5 @@
 import { clamp, isEqual, uniqWith } from "es-toolkit";
+import { sortedEntries } from "../../common/records.js";
 import { sceneFor } from "../../engine/draft.js";
 import type { Rules } from "../../engine/rules.js";
 import type { GameState } from "../../engine/state.js";
@@ -19,17 +20,15 @@ export function legacyOf(rules: Rules, state: GameState): Legacy | undefined {
   const { told, cameTrue } = scene.state(Host).record;
   const faded = (score: number): number => clamp(Math.trunc(score * carry), -most, most);
   const felt = ({ score }: { score: number }): boolean => score !== 0;
-  const entries = <T>(record: Record<string, T>): [string, T][] =>
-    Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
 
   return {
-    standings: entries(standing)
+    standings: sortedEntries(standing)
       .map(([actor, { score, deed, others }]) => ({ actor, score: faded(score), deed, others }))
       .filter(felt),
-    grudges: entries(opinions)
+    grudges: sortedEntries(opinions)
       .flatMap(([holder, book]) =>
         // The truth comes out at the end, so a grudge that rests on a rumour is dropped.
-        entries(book)
+        sortedEntries(book)
           .filter(([, { via }]) => !via)
           .map(([actor, { score, deed, others }]) => ({
             ...{ holder, actor, deed, others },

@@ -115,6 +115,13 @@ export function turnsToSail(s: Situation, seats = Math.min(s.seats, s.team.lengt
   return fetching + Math.max(0, wanted - (s.raft?.work ?? 0)) / shifts;
 }
 
+/** Goes to another crew's raft, and builds on it if it is known to need work. */
+export function lendAHand(day: Day, raft: Situation["rivalRafts"][number], owner: ActorId): void {
+  const { s } = day;
+  const full = s.seats * (s.settings(Rafts)?.workPerSeat ?? 0);
+  if (day.walkTo(raft.at) && (raft.work ?? full) < full && !s.exhausted) day.do({ type: "build", target: owner });
+}
+
 /** With no hope of their own raft, a castaway works on one that has a seat to spare. Returns whether they do. */
 export function hitchRide(day: Day): boolean {
   const { s } = day;
@@ -125,8 +132,7 @@ export function hitchRide(day: Day): boolean {
   const [owner] = raft?.owners ?? [];
   if (!raft || !owner) return false;
 
-  const full = s.seats * (s.settings(Rafts)?.workPerSeat ?? 0);
-  if (day.walkTo(raft.at) && (raft.work ?? full) < full && !s.exhausted) day.do({ type: "build", target: owner });
+  lendAHand(day, raft, owner);
   day.intend({
     cue: "beg",
     slots: { other: s.name(owner), place: raft.at },

@@ -3,14 +3,13 @@ import type { ActorId } from "../../../engine/state.js";
 import { amountOf, isEmpty, only, overlap } from "../../../mechanics/items.js";
 import { Packs } from "../../../mechanics/packs/slice.js";
 import { Promises } from "../../../mechanics/promises/slice.js";
-import { Rafts } from "../../../mechanics/raft/slice.js";
 import type { Character } from "../character.js";
 import type { Day } from "../day.js";
 import type { Move } from "../move.js";
 import type { Situation } from "../situation.js";
 import { spoken } from "../trade/terms.js";
 import { Appraiser } from "../trade/worth.js";
-import { oddOneOut } from "../voyage.js";
+import { lendAHand, oddOneOut } from "../voyage.js";
 import { hasBadName, vowsKnown } from "./word.js";
 
 /** How many turns sooner another raft must be for a seat on it to be worth buying. */
@@ -62,8 +61,7 @@ export function takePassage(day: Day): boolean {
   const seller = seatVows(s).find(({ from, to }) => to === s.me && !s.allies.includes(from))?.from;
   const raft = s.rivalRafts.find(({ owners, stocked }) => seller && stocked && owners.includes(seller));
   if (!raft || !seller) return false;
-  const full = s.seats * (s.settings(Rafts)?.workPerSeat ?? 0);
-  if (day.walkTo(raft.at) && (raft.work ?? full) < full && !s.exhausted) day.do({ type: "build", target: seller });
+  lendAHand(day, raft, seller);
   day.intend({ doing: `staying close to the raft at ${raft.at}`, why: `${s.name(seller)} promised me a seat` });
   return true;
 }

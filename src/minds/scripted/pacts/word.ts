@@ -4,7 +4,7 @@ import type { ActorId } from "../../../engine/state.js";
 import { Alliances } from "../../../mechanics/alliances/slice.js";
 import { isEmpty, itemsIn, minus, only, overlap, plus } from "../../../mechanics/items.js";
 import { Packs } from "../../../mechanics/packs/slice.js";
-import type { Pledge } from "../../../mechanics/promises/pledge.js";
+import { itemsOf, type Pledge } from "../../../mechanics/promises/pledge.js";
 import { Promises, type Vow } from "../../../mechanics/promises/slice.js";
 import { Reputation } from "../../../mechanics/reputation/slice.js";
 import type { Character } from "../character.js";
@@ -50,7 +50,7 @@ export function passengersOf(s: Situation, who: Character): ActorId[] {
   return binding(s, who, "seat").flatMap(({ to }) => (s.allies.includes(to) ? [] : to));
 }
 
-const itemsLeft = ({ left }: KnownVow): Bundle => ("items" in left ? left.items : {});
+const itemsLeft = ({ left }: KnownVow): Bundle => itemsOf(left);
 
 /** Goods that are to be handed over, and so must be fetched and kept off the raft. */
 export const debtsOf = (s: Situation, who: Character): Bundle =>
