@@ -44,7 +44,7 @@ const start = defineCommand({
       ...(rules.has(Seasons) ? [placeInSeason(number)] : []),
       scripted
         ? "The minds are scripted. For language models, the operator sets OPENAI_API_KEY or CASTAWAYS_MODELS."
-        : `It will make at most ${games.turns.callLimit} model calls; /status shows the cost so far.`,
+        : `It will make at most ${games.spending.budget.callsPerGame} model calls; /status shows the cost so far.`,
     );
   },
 });

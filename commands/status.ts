@@ -75,7 +75,7 @@ export const status = defineCommand({
     // Notes tell of what is under way or still to come.
     const notes = state.result ? [] : parts.flatMap((part) => part.notes ?? []);
     const { fallbacks } = await context.games.desk.store.decisions.tally(record.id);
-    const limit = `The limit is ${context.games.turns.callLimit} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
+    const limit = `The limit is ${context.games.spending.budget.callsPerGame} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
     return card("info", {
       title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
       lines: [await progress(context, game), ...floorNote(game), ...notes],

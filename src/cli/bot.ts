@@ -6,7 +6,8 @@ import type { Settings } from "./settings.js";
 import { openGames, stopSignal } from "./wiring.js";
 
 export async function runBot(settings: Settings): Promise<number> {
-  const { discordToken, models, callLimit } = settings;
+  const { discordToken, lineup, budget } = settings;
+  const models = lineup.onOffer;
   if (!discordToken) {
     throw new UserError(
       "DISCORD_TOKEN is not set. Put your bot's token in .env (the README has the steps), or use `play` for the terminal.",
@@ -19,7 +20,7 @@ export async function runBot(settings: Settings): Promise<number> {
     const { name, invite } = await bot.connect(discordToken, games);
     const minds = models.every((model) => model === SCRIPTED)
       ? "The minds are scripted. For language models, set OPENAI_API_KEY or CASTAWAYS_MODELS in .env."
-      : `Minds: ${models.join(", ")}. A game makes at most ${callLimit} model calls.`;
+      : `Minds: ${models.join(", ")}. A game makes at most ${budget.callsPerGame} model calls.`;
     console.log(
       `${name} is online. Invite it to a server:\n\n  ${invite}\n\nThen type /island start in a channel.\n${minds}`,
     );

@@ -24,13 +24,14 @@ const TERMINAL_PACE_SECONDS = 5;
 /** Nobody else is kept waiting in a terminal, so a player can take their time. */
 const TERMINAL_DEADLINE_SECONDS = 600;
 
-function setUpAdvice({ models, callLimit, discordToken }: Settings): string[] {
+function setUpAdvice({ lineup, budget, discordToken }: Settings): string[] {
+  const models = lineup.onOffer;
   const minds = models.every((model) => model === SCRIPTED)
     ? [
         "These minds are scripted: no language model is playing.",
         "To add one, copy .env.example to .env and set OPENAI_API_KEY, or CASTAWAYS_MODELS=ollama/NAME for a local one.",
       ]
-    : [`Minds: ${models.join(", ")}. A game makes at most ${callLimit} model calls.`];
+    : [`Minds: ${models.join(", ")}. A game makes at most ${budget.callsPerGame} model calls.`];
   return discordToken ? minds : [...minds, "To play in Discord, set DISCORD_TOKEN in .env. The README has the steps."];
 }
 

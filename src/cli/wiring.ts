@@ -9,14 +9,12 @@ export async function openGames(
   log: Logger,
   frontEnd: Pick<GamesOptions, "channel" | "scope" | "defaults" | "onCommit">,
 ): Promise<Games> {
-  for (const name of settings.ignored)
-    log.warn(`${name} has no effect in this version. CASTAWAYS_MAX_CALLS is what limits spending.`);
   return createGames({
     store: await openStore(settings.dataFolder),
     log,
     models: new OpenAiModels(settings.endpoints, settings.maxReplyTokens),
-    modelsOnOffer: settings.models,
-    callLimit: settings.callLimit,
+    lineup: settings.lineup,
+    budget: settings.budget,
     ...frontEnd,
   });
 }

@@ -15,6 +15,7 @@ import { type Courier, STALLED } from "./courier.js";
 import type { Desk } from "./desk.js";
 import { type Game, play, UnreadableGame } from "./game.js";
 import { drawOn, newSeason, nextInSeason } from "./seasons.js";
+import type { Spending } from "./spending.js";
 import { DEFAULT_PACE_SECONDS, defaultDeadline, dueAt } from "./timing.js";
 import type { Turns } from "./turns.js";
 import { awaitedNow } from "./waiting.js";
@@ -34,6 +35,8 @@ export interface StartOptions {
   deadline?: number;
   /** One of the models on offer, for the whole cast. */
   model?: string;
+  /** What the cast speaks, in place of the world's own language. */
+  language?: string;
   /** Inherit nothing from the channel's earlier games. */
   fresh?: boolean;
 }
@@ -44,6 +47,7 @@ export class Hosting {
     private readonly desk: Desk,
     private readonly turns: Turns,
     private readonly courier: Courier,
+    private readonly spending: Spending,
     private readonly defaults: Pick<StartOptions, "pace" | "deadline"> = {},
   ) {}
 
@@ -112,7 +116,7 @@ export class Hosting {
       const { record } = game;
       if (record.status === "running")
         throw new UserError("The game is not paused. /status shows what it is waiting for.");
-      if (record.pauseKind === "callLimit" && record.modelCalls >= this.turns.callLimit)
+      if (record.pauseKind === "callLimit" && record.modelCalls >= this.spending.budget.callsPerGame)
         throw new UserError(`${record.pauseReason}`);
       const waiting = (await awaitedNow(this.desk, game)).length > 0;
       const turnOpenedAt = this.desk.now();

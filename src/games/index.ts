@@ -1,4 +1,4 @@
-import type { Models } from "../models/client.js";
+import type { Lineup, Models } from "../models/contract.js";
 import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
 import { Desk, type DeskOptions } from "./desk.js";
@@ -6,13 +6,15 @@ import { Hosting, type Place, type StartOptions } from "./hosting.js";
 import { Plans } from "./plans.js";
 import { Players } from "./players.js";
 import { Scheduler } from "./scheduler.js";
+import { type Budget, Spending } from "./spending.js";
+import { Thinking } from "./thinking.js";
 import { Turns } from "./turns.js";
 
 export interface GamesOptions extends DeskOptions {
   channel: Channel;
   models: Models;
-  modelsOnOffer: string[];
-  callLimit: number;
+  lineup: Lineup;
+  budget: Budget;
   /** The games that this process runs. Others may share the database. */
   scope: Partial<Pick<Place, "platform" | "channelId">>;
   defaults?: Pick<StartOptions, "pace" | "deadline">;
@@ -25,19 +27,23 @@ export interface Games {
   players: Players;
   plans: Plans;
   turns: Turns;
+  spending: Spending;
   courier: Courier;
   scheduler: Scheduler;
 }
 
 export function createGames(options: GamesOptions): Games {
   const desk = new Desk(options);
-  const turns = new Turns(desk, options.models, options.modelsOnOffer, options.callLimit);
+  const spending = new Spending(desk, options.budget);
+  const thinking = new Thinking(desk, options.models, options.lineup, spending);
+  const turns = new Turns(desk, thinking, options.lineup.onOffer);
   const courier = new Courier(desk, options.channel);
   return {
     desk,
     turns,
+    spending,
     courier,
-    hosting: new Hosting(desk, turns, courier, options.defaults),
+    hosting: new Hosting(desk, turns, courier, spending, options.defaults),
     players: new Players(desk),
     plans: new Plans(desk, turns),
     scheduler: new Scheduler(desk, turns, courier, options.scope),

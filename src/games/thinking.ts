@@ -2,13 +2,12 @@ import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
 import { OWN_LINES, perceive, RECENT_TURNS } from "../minds/mind.js";
-import type { Meter, Models } from "../models/client.js";
+import type { Lineup, Models, Purpose } from "../models/contract.js";
 import { PLAYER } from "../story/stage.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
 import { inRound, openFloor, roundOf } from "./rounds.js";
-
-export class OutOfCalls extends Error {}
+import type { Spending } from "./spending.js";
 
 function askedNow(game: Game): (ActorId | undefined)[] {
   const { rules, state } = game;
@@ -21,7 +20,8 @@ export class Thinking {
   constructor(
     private readonly desk: Desk,
     private readonly models: Models,
-    private readonly callLimit: number,
+    private readonly lineup: Lineup,
+    private readonly spending: Spending,
   ) {}
 
   /** Asks every agent that has yet to decide in this round, and saves each answer as it comes. */
@@ -40,22 +40,13 @@ export class Thinking {
         const agent = { world, persona, model: minds[actor] ?? "", seed: record.seed };
         const ownLines = await store.games.linesOf(record.id, actor, OWN_LINES);
         const perception = perceive(rules, state, events, actor, ownLines);
-        const answer = await decide(agent, perception, this.models, this.#meter(record.id));
+        const meter = (purpose: Purpose) => this.spending.meter({ game: record.id, turn: state.turn, actor, purpose });
+        const answer = await decide(agent, perception, { models: this.models, lineup: this.lineup, meter });
         if (answer.trouble) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${answer.trouble.reason}`);
         await store.decisions.save(record.id, state.turn, { actor, phase: roundOf(state), ...answer });
       }),
     );
     const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
-  }
-
-  #meter(id: string): Meter {
-    const { games } = this.desk.store;
-    return {
-      reserve: async () => {
-        if (!(await games.reserveCall(id, this.callLimit))) throw new OutOfCalls();
-      },
-      record: (usage) => games.recordUsage(id, usage),
-    };
   }
 }

@@ -1,7 +1,6 @@
 import { activeActors } from "../engine/state.js";
 import { perceive } from "../minds/mind.js";
 import { autopilot } from "../minds/scripted/autopilot.js";
-import type { Models } from "../models/client.js";
 import { ModelFault } from "../models/faults.js";
 import { turnPosts } from "../story/turn.js";
 import { replaceWithdrawnModels } from "./casting.js";
@@ -10,7 +9,8 @@ import { hearLine } from "./floor.js";
 import { footer } from "./footer.js";
 import { type Game, play, playersOf } from "./game.js";
 import { inRound } from "./rounds.js";
-import { OutOfCalls, Thinking } from "./thinking.js";
+import { OverBudget } from "./spending.js";
+import type { Thinking } from "./thinking.js";
 import { moveOn } from "./waiting.js";
 
 const SILENT_TURNS_ALLOWED = 3;
@@ -18,16 +18,12 @@ const SILENT_TURNS_ALLOWED = 3;
 /** Plays turns. Minds think between the commits, so people can act on a game while its models are busy. */
 export class Turns {
   readonly #underWay = new Map<string, Promise<void>>();
-  readonly #thinking: Thinking;
 
   constructor(
     private readonly desk: Desk,
-    models: Models,
+    private readonly thinking: Thinking,
     readonly modelsOnOffer: string[],
-    readonly callLimit: number,
-  ) {
-    this.#thinking = new Thinking(desk, models, callLimit);
-  }
+  ) {}
 
   /** Plays the open turn, or what a restart left of it. When `forced`, neither a pause nor a player holds it up. */
   play(id: string, forced = false): Promise<void> {
@@ -48,7 +44,7 @@ export class Turns {
       for (const phase of ["plan", "reply"]) {
         const game = await this.desk.load(id);
         if (game.state.phase !== phase || !mayGoOn(game)) continue;
-        await this.#thinking.think(game);
+        await this.thinking.think(game);
         await this.desk.edit(id, async (current) => {
           if (!mayGoOn(current)) return;
           if (phase === "reply") return this.#resolve(current);
@@ -60,16 +56,14 @@ export class Turns {
       for (let goingOn = true; goingOn; ) {
         const game = await this.desk.load(id);
         if (game.state.phase !== "floor" || !mayGoOn(game)) break;
-        await this.#thinking.think(game);
+        await this.thinking.think(game);
         goingOn = await this.desk.edit(id, async (current) => mayGoOn(current) && hearLine(this.desk, current, forced));
       }
     } catch (error) {
       if (error instanceof ModelFault)
         await this.desk.halt(id, "modelSetup", `${error.message} Then restart Castaways.`);
-      else if (error instanceof OutOfCalls) {
-        const reason = `This game has made its ${this.callLimit} model calls. To allow more, raise CASTAWAYS_MAX_CALLS and restart Castaways.`;
-        await this.desk.halt(id, "callLimit", reason);
-      } else throw error;
+      else if (error instanceof OverBudget) await this.desk.halt(id, error.pauseKind, error.message);
+      else throw error;
     }
   }
 

@@ -4,6 +4,8 @@ import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
 import { type View, viewFor } from "../engine/view.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
+import type { Persona, World } from "../worlds/world.js";
+import type { Recalled } from "./memory/recalled.js";
 
 /** How many turns before the current one a mind is reminded of. */
 export const RECENT_TURNS = 4;
@@ -37,7 +39,17 @@ export function perceive(
   return { rules, view: viewFor(rules, state, actor), recent, said };
 }
 
+export interface Agent {
+  world: World;
+  persona: Persona;
+  model: string;
+  seed: number;
+  recalled?: Recalled;
+}
+
 export interface Answer {
+  /** The model that made the decision, if one did. It may be a stand-in for the agent's own. */
+  model?: string;
   decision: Decision;
   source: Source;
   /** Why the model's own decision could not be had. */

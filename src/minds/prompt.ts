@@ -7,7 +7,7 @@ import { briefing, suggestions } from "../engine/view.js";
 import { Claims } from "../mechanics/claims/slice.js";
 import { Reputation } from "../mechanics/reputation/slice.js";
 import { Thought } from "../mechanics/talk.js";
-import type { Message } from "../models/client.js";
+import type { Message } from "../models/contract.js";
 import type { Persona, World } from "../worlds/world.js";
 import { type Perception, RECENT_TURNS } from "./mind.js";
 import { phraseOf } from "./phrases.js";

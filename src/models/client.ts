@@ -2,39 +2,10 @@ import OpenAI from "openai";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Agent, fetch } from "undici";
 import { z } from "zod";
+import type { Meter, ModelRequest, Models, Profile, Reply } from "./contract.js";
 import { type Dialect, firstDialect, nextDialect, responseFormat } from "./dialect.js";
 import { explainFault, ModelFault } from "./faults.js";
-import { priceOf } from "./prices.js";
 import { type Endpoint, splitModel } from "./providers.js";
-
-export interface Message {
-  role: "system" | "user";
-  content: string;
-}
-
-export interface ModelRequest {
-  model: string;
-  messages: Message[];
-  schema: Record<string, unknown>;
-}
-
-export interface Usage {
-  inputTokens: number;
-  outputTokens: number;
-  /** Null when the price or the usage is not known. */
-  microDollars: number | null;
-}
-
-/** The books of whoever pays. */
-export interface Meter {
-  /** Called before each request that goes on the wire. Throws to forbid it. */
-  reserve(): Promise<void>;
-  record(usage: Usage): Promise<void>;
-}
-
-export interface Models {
-  complete(request: ModelRequest, meter: Meter): Promise<{ content: string; cutOff: boolean }>;
-}
 
 const LEAST_CHARACTERS_PER_TOKEN = 3;
 const Tokens = z.int().nonnegative();
@@ -82,19 +53,24 @@ export class OpenAiModels implements Models {
     this.#connections = new Map([...endpoints].map(([id, endpoint]) => [id, connect(endpoint)]));
   }
 
-  async complete(request: ModelRequest, meter: Meter): ReturnType<Models["complete"]> {
+  async complete(request: ModelRequest, meter: Meter): Promise<Reply> {
     const connection = this.#connections.get(splitModel(request.model).providerId);
     if (!connection)
       throw new ModelFault(`${request.model} is no longer set up. Put it back in CASTAWAYS_MODELS.`, true);
 
-    const { choices, usage } = await connection.limit(() => this.#call(connection, request, meter));
-    const [inputTokens, outputTokens] = [usage?.prompt_tokens ?? 0, usage?.completion_tokens ?? 0];
-    await meter.record({
-      inputTokens,
-      outputTokens,
-      microDollars: usage ? priceOf(request.model, inputTokens, outputTokens) : null,
-    });
-    return { content: choices[0].message?.content ?? "", cutOff: choices[0].finish_reason === "length" };
+    const { choices } = await connection.limit(() => this.#call(connection, request, meter));
+    return {
+      content: choices[0].message?.content ?? "",
+      ending: choices[0].finish_reason === "length" ? "cut-off" : "whole",
+    };
+  }
+
+  embed(model: string): Promise<number[][]> {
+    throw new ModelFault(`${model} cannot be used for embeddings.`, true);
+  }
+
+  profile(): Profile {
+    return { promptTokens: 8000 };
   }
 
   async #call(
@@ -106,7 +82,8 @@ export class OpenAiModels implements Models {
     const signal = AbortSignal.timeout(Math.ceil(endpoint.timeoutSeconds * 1000));
     let dialect = this.#dialects.get(model) ?? firstDialect(endpoint);
     for (;;) {
-      await meter.reserve();
+      const inputTokens = Math.ceil(JSON.stringify([messages, schema]).length / LEAST_CHARACTERS_PER_TOKEN);
+      const { settle } = await meter.reserve(model, { inputTokens, outputTokens: this.maxReplyTokens });
       try {
         const body = {
           model: splitModel(model).id,
@@ -116,16 +93,16 @@ export class OpenAiModels implements Models {
         };
         const completion = Completion.parse(await client.chat.completions.create(body, { signal }));
         this.#dialects.set(model, dialect);
+        const { usage } = completion;
+        await settle({
+          outcome: "whole",
+          milliseconds: 0,
+          usage: usage ? { inputTokens: usage.prompt_tokens, outputTokens: usage.completion_tokens } : "unknown",
+        });
         return completion;
       } catch (error) {
         if (signal.aborted) {
-          // The provider may well bill for it, so it is costed at its worst.
-          const promptTokens = Math.ceil(JSON.stringify([messages, schema]).length / LEAST_CHARACTERS_PER_TOKEN);
-          await meter.record({
-            inputTokens: 0,
-            outputTokens: 0,
-            microDollars: priceOf(model, promptTokens, this.maxReplyTokens),
-          });
+          await settle({ outcome: "timeout", milliseconds: 0, usage: "unknown" });
           throw new ModelFault(
             `${model} did not answer within ${endpoint.timeoutSeconds} s. If it is just slow, raise CASTAWAYS_MODEL_TIMEOUT.`,
             false,

@@ -7,6 +7,8 @@ const SavedDecision = z.object({
   phase: z.string(),
   source: Source,
   decision: Decision,
+  model: z.string().nullish(),
+  repeated: z.string().nullish(),
   trouble: z.object({ reason: z.string(), modelAnswered: z.boolean() }).nullish(),
   ready: z.boolean().optional(),
 });
@@ -23,10 +25,10 @@ export class DecisionStore {
   async save(
     gameId: string,
     turn: number,
-    { actor, phase, source, decision, trouble, ready }: SavedDecision,
+    { actor, phase, source, decision, model, repeated, trouble, ready }: SavedDecision,
   ): Promise<void> {
     const key = { gameId, turn, phase, actor };
-    const data = { source, decision: asJson(decision), trouble: trouble ?? undefined, ready };
+    const data = { source, decision: asJson(decision), model, repeated, trouble: trouble ?? undefined, ready };
     await this.database.decision.upsert({
       where: { gameId_turn_phase_actor: key },
       create: { ...key, ...data },

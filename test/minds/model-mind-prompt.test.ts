@@ -65,9 +65,12 @@ test("a winner sees the story and no work, and may only speak and claim", () => 
 });
 
 test("a model that fails on the floor stays silent and idle", async () => {
-  const models = { complete: async () => ({ content: "Hm.", cutOff: false }) };
+  const models = {
+    complete: async () => ({ content: "Hm.", ending: "whole" }),
+    profile: () => ({ promptTokens: 8000 }),
+  };
   const agent = { world, persona: world.cast[0], model: "openai/any", seed: 1 };
-  const answer = await decide(agent, onTheFloor("campfire"), models, undefined);
+  const answer = await decide(agent, onTheFloor("campfire"), { models, lineup: { small: [] }, meter: () => undefined });
   expect(answer).toMatchObject({ source: "fallback", decision: { say: "", actions: [] } });
 });
 

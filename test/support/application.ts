@@ -5,7 +5,7 @@ import { runCommand } from "../../commands/command.js";
 import { COMMANDS } from "../../commands/index.js";
 import type { Channel } from "../../src/games/channel.js";
 import { createGames } from "../../src/games/index.js";
-import type { Models } from "../../src/models/client.js";
+import type { Models } from "../../src/models/contract.js";
 import { openStore } from "../../src/store/index.js";
 import type { Post } from "../../src/story/post.js";
 import { loadNamedWorld } from "../../src/worlds/load.js";
@@ -38,20 +38,22 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
   let time = Date.UTC(2030, 0, 1);
 
   const models: Models = {
-    async complete({ messages }, meter) {
-      await meter.reserve();
+    async complete({ model, messages }, meter) {
+      await meter.reserve(model, { inputTokens: 1, outputTokens: 1 });
       const text = messages.map(({ content }) => content).join("\n");
       const asked = { ...readPrompt(text), text };
       calls.push(asked);
-      return { content: JSON.stringify({ actions: [], ...(await answer?.(asked)) }), cutOff: false };
+      return { content: JSON.stringify({ actions: [], ...(await answer?.(asked)) }), ending: "whole" };
     },
+    embed: () => Promise.reject(new Error("No embedding model is named.")),
+    profile: () => ({ promptTokens: 8000 }),
   };
   const games = createGames({
     store,
     channel,
     models,
-    callLimit,
-    modelsOnOffer,
+    budget: { callsPerGame: callLimit },
+    lineup: { onOffer: modelsOnOffer, small: [] },
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
     scope: { platform: "discord" },

@@ -1,0 +1,18 @@
+import type { Lineup, ModelRequest, Models } from "../models/contract.js";
+import type { Agent, Perception } from "./mind.js";
+import { buildPrompt } from "./prompt.js";
+import { replySchema } from "./reply-schema.js";
+
+/** What `model` is asked, to get this agent's decision. It need not be the agent's own model. */
+export function requestFor(
+  model: string,
+  agent: Agent,
+  perception: Perception,
+  _means: { models: Models; lineup: Lineup },
+): ModelRequest {
+  return {
+    model,
+    messages: buildPrompt(agent.world, agent.persona, perception),
+    schema: replySchema(perception.rules, perception.view),
+  };
+}

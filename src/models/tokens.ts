@@ -1,0 +1,8 @@
+const ASCII_CHARACTERS_PER_TOKEN = 3.4;
+const OTHER_BYTES_PER_TOKEN = 3;
+
+/** A fair guess for any tokenizer and script. It is for fitting prompts, and is no upper bound. */
+export function estimateTokens(text: string): number {
+  const ascii = text.replace(/\P{ASCII}/gu, "").length;
+  return Math.ceil(ascii / ASCII_CHARACTERS_PER_TOKEN + (Buffer.byteLength(text) - ascii) / OTHER_BYTES_PER_TOKEN);
+}
