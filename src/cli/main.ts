@@ -14,6 +14,12 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
+/** Commander would take the next option for the name that was left out. */
+function fileName(text: string): string {
+  if (text.trim() && !text.startsWith("-")) return text;
+  throw new InvalidArgumentError("Give a file name, such as trace.txt.");
+}
+
 // Each subcommand is loaded when it is used, so that --help is quick and `play` never loads discord.js.
 async function bot(): Promise<void> {
   process.exitCode = await (await import("./bot.js")).runBot(readSettings());
@@ -49,6 +55,8 @@ program
   .option("--turns <n>", "end the game after this many turns", wholeNumber(1, 1_000_000))
   .option("--pace <seconds>", "least time between turns; 0 plays straight through", wholeNumber(0, MAX_SECONDS))
   .option("--json", "print the events and a summary as JSON Lines")
+  .option("--trace", "write each prompt and reply to a file in the data folder")
+  .option("--trace-file <file>", "write them to this file; as JSON Lines if it ends in .jsonl", fileName)
   .action(play);
 
 program

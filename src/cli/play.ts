@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { UserError } from "../common/errors.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Place } from "../games/hosting.js";
 import type { Games } from "../games/index.js";
@@ -8,11 +9,13 @@ import { card } from "../story/post.js";
 import { TERMINAL_USER, TerminalChannel } from "../terminal/channel.js";
 import { runPrompt } from "../terminal/prompt.js";
 import { loadWorld } from "../worlds/load.js";
+import type { WorldFile } from "../worlds/world.js";
 import { createLog } from "./log.js";
 import type { Settings } from "./settings.js";
+import { startTrace, type TraceOptions } from "./trace/index.js";
 import { openGames, stopSignal } from "./wiring.js";
 
-export interface PlayOptions {
+export interface PlayOptions extends TraceOptions {
   seed?: number;
   agents?: number;
   turns?: number;
@@ -37,17 +40,28 @@ function setUpAdvice({ lineup, budget, discordToken }: Settings): string[] {
 
 const printJson = (value: object): void => console.log(JSON.stringify(value));
 
+function worldToPlay(name: string | undefined, { trace, traceFile }: TraceOptions): WorldFile {
+  try {
+    return loadWorld(name);
+  } catch (error) {
+    if (!(error instanceof UserError) || !trace || traceFile) throw error;
+    throw new UserError(`${error.message}\nIf you meant to name the trace's file, use --trace-file FILE.`);
+  }
+}
+
 export async function runPlay(
   settings: Settings,
   worldName: string | undefined,
   options: PlayOptions,
 ): Promise<number> {
-  const world = loadWorld(worldName);
+  const world = worldToPlay(worldName, options);
+  const wrapModels = startTrace(settings, options, console.error);
   const interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY) && !options.json && options.pace !== 0;
   const place: Place = { platform: "terminal", serverId: "terminal", channelId: `terminal-${randomUUID()}` };
   const terminal = new TerminalChannel(process.stdout);
   const games = await openGames(settings, createLog(settings), {
     channel: options.json ? { send: async () => {} } : terminal,
+    wrapModels,
     scope: { channelId: place.channelId },
     defaults: { pace: interactive ? (options.pace ?? TERMINAL_PACE_SECONDS) : 0, deadline: TERMINAL_DEADLINE_SECONDS },
     onCommit: options.json ? (_id: string, events: GameEvent[]) => events.forEach(printJson) : undefined,

@@ -4,15 +4,19 @@ import { OpenAiModels } from "../models/client.js";
 import { openStore } from "../store/index.js";
 import type { Settings } from "./settings.js";
 
+interface FrontEnd extends Pick<GamesOptions, "channel" | "scope" | "defaults" | "onCommit"> {
+  wrapModels?: (models: GamesOptions["models"]) => GamesOptions["models"];
+}
+
 export async function openGames(
   settings: Settings,
   log: Logger,
-  frontEnd: Pick<GamesOptions, "channel" | "scope" | "defaults" | "onCommit">,
+  { wrapModels = (models) => models, ...frontEnd }: FrontEnd,
 ): Promise<Games> {
   return createGames({
     store: await openStore(settings.dataFolder),
     log,
-    models: new OpenAiModels(settings.endpoints, settings.maxReplyTokens),
+    models: wrapModels(new OpenAiModels(settings.endpoints, settings.maxReplyTokens)),
     lineup: settings.lineup,
     budget: settings.budget,
     ...frontEnd,

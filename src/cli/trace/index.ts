@@ -1,0 +1,29 @@
+import { resolve } from "node:path";
+import type { Models } from "../../models/contract.js";
+import { SCRIPTED } from "../../models/providers.js";
+import { redactor } from "../log.js";
+import type { Settings } from "../settings.js";
+import { defaultTraceFile, openTraceFile } from "./file.js";
+import { traced } from "./recorder.js";
+
+export interface TraceOptions {
+  trace?: boolean;
+  traceFile?: string;
+}
+
+/** What to put around the models so that their calls are written down, if that was asked for. */
+export function startTrace(
+  settings: Settings,
+  { trace, traceFile }: TraceOptions,
+  tell: (message: string) => void,
+): ((models: Models) => Models) | undefined {
+  if (!trace && traceFile === undefined) return undefined;
+  if (settings.lineup.onOffer.every((model) => model === SCRIPTED)) {
+    tell("There is nothing to trace: all the minds are scripted. To add a model, set CASTAWAYS_MODELS in .env.");
+    return undefined;
+  }
+  const path = resolve(traceFile ?? defaultTraceFile(settings.dataFolder));
+  const write = openTraceFile(path, redactor(settings), tell);
+  tell(`Each prompt and reply is written to ${path}`);
+  return (models) => traced(models, write);
+}
