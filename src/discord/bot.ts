@@ -4,14 +4,12 @@ import { COMMANDS } from "../../commands/index.js";
 import { messageOf, UserError } from "../common/errors.js";
 import type { Games } from "../games/index.js";
 import { DiscordChannel } from "./channel.js";
+import { BAD_TOKEN, DiscordUnavailable, unreachable } from "./faults.js";
 import { handleInteraction } from "./interactions.js";
 import { inviteLink } from "./permissions.js";
 import { registrationOf } from "./registration.js";
 
-const BAD_TOKEN =
-  "Discord refused DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, choose Bot → Reset Token, and put the new token in .env.";
-
-export class DiscordUnavailable extends Error {}
+export { DiscordUnavailable };
 
 export class Bot {
   readonly channel: DiscordChannel;
@@ -49,9 +47,7 @@ export class Bot {
       if (error instanceof UserError) throw error;
       if (error instanceof Error && "code" in error && error.code === DiscordjsErrorCodes.TokenInvalid)
         throw new UserError(BAD_TOKEN);
-      throw new DiscordUnavailable(
-        `Could not connect to Discord (${messageOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
-      );
+      throw unreachable(messageOf(error));
     }
   }
 
