@@ -3,6 +3,7 @@ import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { UserError } from "../common/errors.js";
 import { MAX_SEED } from "../engine/chance.js";
 import { MAX_SECONDS } from "../games/timing.js";
+import { pointingAtDoctor } from "./doctor/advice.js";
 import type { PlayOptions } from "./play.js";
 import type { ReplayOptions } from "./replay.js";
 import { readDataFolder, readSettings } from "./settings.js";
@@ -22,11 +23,12 @@ function fileName(text: string): string {
 
 // Each subcommand is loaded when it is used, so that --help is quick and `play` never loads discord.js.
 async function bot(): Promise<void> {
-  process.exitCode = await (await import("./bot.js")).runBot(readSettings());
+  const { runBot } = await import("./bot.js");
+  process.exitCode = await pointingAtDoctor(() => runBot(readSettings()));
 }
 
 async function play(world: string | undefined, options: PlayOptions): Promise<void> {
-  process.exitCode = await (await import("./play.js")).runPlay(readSettings(), world, options);
+  process.exitCode = await (await import("./play.js")).runPlay(await pointingAtDoctor(readSettings), world, options);
 }
 
 async function replay(game: string | undefined, options: ReplayOptions): Promise<void> {
@@ -74,6 +76,13 @@ program
   .option("--json", "print the world as it is understood")
   .action(async (file: string, options: { json?: boolean }) => (await import("./check.js")).runCheck(file, options));
 
+program
+  .command("doctor")
+  .description("check the settings, the database, the Discord token and each model")
+  .action(async () => {
+    process.exitCode = await (await import("./doctor/index.js")).runDoctor();
+  });
+
 // A reader such as `head` may close the pipe early, which must not hide a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? process.exitCode : 1),
@@ -81,7 +90,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
 
 try {
   if (process.argv.length > 2) await program.parseAsync();
-  else await (readSettings().discordToken ? bot() : play(undefined, {}));
+  else await ((await pointingAtDoctor(readSettings)).discordToken ? bot() : play(undefined, {}));
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {

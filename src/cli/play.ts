@@ -10,6 +10,7 @@ import { TERMINAL_USER, TerminalChannel } from "../terminal/channel.js";
 import { runPrompt } from "../terminal/prompt.js";
 import { loadWorld } from "../worlds/load.js";
 import type { WorldFile } from "../worlds/world.js";
+import { pointingAtDoctor, SEE_DOCTOR } from "./doctor/advice.js";
 import { createLog } from "./log.js";
 import type { Settings } from "./settings.js";
 import { startTrace, type TraceOptions } from "./trace/index.js";
@@ -59,13 +60,18 @@ export async function runPlay(
   const interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY) && !options.json && options.pace !== 0;
   const place: Place = { platform: "terminal", serverId: "terminal", channelId: `terminal-${randomUUID()}` };
   const terminal = new TerminalChannel(process.stdout);
-  const games = await openGames(settings, createLog(settings), {
-    channel: options.json ? { send: async () => {} } : terminal,
-    wrapModels,
-    scope: { channelId: place.channelId },
-    defaults: { pace: interactive ? (options.pace ?? TERMINAL_PACE_SECONDS) : 0, deadline: TERMINAL_DEADLINE_SECONDS },
-    onCommit: options.json ? (_id: string, events: GameEvent[]) => events.forEach(printJson) : undefined,
-  });
+  const games = await pointingAtDoctor(() =>
+    openGames(settings, createLog(settings), {
+      channel: options.json ? { send: async () => {} } : terminal,
+      wrapModels,
+      scope: { channelId: place.channelId },
+      defaults: {
+        pace: interactive ? (options.pace ?? TERMINAL_PACE_SECONDS) : 0,
+        deadline: TERMINAL_DEADLINE_SECONDS,
+      },
+      onCommit: options.json ? (_id: string, events: GameEvent[]) => events.forEach(printJson) : undefined,
+    }),
+  );
   const { record } = await games.hosting.start(place, TERMINAL_USER.id, { ...options, world, pace: undefined });
 
   if (options.json) console.error(setUpAdvice(settings)[0]);
@@ -95,6 +101,7 @@ async function playThrough({ desk, turns, courier, hosting }: Games, id: string)
     console.error(`castaways: ${pauseReason}`);
     await hosting.stop(channelId, pauseKind === "callLimit" ? "budget" : "model-error");
     if (pauseKind === "callLimit") return 0;
+    console.error(SEE_DOCTOR);
     return pauseKind === "modelSetup" ? 2 : 1;
   }
 }

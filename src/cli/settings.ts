@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import type { Budget } from "../games/spending.js";
+import { PROVIDERS } from "../models/providers.js";
 import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
 import { type ModelSettings, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
@@ -36,7 +37,10 @@ export function readDataFolder(environment: Environment = process.env, dotEnv = 
 }
 
 export function readSettings(environment: Environment = process.env, dotEnv = ".env"): Settings {
-  const given = readGiven(environment, dotEnv);
+  return settingsFrom(readGiven(environment, dotEnv));
+}
+
+export function settingsFrom(given: Environment): Settings {
   const variables = checked(Variables, given);
   return {
     discordToken: variables.DISCORD_TOKEN,
@@ -46,4 +50,11 @@ export function readSettings(environment: Environment = process.env, dotEnv = ".
     budget: readBudget(given),
     logLevel: variables.CASTAWAYS_LOG,
   };
+}
+
+/** Every setting, found by watching the readers, so that there is no list to keep in step with them. */
+export function settingNames(): string[] {
+  const names = new Set([...PROVIDERS.values()].flatMap(({ keySetting, urlSetting }) => [keySetting, urlSetting]));
+  settingsFrom(new Proxy({}, { get: (_nothing, name) => void names.add(String(name)) }));
+  return [...names].filter((name) => /^[A-Z][A-Z_]+$/.test(name));
 }

@@ -38,6 +38,10 @@ export function applicationRoutes(state: State) {
 
   app.get("/users/@me", (c) => c.json(userPayload(state.bot)));
 
+  app.get("/users/@me/guilds", (c) =>
+    c.json([...state.guilds.values()].flatMap(({ id, name, deleted }) => (deleted ? [] : { id, name }))),
+  );
+
   app.get("/guilds/:guild", (c) => {
     const guild = existing(state.guilds.get(c.req.param("guild")), 10004);
     const { channels, threads, members, ...payload } = guildPayload(guild, [], state.bot);

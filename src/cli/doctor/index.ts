@@ -1,0 +1,77 @@
+import picocolors from "picocolors";
+import { counted, oneLine } from "../../common/text.js";
+import { OpenAiModels } from "../../models/client.js";
+import { examineDatabase } from "../../store/health.js";
+import type { Environment } from "../environment.js";
+import { checkDiscord } from "./discord.js";
+import { type Finding, findingOf } from "./finding.js";
+import { checkNode, checkWorld, describeDatabase } from "./machine.js";
+import { checkModels } from "./models.js";
+import { examineSettings } from "./settings.js";
+
+const SHORTEST_SECRET = 8;
+
+const LABELS: Record<Finding["kind"], string> = {
+  ok: picocolors.green("ok  "),
+  note: picocolors.dim("note"),
+  warning: picocolors.yellow("warn"),
+  mistake: picocolors.red("FAIL"),
+  failure: picocolors.red("FAIL"),
+};
+
+/** It also hides keys that are malformed, unused or under a misspelt name, which the settings do not hold. */
+function withoutSecrets(text: string, given: Environment): string {
+  return Object.entries(given)
+    .flatMap(([name, value = ""]) => (/(KEY|TOKEN)$/i.test(name) ? value.split(/\s+/) : []))
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .reduce((clean, secret) => clean.replaceAll(secret, "[secret]"), text);
+}
+
+function verdict(findings: Finding[]): { line: string; status: number } {
+  const count = (kind: Finding["kind"]): number => findings.filter((finding) => finding.kind === kind).length;
+  const problems = count("mistake") + count("failure");
+  if (problems > 0) {
+    const line = `${counted(problems, "problem")} to fix. Then run this again: npm start -- doctor`;
+    return { line, status: count("mistake") > 0 ? 2 : 1 };
+  }
+  const state = count("warning") > 0 ? `No failures, and ${counted(count("warning"), "warning")}.` : "All is well.";
+  return { line: `${state} To begin: npm start`, status: 0 };
+}
+
+/** Runs every check at once, prints them in order, and returns the exit status. */
+export async function runDoctor(
+  environment: Environment = process.env,
+  dotEnv = ".env",
+  print: (line: string) => void = console.log,
+): Promise<number> {
+  const examined = examineSettings(environment, dotEnv);
+  const { settings, given } = examined;
+  const models = new OpenAiModels(settings.endpoints, settings.maxReplyTokens);
+  const checks: Record<string, () => Finding[] | Promise<Finding[]>> = {
+    Node: checkNode,
+    Settings: () => examined.findings,
+    World: checkWorld,
+    Database: async () => describeDatabase(settings.dataFolder, await examineDatabase(settings.dataFolder)),
+    Discord: () => checkDiscord(examined),
+    Models: () =>
+      checkModels(examined, models, {
+        caller: { game: "", turn: 0, actor: "", purpose: "check" },
+        reserve: async () => ({ settle: async () => {} }),
+      }),
+  };
+  const running = Object.entries(checks).map(([topic, check]) => ({
+    topic,
+    outcome: (async () => check())().catch((error: unknown) => [findingOf(error)]),
+  }));
+
+  const all: Finding[] = [];
+  for (const { topic, outcome } of running) {
+    print(picocolors.bold(topic));
+    const findings = await outcome;
+    for (const { kind, text } of findings) print(`  ${LABELS[kind]}  ${oneLine(withoutSecrets(text, given))}`);
+    all.push(...findings);
+  }
+  const { line, status } = verdict(all);
+  print(`\n${line}`);
+  return status;
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { PACKAGE_ROOT } from "../../common/package-root.js";
+import { counted } from "../../common/text.js";
+import type { Health } from "../../store/health.js";
+import { DEFAULT_WORLD, loadWorld } from "../../worlds/load.js";
+import { type Finding, failure, note, ok } from "./finding.js";
+
+const Manifest = z.object({ engines: z.object({ node: z.string() }) });
+
+export function checkNode(version = process.versions.node): Finding[] {
+  const { engines } = Manifest.parse(JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")));
+  const least = engines.node.replace(">=", "");
+  return version.localeCompare(least, "en", { numeric: true }) >= 0
+    ? [ok(`Version ${version}.`)]
+    : [failure(`Version ${version} is too old. Install ${least} or later from https://nodejs.org.`)];
+}
+
+export function checkWorld(): Finding[] {
+  return [ok(`${DEFAULT_WORLD} loads, with a cast of ${loadWorld().cast.length}.`)];
+}
+
+export function describeDatabase(folder: string, health: Health): Finding[] {
+  if (health.state === "absent") return [ok(`None yet. The first game will make one in ${folder}.`)];
+  const sound = ok(`The one in ${folder} is sound and writable, and holds ${counted(health.games, "game")}.`);
+  if (health.state === "current") return [sound];
+  return [sound, note("An older Castaways wrote it. The next start upgrades it, so stop any older bot first.")];
+}

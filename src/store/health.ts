@@ -1,0 +1,56 @@
+import { accessSync, constants, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { messageOf, UserError } from "../common/errors.js";
+import { clip, oneLine } from "../common/text.js";
+import { databaseFile, readDatabase } from "./database.js";
+import { migrate, needsMigrating } from "./migrate.js";
+
+export type Health = { state: "absent" } | { state: "current" | "older"; games: number };
+
+const DAMAGE = /SQLITE_(CORRUPT|NOTADB)|malformed|not a database/;
+
+const nearestExisting = (path: string): string =>
+  existsSync(path) || path === dirname(path) ? path : nearestExisting(dirname(path));
+
+const damaged = (file: string, detail: string): UserError =>
+  new UserError(
+    `${file} is damaged (${clip(oneLine(detail), 120)}). Stop the bot, and restore a backup or move the file away to start afresh.`,
+  );
+
+/** Writes where the database would, in a folder that is then removed. With no database yet, it makes a whole one. */
+async function tryWriting(folder: string): Promise<void> {
+  try {
+    const trial = mkdtempSync(join(nearestExisting(folder), ".castaways-check-"));
+    try {
+      if (existsSync(databaseFile(folder))) accessSync(databaseFile(folder), constants.R_OK | constants.W_OK);
+      else await migrate(pathToFileURL(databaseFile(trial)).href);
+    } finally {
+      rmSync(trial, { recursive: true, force: true, maxRetries: 3 });
+    }
+  } catch (error) {
+    const [cause] = messageOf(error).split(", ");
+    throw new UserError(
+      `The database in ${folder} cannot be written (${cause}). Set CASTAWAYS_DATA to a folder that you can write to.`,
+    );
+  }
+}
+
+/** Throws a UserError if a game could not use the folder. It changes nothing, so a bot of any version may be running. */
+export async function examineDatabase(folder: string): Promise<Health> {
+  const file = databaseFile(folder);
+  await tryWriting(folder);
+  if (!existsSync(file)) return { state: "absent" };
+  try {
+    return await readDatabase(folder, async (database) => {
+      const [report] = await database.$queryRawUnsafe<{ quick_check: string }[]>("PRAGMA quick_check(1)");
+      if (report?.quick_check !== "ok") throw damaged(file, String(report?.quick_check));
+      const older = await needsMigrating(pathToFileURL(file).href);
+      return { state: older ? "older" : "current", games: await database.game.count() };
+    });
+  } catch (error) {
+    const message = messageOf(error);
+    if (message.startsWith(file) || !DAMAGE.test(message)) throw error;
+    throw damaged(file, "SQLite cannot read it");
+  }
+}
