@@ -1,14 +1,10 @@
 import { availableParallelism, cpus } from "node:os";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { range } from "es-toolkit";
 import { playAll } from "./balance/pool.js";
 import { report, SIZES } from "./balance/report.js";
 import { CONTROLS, type Job, SIZED_TRIALS, TRIAL_NAMES, type Trial } from "./balance/trials.js";
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
-  return Number(text);
-}
+import { count } from "./count.js";
 
 const {
   games,

@@ -30,6 +30,7 @@ const start = defineCommand({
       integer("Seconds that a turn waits for players (twice the pace, and at least 30, by default)", 1, MAX_SECONDS),
     ),
     model: optional(text("One model for the whole cast", 100, ({ games }) => games.turns.modelsOnOffer)),
+    language: optional(text("What the models speak, such as Spanish or Chinese", 30)),
     fresh: optional(flag("Begin a new season: nobody brings a reputation, grudge or debt from earlier games")),
   },
   async run(context, { world, ...options }) {

@@ -17,6 +17,8 @@ import { type Card, card, note } from "../src/story/post.js";
 import { type Context, defineCommand } from "./command.js";
 import { gameHere } from "./shared.js";
 
+const MOST_TOKENS_SEEN = 700;
+
 export function describePlan({ state }: Game, actions: Intent[], ready: boolean): string[] {
   const steps = actions.map((intent) => `• ${phraseOf(intent, namerOf(state.names))}`);
   if (!ready) return [...steps, "The turn is waiting for you. Plan your work with /act, or pass with /act wait."];
@@ -55,7 +57,10 @@ export async function panel(context: Context): Promise<Card> {
   // The rest of what is public is in the channel already.
   const concernsMe = (event: GameEvent): boolean =>
     !isPublic(event) || [event.actor, event.to, event.from].includes(actor);
-  const privately = recollect({ ...perception, recent: perception.recent.filter(concernsMe) }, 1);
+  const lately = perception.recent.filter(
+    (event) => event.turn >= state.turn - 1 && concernsMe(event) && rules.kindOf(event)?.prominence !== "unspoken",
+  );
+  const privately = recollect(perception, lately, { news: MOST_TOKENS_SEEN, all: MOST_TOKENS_SEEN });
   const plan = await context.games.plans.of(toPlan(game), actor);
   const next = viewFor(rules, await stateToActOn(context.games.desk, game, context.user.id), actor);
   const ideas = suggestions(rules, next).map((intent) => phraseOf(intent, namerOf(state.names)));

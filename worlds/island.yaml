@@ -4,6 +4,7 @@ premise: >-
   The ferry went down in the night, and a handful of strangers have washed up on an island. No help is coming.
   The only way off is a raft, and a raft has too few seats.
 agents: 4
+language: English
 
 limits: { turns: 50, actionPoints: 3, moves: 2, whispers: 2, claims: 2, joinUntil: 10, capacity: 12 }
 
@@ -21,15 +22,7 @@ mechanics:
       spring: { symbol: "~", icon: 💧, colour: blue, place: anywhere }
       beach: { symbol: "_", icon: 🟨, colour: yellow, place: edge, landmark: true }
       cave: { symbol: "n", icon: 🦇, colour: magenta, place: inland, landmark: true }
-      wreck:
-        {
-          symbol: "X",
-          icon: ⚓,
-          colour: white,
-          place: centre,
-          landmark: true,
-          note: The wreck is only a place to meet.,
-        }
+      wreck: { symbol: "X", icon: ⚓, colour: white, place: centre, landmark: true, note: The wreck holds nothing. }
       rock: { symbol: "^", icon: 🪨, colour: gray, place: anywhere, blocks: true }
       grass: { symbol: ".", icon: 🟩, colour: gray, place: rest }
     counts: { forest: 6, jungle: 4, grove: 4, spring: 3, cave: 3, beach: 3, wreck: 1, rock: 3 }
@@ -39,7 +32,34 @@ mechanics:
     tools: [axe, knife, hammer]
     valuables: [pearl]
     kit: { food: 1, water: 1, pearl: 3 }
-    synonyms: { log: wood, timber: wood, plank: wood, rope: vine, coconut: food, fruit: food, hatchet: axe, ax: axe }
+    synonyms: {
+        log: wood,
+        timber: wood,
+        plank: wood,
+        rope: vine,
+        coconut: food,
+        fruit: food,
+        hatchet: axe,
+        ax: axe,
+        # A model that speaks another language is asked to name items in English, but may slip.
+        木头: wood,
+        木材: wood,
+        藤蔓: vine,
+        食物: food,
+        水: water,
+        珍珠: pearl,
+        斧头: axe,
+        刀: knife,
+        锤子: hammer,
+        madera: wood,
+        liana: vine,
+        comida: food,
+        agua: water,
+        perla: pearl,
+        hacha: axe,
+        cuchillo: knife,
+        martillo: hammer,
+      }
   survival: { stamina: 10, nightlyLoss: 1, eatAt: 4, meals: { food: 4, water: 2 }, nightsToDie: 3 }
   gathering:
     wood: { from: forest, cost: 2, amount: 1, tool: axe, withTool: 2, heavy: true }
@@ -85,6 +105,7 @@ mechanics:
     laterPoints: 3
     graceTurns: 3
     treasure: { pearl: 1 }
+  orders: { provisions: 3 }
   theft: { packChance: 0.5 }
   sabotage: { damage: 3 }
   promises: { horizon: 10, usualTurns: 3, most: 4 }
@@ -113,6 +134,7 @@ mechanics:
     denounced: -3
     # Those who suffer a deed count it this many times.
     grudge: 2
+  personality: { step: 0.02, most: 10 }
   seasons: { carry: 0.5, most: 4 }
 
 sizes:

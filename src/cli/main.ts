@@ -55,6 +55,7 @@ program
   )
   .option("--agents <n>", "how many of the cast play", wholeNumber(1, 1000))
   .option("--turns <n>", "end the game after this many turns", wholeNumber(1, 1_000_000))
+  .option("--language <name>", "what models speak, such as Spanish or zh (default: the world's own)")
   .option("--pace <seconds>", "least time between turns; 0 plays straight through", wholeNumber(0, MAX_SECONDS))
   .option("--json", "print the events and a summary as JSON Lines")
   .option("--trace", "write each prompt and reply to a file in the data folder")

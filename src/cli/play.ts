@@ -21,6 +21,7 @@ export interface PlayOptions extends TraceOptions {
   agents?: number;
   turns?: number;
   pace?: number;
+  language?: string;
   json?: boolean;
 }
 

@@ -52,6 +52,8 @@ export const Decision = z.object({
 export type Decision = z.infer<typeof Decision>;
 export type Decisions = Record<string, z.input<typeof Decision>>;
 
-/** Who really made a decision. The rules never ask. A `fallback` is the autopilot standing in for a model. */
-export const Source = z.enum(["model", "scripted", "fallback", "player", "autopilot"]);
+/** Who really made a decision. The rules never ask. A `fallback` is the autopilot standing in for a model, and
+ * an `order` is an empty plan that lets a standing order go on.
+ */
+export const Source = z.enum(["model", "scripted", "fallback", "player", "autopilot", "order"]);
 export type Source = z.infer<typeof Source>;

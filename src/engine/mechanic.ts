@@ -166,6 +166,10 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   onExit?(step: Step, actor: ActorId): void;
   onWords?(step: Step, actor: ActorId, words: Words): void;
   onEvent?(step: Step, event: GameEvent): void;
+  /** The actor has planned work of their own for this turn. */
+  onWork?(step: Step, actor: ActorId): void;
+  /** What the actor does next once their planned work is done. `thwarted` says that the last such step failed. */
+  errand?(step: Step, actor: ActorId, thwarted: boolean): Intent | undefined;
   /** Whether the event lets someone in on what they could not have known, so that a rehearsal must stop there. */
   reveals?(event: GameEvent): boolean;
   forbids?(scene: Scene, actor: ActorId, tags: string[]): Obstacle;

@@ -1,7 +1,9 @@
 import { UserError } from "../common/errors.js";
 import { counted } from "../common/text.js";
-import { ACTIVE, type GameState } from "../engine/state.js";
+import { ACTIVE, type ActorId, type GameState } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
+import { seen, viewFor } from "../engine/view.js";
+import { Orders } from "../mechanics/orders/slice.js";
 import type { CharacterRecord, GameRecord, Played } from "../store/games.js";
 import { isOpen } from "../store/secrecy.js";
 import { PLAYER, type Stage } from "../story/stage.js";
@@ -44,6 +46,10 @@ function readGame(record: GameRecord): Game {
 
 export function play(game: Pick<Game, "rules">, state: GameState, input: Input): Played {
   return { input, ...applyInput(game.rules, state, input) };
+}
+
+export function hasOrder({ rules, state }: Game, actor: ActorId): boolean {
+  return Boolean(seen(viewFor(rules, state, actor), Orders));
 }
 
 /** The characters that humans are playing now. */

@@ -5,6 +5,9 @@ import { Desk, type DeskOptions } from "./desk.js";
 import { Hosting, type Place, type StartOptions } from "./hosting.js";
 import { Plans } from "./plans.js";
 import { Players } from "./players.js";
+import { Reflecting } from "./reflecting.js";
+import { Relevance } from "./relevance.js";
+import { Remembering } from "./remembering.js";
 import { Scheduler } from "./scheduler.js";
 import { type Budget, Spending } from "./spending.js";
 import { Thinking } from "./thinking.js";
@@ -27,6 +30,7 @@ export interface Games {
   players: Players;
   plans: Plans;
   turns: Turns;
+  reflecting: Reflecting;
   spending: Spending;
   courier: Courier;
   scheduler: Scheduler;
@@ -35,12 +39,16 @@ export interface Games {
 export function createGames(options: GamesOptions): Games {
   const desk = new Desk(options);
   const spending = new Spending(desk, options.budget);
-  const thinking = new Thinking(desk, options.models, options.lineup, spending);
-  const turns = new Turns(desk, thinking, options.lineup.onOffer);
+  const { models, lineup } = options;
+  const remembering = new Remembering(desk, new Relevance(desk, models, spending, lineup.embedding));
+  const reflecting = new Reflecting(desk, models, lineup, spending, remembering);
+  const thinking = new Thinking(desk, models, lineup, spending, remembering);
+  const turns = new Turns(desk, thinking, reflecting, lineup.onOffer);
   const courier = new Courier(desk, options.channel);
   return {
     desk,
     turns,
+    reflecting,
     spending,
     courier,
     hosting: new Hosting(desk, turns, courier, spending, options.defaults),

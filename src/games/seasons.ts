@@ -13,19 +13,27 @@ const GAMES_TRIED = 5;
 
 export const newSeason = (): Season => Season.parse({ number: 1, waiting: {} });
 
-/** The season as a channel's next game finds it. */
-export async function nextInSeason(store: Store, where: Parameters<Store["seasons"]["played"]>[0]): Promise<Season> {
-  for (const id of await store.seasons.played(where, GAMES_TRIED)) {
+type Series = Parameters<Store["seasons"]["played"]>[0];
+
+/** The finished game that a channel's next one follows on from. */
+export async function lastInSeason(store: Store, { serverId, channelId, worldId }: Series): Promise<Game | undefined> {
+  for (const id of await store.seasons.played({ serverId, channelId, worldId }, GAMES_TRIED)) {
     const record = await store.games.byId(id);
     if (isCutShort(record)) break;
     const [, game] = attempt(() => openGame(record));
-    const left = game && legacyOf(game.rules, game.state);
-    if (!left) continue;
-    const { number, waiting } = await store.seasons.of(id);
-    const persons = new Map(record.characters.map(({ actor, person }) => [actor, person]));
-    return { number: number + 1, waiting: merged(renamed(left, persons), waiting) };
+    if (game && legacyOf(game.rules, game.state)) return game;
   }
-  return newSeason();
+  return undefined;
+}
+
+/** The season as a channel's next game finds it. */
+export async function nextInSeason(store: Store, where: Series): Promise<Season> {
+  const last = await lastInSeason(store, where);
+  const left = last && legacyOf(last.rules, last.state);
+  if (!left) return newSeason();
+  const { number, waiting } = await store.seasons.of(last.record.id);
+  const persons = new Map(last.record.characters.map(({ actor, person }) => [actor, person]));
+  return { number: number + 1, waiting: merged(renamed(left, persons), waiting) };
 }
 
 /** Takes from a season what concerns those present. It must be stored with the intervention, so nothing counts twice. */

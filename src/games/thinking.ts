@@ -1,18 +1,36 @@
+import { Decision } from "../engine/decision.js";
 import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
-import { OWN_LINES, perceive, RECENT_TURNS } from "../minds/mind.js";
+import { type Agent, OWN_LINES, type Perception, perceive, RECENT_TURNS } from "../minds/mind.js";
+import { canCarryOn } from "../minds/orders.js";
+import { repeats } from "../minds/repetition.js";
 import type { Lineup, Models, Purpose } from "../models/contract.js";
+import { SCRIPTED } from "../models/providers.js";
+import type { SavedDecision } from "../store/decisions.js";
 import { PLAYER } from "../story/stage.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
+import type { Remembering } from "./remembering.js";
 import { inRound, openFloor, roundOf } from "./rounds.js";
 import type { Spending } from "./spending.js";
 
-function askedNow(game: Game): (ActorId | undefined)[] {
+interface Thinker {
+  agent: Agent;
+  perception: Perception;
+}
+
+function askedNow(game: Game): ActorId[] {
   const { rules, state } = game;
-  if (state.phase === "floor") return [openFloor(game)?.actor];
+  if (state.phase === "floor") return [openFloor(game)?.actor ?? []].flat();
   return state.phase === "plan" ? activeActors(state) : awaitingAnswer(rules, state);
+}
+
+/** Those whose standing orders go on with no call. One model is always asked, so that the channel never falls silent. */
+function carryingOn(thinkers: Thinker[]): Thinker[] {
+  const models = thinkers.filter(({ agent }) => agent.model !== SCRIPTED);
+  const busy = models.filter(({ perception }) => canCarryOn(perception));
+  return busy.length === models.length ? busy.slice(1) : busy;
 }
 
 /** Gets agents' decisions. It holds no lock, and never asks for one that is saved. */
@@ -22,31 +40,72 @@ export class Thinking {
     private readonly models: Models,
     private readonly lineup: Lineup,
     private readonly spending: Spending,
+    private readonly remembering: Remembering,
   ) {}
 
   /** Asks every agent that has yet to decide in this round, and saves each answer as it comes. */
   async think(game: Game): Promise<void> {
-    const { record, world, rules, state, minds } = game;
-    const { store, log } = this.desk;
-    const decided = inRound(await store.decisions.ofTurn(record.id, state.turn), roundOf(state));
-    const asked = askedNow(game);
-    const cast = world.cast.filter(({ name }) => asked.includes(name) && !decided[name] && minds[name] !== PLAYER);
-    if (cast.length === 0) return;
-
-    const events = await store.games.events(record.id, state.turn - RECENT_TURNS);
+    const { record, state } = game;
+    const { decisions } = this.desk.store;
+    const saved = await decisions.ofTurn(record.id, state.turn);
+    const decided = inRound(saved, roundOf(state));
+    const thinkers = await this.#thinkers(
+      game,
+      askedNow(game).filter((actor) => !decided[actor]),
+    );
+    const busy = carryingOn(thinkers);
     const results = await Promise.allSettled(
-      cast.map(async (persona) => {
-        const actor = persona.name;
-        const agent = { world, persona, model: minds[actor] ?? "", seed: record.seed };
-        const ownLines = await store.games.linesOf(record.id, actor, OWN_LINES);
-        const perception = perceive(rules, state, events, actor, ownLines);
-        const meter = (purpose: Purpose) => this.spending.meter({ game: record.id, turn: state.turn, actor, purpose });
-        const answer = await decide(agent, perception, { models: this.models, lineup: this.lineup, meter });
-        if (answer.trouble) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${answer.trouble.reason}`);
-        await store.decisions.save(record.id, state.turn, { actor, phase: roundOf(state), ...answer });
+      thinkers.map(async (thinker) => {
+        const answer = busy.includes(thinker)
+          ? ({ source: "order", decision: Decision.parse({}) } as const)
+          : await this.#ask(game, thinker);
+        await decisions.save(record.id, state.turn, {
+          actor: thinker.perception.view.me,
+          phase: roundOf(state),
+          ...answer,
+        });
       }),
     );
     const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
+  }
+
+  async #thinkers({ record, world, rules, state, minds }: Game, actors: ActorId[]): Promise<Thinker[]> {
+    const { games } = this.desk.store;
+    const cast = actors.flatMap(
+      (actor) => (minds[actor] !== PLAYER && world.cast.find(({ name }) => name === actor)) || [],
+    );
+    if (cast.length === 0) return [];
+    const events = await games.events(record.id, state.turn - RECENT_TURNS);
+    return Promise.all(
+      cast.map(async (persona) => ({
+        agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
+        perception: perceive(
+          rules,
+          state,
+          events,
+          persona.name,
+          await games.linesOf(record.id, persona.name, OWN_LINES),
+        ),
+      })),
+    );
+  }
+
+  async #ask(game: Game, { agent, perception }: Thinker): Promise<Omit<SavedDecision, "actor" | "phase">> {
+    const { me: actor, turn } = perception.view;
+    const { id } = game.record;
+    const meter = (purpose: Purpose) => this.spending.meter({ game: id, turn, actor, purpose });
+    const means = { models: this.models, lineup: this.lineup, meter };
+    if (agent.model === SCRIPTED) return decide(agent, perception, means);
+
+    const answer = await decide(
+      { ...agent, recalled: await this.remembering.recall(game, perception) },
+      perception,
+      means,
+    );
+    if (answer.trouble) this.desk.log.warn({ game: id }, `Turn ${turn}, ${actor}: ${answer.trouble.reason}`);
+    const { say } = answer.decision;
+    // Asking again would cost a call, and a model in a rut would only say it a third time.
+    return repeats(say, perception) ? { ...answer, decision: { ...answer.decision, say: "" }, repeated: say } : answer;
   }
 }

@@ -7,7 +7,8 @@ import { replaceWithdrawnModels } from "./casting.js";
 import type { Desk } from "./desk.js";
 import { hearLine } from "./floor.js";
 import { footer } from "./footer.js";
-import { type Game, play, playersOf } from "./game.js";
+import { type Game, hasOrder, play, playersOf } from "./game.js";
+import type { Reflecting } from "./reflecting.js";
 import { inRound } from "./rounds.js";
 import { OverBudget } from "./spending.js";
 import type { Thinking } from "./thinking.js";
@@ -22,6 +23,7 @@ export class Turns {
   constructor(
     private readonly desk: Desk,
     private readonly thinking: Thinking,
+    private readonly reflecting: Reflecting,
     readonly modelsOnOffer: string[],
   ) {}
 
@@ -40,7 +42,10 @@ export class Turns {
     const mayGoOn = ({ record }: Game): boolean =>
       record.status === "running" || (forced && record.status === "paused");
     try {
-      await this.desk.edit(id, (game) => replaceWithdrawnModels(this.desk, game, this.modelsOnOffer));
+      const turn = await this.desk.edit(id, async (game) => {
+        await replaceWithdrawnModels(this.desk, game, this.modelsOnOffer);
+        return game.state.turn;
+      });
       for (const phase of ["plan", "reply"]) {
         const game = await this.desk.load(id);
         if (game.state.phase !== phase || !mayGoOn(game)) continue;
@@ -59,6 +64,7 @@ export class Turns {
         await this.thinking.think(game);
         goingOn = await this.desk.edit(id, async (current) => mayGoOn(current) && hearLine(this.desk, current, forced));
       }
+      this.reflecting.afterTurn(turn, await this.desk.load(id));
     } catch (error) {
       if (error instanceof ModelFault)
         await this.desk.halt(id, "modelSetup", `${error.message} Then restart Castaways.`);
@@ -71,7 +77,7 @@ export class Turns {
     const { record, rules, state } = game;
     const { decisions: saved } = this.desk.store;
     const decisions = inRound(await saved.ofTurn(record.id, state.turn), "plan");
-    const absent = activeActors(state).filter((actor) => !decisions[actor]);
+    const absent = activeActors(state).filter((actor) => !decisions[actor] && !hasOrder(game, actor));
     for (const actor of absent) {
       const decision = autopilot(perceive(rules, state, [], actor));
       await saved.save(record.id, state.turn, { actor, phase: "plan", source: "autopilot", decision });

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../engine/events.js";
 import type { CharacterRecord, GamePatch, Played } from "../store/games.js";
 import type { Desk } from "./desk.js";
-import { type Game, play, playersOf } from "./game.js";
+import { type Game, hasOrder, play, playersOf } from "./game.js";
 import { isUnfinished, openFloor, savedLine } from "./rounds.js";
 import { awaited, dueAt } from "./timing.js";
 
@@ -12,7 +12,8 @@ export async function awaitedNow(desk: Desk, game: Game, players = playersOf(gam
     return isUnfinished(line) ? game.record.characters.filter(({ actor }) => actor === line?.actor) : [];
   }
   if (game.state.phase !== "plan" || players.length === 0) return [];
-  return awaited(players, await desk.store.decisions.ofTurn(game.record.id, game.state.turn));
+  const free = players.filter(({ actor }) => !hasOrder(game, actor));
+  return awaited(free, await desk.store.decisions.ofTurn(game.record.id, game.state.turn));
 }
 
 export function wholeDeadline(desk: Desk, { record }: Game): GamePatch {

@@ -6,7 +6,9 @@ import { claims } from "./claims/index.js";
 import { gathering } from "./gathering.js";
 import { host } from "./host.js";
 import { land } from "./land/index.js";
+import { orders } from "./orders/index.js";
 import { packs } from "./packs/index.js";
+import { personality } from "./personality.js";
 import { promises } from "./promises/index.js";
 import { proposals } from "./proposals.js";
 import { raft } from "./raft/index.js";
@@ -32,6 +34,7 @@ export const MECHANICS: Mechanic[] = [
   trade,
   alliances,
   raft,
+  orders,
   theft,
   sabotage,
   promises,
@@ -39,5 +42,6 @@ export const MECHANICS: Mechanic[] = [
   campfire,
   host,
   reputation,
+  personality,
   seasons,
 ];

@@ -1,8 +1,10 @@
 import { uniq } from "es-toolkit";
 import type { Intent } from "../engine/decision.js";
+import { KEEP } from "../mechanics/orders/slice.js";
 import { readChore, readCrew, readInvitation, readNothing } from "./phrases/chores.js";
 import { type Clause, splitClauses } from "./phrases/clauses.js";
 import { readEscrow, readOffer, readPromise } from "./phrases/deals.js";
+import { readOrder } from "./phrases/orders.js";
 import { checkSecrecy } from "./phrases/secrecy.js";
 import { readAccusation, readClaim, readMessage } from "./phrases/statements.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -27,7 +29,8 @@ export function readPlan(text: string, vocabulary: Vocabulary): { actions: Inten
 }
 
 /** An action's fields decide its grammar, so a new action needs no reader of its own. */
-function readerFor({ fields }: Clause): (clause: Clause, vocabulary: Vocabulary) => Intent | Intent[] {
+function readerFor({ type, fields }: Clause): (clause: Clause, vocabulary: Vocabulary) => Intent | Intent[] {
+  if (type === KEEP) return readOrder;
   if (fields.length === 0) return readNothing;
   if (fields.includes("text")) return readMessage;
   if (fields.includes("fact")) return readClaim;

@@ -1,76 +1,117 @@
-import { quote } from "../common/text.js";
-import type { Intent } from "../engine/decision.js";
-import { namerOf } from "../engine/draft.js";
-import { Refused } from "../engine/events.js";
+import { sortBy, uniqBy } from "es-toolkit";
+import { clip, quote } from "../common/text.js";
+import { type GameEvent, Refused } from "../engine/events.js";
 import { ACTIVE } from "../engine/state.js";
-import { briefing, suggestions } from "../engine/view.js";
+import { briefing } from "../engine/view.js";
 import { Claims } from "../mechanics/claims/slice.js";
 import { Reputation } from "../mechanics/reputation/slice.js";
-import { Thought } from "../mechanics/talk.js";
+import { Spoke, Thought } from "../mechanics/talk.js";
 import type { Message } from "../models/contract.js";
-import type { Persona, World } from "../worlds/world.js";
-import { type Perception, RECENT_TURNS } from "./mind.js";
-import { phraseOf } from "./phrases.js";
+import { estimateTokens } from "../models/tokens.js";
+import { describePersona, languageRule } from "./identity.js";
+import { memorable, RECENT_EVENTS } from "./memory/consolidate.js";
+import { isNews } from "./memory/recall.js";
+import { tell } from "./memory/telling.js";
+import type { Agent, Perception } from "./mind.js";
+import { describeTraits } from "./personality.js";
+import { question } from "./question.js";
 import { recollect } from "./recollect.js";
 import { formsAfter, replyFormat } from "./reply-format.js";
-import { openActions } from "./reply-schema.js";
 import { rulesText } from "./rules-text.js";
 
-/** The first message is the same on every turn, and its start for every character, so that prefix caches hit. */
-export function buildPrompt(world: World, persona: Persona, perception: Perception): Message[] {
-  const system = [
+/** What the changing part of a prompt aims at. Older events fill it up, and only news may run over. */
+const USUAL_TOKENS = { plan: 850, other: 650 };
+const MOST_NEWS_TOKENS = 520;
+const HEADING_TOKENS = 50;
+const OWN_LINES_SHOWN = 2;
+const OWN_LINE_LENGTH = 70;
+const THOUGHT_LENGTH = 240;
+const REFUSALS_SHOWN = 4;
+
+type Part = string | false | undefined;
+const paragraphs = (parts: Part[]): string => parts.filter(Boolean).join("\n\n");
+const lines = (parts: Part[]): string => parts.filter(Boolean).join("\n");
+const section = (title: string, body: string[]): Part => body.length > 0 && lines([`# ${title}`, ...body]);
+
+/**
+ * The first message is the same on every turn, and its start for every character, so that prefix caches hit. To fit
+ * `mostTokens`, memories and events give way; the rules and the view never do.
+ */
+export function buildPrompt(agent: Agent, perception: Perception, mostTokens = Number.POSITIVE_INFINITY): Message[] {
+  const { world, persona } = agent;
+  const system = paragraphs([
     `You play a character in a game. ${world.premise}`,
     `# Rules\n${rulesText(perception.rules)}`,
-    `# Your reply\n${replyFormat(perception.rules)}`,
-    [
-      "# Your character",
-      `You are ${[persona.name, persona.tagline].filter(Boolean).join(", ")}.`,
-      `Your voice: ${persona.voice}`,
-      ...persona.tendencies,
-    ].join("\n"),
-  ];
+    lines(["# Your reply", replyFormat(perception.rules), languageRule(world)]),
+    `# Your character\n${describePersona(persona)}`,
+  ]);
   return [
-    { role: "system", content: system.join("\n\n") },
-    { role: "user", content: situation(perception) },
+    { role: "system", content: system },
+    { role: "user", content: situation(agent, perception, mostTokens - estimateTokens(system)) },
   ];
 }
 
-function situation(perception: Perception): string {
+function situation(agent: Agent, perception: Perception, mostTokens: number): string {
+  const { persona, recalled } = agent;
+  const { view } = perception;
+  const self = lines([describeTraits(persona, view), recalled?.reflection]);
+  const now = paragraphs([present(perception), ownWords(agent, perception), lines(question(perception))]);
+  const fixed = estimateTokens(self + now);
+
+  const memories = [...(recalled?.longTerm ?? [])];
+  // When room is short, the news needs half of it.
+  while (memories.length > 0 && estimateTokens(memories.join("\n")) > (mostTokens - fixed) / 2) memories.pop();
+  const used = fixed + estimateTokens(memories.join("\n"));
+  const usual = view.phase === "plan" ? USUAL_TOKENS.plan : USUAL_TOKENS.other;
+  const spare = mostTokens - used - HEADING_TOKENS;
+  const room = { news: Math.min(MOST_NEWS_TOKENS, spare), all: Math.min(usual - used, spare) };
+  return paragraphs([
+    self && `# Who you have become\n${self}`,
+    section("What you remember", memories),
+    section("What you saw and heard", recollect(perception, worthTelling(agent, perception), room)),
+    now,
+  ]);
+}
+
+/** The recent layer, any news that a crowd has already pushed out of it, and how the agent's own work went. */
+function worthTelling({ recalled }: Agent, perception: Perception): GameEvent[] {
   const { rules, view, recent } = perception;
-  const history = recollect(perception, RECENT_TURNS);
-  const thought = recent.filter(Thought.is).findLast(({ text }) => text);
-  const refusals = recent.filter(Refused.is).filter(({ turn }) => turn >= view.turn - 1);
+  const notable = memorable(recent, perception);
+  const chores = recent.filter(
+    (event) => event.actor === view.me && event.turn >= view.turn - 1 && rules.kindOf(event)?.prominence === "routine",
+  );
+  const events = [
+    ...(recalled?.recent ?? notable.slice(-RECENT_EVENTS)),
+    ...notable.filter((event) => isNews(event, perception)),
+    ...(view.phase === "plan" ? chores : []),
+  ];
+  // The agent's own lines come last in the prompt. Only a talk at the fire needs them in their place.
+  const isOwnLine = (event: GameEvent): boolean => Spoke.is(event) && event.actor === view.me && !view.floor;
+  return sortBy(
+    uniqBy(events, ({ id }) => id),
+    ["id"],
+  ).filter((event) => !isOwnLine(event));
+}
+
+function present(perception: Perception): string {
+  const { rules, view, recent } = perception;
+  const refusals = recent.filter(Refused.is).filter((event) => isNews(event, perception));
   // One who has sailed has no work left, only what they know and think of the others.
   const about = view.status[view.me] === ACTIVE ? undefined : [Claims.id, Reputation.id];
-  return [
-    history.length > 0 && `# What you saw and heard\n${history.join("\n")}`,
-    thought && `Your last thought: ${quote(thought.text)}`,
-    [`# Turn ${view.turn}`, ...briefing(rules, view, about)].join("\n"),
-    formsAfter(refusals.map(({ reason }) => reason)).join("\n"),
-    request(perception).join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  return lines([
+    `# Turn ${view.turn}`,
+    ...briefing(rules, view, about),
+    ...[...new Set(refusals.map((event) => tell(event, perception)))].slice(-REFUSALS_SHOWN),
+    ...formsAfter(refusals.map(({ reason }) => reason)),
+  ]);
 }
 
-/** What the model is asked to do now. */
-function request({ rules, view }: Perception): string[] {
-  const name = namerOf(view.names);
-  const phrases = (intents: Intent[]): string => intents.map((intent) => phraseOf(intent, name)).join("; ");
-  const actions = `The only actions open now: ${openActions(rules, view).join(", ")}. Reply in JSON.`;
-  if (view.floor) {
-    const night = view.status[view.me] === ACTIVE ? "The day's work is over. " : "";
-    return [`${name(view.me)}: ${view.floor.ask}`, `${night}Put your words in "say". ${actions}`];
-  }
-  if (view.phase === "reply") {
-    return [
-      `Your work this turn is fixed, and has not happened yet: ${phrases(view.plan) || "none"}.`,
-      `${name(view.me)}, answer what awaits you, or leave it until next turn. You may also speak. ${actions}`,
-    ];
-  }
-  const options = phrases(suggestions(rules, view));
-  return [
-    ...(options ? [`Some ways to start from where you stand: ${options}.`] : []),
-    `${name(view.me)}, plan turn ${view.turn}. You have ${view.actionPoints} AP. Reply in JSON.`,
-  ];
+function ownWords({ recalled }: Agent, { recent, said }: Perception): string {
+  const thought = recent.filter(Thought.is).findLast(({ text }) => text);
+  const brief = (line: string): string => quote(clip(line, OWN_LINE_LENGTH));
+  return lines([
+    thought && `Your last thought: ${quote(clip(thought.text, THOUGHT_LENGTH))}`,
+    said.length > 0 && `Your last lines, not to be repeated: ${said.slice(-OWN_LINES_SHOWN).map(brief).join(" ")}`,
+    recalled?.repeated && `Nobody heard ${brief(recalled.repeated)}: it was a repeat. Say something new, or nothing.`,
+  ]);
 }

@@ -68,7 +68,7 @@ export function readReply(content: string, vocabulary: Vocabulary): Decision | u
   return Decision.parse({ ...reply, actions: actions.slice(0, MAX_ACTIONS) });
 }
 
-function extractObject(content: string): unknown {
+export function extractObject(content: string): unknown {
   const answer = content.split("</think>").at(-1) ?? "";
   const [start, end] = [answer.indexOf("{"), answer.lastIndexOf("}")];
   if (answer.includes("<think>") || start < 0 || end < start) return undefined;

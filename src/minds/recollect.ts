@@ -1,43 +1,38 @@
-import { groupBy, partition, sortBy } from "es-toolkit";
-import { namerOf } from "../engine/draft.js";
+import { groupBy, orderBy } from "es-toolkit";
 import type { GameEvent } from "../engine/events.js";
-import { claims } from "../mechanics/claims/index.js";
-import { promises } from "../mechanics/promises/index.js";
+import { estimateTokens } from "../models/tokens.js";
+import { isNews } from "./memory/recall.js";
+import { WEIGHTY, weigh } from "./memory/salience.js";
+import { tell } from "./memory/telling.js";
 import type { Perception } from "./mind.js";
 
-const MAX_EVENTS = 45;
-/** The share of those that promises and claims may take, so that some talk is always left. */
-const MAX_ON_RECORD = 30;
-const ON_RECORD = new Set([...promises.events, ...claims.events].map(({ type }) => type));
+/** Tokens for events: `news` for those not yet acted on, and `all` for those and older ones together. */
+export interface Room {
+  news: number;
+  all: number;
+}
 
-/** Recent events in words, a line a turn. Others' chores are left out once they are stale. */
-export function recollect({ rules, view, recent }: Perception, turnsBack: number): string[] {
-  const name = namerOf(view.names);
-  const worthTelling = (event: GameEvent): boolean => {
-    const prominence = rules.kindOf(event)?.prominence;
-    const age = view.turn - event.turn;
-    const minor = prominence === "routine" || prominence === "aside";
-    return prominence !== "unspoken" && age <= (minor && event.type !== "dream" ? 1 : turnsBack);
-  };
-  /** In a crowd, the highest ranks stay, and of those the latest. */
-  const keep = (events: GameEvent[], most: number, rank: (event: GameEvent) => number): GameEvent[] =>
-    sortBy(events, [rank]).slice(-most);
-  const concernsMe = ({ actor, from, to }: GameEvent): number => Number([actor, from, to].flat().includes(view.me));
-  const weight = (event: GameEvent): number => {
-    const prominence = rules.kindOf(event)?.prominence;
-    return prominence === "routine" ? 0 : prominence === "headline" || prominence === "aside" ? 2 : 1;
-  };
-
-  const told = recent.filter(worthTelling);
-  const [formal, rest] = partition(told, ({ type }) => ON_RECORD.has(type));
-  const onRecord = keep(formal, MAX_ON_RECORD, concernsMe);
-  const kept = new Set([...onRecord, ...keep(rest, MAX_EVENTS - onRecord.length, weight)]);
+/** Events in words, by turn. When they do not all fit, news goes before history, and weight before order. */
+export function recollect(perception: Perception, events: GameEvent[], room: Room): string[] {
+  const entries = events.map((event) => {
+    const weight = weigh(event, perception);
+    const pressing = isNews(event, perception) || weight >= WEIGHTY;
+    return { event, line: tell(event, perception), pressing, weight };
+  });
+  const kept = new Set<(typeof entries)[number]>();
+  let used = 0;
+  for (const entry of orderBy(entries.toReversed(), ["pressing", "weight"], ["desc", "desc"])) {
+    const tokens = estimateTokens(entry.line);
+    if (used + tokens > (entry.pressing ? room.news : room.all)) continue;
+    used += tokens;
+    kept.add(entry);
+  }
   const byTurn = groupBy(
-    told.filter((event) => kept.has(event)),
-    ({ turn }) => turn,
+    entries.filter((entry) => kept.has(entry)),
+    ({ event }) => event.turn,
   );
-  return Object.entries(byTurn).flatMap(([turn, events]) => [
-    `Turn ${turn}${Number(turn) === view.turn ? " (now)" : ""}:`,
-    ...events.map((event) => `- ${rules.tell(event, name)}`),
+  return Object.entries(byTurn).flatMap(([turn, told]) => [
+    `Turn ${turn}${Number(turn) === perception.view.turn ? " (now)" : ""}:`,
+    ...told.map(({ line }) => line),
   ]);
 }

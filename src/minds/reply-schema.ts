@@ -5,9 +5,14 @@ import { kindsAllowed } from "../engine/turn.js";
 import type { View } from "../engine/view.js";
 import { fieldsOf } from "./phrases.js";
 
-const TEXT = { type: "string" };
+export const TEXT = { type: "string" };
 
-function strictObject(properties: Record<string, unknown>): Record<string, unknown> {
+/** Each field on the wire is paid for in every call, and as a null in every action, so these travel as "text". */
+const SENT_AS_TEXT: Field[] = ["fact", "deed", "name", "aboard"];
+
+export const wireName = (field: Field): Field => (SENT_AS_TEXT.includes(field) ? "text" : field);
+
+export function strictObject(properties: Record<string, unknown>): Record<string, unknown> {
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 
@@ -24,7 +29,7 @@ export function openActions(rules: Rules, { phase, status, me }: View): string[]
 export function replySchema(rules: Rules, view: View): Record<string, unknown> {
   const types = openActions(rules, view);
   const wireType = (field: Field): object => ({ type: [field === "secret" ? "boolean" : "string", "null"] });
-  const fields = types.flatMap((type) => fieldsOf(rules, type)).map((field) => [field, wireType(field)]);
+  const fields = types.flatMap((type) => fieldsOf(rules, type)).map((field) => [wireName(field), wireType(field)]);
   const action = strictObject({ type: { type: "string", enum: types }, ...Object.fromEntries(fields) });
   return strictObject({ thought: TEXT, say: TEXT, actions: { type: "array", items: action }, expect: TEXT });
 }

@@ -8,11 +8,11 @@ export function requestFor(
   model: string,
   agent: Agent,
   perception: Perception,
-  _means: { models: Models; lineup: Lineup },
+  { models }: { models: Models; lineup: Lineup },
 ): ModelRequest {
   return {
     model,
-    messages: buildPrompt(agent.world, agent.persona, perception),
+    messages: buildPrompt(agent, perception, models.profile(model).promptTokens),
     schema: replySchema(perception.rules, perception.view),
   };
 }

@@ -47,3 +47,8 @@ export function rulesText(rules: Rules): string {
     ...inOrder(rules).flatMap((mechanic) => mechanic.gist?.(rules) ?? []),
   ].join("\n");
 }
+
+/** What the game is played for. */
+export function goalText(rules: Rules): string {
+  return rules.mechanics.find(({ judge }) => judge)?.gist?.(rules) ?? "";
+}

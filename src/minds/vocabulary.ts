@@ -6,9 +6,11 @@ import { ALLIES } from "../mechanics/alliances/slice.js";
 import { Gathering } from "../mechanics/gathering.js";
 import { pluralOf, plus } from "../mechanics/items.js";
 import { Land } from "../mechanics/land/slice.js";
+import { KEEP } from "../mechanics/orders/slice.js";
 import { allItems, Packs } from "../mechanics/packs/slice.js";
 import { MAP, Trade } from "../mechanics/trade/slice.js";
 import { LONGEST_STEP } from "./limits.js";
+import { orderIn } from "./phrases/orders.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const FILLER = new Set(
@@ -130,7 +132,9 @@ export class Vocabulary {
 
   item(text: string): string {
     const words = text.toLowerCase().split(/[^\p{L}]+/u);
-    return words.map((word) => this.knownItem(word)).find(Boolean) ?? text.trim().toLowerCase();
+    // Chinese puts no space after a measure word, as in "2个木头".
+    const unmeasured = words.map((word) => word.replace(/^[个個根块塊份颗顆把条條瓶]/u, ""));
+    return [...words, ...unmeasured].map((word) => this.knownItem(word)).find(Boolean) ?? text.trim().toLowerCase();
   }
 
   /** A person, a tile, a numbered offer or a place. A good stands for where it grows. */
@@ -144,6 +148,7 @@ export class Vocabulary {
 
   /** One walks to "the raft", but builds on one's own without naming it. */
   targetFor(type: string, text: string): string | undefined {
+    if (type === KEEP) return String(Object.values(orderIn(text, this) ?? {})[0] ?? this.target(text));
     const target = this.someone(text) ?? this.target(this.possessives(text));
     return type === "build" && target === "raft" ? undefined : target;
   }

@@ -40,7 +40,7 @@ export class DecisionStore {
     const { decision } = this.database;
     return {
       agentTurns: await decision.count({
-        where: { gameId, phase: "plan", source: { in: ["model", "scripted", "fallback"] } },
+        where: { gameId, phase: "plan", source: { in: ["model", "scripted", "fallback", "order"] } },
       }),
       fallbacks: await decision.count({ where: { gameId, source: "fallback" } }),
     };

@@ -3,6 +3,7 @@ import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import { GameStore } from "./games.js";
 import { type Ledger, openLedger } from "./ledger/index.js";
+import { MemoryStore } from "./memories.js";
 import { Outbox } from "./outbox.js";
 import { SeasonStore } from "./seasons.js";
 
@@ -10,6 +11,7 @@ export interface Store {
   archive: Archive;
   games: GameStore;
   decisions: DecisionStore;
+  memories: MemoryStore;
   outbox: Outbox;
   ledger: Ledger;
   seasons: SeasonStore;
@@ -30,6 +32,7 @@ function storeOn(database: Database): Store {
     archive: new Archive(database),
     games: new GameStore(database),
     decisions: new DecisionStore(database),
+    memories: new MemoryStore(database),
     outbox: new Outbox(database),
     ledger: openLedger(database),
     seasons: new SeasonStore(database),

@@ -3,6 +3,7 @@ import { namerOf } from "../engine/draft.js";
 import type { GameEvent } from "../engine/events.js";
 import { ACTIVE, type Outcome } from "../engine/state.js";
 import { SCRIPTED } from "../models/providers.js";
+import { ENGLISH } from "../worlds/language.js";
 import { spectatorChart } from "./chart.js";
 import { highlights } from "./highlights.js";
 import { type Card, card } from "./post.js";
@@ -24,7 +25,9 @@ export function opening(stage: Stage): Card {
       `${icon} ${[name, tagline].filter(Boolean).join(", ")} (${mindLabel(stage.minds[name])})`,
   );
   const scripted = Object.values(stage.minds).includes(SCRIPTED)
-    ? ["Scripted castaways follow fixed rules; no language model plays them."]
+    ? [
+        `Scripted castaways follow fixed rules; no language model plays them.${world.language === ENGLISH ? "" : ` They say their written lines, which may not be in ${world.language}.`}`,
+      ]
     : [];
   return card("info", {
     title: `🏝️ ${world.title}`,

@@ -1,8 +1,9 @@
 import { toMerged, uniqBy } from "es-toolkit";
 import { z } from "zod";
-import { UserError } from "../common/errors.js";
+import { describeIssues, UserError } from "../common/errors.js";
 import { Rules } from "../engine/rules.js";
 import { MECHANICS } from "../mechanics/index.js";
+import { ENGLISH, Language } from "./language.js";
 import { CharacterName } from "./names.js";
 
 const Trait = z.number().min(0).max(1).default(0.5);
@@ -46,6 +47,8 @@ export const World = z.strictObject({
   id: z.string().regex(/^[a-z][a-z0-9-]{0,31}$/, "must be lower-case letters, digits and dashes"),
   title: z.string().trim().min(1).max(60),
   premise: Prose,
+  /** What models think and speak in. */
+  language: Language.default(ENGLISH),
   limits: z.strictObject({
     turns: z.int().min(1),
     actionPoints: z.int().min(1).max(10),
@@ -70,7 +73,10 @@ export const WorldFile = World.extend({
 });
 export type WorldFile = z.infer<typeof WorldFile>;
 
-export function castWorld(file: WorldFile, options: { agents?: number; turns?: number } = {}): World {
+export function castWorld(
+  file: WorldFile,
+  options: { agents?: number; turns?: number; language?: string } = {},
+): World {
   const { agents: usual, sizes, ...world } = file;
   const agents = options.agents ?? usual;
   if (agents < 1 || agents > world.cast.length) {
@@ -78,9 +84,12 @@ export function castWorld(file: WorldFile, options: { agents?: number; turns?: n
       `${world.title} has a cast of ${world.cast.length}. Choose from 1 to ${world.cast.length} agents.`,
     );
   }
+  const language = Language.safeParse(options.language ?? world.language);
+  if (!language.success) throw new UserError(`${describeIssues(language.error, ["language"])}.`);
   const size = sizes.find(({ upTo }) => agents <= upTo) ?? sizes.at(-1);
   return {
     ...world,
+    language: language.data,
     limits: { ...world.limits, turns: Math.min(world.limits.turns, options.turns ?? world.limits.turns) },
     mechanics: toMerged(world.mechanics, size?.mechanics ?? {}),
     cast: world.cast.slice(0, agents),

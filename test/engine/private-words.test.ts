@@ -19,7 +19,7 @@ import { MARKER } from "../support/random-moves.js";
 /** All that one castaway is shown. Their refusals are among the events in the prompt. */
 function shownTo({ world, rules }: RandomGame, state: GameState, events: GameEvent[], me: ActorId) {
   const perception = perceive(rules, state, events, me);
-  const prompt = world.cast.slice(0, 1).map((persona) => buildPrompt(world, persona, perception).at(-1));
+  const prompt = world.cast.slice(0, 1).map((persona) => buildPrompt({ world, persona }, perception).at(-1));
   const probe = state.order.slice(0, 2).flatMap((id) => [accuse(id, "lie"), claim(packHas(id, 1, "pearl"))]);
   return {
     prompt,

@@ -5,7 +5,7 @@ import { runCommand } from "../../commands/command.js";
 import { COMMANDS } from "../../commands/index.js";
 import type { Channel } from "../../src/games/channel.js";
 import { createGames } from "../../src/games/index.js";
-import type { Models } from "../../src/models/contract.js";
+import type { Lineup, Models } from "../../src/models/contract.js";
 import { openStore } from "../../src/store/index.js";
 import type { Post } from "../../src/story/post.js";
 import { loadNamedWorld } from "../../src/worlds/load.js";
@@ -26,6 +26,9 @@ export interface ApplicationOptions {
   folder?: string;
   callLimit?: number;
   modelsOnOffer?: string[];
+  lineup?: Partial<Lineup>;
+  /** In place of those that give `answer`. */
+  models?: Models;
 }
 
 /** The application on a real database, with fake models and a clock that moves only when told to. */
@@ -51,9 +54,9 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
   const games = createGames({
     store,
     channel,
-    models,
+    models: options.models ?? models,
     budget: { callsPerGame: callLimit },
-    lineup: { onOffer: modelsOnOffer, small: [] },
+    lineup: { onOffer: modelsOnOffer, small: [], ...options.lineup },
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
     scope: { platform: "discord" },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sortedEntries } from "../../common/records.js";
-import { allOf, counted, echo, oneOf } from "../../common/text.js";
+import { allOf, echo, oneOf } from "../../common/text.js";
 import { defineEvent } from "../../engine/events.js";
 import { allTiles, distance, indexOf, parseTile, type Tile, tileAt } from "../../engine/grid.js";
 import { centreOf, generateMap } from "../../engine/mapgen.js";
@@ -83,8 +83,7 @@ function notableTerrain(setup: Setup): string[] {
 
 function brief(seen: LandView, reader: Reader): string[] {
   const routes = knownRoutes(reader, seen);
-  const away = (tile: Tile): string =>
-    `${tile} (${tile === seen.at ? "here" : counted(routes.get(tile)?.length ?? 0, "step")})`;
+  const away = (tile: Tile): string => `${tile} (${tile === seen.at ? "here" : (routes.get(tile)?.length ?? 0)})`;
   const places = notableTerrain(reader).map((id) => {
     const tiles = [...routes.keys()].filter((tile) => terrainOn(reader, seen.map, tile) === id);
     const listed = reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, PLACES_LISTED);
@@ -105,8 +104,8 @@ function brief(seen: LandView, reader: Reader): string[] {
   const strangers = seen.strangers.length > 0 ? [`You have not met ${oneOf(seen.strangers.map(reader.name))}.`] : [];
   return [
     `You are at ${seen.at} (${terrainOn(reader, seen.map, seen.at)}).`,
-    "Places you know:",
-    ...places.map((place) => `• ${place}`),
+    "Places you know (and steps to them):",
+    ...places,
     [...people, ...strangers].join(" "),
   ].filter(Boolean);
 }

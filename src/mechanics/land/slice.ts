@@ -10,7 +10,7 @@ export const UNSEEN = "?";
 /** The id of a terrain or an item: one word, as people will type it. */
 export const Word = z
   .string()
-  .regex(/^\p{Ll}{1,20}$/u, "must be one lower-case word")
+  .regex(/^[\p{Ll}\p{Lo}\p{M}]{1,20}$/u, "must be one lower-case word")
   .refine((word) => !(word in Object.prototype), "is a reserved word; choose another");
 
 const Terrain = z.strictObject({

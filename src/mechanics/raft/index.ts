@@ -92,7 +92,7 @@ export const raft = defineMechanic({
 
   gist(setup) {
     const { site, materials, workPerSeat, seats, tool, toolWork } = setup.settings(Rafts);
-    return `${scoring(setup)}\nA raft needs ${listItems(materials)} on a ${site} (deposit, 0 AP, starts or stocks it), then ${workPerSeat} work per seat, up to ${seats} seats. build (2 AP): +1 work, +${toolWork} with the ${tool}. Any owner may launch (2 AP) after that day's work, and pick who on that ${site} sails. Part-empty rafts may capsize. Only one raft is first, even on one day.`;
+    return `${scoring(setup)}\nA raft needs ${listItems(materials)} on a ${site} (deposit, 0 AP, starts or stocks it), then ${workPerSeat} work per seat, up to ${seats} seats. build (2 AP): +1 work, +${toolWork} with the ${tool}. Any owner may launch (2 AP) after that day's work, and pick who on that ${site} sails. Part-empty rafts may capsize. Only one raft is first.`;
   },
   rules(setup) {
     const { site, materials, workPerSeat, seats } = setup.settings(Rafts);

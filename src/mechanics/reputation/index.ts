@@ -1,4 +1,3 @@
-import { clamp } from "es-toolkit";
 import { sortedEntries } from "../../common/records.js";
 import { signed } from "../../common/text.js";
 import { type EventOf, type GameEvent, isPublic, witnessed } from "../../engine/events.js";
@@ -8,7 +7,15 @@ import { type Fact, isAccusation } from "../claims/fact.js";
 import { Claimed } from "../claims/slice.js";
 import { changeOpinions, changeStanding, reasonIn } from "./books.js";
 import { DEED_ALLEGED, type Doing, deedsIn } from "./deeds.js";
-import { type DeedKind, type Opinion, OpinionsChanged, Reputation, StandingChanged, tellDeed } from "./slice.js";
+import {
+  credenceOf,
+  type DeedKind,
+  type Opinion,
+  OpinionsChanged,
+  Reputation,
+  StandingChanged,
+  tellDeed,
+} from "./slice.js";
 
 /** Otherwise two friends could pass a pearl back and forth until both were saints. */
 const GOOD_TURNS_CREDITED = 2;
@@ -45,11 +52,6 @@ function weighDeed(step: Step, event: GameEvent, [actor, deed, others, knew = []
   });
 }
 
-/** A stranger's word counts for half, a trusted friend's in full and a known cheat's not at all. */
-function credence(scene: Scene, listener: ActorId, teller: ActorId): number {
-  return clamp(0.5 + (scene.state(Reputation).opinions[listener]?.[teller]?.score ?? 0) / 8, 0, 1);
-}
-
 /** A charge counts once with each listener, and not with one who saw the deed. */
 function weighRumour(step: Step, event: EventOf<{ actor: ActorId; fact: Fact }>): void {
   const { actor: via, fact } = event;
@@ -59,7 +61,8 @@ function weighRumour(step: Step, event: EventOf<{ actor: ActorId; fact: Fact }>)
   count(step, "known", via, fact.who, deed);
   changeOpinions(step, fact.who, { deed, others: [], via }, (holder) => {
     if (holder === via || !witnessed(event, holder)) return 0;
-    const blame = Math.round(-(step.settings(Reputation)[deed] ?? 0) * credence(step, holder, via));
+    const credence = credenceOf(step.state(Reputation).opinions[holder]?.[via]);
+    const blame = Math.round(-(step.settings(Reputation)[deed] ?? 0) * credence);
     return blame > 0 && count(step, "known", holder, fact.who, deed) === 0 ? -blame : 0;
   });
 }

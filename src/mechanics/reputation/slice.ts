@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import { z } from "zod";
 import { allOf, signed } from "../../common/text.js";
 import { defineEvent, type Namer } from "../../engine/events.js";
@@ -69,6 +70,9 @@ export const Reputation: Slice<z.infer<typeof Settings>, z.infer<typeof State>, 
   settings: Settings,
   state: State,
 };
+
+/** A stranger's word counts for half, a trusted friend's in full and a known cheat's not at all. */
+export const credenceOf = (teller: Opinion | undefined): number => clamp(0.5 + (teller?.score ?? 0) / 8, 0, 1);
 
 export function tellDeed({ deed, others, via, earlier }: Deed, name: Namer): string {
   const [toSomeone = "", plain = ""] = WORDING[deed];

@@ -69,7 +69,7 @@ export const seasons = defineMechanic({
   ...Seasons,
   requires: [Rafts.id, Promises.id, Claims.id, Host.id, Reputation.id],
   events: [LastWords, BottleFound],
-  gist: () => "Grudges and debts last into the next game.",
+  gist: () => "Grudges and debts outlast the game.",
   rules: () => "Reputations, grudges and unpaid debts follow you into the next game.",
   setup: () => ({ speaking: [], farewells: [], bottles: [] }),
   inherit,

@@ -5,6 +5,7 @@ import { HOST } from "../../engine/state.js";
 import { ALLIES } from "../../mechanics/alliances/slice.js";
 import { Fact, tellFact, Wrong } from "../../mechanics/claims/fact.js";
 import { isEmpty, listItems } from "../../mechanics/items.js";
+import { BUILD, KEEP } from "../../mechanics/orders/slice.js";
 import { Pledge, tellPledge } from "../../mechanics/promises/pledge.js";
 
 const CHARGES: Partial<Record<Wrong, string>> = { lie: "lying", promise: "breaking a promise" };
@@ -36,6 +37,8 @@ function objectOf(intent: Intent, name: Namer): unknown[] {
   const staked = (terms: unknown[]): string =>
     join([join(terms), stake && join(["staking", stake, via && `with ${via}`])], ", ");
 
+  if (intent.type === KEEP && intent.item) return ["gathering", intent.item];
+  if (intent.type === KEEP) return intent.target === BUILD ? ["building"] : ["going to", target];
   const fact = Fact.safeParse(intent.fact).data;
   if (fact) return [target && `to ${target}`, via && `from ${via}`, `that ${tellFact(fact, name)}`];
   const deed = Wrong.safeParse(intent.deed).data;

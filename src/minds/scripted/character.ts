@@ -3,6 +3,7 @@ import type { ActorId } from "../../engine/state.js";
 import { Reputation } from "../../mechanics/reputation/slice.js";
 import { Stole } from "../../mechanics/theft.js";
 import type { Persona, Strategy } from "../../worlds/world.js";
+import { traitsOf } from "../personality.js";
 import type { Situation } from "./situation.js";
 
 /** A persona as it plays one decision. */
@@ -17,7 +18,7 @@ export class Character {
     private readonly seed: number,
   ) {
     this.strategy = persona.strategy;
-    this.traits = persona.traits;
+    this.traits = traitsOf(persona, s.view);
     this.chance = Chance.from(seed, s.turn, s.me, s.view.phase);
   }
 

@@ -1,0 +1,81 @@
+import { orderBy } from "es-toolkit";
+import { activeActors } from "../engine/state.js";
+import { MEMORY_LENGTH } from "../minds/memory/recalled.js";
+import { readReflection, reflectionPrompt, TURNS_PER_REFLECTION } from "../minds/memory/reflection.js";
+import { shorten } from "../minds/memory/telling.js";
+import { perceive } from "../minds/mind.js";
+import { extractObject } from "../minds/read-reply.js";
+import type { Lineup, Models } from "../models/contract.js";
+import { ModelFault } from "../models/faults.js";
+import { SCRIPTED } from "../models/providers.js";
+import { PLAYER } from "../story/stage.js";
+import type { Persona } from "../worlds/world.js";
+import type { Desk } from "./desk.js";
+import type { Game } from "./game.js";
+import type { Remembering } from "./remembering.js";
+import { OverBudget, type Spending } from "./spending.js";
+
+const MEMORIES_OF_THE_DAY = 3;
+
+/** Has characters take stock once a day. No turn waits for it, and a day on which it fails just has no reflection. */
+export class Reflecting {
+  readonly #underWay = new Map<string, Promise<void>>();
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly models: Models,
+    private readonly lineup: Lineup,
+    private readonly spending: Spending,
+    private readonly remembering: Remembering,
+  ) {}
+
+  /** Starts the reflections, if `turn` has just ended a day. */
+  afterTurn(turn: number, game: Game): void {
+    const { record, world, state, minds } = game;
+    if (state.result || state.turn === turn || turn % TURNS_PER_REFLECTION !== 0) return;
+    for (const persona of world.cast.filter(({ name }) => activeActors(state).includes(name))) {
+      const model = minds[persona.name] ?? SCRIPTED;
+      const key = `${record.id}/${persona.name}`;
+      if (model === SCRIPTED || model === PLAYER || this.#underWay.has(key)) continue;
+      const work = this.#reflect(game, persona, this.lineup.strong ?? model)
+        .catch((error: unknown) => this.#report(game, persona, error))
+        .finally(() => this.#underWay.delete(key));
+      this.#underWay.set(key, work);
+    }
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#underWay.values());
+  }
+
+  async #reflect(game: Game, persona: Persona, model: string): Promise<void> {
+    const { record, world, rules, state } = game;
+    const { store, log } = this.desk;
+    const actor = persona.name;
+    const perception = perceive(rules, state, [], actor);
+    const { recent, memories, reflection } = await this.remembering.catchUp(game, perception);
+    const today = memories.filter(({ turn }) => turn >= state.turn - TURNS_PER_REFLECTION);
+    const longTerm = orderBy(orderBy(today, ["weight"], ["desc"]).slice(0, MEMORIES_OF_THE_DAY), ["turn"], ["asc"]).map(
+      ({ text }) => shorten(text, MEMORY_LENGTH),
+    );
+    const agent = { world, persona, model, seed: record.seed };
+    const prompt = reflectionPrompt(agent, perception, { recent, longTerm, reflection });
+    const meter = this.spending.meter({ game: record.id, turn: state.turn, actor, purpose: "reflection" });
+    const { content, ending } = await this.models.complete({ model, ...prompt }, meter);
+
+    const { turn: visibleFrom } = await store.games.byId(record.id);
+    const memory = ending === "whole" && readReflection(extractObject(content), state.turn - 1, visibleFrom);
+    if (memory) await store.memories.add(record.id, actor, [memory]);
+    else log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${model} gave no usable reflection.`);
+  }
+
+  async #report({ record, state }: Game, { name }: Persona, error: unknown): Promise<void> {
+    const { log } = this.desk;
+    // The turn's own calls meet the same cap, and say so.
+    if (error instanceof OverBudget) return;
+    if (!(error instanceof ModelFault)) return log.error({ err: error, game: record.id }, "A reflection failed.");
+    if (!error.lasting)
+      return log.warn({ game: record.id }, `Turn ${state.turn}, ${name}'s reflection: ${error.message}`);
+    await this.desk.halt(record.id, "modelSetup", error.message).catch((err: unknown) => log.error({ err }));
+  }
+}

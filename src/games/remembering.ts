@@ -1,0 +1,71 @@
+import { viewFor } from "../engine/view.js";
+import { consolidate, lastConsolidated } from "../minds/memory/consolidate.js";
+import { carriedFrom, latestReflection } from "../minds/memory/legacy.js";
+import { cueOf, recall, toForget } from "../minds/memory/recall.js";
+import type { Memory, Recalled } from "../minds/memory/recalled.js";
+import type { Perception } from "../minds/mind.js";
+import type { StoredMemory } from "../store/memories.js";
+import type { Desk } from "./desk.js";
+import type { Game } from "./game.js";
+import type { Relevance } from "./relevance.js";
+import { lastInSeason } from "./seasons.js";
+
+/**
+ * Keeps the memories of characters that models play. They are made from the stored events when they are next needed,
+ * so a crash loses none, and scripted games pay nothing for them.
+ */
+export class Remembering {
+  constructor(
+    private readonly desk: Desk,
+    private readonly relevance: Relevance,
+  ) {}
+
+  /** What comes to mind in the agent's present situation. */
+  async recall(game: Game, perception: Perception): Promise<Recalled> {
+    const { me: actor, turn } = perception.view;
+    const { recent, memories, reflection } = await this.catchUp(game, perception);
+    const cue = cueOf(perception);
+    const relevances = await this.relevance.of(cue.text, memories, { game: game.record.id, turn, actor });
+    const earlier = await this.desk.store.decisions.ofTurn(
+      game.record.id,
+      perception.view.phase === "plan" ? turn - 1 : turn,
+    );
+    const repeated = earlier.find((saved) => saved.actor === actor && saved.repeated)?.repeated ?? undefined;
+    return { recent, longTerm: recall(memories, relevances, cue, turn), reflection, repeated };
+  }
+
+  /** Brings the long-term layer up to date. `memories` are those visible now, apart from the latest reflection. */
+  async catchUp(
+    game: Game,
+    perception: Perception,
+  ): Promise<Pick<Recalled, "recent" | "reflection"> & { memories: StoredMemory[] }> {
+    const store = this.desk.store.memories;
+    const { id } = game.record;
+    const { me, turn } = perception.view;
+    let all = await store.of(id, me);
+    const { recent, made } = consolidate(await store.eventsAfter(id, lastConsolidated(all)), perception);
+    if (all.length === 0) made.push(...(await this.#legacy(game, me)));
+    if (made.length > 0) {
+      await store.add(id, me, made);
+      all = await store.of(id, me);
+    }
+    const forgotten = toForget(all, turn);
+    await store.forget(forgotten.map((memory) => memory.id));
+    const visible = all.filter((memory) => memory.visibleFrom <= turn && !forgotten.includes(memory));
+    const reflection = latestReflection(visible);
+    return { recent, memories: visible.filter((memory) => memory !== reflection), reflection: reflection?.text };
+  }
+
+  async #legacy({ record }: Game, actor: string): Promise<Memory[]> {
+    const { store } = this.desk;
+    if ((await store.seasons.of(record.id)).number === 1) return [];
+    const last = await lastInSeason(store, record);
+    if (!last?.state.status[actor]) return [];
+    const { rules, state } = last;
+    const [events, memories] = await Promise.all([
+      store.games.events(last.record.id, 0),
+      store.memories.of(last.record.id, actor),
+    ]);
+    return carriedFrom({ rules, view: viewFor(rules, state, actor) }, state, events, memories);
+  }
+}

@@ -1,0 +1,70 @@
+import { orderBy, uniq } from "es-toolkit";
+import type { GameEvent } from "../../engine/events.js";
+import type { ActorId } from "../../engine/state.js";
+import { Spoke, Thought } from "../../mechanics/talk.js";
+import type { Perception } from "../mind.js";
+import { MEMORY_LENGTH, type Memory } from "./recalled.js";
+import { concerns, doersOf, isMemorable, WEIGHTY } from "./salience.js";
+import { shorten, tell } from "./telling.js";
+
+export const MEMORIES_RECALLED = 5;
+/** A character keeps no more than this, so that a long game costs no more a turn than a short one. */
+export const MEMORIES_KEPT = 150;
+const HALF_LIFE_TURNS = 8;
+/** Below this, a memory is not worth its tokens. */
+const LEAST_SCORE = 0.22;
+const CUE_LENGTH = 800;
+
+/** What is in front of an agent now. */
+export interface Cue {
+  text: string;
+  /** Those who are dealing with the agent, or speaking to it. */
+  people: ActorId[];
+}
+
+/** Whether the agent has yet to act on an event. A standing order may have left it unasked for some turns. */
+export function isNews(event: GameEvent, { view, recent }: Perception): boolean {
+  if (view.phase !== "plan") return event.turn === view.turn;
+  return event.turn >= Math.min(view.turn - 1, recent.findLast(Thought.is)?.turn ?? view.turn);
+}
+
+export function cueOf(perception: Perception): Cue {
+  const { view, recent } = perception;
+  const news = recent.filter((event) => isNews(event, perception) && isMemorable(event, perception));
+  const toMe = news.filter((event) => event.actor !== view.me && concerns(event, perception));
+  // Someone who merely talks in one's hearing brings to mind what they talk of, not all that they ever did.
+  const overheard = news.filter(Spoke.is).filter((event) => event.actor !== view.me && !toMe.includes(event));
+  const lines = [
+    view.floor?.ask,
+    ...toMe.toReversed().map((event) => tell(event, perception)),
+    recent.findLast(Thought.is)?.text,
+    ...overheard.toReversed().map(({ text }) => text),
+  ];
+  return {
+    text: shorten(lines.filter(Boolean).join(" "), CUE_LENGTH),
+    people: uniq([view.floor?.to ?? [], ...toMe.map((event) => doersOf(event, perception))].flat()),
+  };
+}
+
+const recency = (memory: Memory, turn: number): number => 0.5 ** ((turn - memory.turn) / HALF_LIFE_TURNS);
+
+/** The memories for a prompt, given how relevant each one's text is. Weight alone brings none to mind. */
+export function recall(memories: Memory[], relevances: number[], { people }: Cue, turn: number): string[] {
+  const scored = memories.map((memory, at) => {
+    const personal = memory.weight >= WEIGHTY && memory.about.some((actor) => people.includes(actor));
+    const relevance = (relevances[at] ?? 0) ** 2 + Number(personal);
+    return { memory, score: (0.3 + 0.7 * memory.weight) * (relevance + 0.5 * recency(memory, turn)) };
+  });
+  const best = orderBy(
+    scored.filter(({ score }) => score >= LEAST_SCORE),
+    ["score"],
+    ["desc"],
+  );
+  return uniq(best.map(({ memory }) => shorten(memory.text, MEMORY_LENGTH))).slice(0, MEMORIES_RECALLED);
+}
+
+/** The slight and old memories that must go to make room. */
+export function toForget<Kept extends Memory>(memories: Kept[], turn: number): Kept[] {
+  const hold = (memory: Memory): number => memory.weight + recency(memory, turn) + Number(memory.kind === "legacy");
+  return orderBy(memories, [hold, "turn"], ["desc", "desc"]).slice(MEMORIES_KEPT);
+}

@@ -1,0 +1,84 @@
+import { maxBy, uniq } from "es-toolkit";
+import { type GameEvent, Refused } from "../../engine/events.js";
+import type { ActorId } from "../../engine/state.js";
+import { seen } from "../../engine/view.js";
+import { isAccusation } from "../../mechanics/claims/fact.js";
+import { Claimed } from "../../mechanics/claims/slice.js";
+import { type Doing, deedsIn } from "../../mechanics/reputation/deeds.js";
+import { credenceOf, Reputation } from "../../mechanics/reputation/slice.js";
+import type { Perception } from "../mind.js";
+import { wordsOf } from "./relevance.js";
+
+export type Witness = Pick<Perception, "rules" | "view">;
+
+/** An event of this weight or more is remembered by itself, and not only in a digest. */
+export const WEIGHTY = 0.5;
+
+/** Weights by prominence: for an onlooker, and for one whom the event concerns. */
+const USUAL: Record<string, [number, number]> = {
+  headline: [0.35, 0.7],
+  news: [0.2, 0.4],
+  deal: [0.15, 0.4],
+  aside: [0.3, 0.3],
+  speech: [0.1, 0.3],
+};
+
+/** Events that mean more, or less, to their witness than they do to an audience. */
+const UNUSUAL = new Map([
+  ["dream", 0.7],
+  ["robbed", 0.6],
+  ["wrecked", 0.6],
+  ["broadcast", 0.5],
+  ["cache_found", 0.5],
+  ["ate", 0],
+  ["equipped", 0],
+  ["campfire", 0],
+  ["addressed", 0],
+  [Refused.type, 0],
+]);
+
+/** Whether the event names the viewer as a party to it, or in its words. */
+export function concerns(event: GameEvent, { view }: Witness): boolean {
+  const { witnesses: _witnesses, type: _type, text, ...parties } = event;
+  if (Object.values(parties).flat().includes(view.me)) return true;
+  return typeof text === "string" && mentions(text, view.names[view.me] ?? view.me);
+}
+
+function weighDeed([doer, deed, others]: Doing, { rules, view }: Witness): number {
+  const worth = rules.has(Reputation) ? (rules.settings(Reputation)[deed] ?? 0) : 0;
+  const doneToMe = others.includes(view.me) && doer !== view.me;
+  if (worth < 0) return doneToMe ? Math.min(1, 0.5 - worth / 4) : 0.55;
+  return doneToMe && worth > 0 && deed !== "trade" ? 0.6 : 0;
+}
+
+/** How much an event matters to one who witnessed it, from 0 (not worth remembering) to 1. */
+export function weigh(event: GameEvent, witness: Witness): number {
+  const { rules, view } = witness;
+  const unusual = UNUSUAL.get(event.type);
+  if (unusual !== undefined) return unusual;
+  if (Claimed.is(event) && event.actor !== view.me && rules.has(Reputation)) {
+    // Hearsay is worth as much as its teller is trusted.
+    const credence = credenceOf(seen(view, Reputation).opinions[event.actor]);
+    return 0.2 + credence * (isAccusation(event.fact) ? 0.6 : 0.3);
+  }
+  const prominence = rules.kindOf(event)?.prominence ?? "";
+  const ownWords = prominence === "speech" && event.actor === view.me;
+  const usual = USUAL[prominence]?.[Number(!ownWords && concerns(event, witness))];
+  return usual ? Math.max(usual, ...deedsIn(event).map((doing) => weighDeed(doing, witness))) : 0;
+}
+
+export const isMemorable = (event: GameEvent, witness: Witness): boolean => weigh(event, witness) > 0;
+
+/** The others whose doing an event was, or is said to be. */
+export function doersOf(event: GameEvent, witness: Witness): ActorId[] {
+  const deed = maxBy(deedsIn(event), (doing) => weighDeed(doing, witness));
+  const accused = Claimed.is(event) && isAccusation(event.fact) ? event.fact.who : undefined;
+  const doers = [accused ?? deed?.[0] ?? event.actor, event.from, event.members].flat();
+  return uniq(doers.filter((id): id is ActorId => typeof id === "string" && id in witness.view.names)).filter(
+    (id) => id !== witness.view.me,
+  );
+}
+
+function mentions(text: string, name: string): boolean {
+  return wordsOf(text).includes(wordsOf(name)[0] ?? "") || (/\p{Lo}/u.test(name) && text.includes(name));
+}

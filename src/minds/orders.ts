@@ -1,0 +1,42 @@
+import { type GameEvent, Refused } from "../engine/events.js";
+import { seen } from "../engine/view.js";
+import { Orders } from "../mechanics/orders/slice.js";
+import { Packs } from "../mechanics/packs/slice.js";
+import { Promises } from "../mechanics/promises/slice.js";
+import { Proposals } from "../mechanics/proposals.js";
+import { Survival } from "../mechanics/survival.js";
+import { Weather } from "../mechanics/weather.js";
+import { concerns, isMemorable, WEIGHTY, weigh } from "./memory/salience.js";
+import type { Perception } from "./mind.js";
+
+/** Even a castaway whom nobody troubles looks up this often. */
+const TURNS_BETWEEN_THOUGHTS = 4;
+
+function rouses(event: GameEvent, perception: Perception): boolean {
+  const { rules, view } = perception;
+  if (Refused.is(event)) return true;
+  if (!isMemorable(event, perception)) return false;
+  const prominence = rules.kindOf(event)?.prominence;
+  if (prominence === "headline" || weigh(event, perception) >= WEIGHTY) return true;
+  return event.actor !== view.me && concerns(event, perception);
+}
+
+function isHungry({ rules, view }: Perception, fetching: string): boolean {
+  const { eatAt, meals } = rules.settings(Survival);
+  const provided = Object.keys(meals).some((meal) => meal === fetching || seen(view, Packs).pack[meal]);
+  return seen(view, Survival).stamina <= eatAt && !provided;
+}
+
+/** Whether a standing order can stand in for this turn's plan, so that no model need be asked. */
+export function canCarryOn(perception: Perception): boolean {
+  const { view, recent } = perception;
+  const order = seen(view, Orders);
+  if (!order || view.phase !== "plan" || (view.turn - order.turn) % TURNS_BETWEEN_THOUGHTS === 0) return false;
+  return !(
+    seen(view, Proposals)?.length ||
+    seen(view, Weather)?.warnings.length ||
+    seen(view, Promises)?.some(({ from, pledge }) => from === view.me && (pledge.due ?? view.turn) <= view.turn + 1) ||
+    isHungry(perception, order.what) ||
+    recent.some((event) => event.turn >= view.turn - 1 && rouses(event, perception))
+  );
+}

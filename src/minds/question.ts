@@ -1,0 +1,31 @@
+import type { Intent } from "../engine/decision.js";
+import { namerOf } from "../engine/draft.js";
+import { ACTIVE } from "../engine/state.js";
+import { suggestions } from "../engine/view.js";
+import type { Perception } from "./mind.js";
+import { phraseOf } from "./phrases.js";
+import { openActions } from "./reply-schema.js";
+
+/** The end of a prompt: what the model is asked to do now, and the moves that are open to it. */
+export function question({ rules, view }: Perception): string[] {
+  const name = namerOf(view.names);
+  const me = name(view.me);
+  const phrases = (intents: Intent[]): string => intents.map((intent) => phraseOf(intent, name)).join("; ");
+  const only = `Only these are open: ${openActions(rules, view).join(", ")}.`;
+  if (view.floor) {
+    const open = view.status[view.me] === ACTIVE ? "The day's work is over, but every free action is open." : only;
+    return [`${me}: ${view.floor.ask}`, `${open} Put your words in "say". Reply in JSON.`];
+  }
+  if (view.phase === "reply") {
+    return [
+      `Your work this turn is fixed, and has not happened yet: ${phrases(view.plan) || "none"}.`,
+      `${me}, answer what awaits you, or leave it until next turn. You may speak. ${only} Reply in JSON.`,
+    ];
+  }
+  // The places to go to have just been listed.
+  const options = phrases(suggestions(rules, view).filter(({ type }) => type !== "go"));
+  return [
+    ...(options ? [`Open to you here: ${options}.`] : []),
+    `${me}, plan turn ${view.turn}. You have ${view.actionPoints} AP. Reply in JSON.`,
+  ];
+}
