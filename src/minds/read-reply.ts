@@ -11,6 +11,7 @@ import { canBeSecret, REPLIES } from "./phrases/secrecy.js";
 import { asHuddle } from "./phrases/statements.js";
 import { fieldsOf, IDLE, parsePlan } from "./phrases.js";
 import { parsePledge } from "./pledges.js";
+import { fromText } from "./reading/shared-text.js";
 import { EVERYBODY, type Vocabulary } from "./vocabulary.js";
 
 const Text = z.string().catch("");
@@ -35,6 +36,7 @@ const ALIASES: Partial<Record<Field, string[]>> = {
   item: ["good", "resource"],
   text: ["message", "question"],
   fact: ["claim", "text"],
+  deed: ["text"],
   via: ["from", "holder"],
 };
 
@@ -98,7 +100,12 @@ function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
       .map((key) => action[key])
       .find((given) => !isBlank(given));
     const leftUnread = value === undefined || isTooLong(field, value) || isBackwards(field, value, fields);
-    const read = leftUnread ? value : readField(type, field, value, vocabulary);
+    const read =
+      value === undefined
+        ? fromText(field, action.text, vocabulary)
+        : leftUnread
+          ? value
+          : readField(type, field, value, vocabulary);
     if (read !== undefined) intent[field] = read;
   }
   if (fields.includes("want")) {
