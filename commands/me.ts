@@ -10,7 +10,7 @@ import { characterOf } from "../src/games/players.js";
 import { toPlan } from "../src/games/rounds.js";
 import { perceive, RECENT_TURNS } from "../src/minds/mind.js";
 import { phraseOf } from "../src/minds/phrases.js";
-import { recollect } from "../src/minds/recollect.js";
+import { recollect, roomFor } from "../src/minds/recollect.js";
 import { ownChart } from "../src/story/chart.js";
 import { howToSpeak } from "../src/story/floor.js";
 import { type Card, card, note } from "../src/story/post.js";
@@ -60,7 +60,7 @@ export async function panel(context: Context): Promise<Card> {
   const lately = perception.recent.filter(
     (event) => event.turn >= state.turn - 1 && concernsMe(event) && rules.kindOf(event)?.prominence !== "unspoken",
   );
-  const privately = recollect(perception, lately, { news: MOST_TOKENS_SEEN, all: MOST_TOKENS_SEEN });
+  const privately = recollect(perception, lately, roomFor(MOST_TOKENS_SEEN));
   const plan = await context.games.plans.of(toPlan(game), actor);
   const next = viewFor(rules, await stateToActOn(context.games.desk, game, context.user.id), actor);
   const ideas = suggestions(rules, next).map((intent) => phraseOf(intent, namerOf(state.names)));

@@ -91,11 +91,11 @@ export const gathering = defineMechanic({
   gist(setup) {
     const each = sources(setup).map(
       ([item, { from, cost, amount, tool, withTool }]) =>
-        `${item} in a ${from} (${cost} AP, get ${amount}${tool && withTool ? `; ${withTool} with the ${tool}` : ""})`,
+        `${amount} ${item} in a ${from} (${cost} AP${tool && withTool ? `; ${withTool} with the ${tool}` : ""})`,
     );
     return `gather, on the tile: ${each.join(", ")}.`;
   },
   setup: () => null,
   view: goodUnder,
-  suggest: (item) => (item ? [{ type: "gather", item }] : []),
+  suggest: (item, reader) => (item && reader.seen(Packs).room > 0 ? [{ type: "gather", item }] : []),
 });

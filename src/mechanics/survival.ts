@@ -89,7 +89,7 @@ export const survival = defineMechanic({
   gist(setup) {
     const { nightlyLoss, eatAt, meals, nightsToDie } = setup.settings(Survival);
     const menu = allOf(itemsIn(meals).map((item) => `${item} (+${meals[item]})`));
-    return `Stamina falls ${nightlyLoss} a night. At ${eatAt} or less you use ${menu} from your pack. At 0 you cannot do heavy work; ${nightsToDie} nights at 0 kill.`;
+    return `Stamina falls ${nightlyLoss} a night; at ${eatAt} you use your ${menu}. ${nightsToDie} nights at 0 kill.`;
   },
   rules(setup) {
     const { stamina, nightlyLoss, eatAt, meals, nightsToDie } = setup.settings(Survival);

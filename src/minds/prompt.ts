@@ -1,9 +1,10 @@
-import { sortBy, uniqBy } from "es-toolkit";
+import { mapValues, sortBy, uniqBy } from "es-toolkit";
 import { clip, quote } from "../common/text.js";
 import { type GameEvent, Refused } from "../engine/events.js";
 import { ACTIVE } from "../engine/state.js";
 import { briefing } from "../engine/view.js";
 import { Claims } from "../mechanics/claims/slice.js";
+import { Land } from "../mechanics/land/slice.js";
 import { Reputation } from "../mechanics/reputation/slice.js";
 import { Spoke, Thought } from "../mechanics/talk.js";
 import type { Message } from "../models/contract.js";
@@ -20,12 +21,13 @@ import { formsAfter, replyFormat } from "./reply-format.js";
 import { rulesText } from "./rules-text.js";
 
 /** What the changing part of a prompt aims at. Older events fill it up, and only news may run over. */
-const USUAL_TOKENS = { plan: 850, other: 650 };
-const MOST_NEWS_TOKENS = 520;
+const USUAL_TOKENS = { plan: 820, other: 560 };
+const NEWS_TOKENS = { plan: 250, other: 170 };
+const PRESSING_TOKENS = 450;
 const HEADING_TOKENS = 50;
 const OWN_LINES_SHOWN = 2;
-const OWN_LINE_LENGTH = 70;
-const THOUGHT_LENGTH = 240;
+const OWN_LINE_LENGTH = 50;
+const THOUGHT_LENGTH = 160;
 const REFUSALS_SHOWN = 4;
 
 type Part = string | false | undefined;
@@ -62,9 +64,11 @@ function situation(agent: Agent, perception: Perception, mostTokens: number): st
   // When room is short, the news needs half of it.
   while (memories.length > 0 && estimateTokens(memories.join("\n")) > (mostTokens - fixed) / 2) memories.pop();
   const used = fixed + estimateTokens(memories.join("\n"));
-  const usual = view.phase === "plan" ? USUAL_TOKENS.plan : USUAL_TOKENS.other;
-  const spare = mostTokens - used - HEADING_TOKENS;
-  const room = { news: Math.min(MOST_NEWS_TOKENS, spare), all: Math.min(usual - used, spare) };
+  const round = view.phase === "plan" ? "plan" : "other";
+  const older = USUAL_TOKENS[round] - used;
+  const room = mapValues({ pressing: PRESSING_TOKENS, news: Math.max(NEWS_TOKENS[round], older), older }, (tokens) =>
+    Math.min(tokens, mostTokens - used - HEADING_TOKENS),
+  );
   return paragraphs([
     self && `# Who you have become\n${self}`,
     section("What you remember", memories),
@@ -93,14 +97,19 @@ function worthTelling({ recalled }: Agent, perception: Perception): GameEvent[] 
   ).filter((event) => !isOwnLine(event));
 }
 
+function mechanicsThatMatter({ rules, view }: Perception): string[] {
+  // One who has sailed has no work left, only what they know and think of the others.
+  if (view.status[view.me] !== ACTIVE) return [Claims.id, Reputation.id];
+  // Nobody walks while they answer an offer or sit at the fire.
+  return rules.mechanics.map(({ id }) => id).filter((id) => view.phase === "plan" || id !== Land.id);
+}
+
 function present(perception: Perception): string {
   const { rules, view, recent } = perception;
   const refusals = recent.filter(Refused.is).filter((event) => isNews(event, perception));
-  // One who has sailed has no work left, only what they know and think of the others.
-  const about = view.status[view.me] === ACTIVE ? undefined : [Claims.id, Reputation.id];
   return lines([
     `# Turn ${view.turn}`,
-    ...briefing(rules, view, about),
+    ...briefing(rules, view, mechanicsThatMatter(perception)),
     ...[...new Set(refusals.map((event) => tell(event, perception)))].slice(-REFUSALS_SHOWN),
     ...formsAfter(refusals.map(({ reason }) => reason)),
   ]);

@@ -57,7 +57,7 @@ export function replyFormat(rules: Rules): string {
   const formal = ["promise", "claim"].filter((type) => rules.actions.has(type));
   return [
     "Reply with one JSON object, such as:",
-    '{"thought":"Private. You see it next time.","say":"Who has vine?","actions":[{"type":"go","target":"forest"},{"type":"gather","item":"wood"}],"expect":"Private: what the others will do."}',
+    '{"thought":"private, brief","say":"Who has vine?","actions":[{"type":"go","target":"forest"},{"type":"gather","item":"wood"}],"expect":"what others will do"}',
     "Types of action and their fields (null if unused):",
     ...actionLines(rules),
     ...NOTES.filter(([field]) => used.includes(field)).map(([, label, note]) => `${label}: ${note}`),

@@ -50,5 +50,10 @@ export function rulesText(rules: Rules): string {
 
 /** What the game is played for. */
 export function goalText(rules: Rules): string {
-  return rules.mechanics.find(({ judge }) => judge)?.gist?.(rules) ?? "";
+  return (
+    rules.mechanics
+      .find(({ judge }) => judge)
+      ?.gist?.(rules)
+      .split("\n")[0] ?? ""
+  );
 }

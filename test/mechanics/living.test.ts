@@ -24,7 +24,7 @@ describe("sight", () => {
     island.turn({ Bo: [go("G4")] });
     expect(Mara.sees(Land).sightings).toEqual({ Bo: { at: "F4", turn: 1 } });
     expect(Mara.heard).toEqual([]);
-    expect(Mara.briefing).toContain("Bo was last seen on turn 1 at F4 (2).");
+    expect(Mara.briefing).toContain("Bo was on turn 1 at F4 (2).");
   });
 });
 

@@ -91,7 +91,7 @@ test("a pair can escape by orders alone", () => {
         first(({ type }) => type === "accept") ??
         (view.turn === 1 && view.me === "Mara" ? { type: "invite", target: "Bo" } : undefined) ??
         (mine?.seats === 2 ? (first(({ type }) => type === "launch") ?? { type: "go", target: "raft" }) : undefined) ??
-        first(({ item }) => item === "food") ??
+        first(({ type, item }) => type === "keep" && item === "food") ??
         (seen(view, Orders) ? undefined : first(({ type }) => type === "keep"));
       return { actions: next ? [next] : [] };
     },

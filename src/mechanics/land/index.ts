@@ -27,7 +27,7 @@ import {
   walkerOf,
 } from "./slice.js";
 
-const PLACES_LISTED = 3;
+const PLACES_LISTED = 2;
 
 export const Reshaped = defineEvent<{ at: Tile; from: string; to: string }>(
   "reshaped",
@@ -98,7 +98,7 @@ function brief(seen: LandView, reader: Reader): string[] {
     .flatMap((other) => {
       const sighting = seen.sightings[other];
       if (!sighting) return [];
-      const when = sighting.turn === reader.turn ? "is at" : `was last seen on turn ${sighting.turn} at`;
+      const when = sighting.turn === reader.turn ? "is at" : `was on turn ${sighting.turn} at`;
       return `${reader.name(other)} ${when} ${away(sighting.at)}.`;
     });
   const strangers = seen.strangers.length > 0 ? [`You have not met ${oneOf(seen.strangers.map(reader.name))}.`] : [];

@@ -1,4 +1,4 @@
-import { orderBy, uniq } from "es-toolkit";
+import { difference, orderBy, uniq } from "es-toolkit";
 import type { GameEvent } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
@@ -8,6 +8,8 @@ import { concerns, doersOf, isMemorable, WEIGHTY } from "./salience.js";
 import { shorten, tell } from "./telling.js";
 
 export const MEMORIES_RECALLED = 5;
+/** Small talk matches any cue a little, and would otherwise fill every place. */
+const SLIGHT_MEMORIES_RECALLED = 2;
 /** A character keeps no more than this, so that a long game costs no more a turn than a short one. */
 export const MEMORIES_KEPT = 150;
 const HALF_LIFE_TURNS = 8;
@@ -60,7 +62,9 @@ export function recall(memories: Memory[], relevances: number[], { people }: Cue
     ["score"],
     ["desc"],
   );
-  return uniq(best.map(({ memory }) => shorten(memory.text, MEMORY_LENGTH))).slice(0, MEMORIES_RECALLED);
+  const slight = best.filter(({ memory }) => memory.weight < WEIGHTY).slice(SLIGHT_MEMORIES_RECALLED);
+  const texts = difference(best, slight).map(({ memory }) => shorten(memory.text, MEMORY_LENGTH));
+  return uniq(texts).slice(0, MEMORIES_RECALLED);
 }
 
 /** The slight and old memories that must go to make room. */

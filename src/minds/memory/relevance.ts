@@ -43,7 +43,10 @@ export function relevanceByWords(cue: string, texts: string[]): number[] {
   index.addAll(texts.map((text, id) => ({ id, text })));
   const found = index.search(cue, { tokenize: (text) => uniq(termsOf(text)) });
   const scores = new Map(found.map(({ id, score }) => [id, score]));
-  return texts.map((_, id) => (scores.get(id) ?? 0) / ((found[0]?.score ?? 0) + MODEST_SCORE));
+  const all = texts.map((_, id) => scores.get(id) ?? 0);
+  // What every memory has in common with the cue singles none out.
+  const usual = median(all);
+  return all.map((score) => Math.max(0, score - usual) / (Math.max(...all) + MODEST_SCORE));
 }
 
 type Vector = ArrayLike<number>;

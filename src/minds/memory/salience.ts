@@ -18,9 +18,9 @@ export const WEIGHTY = 0.5;
 const USUAL: Record<string, [number, number]> = {
   headline: [0.35, 0.7],
   news: [0.2, 0.4],
-  deal: [0.15, 0.4],
+  deal: [0.1, 0.3],
   aside: [0.3, 0.3],
-  speech: [0.1, 0.3],
+  speech: [0.15, 0.35],
 };
 
 /** Events that mean more, or less, to their witness than they do to an audience. */
