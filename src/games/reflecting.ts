@@ -59,7 +59,12 @@ export class Reflecting {
       ({ text }) => shorten(text, MEMORY_LENGTH),
     );
     const agent = { world, persona, model, seed: record.seed };
-    const prompt = reflectionPrompt(agent, perception, { recent, longTerm, reflection });
+    const prompt = reflectionPrompt(
+      agent,
+      perception,
+      { recent, longTerm, reflection },
+      this.lineup.small.includes(model),
+    );
     const meter = this.spending.meter({ game: record.id, turn: state.turn, actor, purpose: "reflection" });
     const { content, ending } = await this.models.complete({ model, ...prompt }, meter);
 

@@ -14,10 +14,13 @@ function runsOf(line: string): string[] {
   return uniq(letters.slice(2).map((_, at) => letters.slice(at, at + 3).join("")));
 }
 
-/** Other numbers make it another line: a haggler may say the same thing at a new price. */
-export function isNearRepeat(line: string, earlier: string): boolean {
-  const numbers = (text: string): string[] => text.match(/\d+/g) ?? [];
-  if (!isEqual(numbers(line), numbers(earlier))) return false;
+/** Other numbers or names make it another line: a haggler may say the same thing at a new price, or to a new buyer. */
+function isNearRepeat(line: string, earlier: string, names: string[]): boolean {
+  const particulars = (text: string): string[] => [
+    ...(text.match(/\d+/g) ?? []),
+    ...names.filter((name) => text.includes(name)),
+  ];
+  if (!isEqual(particulars(line), particulars(earlier))) return false;
   const [a, b] = [runsOf(line), runsOf(earlier)];
   return (2 * intersection(a, b).length) / (a.length + b.length) >= ALIKE;
 }
@@ -28,5 +31,5 @@ export function repeats(line: string, { view, recent, said }: Perception): boole
   const heard = recent.filter(Spoke.is).flatMap(({ turn, text }) => (turn >= view.turn - 1 ? text : []));
   const earlier =
     wordsOf(line).length <= SHORT_LINE_WORDS ? said.slice(-1) : [...said.slice(-OWN_LINES_CHECKED), ...heard];
-  return earlier.some((other) => isNearRepeat(line, other));
+  return earlier.some((other) => isNearRepeat(line, other, Object.values(view.names)));
 }

@@ -7,6 +7,9 @@ import { fieldsOf } from "./phrases.js";
 
 export const TEXT = { type: "string" };
 
+/** Text that a server's grammar ends, since a small model often does not. */
+export const boundedText = (maxLength: number): object => ({ type: "string", maxLength });
+
 /** Each field on the wire is paid for in every call, and as a null in every action, so these travel as "text". */
 const SENT_AS_TEXT: Field[] = ["fact", "deed", "name", "aboard"];
 

@@ -1,4 +1,5 @@
 import type { Lineup, ModelRequest, Models } from "../models/contract.js";
+import { menuPrompt } from "./menu/prompt.js";
 import type { Agent, Perception } from "./mind.js";
 import { buildPrompt } from "./prompt.js";
 import { replySchema } from "./reply-schema.js";
@@ -8,8 +9,9 @@ export function requestFor(
   model: string,
   agent: Agent,
   perception: Perception,
-  { models }: { models: Models; lineup: Lineup },
+  { models, lineup }: { models: Models; lineup: Lineup },
 ): ModelRequest {
+  if (lineup.small.includes(model)) return { model, ...menuPrompt(agent, perception) };
   return {
     model,
     messages: buildPrompt(agent, perception, models.profile(model).promptTokens),

@@ -2,11 +2,12 @@ import { expect, test, vi } from "vitest";
 import { setUpBuiltBot } from "../support/built-bot.js";
 import { HANG } from "../support/model-server.js";
 import { PATIENCE } from "../support/patience.js";
+import { readPrompt } from "../support/prompt-player.js";
 
 test("a member speaks at the fire in Discord, and a kill -9 in the middle of it loses nothing", async () => {
   const fire = { lit: false, hanging: true, calls: 0 };
-  const { discord, guild, channel, host, launch, database } = await setUpBuiltBot(() => {
-    if (!fire.lit) return JSON.stringify({ actions: [] });
+  const { discord, guild, channel, host, launch, database } = await setUpBuiltBot(({ text }) => {
+    if (!fire.lit || readPrompt(text).reflecting) return JSON.stringify({ actions: [] });
     fire.calls++;
     return fire.hanging ? HANG : JSON.stringify({ say: "I took nothing.", actions: [] });
   });

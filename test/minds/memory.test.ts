@@ -132,6 +132,7 @@ test.each([
   [true, "Deal.", "deal!"],
   [true, "🌴🌴", "🌴🌴"],
   [false, "I can give you 2 wood for that vine, Bo.", "I can give you 3 wood for that vine, Bo."],
+  [false, "Will you build a raft with me, Bo?", "Will you build a raft with me, Ilya?"],
   [false, "We must work together to survive!", "I would rather survive alone."],
   [false, "我们必须团结起来才能活下去。", "我们必须先找到淡水。"],
 ])("a repeat is %s of %j in %j", (expected, earlier, line) => {

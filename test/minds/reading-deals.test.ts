@@ -145,6 +145,11 @@ test("any action is written in words that read back as itself", () => {
   };
   const gossip = { ...values, target: fc.oneof(who, one("allies")), via: fc.oneof(who, one(HOST)) };
   const intents = [...rules.actions.keys()].map((type) => {
+    if (type === "keep")
+      return fc.oneof(
+        fc.record({ type: one(type), item }),
+        fc.record({ type: one(type), target: one("build", "C3", "cave") }),
+      );
     const fields = fieldsOf(rules, type);
     const from = fields.includes("fact") ? gossip : values;
     return fc.record({ type: one(type), ...Object.fromEntries(fields.map((field) => [field, maybe(from[field])])) });

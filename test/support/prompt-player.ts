@@ -6,8 +6,9 @@ export function readPrompt(text: string) {
   const heading = [...text.matchAll(/^# Turn (\d+)/gm)].at(-1);
   const now = text.slice(heading?.index);
   return {
-    me: /# Your character\s+You are (\p{L}+)/u.exec(text)?.[1] ?? "",
+    me: /^(?:# Your character|You play a character.*)\nYou are (\p{L}+)/mu.exec(text)?.[1] ?? "",
     turn: Number(heading?.[1]),
+    reflecting: /take stock/.test(text),
     replying: !/plan turn \d+/i.test(now),
     /** The part that says how things stand. */
     now,
@@ -48,7 +49,8 @@ function work(me: string, now: string): Action[] {
  * and sail. Anyone else waits at the wreck and accepts every offer.
  */
 export function playFromPrompt(text: string): string {
-  const { me, turn, replying, now } = readPrompt(text);
+  const { me, turn, replying, reflecting, now } = readPrompt(text);
+  if (reflecting) return JSON.stringify({ plan: `${me} means to sail.` });
   const actions = [
     ...answers(me, now),
     ...(replying ? [] : [...(me === "Mara" ? maraDeals(now) : []), ...work(me, now)]),

@@ -118,7 +118,9 @@ export function plausible(rules: Rules, view: View, chance: Chance, words: Words
   const listener = chance.pick([undefined, undefined, other, "allies"]);
   const neighbours = seen(view, Rafts).others.flatMap((raft) => (raft.at === at ? raft.owners : []));
 
-  const suggested = suggestions(rules, view).filter(({ type }) => type !== "go" && type !== "decline");
+  const suggested = suggestions(rules, view).filter(
+    ({ type }) => !["go", "decline"].includes(type) && (type !== "keep" || chance.odds(0.15)),
+  );
   const answers = [
     [act.accept(other)],
     [act.decline()],

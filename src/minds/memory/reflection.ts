@@ -6,7 +6,7 @@ import type { Prompt } from "../../models/contract.js";
 import { describePersona, languageRule } from "../identity.js";
 import type { Agent, Perception } from "../mind.js";
 import { recollect, roomFor } from "../recollect.js";
-import { strictObject, TEXT } from "../reply-schema.js";
+import { boundedText, strictObject, TEXT } from "../reply-schema.js";
 import { goalText } from "../rules-text.js";
 import type { Memory, Recalled } from "./recalled.js";
 
@@ -22,7 +22,12 @@ const Part = z
   .catch("");
 const Reflection = z.object({ happened: Part, beliefs: Part, plan: Part });
 
-export function reflectionPrompt({ world, persona }: Agent, perception: Perception, recalled: Recalled): Prompt {
+export function reflectionPrompt(
+  { world, persona }: Agent,
+  perception: Perception,
+  recalled: Recalled,
+  small = false,
+): Prompt {
   const { rules, view } = perception;
   const system = [
     `You play a character in a game. ${goalText(rules)}`,
@@ -40,12 +45,13 @@ export function reflectionPrompt({ world, persona }: Agent, perception: Percepti
     ...briefing(rules, view, standing),
     `${persona.name}, take stock. Reply in JSON.`,
   ];
+  const part = small ? boundedText(PART_LENGTH) : TEXT;
   return {
     messages: [
       { role: "system", content: system.filter(Boolean).join("\n") },
       { role: "user", content: user.filter(Boolean).join("\n") },
     ],
-    schema: strictObject({ happened: TEXT, beliefs: TEXT, plan: TEXT }),
+    schema: strictObject({ happened: part, beliefs: part, plan: part }),
   };
 }
 

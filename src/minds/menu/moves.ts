@@ -1,0 +1,75 @@
+import type { Intent } from "../../engine/decision.js";
+import { ACTIVE } from "../../engine/state.js";
+import { seen, suggestions } from "../../engine/view.js";
+import { Alliances } from "../../mechanics/alliances/slice.js";
+import { amountOf, itemsIn } from "../../mechanics/items.js";
+import { Land, terrainOn } from "../../mechanics/land/slice.js";
+import { BUILD, KEEP, Orders } from "../../mechanics/orders/slice.js";
+import { Packs } from "../../mechanics/packs/slice.js";
+import { Rafts } from "../../mechanics/raft/slice.js";
+import { Survival } from "../../mechanics/survival.js";
+import { Trade } from "../../mechanics/trade/slice.js";
+import { Weather } from "../../mechanics/weather.js";
+import type { Perception } from "../mind.js";
+
+export interface Move {
+  intent: Intent;
+  /** What it is for. */
+  why?: string;
+}
+
+function whyOrder({ item, target }: Intent, { rules, view }: Perception): string {
+  if (target === BUILD) return "makes the raft's seats";
+  const needs = seen(view, Rafts).mine?.needs ?? rules.settings(Rafts).materials;
+  const needed = amountOf(needs, String(item));
+  return needed > 0 ? `the raft needs ${needed} more` : "you are hungry, and have nothing to eat";
+}
+
+/** The work that can be done now. Where the world has standing orders, one choice is a whole errand. */
+export function workMoves(perception: Perception): Move[] {
+  const { rules, view } = perception;
+  const open = suggestions(rules, view).filter(({ type }) => rules.actions.get(type)?.action.kind === "work");
+  if (view.phase !== "plan" || !rules.has(Orders)) return open.map((intent) => ({ intent }));
+
+  const { at, map } = seen(view, Land);
+  const { mine } = seen(view, Rafts);
+  const { seats } = rules.settings(Rafts);
+  const { meals } = rules.settings(Survival);
+  const weak = seen(view, Survival).stamina === 0;
+  const shelter = seen(view, Weather)?.warnings.length ? rules.settings(Weather).shelter : undefined;
+  const moves: Move[] = open
+    .filter(({ type, item }) => type === KEEP && (!weak || amountOf(meals, String(item)) > 0))
+    .map((intent) => ({ intent, why: whyOrder(intent, perception) }));
+  if (mine && mine.seats > 0) {
+    const why = mine.seats < seats ? "risky, as the raft is not finished" : "the raft is finished, so you can escape";
+    moves.push({ intent: mine.at === at ? { type: "launch" } : { type: "go", target: "raft" }, why });
+  }
+  if (shelter) {
+    const type = terrainOn(rules, map, at) === shelter ? "go" : KEEP;
+    moves.push({ intent: { type, target: shelter }, why: "keeps your goods safe from the storm" });
+  }
+  return moves;
+}
+
+/** Answers to what awaits the agent, and a few things that it might propose. */
+export function dealMoves({ rules, view }: Perception): Move[] {
+  const answers = suggestions(rules, view).filter(({ type }) => rules.actions.get(type)?.action.kind === "answer");
+  if (answers.length > 0 || view.phase !== "plan") return answers.map((intent) => ({ intent }));
+
+  const crew = seen(view, Alliances);
+  const others = Object.keys(view.status).filter(
+    (id) => id !== view.me && view.status[id] === ACTIVE && !crew?.groups.flat().includes(id),
+  );
+  // One at a time, and another each turn, so that the menu stays short.
+  const target = others[view.turn % others.length];
+  if (!target) return [];
+  const [spare] = rules.has(Trade)
+    ? rules.settings(Packs).valuables.filter((item) => seen(view, Packs).pack[item])
+    : [];
+  const [needed] = itemsIn(seen(view, Rafts)?.mine?.needs ?? {});
+  const canInvite = crew && crew.outgoing.length === 0 && crew.allies.length + 1 < rules.settings(Alliances).maxMembers;
+  return [
+    ...(canInvite ? [{ intent: { type: "invite", target }, why: "allies build one raft together" }] : []),
+    ...(spare && needed ? [{ intent: { type: "offer", target, give: { [spare]: 1 }, want: { [needed]: 2 } } }] : []),
+  ];
+}
