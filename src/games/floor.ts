@@ -23,7 +23,7 @@ export async function hearLine(desk: Desk, game: Game, forced: boolean): Promise
   const call = awaited.length > 0 ? `Turn ${game.state.turn + 1} · ${yourMove(game, awaited)}` : undefined;
   const posts = linePosts(
     { ...game, state: spoken.state },
-    { floor, silence: silenceOf(line), events: spoken.events, morning, call },
+    { floor, silence: silenceOf(line), made: line, events: spoken.events, morning, call },
   );
   await desk.commit(game, { played, patch, posts });
   return true;

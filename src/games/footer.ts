@@ -2,6 +2,7 @@ import { uniq } from "es-toolkit";
 import { allOf } from "../common/text.js";
 import type { ActorId } from "../engine/state.js";
 import type { SavedDecision } from "../store/decisions.js";
+import { castOf, otherDeciders } from "../story/deciders.js";
 import { nameOf } from "../story/stage.js";
 import { type Game, playersOf } from "./game.js";
 import { isAway } from "./timing.js";
@@ -10,7 +11,7 @@ export function yourMove(game: Game, awaited: { actor: ActorId }[]): string {
   return `Your move, ${allOf(awaited.map(({ actor }) => nameOf(game, actor)))}: /me, then /act`;
 }
 
-/** Says who was stood in for, so that the autopilot never passes for a model or a player, and whose turn it is. */
+/** Says who was stood in for, so that no stand-in passes for a character's own mind, and whose turn it is. */
 export function footer(game: Game, saved: SavedDecision[], awaited: { actor: ActorId }[]): string {
   const names = (actors: ActorId[]): string => allOf(uniq(actors).map((actor) => nameOf(game, actor)));
   const from = (source: SavedDecision["source"]): ActorId[] =>
@@ -22,5 +23,6 @@ export function footer(game: Game, saved: SavedDecision[], awaited: { actor: Act
     [players.filter(isAway).map(({ actor }) => actor), (who) => `Away until their next /act: ${who}`],
     [awaited.map(({ actor }) => actor), () => yourMove(game, awaited)],
   ];
-  return parts.flatMap(([actors, say]) => (actors.length > 0 ? say(names(actors)) : [])).join(" · ");
+  const notes = parts.flatMap(([actors, say]) => (actors.length > 0 ? say(names(actors)) : []));
+  return [...otherDeciders(saved, castOf(game)), ...notes].join(" · ");
 }

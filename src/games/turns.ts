@@ -2,9 +2,12 @@ import { activeActors } from "../engine/state.js";
 import { perceive } from "../minds/mind.js";
 import { autopilot } from "../minds/scripted/autopilot.js";
 import { ModelFault } from "../models/faults.js";
+import type { SavedDecision } from "../store/decisions.js";
+import { card, type Post } from "../story/post.js";
 import { turnPosts } from "../story/turn.js";
 import { replaceWithdrawnModels } from "./casting.js";
 import type { Desk } from "./desk.js";
+import { causesOf, FAILED_TURNS_ALLOWED, failingModels, silentTurnsAfter } from "./failing.js";
 import { hearLine } from "./floor.js";
 import { footer } from "./footer.js";
 import { type Game, hasOrder, play, playersOf } from "./game.js";
@@ -13,8 +16,6 @@ import { inRound } from "./rounds.js";
 import { OverBudget } from "./spending.js";
 import type { Thinking } from "./thinking.js";
 import { moveOn } from "./waiting.js";
-
-const SILENT_TURNS_ALLOWED = 3;
 
 /** Plays turns. Minds think between the commits, so people can act on a game while its models are busy. */
 export class Turns {
@@ -66,8 +67,7 @@ export class Turns {
       }
       this.reflecting.afterTurn(turn, await this.desk.load(id));
     } catch (error) {
-      if (error instanceof ModelFault)
-        await this.desk.halt(id, "modelSetup", `${error.message} Then restart Castaways.`);
+      if (error instanceof ModelFault) await this.desk.halt(id, "modelSetup", error.message);
       else if (error instanceof OverBudget) await this.desk.halt(id, error.pauseKind, error.message);
       else throw error;
     }
@@ -106,18 +106,22 @@ export class Turns {
       footer: footer(after, saved, awaited),
     };
 
-    const asked = saved.filter(({ source }) => source === "model" || source === "fallback");
-    const silence = asked.every(({ trouble }) => trouble && !trouble.modelAnswered)
-      ? asked[0]?.trouble?.reason
-      : undefined;
-    const silentTurns = silence ? record.silentTurns + 1 : 0;
-    await this.desk.commit(game, { played, posts: turnPosts(after, story), patch: { ...patch, silentTurns } });
-    if (!resolved.state.result && silentTurns >= SILENT_TURNS_ALLOWED) {
+    const silentTurns = silentTurnsAfter(record.silentTurns, saved);
+    const posts = [...turnPosts(after, story), ...(await this.#warnings(game, saved))];
+    await this.desk.commit(game, { played, posts, patch: { ...patch, silentTurns } });
+    if (!resolved.state.result && silentTurns > record.silentTurns && silentTurns >= FAILED_TURNS_ALLOWED) {
       await this.desk.pause(
         await this.desk.load(record.id),
         "modelOutage",
-        `No model has given a whole answer for ${silentTurns} turns. ${silence}`,
+        `No model has given a usable answer for ${silentTurns} turns. ${causesOf(saved)}`,
       );
     }
+  }
+
+  async #warnings({ record, state }: Game, saved: SavedDecision[]): Promise<Post[]> {
+    if (!saved.some(({ trouble }) => trouble)) return [];
+    const lines = failingModels(await this.desk.store.decisions.outcomes(record.id), state.turn);
+    const cost = "The game goes on, and failed calls may still be billed. A host can stop it with /island pause.";
+    return lines.length > 0 ? [card("notice", { title: "⚠️ A model keeps failing", lines: [...lines, cost] })] : [];
   }
 }

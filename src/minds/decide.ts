@@ -1,46 +1,74 @@
+import { quote } from "../common/text.js";
 import { Decision } from "../engine/decision.js";
-import type { Lineup, Meter, Models, Purpose } from "../models/contract.js";
-import { ModelFault } from "../models/faults.js";
 import { SCRIPTED } from "../models/providers.js";
+import { type Attempt, ask, type Failure, type Means } from "./asking.js";
 import type { Agent, Answer, Perception } from "./mind.js";
-import { readReply } from "./read-reply.js";
-import { requestFor } from "./request.js";
 import { autopilot } from "./scripted/autopilot.js";
 import { scriptedDecision } from "./scripted/index.js";
-import { Vocabulary } from "./vocabulary.js";
+import { holdsWeightyAct, isWeightyMoment } from "./weighty.js";
 
-/** What a mind may call on. */
-export interface Means {
-  models: Models;
-  lineup: Lineup;
-  meter(purpose: Purpose): Meter;
+export type { Means };
+
+/** A longer reply is not worth a repair, and a part of it might say something else. */
+const LONGEST_REPAIRED = 1500;
+const CORRECTION = "Your last reply could not be read. Reply with one short JSON object, and nothing else.";
+
+const repairNote = (reply: string): string =>
+  `A draft of your reply could not be read: ${quote(reply)}\nWrite what it decides as the JSON object, adding nothing. If it decides nothing, decide for yourself.`;
+
+const reviewNote = ({ say, actions }: Decision): string =>
+  `Your first thought was ${JSON.stringify({ say, actions })}. Much hangs on it. Keep it or change it, and reply in full.`;
+
+function troubleOf({ model, reason, modelAnswered }: Failure, stoodIn = false) {
+  return { model, reason, modelAnswered, stoodIn };
 }
 
-/** Always gives a decision, unless the meter refuses the call or the fault is one that only the operator can mend. */
+/** Always gives a decision, unless the meter refuses a call or the fault is one that only the operator can mend. */
 export async function decide(agent: Agent, perception: Perception, means: Means): Promise<Answer> {
   const { persona, model, seed } = agent;
   if (model === SCRIPTED) return { source: "scripted", decision: scriptedDecision(perception, persona, seed) };
+  const { strong } = means.lineup;
+  if (!strong || strong === model || strong === SCRIPTED) return climb(agent, perception, means);
 
-  const { rules, view } = perception;
-  const fallback = (reason: string, modelAnswered: boolean): Answer => ({
+  const draft = isWeightyMoment(perception) ? undefined : await climb(agent, perception, means);
+  if (draft && (draft.source !== "model" || draft.model === strong || !holdsWeightyAct(draft.decision, perception)))
+    return draft;
+  const weighed = await ask(strong, agent, perception, means, { note: draft && reviewNote(draft.decision) });
+  if ("decision" in weighed) {
+    const trouble = draft?.trouble && { ...draft.trouble, stoodIn: false };
+    return { source: "model", ...weighed, ...(trouble && { trouble }) };
+  }
+  const own = draft ?? (await climb(agent, perception, means));
+  return { ...own, trouble: own.trouble ?? troubleOf(weighed) };
+}
+
+/** The agent's own model, then at most one more call, then the autopilot. */
+async function climb(agent: Agent, perception: Perception, means: Means): Promise<Answer> {
+  const first = await ask(agent.model, agent, perception, means);
+  if ("decision" in first) return { source: "model", ...first };
+
+  const second = await askAgain(first, agent, perception, means);
+  if (second && "decision" in second)
+    return { source: "model", ...second, trouble: troubleOf(first, second.model !== agent.model) };
+  const reason = second && second.reason !== first.reason ? `${first.reason} ${second.reason}` : first.reason;
+  return {
     source: "fallback",
     // The autopilot only works, and the floor is for words.
-    decision: view.phase === "floor" ? Decision.parse({}) : autopilot(perception),
-    trouble: { reason, modelAnswered },
-  });
-  try {
-    const request = requestFor(model, agent, perception, means);
-    const purpose = view.phase === "reply" || view.phase === "floor" ? view.phase : "plan";
-    const { content, ending } = await means.models.complete(request, means.meter(purpose));
-    // A cut-off reply is never repaired: its "1" may have been a "12".
-    if (ending !== "whole")
-      return fallback(`${model} ran out of room for its reply. Raise CASTAWAYS_MAX_REPLY_TOKENS.`, false);
-    const decision = readReply(content, new Vocabulary(rules, view.names, view.me, view.turn));
-    return decision
-      ? { source: "model", model, decision }
-      : fallback(`${model} did not reply with the JSON asked for.`, true);
-  } catch (error) {
-    if (error instanceof ModelFault && !error.lasting) return fallback(error.message, false);
-    throw error;
-  }
+    decision: perception.view.phase === "floor" ? Decision.parse({}) : autopilot(perception),
+    trouble: troubleOf({ ...first, reason }),
+  };
+}
+
+async function askAgain(
+  { model, unread, worthRetry }: Failure,
+  agent: Agent,
+  perception: Perception,
+  means: Means,
+): Promise<Attempt | undefined> {
+  const { fallback } = means.lineup;
+  if (!fallback || fallback === model || fallback === SCRIPTED)
+    return worthRetry ? ask(model, agent, perception, means, { note: CORRECTION, purpose: "repair" }) : undefined;
+  if (unread === undefined) return ask(fallback, agent, perception, means);
+  const note = unread.length <= LONGEST_REPAIRED ? repairNote(unread) : undefined;
+  return ask(fallback, agent, perception, means, { note, purpose: "repair" });
 }

@@ -1,219 +1,122 @@
-import { attempt, isEqual } from "es-toolkit";
-import { jsonrepair } from "jsonrepair";
-import { z } from "zod";
-import { Decision, type Field, type Intent, MAX_ACTIONS } from "../engine/decision.js";
-import { isEmpty } from "../mechanics/items.js";
-import { bareCharge, parseCharge, parseFact, parseWrong } from "./facts.js";
-import { limitPassed } from "./limits.js";
-import { comesFrom, doneBy, isWrongStake, type Party } from "./parties.js";
-import { bothSides, parseSide } from "./phrases/deals.js";
-import { canBeSecret, REPLIES } from "./phrases/secrecy.js";
-import { asHuddle } from "./phrases/statements.js";
-import { fieldsOf, IDLE, parsePlan } from "./phrases.js";
-import { parsePledge } from "./pledges.js";
-import { fromText } from "./reading/shared-text.js";
-import { EVERYBODY, type Vocabulary } from "./vocabulary.js";
+import { attempt, isEqual, isPlainObject, uniqWith } from "es-toolkit";
+import { Decision, MAX_ACTIONS } from "../engine/decision.js";
+import { readAction } from "./reading/action.js";
+import { type Flaw, findJson } from "./reading/json.js";
+import { readProse } from "./reading/prose.js";
+import { withoutReasoning } from "./reading/reasoning.js";
+import { isOutOfCharacter } from "./reading/refusals.js";
+import { asReply, type Written } from "./reading/shapes.js";
+import { replyFormat } from "./reply-format.js";
+import type { Vocabulary } from "./vocabulary.js";
 
-const Text = z.string().catch("");
-const Loose = z.looseObject({ type: z.string() });
+const LONGEST_REPLY = 400_000;
+/** Once the reasoning is dropped. */
+const LONGEST_ANSWER = 20_000;
+const MOST_VALUES = 20;
+const FENCE = /```[a-z]*|<\|\w+\|>/gi;
+/** Outside any object, this is the wreck of one, and what was found may have been a part of its thought. */
+const STRAY_KEY = /["'”](?:thought|say|actions?|expect|type)["'”]\s*[:：]/i;
+const SUPPOSING = /\b(?:could|might|maybe|not|never|won't|don't|(?:for )?example|such as)(?: \w+)?[\s:,]*$/i;
 
-/** Each part is checked alone, so that one bad action costs neither the speech nor the other actions. */
-const Reply = z
-  .looseObject({})
-  .refine((reply) => ["thought", "say", "actions", "expect"].some((key) => key in reply))
-  .pipe(
-    z.object({
-      thought: Text,
-      say: Text.transform((say) => (/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(say) ? say : "")),
-      expect: Text,
-      actions: z.union([z.array(z.unknown()), Loose.transform((one) => [one])]).catch([]),
-    }),
-  );
+/** Why a reply holds no decision. */
+export type Problem = Flaw | "refused" | "empty";
 
-/** Other keys under which models put a field. */
-const ALIASES: Partial<Record<Field, string[]>> = {
-  target: ["to", "from", "place"],
-  item: ["good", "resource"],
-  text: ["message", "question"],
-  fact: ["claim", "text"],
-  deed: ["text"],
-  via: ["from", "holder"],
-};
+export type Reading = { decision: Decision } | { problem: Problem };
 
-/** The party that each side of a deal cannot come from. */
-const WRONG_PARTY: Partial<Record<Field, Party>> = {
-  give: "other",
-  promise: "other",
-  want: "speaker",
-  demand: "speaker",
-};
-
-/** Whether a field's words say the opposite of its name, such as a promise to "give me 2 wood". */
-function isBackwards(field: Field, value: unknown, fields: Field[]): boolean {
-  const party = WRONG_PARTY[field];
-  return (
-    typeof value === "string" && party !== undefined && (fields.includes("want") ? comesFrom : doneBy)(value, party)
-  );
+/** A reply less its reasoning. Tags within the strings of a reply that is all JSON are only text. */
+export function answerIn(content: string): string | undefined {
+  const bare = content.trim().replace(/^```[a-z]*|```$/gi, "");
+  return isPlainObject(attempt(() => JSON.parse(bare))[1]) ? bare : withoutReasoning(content);
 }
 
-const isTooLong = (field: Field, value: unknown): boolean =>
-  field !== "text" && typeof value === "string" && limitPassed(value) !== undefined;
-
-const isBlank = (value: unknown): boolean =>
-  value == null || (typeof value === "string" && /^(null|none)?$/i.test(value));
+/** The one JSON value in a reply. */
+export function extractObject(content: string): unknown {
+  const answer = content.length > LONGEST_REPLY ? undefined : answerIn(content);
+  const found = answer && answer.length <= LONGEST_ANSWER ? findJson(answer) : "unreadable";
+  if (typeof found === "string") return undefined;
+  return found.values.every((value) => isEqual(value, found.values[0])) ? found.values[0] : undefined;
+}
 
 /** The decision in a model's reply, or undefined when it holds none. */
 export function readReply(content: string, vocabulary: Vocabulary): Decision | undefined {
-  const reply = Reply.safeParse(extractObject(content)).data;
-  if (!reply) return undefined;
-  const actions = reply.actions.slice(0, MAX_ACTIONS).flatMap((action) => readAction(action, vocabulary));
-  return Decision.parse({ ...reply, actions: actions.slice(0, MAX_ACTIONS) });
+  const reading = examine(content, vocabulary);
+  return "decision" in reading ? reading.decision : undefined;
 }
 
-export function extractObject(content: string): unknown {
-  const answer = content.split("</think>").at(-1) ?? "";
-  const [start, end] = [answer.indexOf("{"), answer.lastIndexOf("}")];
-  if (answer.includes("<think>") || start < 0 || end < start) return undefined;
-  const candidate = answer.slice(start, end + 1);
-  // Valid JSON is never handed to the repairer, which can mangle it.
-  return attempt(() => JSON.parse(candidate))[1] ?? attempt(() => JSON.parse(jsonrepair(candidate)))[1];
+/** `instructions` are those that the model was given. A copy of an example in them is no decision. */
+export function examine(
+  content: string,
+  vocabulary: Vocabulary,
+  instructions = replyFormat(vocabulary.rules),
+): Reading {
+  if (content.length > LONGEST_REPLY) return { problem: "unreadable" };
+  const answer = answerIn(content)?.trim();
+  if (answer === undefined) return { problem: "cut-off" };
+  if (answer === "") return { problem: "empty" };
+  const failed = (flaw: Flaw): Reading => ({ problem: isOutOfCharacter(answer) ? "refused" : flaw });
+  const found = answer.length > LONGEST_ANSWER ? "unreadable" : findJson(answer);
+  if (typeof found === "string") return failed(found);
+
+  const chatter = found.chatter.map((text) => text.replace(FENCE, ""));
+  if (found.values.some(isError) || chatter.some(isOutOfCharacter)) return { problem: "refused" };
+  if (found.values.length > MOST_VALUES || chatter.some((text) => STRAY_KEY.test(text))) return failed("unreadable");
+  if (found.values.length === 0) {
+    const decision = readProse(chatter.join("").trim(), vocabulary);
+    return decision ? inCharacter(decision) : failed("unreadable");
+  }
+
+  const examples = examplesIn(instructions, vocabulary);
+  const candidates = found.values.flatMap((value, index) => {
+    const written = asReply(value, vocabulary);
+    if (!written || examples.some((example) => isEqual(outline(example), outline(written)))) return [];
+    const decision = decisionOf(written, vocabulary);
+    return { decision, supposed: SUPPOSING.test(chatter[index]?.trimEnd().slice(-40) ?? "") };
+  });
+  const [only, other] = uniqWith(candidates, (a, b) => isEqual(a.decision, b.decision));
+  if (!only || other || only.supposed) return failed("unreadable");
+  // Small models copy the example's placeholders around actions of their own.
+  const own = (part: "thought" | "expect"): string =>
+    examples.some((example) => example[part] === only.decision[part]) ? "" : only.decision[part];
+  return inCharacter({ ...only.decision, thought: own("thought"), expect: own("expect") });
 }
 
-function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
-  if (typeof raw === "string") {
-    try {
-      return parsePlan(raw, vocabulary);
-    } catch {
-      return IDLE.test(raw) ? [] : [unread(raw, vocabulary)];
-    }
-  }
-  const action = Loose.safeParse(raw).data;
-  if (!action || IDLE.test(action.type)) return [];
-  const named = vocabulary.actionType(action.type) ?? action.type;
-  // A promise or gift that asks for something back is an offer. Without its condition it would be made for nothing.
-  const asksBack = [action.want, action.demand].some((value) => !isBlank(value) && value !== "nothing");
-  const type = asksBack && ["promise", "give"].includes(named) ? "offer" : named;
-  const fields = fieldsOf(vocabulary.rules, type);
-  const intent: Intent = { type };
-  for (const field of fields) {
-    const value = keysFor(field, fields)
-      .map((key) => action[key])
-      .find((given) => !isBlank(given));
-    const leftUnread = value === undefined || isTooLong(field, value) || isBackwards(field, value, fields);
-    const read =
-      value === undefined
-        ? fromText(field, action.text, vocabulary)
-        : leftUnread
-          ? value
-          : readField(type, field, value, vocabulary);
-    if (read !== undefined) intent[field] = read;
-  }
-  if (fields.includes("want")) {
-    movePledge(intent, action.give, ["give", "promise"], vocabulary);
-    movePledge(intent, action.want, ["want", "demand"], vocabulary);
-  }
-  // What must not be played as it stands is passed on in a shape that the engine refuses.
-  if (
-    intent.stake &&
-    typeof action.stake === "string" &&
-    isWrongStake(action.stake, !intent.demand || "promise" in intent)
-  )
-    intent.stake = action.stake;
-  const secret = action.secret === true || action.secret === "true";
-  if (secret && !canBeSecret(vocabulary.rules, intent) && !REPLIES.includes(type))
-    return [{ type: `secretly ${type}` }];
-  const deal = bothSides(action.type.trim(), intent) ?? {
-    ...intent,
-    [(intent.give ?? intent.promise) ? "want" : "give"]: "",
+const isError = (value: unknown): boolean =>
+  isPlainObject(value) && Boolean(value.error ?? value.refusal) && !("actions" in value);
+
+/** A strict schema makes a model add null fields to what it copies, so actions are compared by type. */
+const outline = ({ thought, say, actions }: Written): unknown => [
+  thought,
+  say,
+  actions.map((action) => (isPlainObject(action) ? action.type : action)),
+];
+
+function examplesIn(instructions: string, vocabulary: Vocabulary): Written[] {
+  return instructions.split("\n").flatMap((line) => {
+    const found = findJson(line);
+    const replies = typeof found === "string" ? [] : found.values.flatMap((value) => asReply(value, vocabulary) ?? []);
+    // With no words of its own, an example may be just what the model means to do.
+    return replies.filter(({ thought, say }) => thought || say);
+  });
+}
+
+/** Each action is read alone, so that a bad one costs neither the speech nor the others. */
+function decisionOf({ actions, say, ...rest }: Written, vocabulary: Vocabulary): Decision {
+  const intents = actions.slice(0, MAX_ACTIONS).flatMap((action) => readAction(action, vocabulary));
+  const saysSomething = /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(say) && !/^(null|none|n\/a)$/i.test(say);
+  return Decision.parse({ ...rest, say: saysSomething ? say : "", actions: intents.slice(0, MAX_ACTIONS) });
+}
+
+/** Leaves out each part that is a refusal or an error. If nothing is then said or done, the reply was only that. */
+function inCharacter(decision: Decision): Reading {
+  const kept = (text: string): string => (isOutOfCharacter(text) ? "" : text);
+  const cleaned = {
+    thought: kept(decision.thought),
+    say: kept(decision.say),
+    expect: kept(decision.expect),
+    actions: decision.actions.filter(
+      (action) => !Object.values(action).some((value) => typeof value === "string" && isOutOfCharacter(value)),
+    ),
   };
-  return addressed(deal, action, vocabulary).map((one) => asHuddle(one, vocabulary));
-}
-
-/** A whisper to "Bo and Ilya" is one to each. */
-function addressed(intent: Intent, action: Intent, vocabulary: Vocabulary): Intent[] {
-  const to = action.target ?? action.to;
-  if (intent.type !== "whisper" || typeof to !== "string" || limitPassed(to) || vocabulary.listener(to))
-    return [intent];
-  return to.split(/,? and |, ?/).map((name) => ({ ...intent, target: readTarget(intent.type, name, vocabulary) }));
-}
-
-/** A claim or promise that cannot be read is refused as one, so that the model is shown the forms. */
-function unread(raw: string, vocabulary: Vocabulary): Intent {
-  const type = vocabulary.actionType(raw.trim().split(" ")[0] ?? "") ?? "";
-  const fields = fieldsOf(vocabulary.rules, type);
-  if (fields.includes("fact")) return { type, fact: raw };
-  const target = raw
-    .split(" ")
-    .map((word) => vocabulary.person(word))
-    .find(Boolean);
-  return fields.includes("promise") && target ? { type, target, promise: raw } : { type: raw };
-}
-
-function keysFor(field: Field, fields: Field[]): string[] {
-  // "gather" with target "wood" leaves no doubt.
-  const spare = field === "item" && !fields.includes("target") ? ["target"] : [];
-  const keys = [field, ...(ALIASES[field] ?? []), ...spare];
-  // Gossip comes from its teller, and anything else from its target.
-  return field === (fields.includes("fact") ? "target" : "via") ? keys.filter((key) => key !== "from") : keys;
-}
-
-/** Models also put "a seat" among the goods. */
-function movePledge(intent: Intent, given: unknown, [goods, pledged]: [Field, Field], vocabulary: Vocabulary): void {
-  const side =
-    typeof given === "string" && !isBackwards(goods, given, ["want"]) ? parseSide(given, vocabulary) : undefined;
-  if (!side?.pledge || (pledged in intent && !isEqual(intent[pledged], side.pledge))) return;
-  intent[pledged] = side.pledge;
-  if (side.items) intent[goods] = side.items;
-  else delete intent[goods];
-}
-
-function readTarget(type: string, text: string, vocabulary: Vocabulary): string | undefined {
-  const listener = vocabulary.listener(text);
-  if (listener === EVERYBODY && fieldsOf(vocabulary.rules, type).includes("fact")) return undefined;
-  return listener ?? vocabulary.targetFor(type, text);
-}
-
-/** A value that cannot be read is passed on as it is, so that the engine refuses it and says why. */
-function readField(type: string, field: Field, value: unknown, vocabulary: Vocabulary): unknown {
-  const text = typeof value === "string" || typeof value === "number" ? String(value) : undefined;
-  switch (field) {
-    case "target":
-      return text === undefined ? value : readTarget(type, text, vocabulary);
-    case "item":
-      return text === undefined ? value : vocabulary.item(text);
-    case "via":
-      return (text && vocabulary.teller(text)) ?? value;
-    case "promise":
-    case "demand":
-      return (text && parsePledge(text, vocabulary)) ?? value;
-    case "fact":
-      return (
-        (text && (parseFact(text, vocabulary) ?? (type === "claim" ? parseCharge(text, vocabulary) : undefined))) ??
-        value
-      );
-    case "deed":
-      return (text && parseWrong(bareCharge(text, vocabulary) ?? text)) ?? value;
-    case "stake":
-    case "give":
-    case "want": {
-      const amounts = z.record(z.string(), z.coerce.number()).safeParse(value).data;
-      const phrase =
-        text ??
-        (amounts &&
-          Object.entries(amounts)
-            .map(([item, count]) => `${count} ${item}`)
-            .join(", "));
-      const bundle = phrase === undefined || limitPassed(phrase) ? undefined : vocabulary.bundle(phrase);
-      return bundle && isEmpty(bundle) ? undefined : (bundle ?? value);
-    }
-    case "aboard": {
-      const names = Array.isArray(value) ? value.map(String) : text?.split(/,| and /);
-      return names?.filter((name) => name.trim()).map((name) => vocabulary.someone(name) ?? name.trim()) ?? value;
-    }
-    case "secret":
-      return value === true || value === "true";
-    case "name":
-    case "text":
-      return value;
-  }
+  const isHollow = cleaned.say === "" && cleaned.actions.length === 0 && !isEqual(cleaned, decision);
+  return isHollow ? { problem: "refused" } : { decision: cleaned };
 }

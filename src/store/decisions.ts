@@ -2,6 +2,15 @@ import { z } from "zod";
 import { Decision, Source } from "../engine/decision.js";
 import { asJson, type Database } from "./database.js";
 
+const Trouble = z.object({
+  reason: z.string(),
+  modelAnswered: z.boolean(),
+  /** The model that failed. */
+  model: z.string().optional(),
+  /** Whether the fallback model made the decision in its place. */
+  stoodIn: z.boolean().optional(),
+});
+
 const SavedDecision = z.object({
   actor: z.string(),
   phase: z.string(),
@@ -9,10 +18,14 @@ const SavedDecision = z.object({
   decision: Decision,
   model: z.string().nullish(),
   repeated: z.string().nullish(),
-  trouble: z.object({ reason: z.string(), modelAnswered: z.boolean() }).nullish(),
+  trouble: Trouble.nullish(),
   ready: z.boolean().optional(),
 });
 export type SavedDecision = z.infer<typeof SavedDecision>;
+
+const Outcome = SavedDecision.pick({ phase: true, source: true, model: true, trouble: true }).extend({ turn: z.int() });
+/** How asking a model went. */
+export type Outcome = z.infer<typeof Outcome>;
 
 export class DecisionStore {
   constructor(private readonly database: Database) {}
@@ -36,6 +49,25 @@ export class DecisionStore {
     });
   }
 
+  /** Those of the plans and replies that models were asked for, oldest first. */
+  outcomes(gameId: string): Promise<Outcome[]> {
+    return this.#outcomes(gameId, ["plan", "reply"]);
+  }
+
+  async #outcomes(gameId: string, phases?: string[]): Promise<Outcome[]> {
+    const rows = await this.database.decision.findMany({
+      where: { gameId, phase: phases && { in: phases }, source: { in: ["model", "fallback"] } },
+      select: { turn: true, phase: true, source: true, model: true, trouble: true },
+      orderBy: { turn: "asc" },
+    });
+    return Outcome.array().parse(rows);
+  }
+
+  async countByFallbackModel(gameId: string): Promise<number> {
+    return (await this.#outcomes(gameId)).filter(({ trouble }) => trouble?.stoodIn).length;
+  }
+
+  /** Only scripted stand-ins count as `fallbacks`. */
   async tally(gameId: string): Promise<{ agentTurns: number; fallbacks: number }> {
     const { decision } = this.database;
     return {

@@ -3,6 +3,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { Floor } from "../engine/mechanic.js";
 import { Campfire, KeptSilent } from "../mechanics/campfire/slice.js";
 import { Whispered } from "../mechanics/talk.js";
+import { castOf, type Made, otherDeciders } from "./deciders.js";
 import { addressFirst, type Told } from "./editing.js";
 import { type Card, card, type Post } from "./post.js";
 import { isTalk, speechPost } from "./speeches.js";
@@ -41,6 +42,8 @@ export function callToSpeak(stage: Stage, floor: Floor): Card {
 export interface SpokenLine {
   floor: Floor | undefined;
   silence: Silence | undefined;
+  /** Who made the line. */
+  made?: Made;
   events: GameEvent[];
   /** The events of the next dawn, if it has come. */
   morning: GameEvent[];
@@ -49,7 +52,7 @@ export interface SpokenLine {
 }
 
 /** One line from the floor with its deeds, then what it brought about. */
-export function linePosts(stage: Stage, { floor, silence, events, morning, call }: SpokenLine): Post[] {
+export function linePosts(stage: Stage, { floor, silence, made, events, morning, call }: SpokenLine): Post[] {
   const actor = floor?.actor ?? "";
   const [own, rest] = partition(
     script(stage, events).filter((event) => !(silence && KeptSilent.is(event))),
@@ -59,7 +62,10 @@ export function linePosts(stage: Stage, { floor, silence, events, morning, call 
   // Without it, the morning's first words would read as more of the fire.
   const embers = floor?.occasion === Campfire.id && stage.state.phase !== "floor" ? ["🌙 The fire burns down."] : [];
   const lines = [...news(rest), ...embers, ...news(script(stage, morning))];
+  // Whoever has the floor is in plain view.
+  const deciders = otherDeciders(made ? [made] : [], { ...castOf(stage), open: true }).map((note) => `${note}.`);
   return [
+    ...(deciders.length > 0 ? [card("notice", { lines: deciders })] : []),
     ...(silence ? [card("notice", { lines: [skipped(nameOf(stage, actor), silence)] })] : []),
     ...(own.length > 0 ? [speechPost(stage, actor, addressFirst(own))] : []),
     ...(lines.length > 0 || call ? [card("headline", { lines, footer: call, cue: call !== undefined })] : []),

@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
 import { readReply } from "../../src/minds/read-reply.js";
-import { Vocabulary } from "../../src/minds/vocabulary.js";
-import { loadWorld } from "../../src/worlds/load.js";
-import { castWorld, rulesOf } from "../../src/worlds/world.js";
+import { words } from "../support/reading.js";
 
-const words = new Vocabulary(rulesOf(castWorld(loadWorld())), { Mara: "Mara", Bo: "Bo", p1: "Ada King" }, "Mara", 7);
 const read = (action: object) => readReply(JSON.stringify({ actions: [action] }), words)?.actions;
 
 test.each([

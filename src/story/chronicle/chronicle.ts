@@ -1,5 +1,6 @@
 import type { GameEvent } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
+import type { Made } from "../deciders.js";
 import type { Chart } from "../post.js";
 
 export interface Entry {
@@ -33,7 +34,7 @@ export interface Chronicle {
   cast: Figure[];
   entries: Entry[];
   /** Who made each decision. */
-  sources: { turn: number; actor: ActorId; phase: string; source: string; ready: boolean }[];
+  sources: (Made & { turn: number; phase: string; ready: boolean })[];
   turn: number;
   status: string;
   outcome: string | null;

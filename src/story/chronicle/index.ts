@@ -4,6 +4,7 @@ import { ACTIVE } from "../../engine/state.js";
 import { KeptSilent } from "../../mechanics/campfire/slice.js";
 import { SCRIPTED } from "../../models/providers.js";
 import { mindLabel } from "../bookends.js";
+import { otherDeciders } from "../deciders.js";
 import { silenceOf, skipped } from "../floor.js";
 import { highlights } from "../highlights.js";
 import { type Card, card, type Post } from "../post.js";
@@ -49,14 +50,21 @@ function usualSource({ model }: Figure): string {
   return model === null ? "player" : model === SCRIPTED ? "scripted" : "model";
 }
 
-function standInsOf({ cast }: Chronicle, sources: Chronicle["sources"]): string[] {
+function standInsOf({ cast, status }: Chronicle, sources: Chronicle["sources"]): string[] {
   const played = sources.filter((made) => !isSkippedLine(made));
-  return [...STAND_INS].flatMap(([source, label]) => {
+  const minds = [...STAND_INS].flatMap(([source, label]) => {
     const actors = cast
       .filter((figure) => usualSource(figure) !== source)
       .filter(({ actor }) => played.some((made) => made.actor === actor && made.source === source));
     return actors.length > 0 ? `(${label} ${allOf(actors.map(({ name }) => name))}.)` : [];
   });
+  const figureOf = (actor: string): Figure | undefined => cast.find((figure) => figure.actor === actor);
+  const models = otherDeciders(played, {
+    name: (actor) => figureOf(actor)?.name ?? actor,
+    modelOf: (actor) => figureOf(actor)?.model,
+    open: status === "ended",
+  });
+  return [...minds, ...models.map((note) => `(${note}.)`)];
 }
 
 const isSkippedLine = (made: Chronicle["sources"][number]): boolean =>
