@@ -1,5 +1,6 @@
 import { UserError } from "../src/common/errors.js";
 import { MAX_SEED } from "../src/engine/chance.js";
+import { estimateGame } from "../src/games/estimate.js";
 import { MAX_SECONDS } from "../src/games/timing.js";
 import { Seasons } from "../src/mechanics/seasons/slice.js";
 import { SCRIPTED } from "../src/models/providers.js";
@@ -37,7 +38,8 @@ const start = defineCommand({
     const { games, place, user } = context;
     const file = loadNamedWorld(world);
     requireUsableChannel(context);
-    const { record, rules, minds } = await games.hosting.start(place, user.id, { ...options, world: file });
+    const game = await games.hosting.start(place, user.id, { ...options, world: file });
+    const { record, rules, minds } = game;
     const scripted = Object.values(minds).every((mind) => mind === SCRIPTED);
     const { number } = await games.desk.store.seasons.of(record.id);
     return note(
@@ -45,7 +47,7 @@ const start = defineCommand({
       ...(rules.has(Seasons) ? [placeInSeason(number)] : []),
       scripted
         ? "The minds are scripted. For language models, the operator sets OPENAI_API_KEY or CASTAWAYS_MODELS."
-        : `It will make at most ${games.spending.budget.callsPerGame} model calls; /status shows the cost so far.`,
+        : `${estimateGame(game, games.spending.budget)} /status shows the cost so far.`,
     );
   },
 });

@@ -2,9 +2,10 @@ import { allOf, clip, counted, quote } from "../src/common/text.js";
 import { ACTIVE, type Result } from "../src/engine/state.js";
 import { overviewOf } from "../src/engine/view.js";
 import { STALLED } from "../src/games/courier.js";
-import { describeSpend, type Game } from "../src/games/game.js";
+import type { Game } from "../src/games/game.js";
 import { hostRecord, openQuestions } from "../src/games/questions.js";
 import { openFloor } from "../src/games/rounds.js";
+import { spendSections } from "../src/games/spend-report.js";
 import { awaitedNow } from "../src/games/waiting.js";
 import { mindLabel } from "../src/story/bookends.js";
 import { howToSpeak } from "../src/story/floor.js";
@@ -74,15 +75,13 @@ export const status = defineCommand({
     });
     // Notes tell of what is under way or still to come.
     const notes = state.result ? [] : parts.flatMap((part) => part.notes ?? []);
-    const { fallbacks } = await context.games.desk.store.decisions.tally(record.id);
-    const limit = `The limit is ${context.games.spending.budget.callsPerGame} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
     return card("info", {
       title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
       lines: [await progress(context, game), ...floorNote(game), ...notes],
       sections: [
         { title: "Castaways", lines: cast },
         ...(await hostSections(context, game)),
-        { title: "Spend", lines: [`${describeSpend(record)}.`, ...(record.modelCalls > 0 ? [limit] : [])] },
+        ...(await spendSections(context.games.desk, record, context.games.spending.budget)),
       ],
       footer: [
         `Game ${record.id}`,

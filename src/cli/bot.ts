@@ -1,5 +1,7 @@
 import { UserError } from "../common/errors.js";
 import { Bot, DiscordUnavailable } from "../discord/bot.js";
+import { dollars } from "../games/caps.js";
+import { estimateUsualGame } from "../games/estimate.js";
 import { SCRIPTED } from "../models/providers.js";
 import { createLog } from "./log.js";
 import type { Settings } from "./settings.js";
@@ -20,7 +22,7 @@ export async function runBot(settings: Settings): Promise<number> {
     const { name, invite } = await bot.connect(discordToken, games);
     const minds = models.every((model) => model === SCRIPTED)
       ? "The minds are scripted. For language models, set OPENAI_API_KEY or CASTAWAYS_MODELS in .env."
-      : `Minds: ${models.join(", ")}. A game makes at most ${budget.callsPerGame} model calls.`;
+      : `Minds: ${models.join(", ")}. ${estimateUsualGame(models, budget)} The bot spends at most ${dollars(budget.perDay)} a day.`;
     console.log(
       `${name} is online. Invite it to a server:\n\n  ${invite}\n\nThen type /island start in a channel.\n${minds}`,
     );

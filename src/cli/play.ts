@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { UserError } from "../common/errors.js";
 import type { GameEvent } from "../engine/events.js";
+import { pausedForMoney } from "../games/caps.js";
+import { estimateGame } from "../games/estimate.js";
+import { describeSpend } from "../games/game.js";
 import type { Place } from "../games/hosting.js";
 import type { Games } from "../games/index.js";
 import { summarise } from "../games/summary.js";
@@ -29,14 +32,14 @@ const TERMINAL_PACE_SECONDS = 5;
 /** Nobody else is kept waiting in a terminal, so a player can take their time. */
 const TERMINAL_DEADLINE_SECONDS = 600;
 
-function setUpAdvice({ lineup, budget, discordToken }: Settings): string[] {
+function setUpAdvice({ lineup, discordToken }: Settings, cost: string): string[] {
   const models = lineup.onOffer;
   const minds = models.every((model) => model === SCRIPTED)
     ? [
         "These minds are scripted: no language model is playing.",
         "To add one, copy .env.example to .env and set OPENAI_API_KEY, or CASTAWAYS_MODELS=ollama/NAME for a local one.",
       ]
-    : [`Minds: ${models.join(", ")}. A game makes at most ${budget.callsPerGame} model calls.`];
+    : [`Minds: ${models.join(", ")}. ${cost}`];
   return discordToken ? minds : [...minds, "To play in Discord, set DISCORD_TOKEN in .env. The README has the steps."];
 }
 
@@ -73,10 +76,12 @@ export async function runPlay(
       onCommit: options.json ? (_id: string, events: GameEvent[]) => events.forEach(printJson) : undefined,
     }),
   );
-  const { record } = await games.hosting.start(place, TERMINAL_USER.id, { ...options, world, pace: undefined });
+  const game = await games.hosting.start(place, TERMINAL_USER.id, { ...options, world, pace: undefined });
+  const { record } = game;
+  const estimate = estimateGame(game, settings.budget);
 
-  if (options.json) console.error(setUpAdvice(settings)[0]);
-  else terminal.show(card("notice", { lines: setUpAdvice(settings) }));
+  if (options.json) console.error(setUpAdvice(settings, estimate)[0]);
+  else terminal.show(card("notice", { lines: setUpAdvice(settings, estimate) }));
   const ended = interactive ? runPrompt(games, place, terminal).then(() => 0) : playThrough(games, record.id);
   const status = await Promise.race([ended, stopSignal().then(() => 0)]);
 
@@ -84,7 +89,8 @@ export async function runPlay(
   if (last.record.status !== "ended") await games.hosting.stop(place.channelId);
   await games.courier.deliver(last.record.id);
   if (options.json) printJson(await summarise(games.desk.store, await games.desk.load(record.id)));
-  else if (!interactive) terminal.show(card("notice", { lines: setUpAdvice(settings) }));
+  else if (!interactive)
+    terminal.show(card("notice", { lines: setUpAdvice(settings, `${describeSpend(last.record)}.`) }));
   const again = `This was game ${record.id}. To read it again: npm start -- replay ${record.id}`;
   if (options.json) console.error(again);
   else terminal.show(card("notice", { lines: [again] }));
@@ -100,8 +106,8 @@ async function playThrough({ desk, turns, courier, hosting }: Games, id: string)
     if (status === "running") continue;
     if (status === "ended") return 0;
     console.error(`castaways: ${pauseReason}`);
-    await hosting.stop(channelId, pauseKind === "callLimit" ? "budget" : "model-error");
-    if (pauseKind === "callLimit") return 0;
+    await hosting.stop(channelId, pausedForMoney(pauseKind) ? "budget" : "model-error");
+    if (pausedForMoney(pauseKind)) return 0;
     console.error(SEE_DOCTOR);
     return pauseKind === "modelSetup" ? 2 : 1;
   }

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { createGames, type Games, type GamesOptions } from "../games/index.js";
 import { OpenAiModels } from "../models/client.js";
+import { requirePrices } from "../models/prices.js";
 import { openStore } from "../store/index.js";
 import type { Settings } from "./settings.js";
 
@@ -13,6 +14,7 @@ export async function openGames(
   log: Logger,
   { wrapModels = (models) => models, ...frontEnd }: FrontEnd,
 ): Promise<Games> {
+  requirePrices(settings.lineup, settings.budget.prices);
   return createGames({
     store: await openStore(settings.dataFolder),
     log,

@@ -8,6 +8,7 @@ import type { CharacterRecord, GameRecord, Played } from "../store/games.js";
 import { isOpen } from "../store/secrecy.js";
 import { PLAYER, type Stage } from "../story/stage.js";
 import { rulesOf, World } from "../worlds/world.js";
+import { dollars } from "./caps.js";
 
 /** A stored game, checked and ready to use. */
 export interface Game extends Stage {
@@ -58,8 +59,7 @@ export function playersOf({ record, state }: Game): CharacterRecord[] {
 }
 
 export function describeSpend({ modelCalls, microDollars, unpricedCalls }: GameRecord): string {
-  if (modelCalls === 0) return "No model calls";
-  const cost =
-    unpricedCalls > 0 ? "cost unknown" : `about $${(microDollars / 1e6).toFixed(microDollars < 10_000 ? 4 : 2)}`;
+  if (modelCalls === 0 && microDollars === 0) return "No model calls";
+  const cost = unpricedCalls > 0 ? "cost unknown" : `about ${dollars(microDollars)}`;
   return `${counted(modelCalls, "model call")}, ${cost}`;
 }

@@ -15,7 +15,7 @@ import { type Courier, STALLED } from "./courier.js";
 import type { Desk } from "./desk.js";
 import { type Game, play, UnreadableGame } from "./game.js";
 import { drawOn, newSeason, nextInSeason } from "./seasons.js";
-import type { Spending } from "./spending.js";
+import { pausedForMoney, type Spending } from "./spending.js";
 import { DEFAULT_PACE_SECONDS, defaultDeadline, dueAt } from "./timing.js";
 import type { Turns } from "./turns.js";
 import { awaitedNow } from "./waiting.js";
@@ -55,6 +55,10 @@ export class Hosting {
     const world = castWorld(options.world, options);
     const rules = rulesOf(world);
     const minds = dealModels(world, this.turns.modelsOnOffer, options.model);
+    // `play` reports a cap as its game's outcome.
+    const obstacle =
+      place.platform !== "terminal" && (await this.spending.obstacleToStarting(place.serverId, Object.values(minds)));
+    if (obstacle) throw new UserError(obstacle);
     const seed = options.seed ?? randomInt(1_000_000);
     const created = createGame(rules, seed, namesOf(world));
     const cast = Object.entries(minds).map(([actor, model]) => ({ actor, name: actor, model, userId: null }));
@@ -116,8 +120,8 @@ export class Hosting {
       const { record } = game;
       if (record.status === "running")
         throw new UserError("The game is not paused. /status shows what it is waiting for.");
-      if (record.pauseKind === "callLimit" && record.modelCalls >= this.spending.budget.callsPerGame)
-        throw new UserError(`${record.pauseReason}`);
+      const obstacle = pausedForMoney(record.pauseKind) && (await this.spending.obstacleToResuming(record));
+      if (obstacle) throw new UserError(obstacle);
       const waiting = (await awaitedNow(this.desk, game)).length > 0;
       const turnOpenedAt = this.desk.now();
       const nextTurnAt = waiting ? dueAt({ ...record, turnOpenedAt }, true) : turnOpenedAt;

@@ -1,4 +1,5 @@
 import type { Lineup, Models } from "../models/contract.js";
+import { modelsIn } from "../models/prices.js";
 import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
 import { Desk, type DeskOptions } from "./desk.js";
@@ -38,7 +39,7 @@ export interface Games {
 
 export function createGames(options: GamesOptions): Games {
   const desk = new Desk(options);
-  const spending = new Spending(desk, options.budget);
+  const spending = new Spending(desk, options.budget, modelsIn(options.lineup));
   const { models, lineup } = options;
   const remembering = new Remembering(desk, new Relevance(desk, models, spending, lineup.embedding));
   const reflecting = new Reflecting(desk, models, lineup, spending, remembering);

@@ -1,11 +1,25 @@
-import type { Caller, Meter } from "../models/contract.js";
-import { priceOf } from "../models/prices.js";
-import type { PauseKind } from "../store/games.js";
+import { z } from "zod";
+import type { Caller, Meter, Reservation, Usage } from "../models/contract.js";
+import { askForPrices } from "../models/prices.js";
+import { type Charge, capPassed, demandOf, type UnderWay } from "../store/calls.js";
+import type { GameRecord, PauseKind } from "../store/games.js";
+import { type Budget, explainCap, limitsOf } from "./caps.js";
+import { chargeFor, settlementOf } from "./charge.js";
 import type { Desk } from "./desk.js";
+import { usualCallCost } from "./estimate.js";
 
-export interface Budget {
-  callsPerGame: number;
-}
+export { type Budget, pausedForMoney } from "./caps.js";
+
+/** Another process's reservation that has been open for this long is taken for an orphan. */
+const ORPHAN_MILLISECONDS = 120_000;
+const POLL_MILLISECONDS = 500;
+
+const RefusedCall = z.object({
+  model: z.string(),
+  purpose: z.string(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+});
 
 /** A call that a cap forbids. The message tells the host which cap, and how it is raised. */
 export class OverBudget extends Error {
@@ -18,32 +32,100 @@ export class OverBudget extends Error {
 }
 
 export class Spending {
-  constructor(
-    private readonly desk: Desk,
-    readonly budget: Budget,
-  ) {}
+  readonly #open = new Set<number>();
+  readonly #sleepers = new Set<() => void>();
+  readonly #startedAt: number;
+  #settlements = 0;
 
+  constructor(
+    private readonly desk: Pick<Desk, "store" | "now">,
+    readonly budget: Budget,
+    private readonly modelsInUse: string[] = [],
+  ) {
+    this.#startedAt = desk.now().getTime();
+  }
+
+  /** A caller whose game is "" counts against the day alone. */
   meter(caller: Caller): Meter {
-    const { games } = this.desk.store;
-    const { callsPerGame } = this.budget;
+    return { caller, reserve: (model, most) => this.#reserve(caller, model, most) };
+  }
+
+  /** Why the call at which a game paused would be refused again, if it would. */
+  async obstacleToResuming(record: GameRecord): Promise<string | undefined> {
+    const refused = RefusedCall.safeParse(record.refusedCall).data;
+    const again = refused && this.modelsInUse.includes(refused.model) ? refused : undefined;
+    const charge = again && chargeFor(again.model, again, this.budget.prices);
+    const least = { inputTokens: 1, outputTokens: 0, microDollars: 0 };
+    return this.#obstacle(record, demandOf({ ...(charge ?? least), gameId: record.id, purpose: again?.purpose ?? "" }));
+  }
+
+  /** Why a new game of these minds could not pay for its first calls today, if it could not. */
+  obstacleToStarting(serverId: string, minds: string[]): Promise<string | undefined> {
+    const cost = Math.max(0, ...minds.map((model) => usualCallCost(model, this.budget)));
+    const demand = { callLimit: 0, tokenLimit: 0, gameBudget: 0, dailyBudget: cost, serverBudget: cost };
+    return this.#obstacle({ serverId }, demand);
+  }
+
+  async #obstacle(game: { serverId: string }, demand: ReturnType<typeof demandOf>): Promise<string | undefined> {
+    const now = this.desk.now();
+    const cap = capPassed(await this.desk.store.calls.used(game, now), demand, limitsOf(this.budget));
+    return cap && explainCap(cap, this.budget, now);
+  }
+
+  async #reserve({ game, turn, actor, purpose }: Caller, model: string, most: Usage): Promise<Reservation> {
+    const { calls } = this.desk.store;
+    const tokens = { inputTokens: most.inputTokens, outputTokens: most.outputTokens };
+    const reserved = chargeFor(model, tokens, this.budget.prices);
+    if (!reserved) throw new OverBudget(askForPrices([model]), "modelSetup");
+    for (;;) {
+      const settlements = this.#settlements;
+      const startedAt = this.desk.now();
+      const verdict = await calls.reserve(
+        { gameId: game || null, turn, actor, purpose, model, startedAt, ...reserved },
+        limitsOf(this.budget),
+        () => this.#underWay(),
+        (id) => this.#open.add(id),
+      );
+      if (verdict === "ended") throw new OverBudget("The game has ended.", "host");
+      if ("id" in verdict) return this.#reservation(verdict.id, model, reserved);
+      if (!verdict.forNow) {
+        if (game) await calls.noteRefusal(game, { model, purpose, ...reserved });
+        throw new OverBudget(explainCap(verdict.cap, this.budget, startedAt), verdict.cap);
+      }
+      if (settlements === this.#settlements) await this.#nextChance();
+    }
+  }
+
+  #reservation(id: number, model: string, reserved: Charge): Reservation {
     return {
-      caller,
-      async reserve(model) {
-        if (!(await games.reserveCall(caller.game, callsPerGame))) {
-          throw new OverBudget(
-            `This game has made its ${callsPerGame} model calls. To allow more, raise CASTAWAYS_MAX_CALLS and restart Castaways.`,
-            "callLimit",
-          );
+      settle: async (receipt) => {
+        try {
+          await this.desk.store.calls.settle(id, settlementOf(model, reserved, receipt, this.budget.prices));
+        } finally {
+          this.#open.delete(id);
+          this.#settlements++;
+          for (const wake of this.#sleepers) wake();
         }
-        return {
-          async settle({ usage }) {
-            if (usage === "none") return;
-            const { inputTokens, outputTokens } = usage === "unknown" ? { inputTokens: 0, outputTokens: 0 } : usage;
-            const microDollars = usage === "unknown" ? null : priceOf(model, inputTokens, outputTokens);
-            await games.recordUsage(caller.game, { inputTokens, outputTokens, microDollars });
-          },
-        };
       },
     };
+  }
+
+  /** What was open before this process began is most likely left over from a crash, and is not waited for. */
+  #underWay(): UnderWay {
+    const since = Math.max(this.#startedAt, this.desk.now().getTime() - ORPHAN_MILLISECONDS);
+    return { ids: [...this.#open], since: new Date(since) };
+  }
+
+  /** A settlement here is noticed at once. One in another process has to be looked for. */
+  #nextChance(): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.#sleepers.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, POLL_MILLISECONDS);
+      this.#sleepers.add(wake);
+    });
   }
 }

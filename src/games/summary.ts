@@ -19,7 +19,7 @@ export async function summarise(store: Store, { record, world, state }: Game): P
     fallbacks,
     inputTokens: record.inputTokens,
     outputTokens: record.outputTokens,
-    costUsd: record.unpricedCalls > 0 ? null : record.microDollars / 1e6,
+    costUsd: record.microDollars / 1e6,
     ...(await store.ledger.totals(record.id)),
     stateHash: hashState(state),
   };

@@ -1,10 +1,90 @@
-import { calcPrice } from "@pydantic/genai-prices";
-import { splitModel } from "./providers.js";
+import { calcPrice, type MatchLogic } from "@pydantic/genai-prices";
+import { uniq } from "es-toolkit";
+import { UserError } from "../common/errors.js";
+import { allOf } from "../common/text.js";
+import type { Lineup, Usage } from "./contract.js";
+import { PROVIDERS, SCRIPTED } from "./providers.js";
 
-/** In millionths of a dollar. Null when the price is not known, which is not the same as free. */
-export function priceOf(model: string, inputTokens: number, outputTokens: number): number | null {
-  const { providerId, provider, id } = splitModel(model);
-  if (provider.local) return 0;
-  const price = calcPrice({ input_tokens: inputTokens, output_tokens: outputTokens }, id, { providerId });
-  return price ? Math.ceil(price.total_price * 1e6) : null;
+/** Dollars per million tokens, which is also micro-dollars per token. */
+export interface Rates {
+  input: number;
+  output: number;
+  cached: number;
+}
+
+/** The operator's own prices, by provider/model in lower case. */
+export type Prices = ReadonlyMap<string, Rates>;
+
+export const FREE: Rates = { input: 0, output: 0, cached: 0 };
+
+/** Providers that the price list knows by another name. */
+const LISTED_AS = new Map([
+  ["gemini", "google"],
+  ["xai", "x-ai"],
+]);
+const RELEASE = /-(latest|\d{8}|\d{4}-\d\d-\d\d|\d{3,4})$/;
+
+/** Rounds up, but not for the noise of floating point. */
+const whole = (microDollars: number): number => Math.max(0, Math.ceil(microDollars - 1e-6));
+
+function namesIn(match: MatchLogic): string[] {
+  if ("or" in match) return match.or.flatMap(namesIn);
+  if ("and" in match) return match.and.flatMap(namesIn);
+  if ("equals" in match) return [match.equals];
+  if ("starts_with" in match) return [match.starts_with];
+  return "contains" in match ? [match.contains] : [];
+}
+
+/** The package matches parts of names, so its answer counts only if it is for this very model or a dated release of it. */
+function listedDollars(providerName: string, id: string, usage: Required<Omit<Usage, "dollars">>): number | null {
+  const providerId = LISTED_AS.get(providerName) ?? providerName;
+  const name = providerId === "google" ? id.replace(/^models\//, "") : id;
+  const found = calcPrice(
+    {
+      input_tokens: usage.inputTokens,
+      cache_read_tokens: usage.cachedTokens,
+      output_tokens: usage.outputTokens,
+    },
+    name,
+    { providerId },
+  );
+  if (found?.provider.id !== providerId) return null;
+  const names = [found.model.id, ...namesIn(found.model.match)].map((known) => known.toLowerCase());
+  if (!names.includes(name) && !names.includes(name.replace(RELEASE, ""))) return null;
+  // An entry with no rate may only be incomplete.
+  return found.model_price.input_mtok === undefined && !name.endsWith(":free") ? null : found.total_price;
+}
+
+/** In whole micro-dollars. Null when the price is not known, which is not the same as free. */
+export function priceOf(model: string, usage: Usage, prices: Prices): number | null {
+  const name = model.toLowerCase();
+  const [provider = "", ...id] = name.split("/");
+  const { inputTokens, outputTokens, dollars = 0 } = usage;
+  const cachedTokens = Math.min(usage.cachedTokens ?? 0, inputTokens);
+  const rates = prices.get(name) ?? (name === SCRIPTED || PROVIDERS.get(provider)?.local ? FREE : undefined);
+  if (rates)
+    return whole(
+      (inputTokens - cachedTokens) * rates.input + cachedTokens * rates.cached + outputTokens * rates.output,
+    );
+  // A router reports no cost for a call that is billed to the operator's own key upstream.
+  if (dollars > 0 && Number.isFinite(dollars)) return whole(dollars * 1e6);
+  const listed = listedDollars(provider, id.join("/"), { inputTokens, cachedTokens, outputTokens });
+  return listed === null ? null : whole(listed * 1e6);
+}
+
+export function modelsIn({ onOffer, fallback, strong, embedding, small }: Lineup): string[] {
+  return uniq([...onOffer, fallback, strong, embedding, ...small].flatMap((model) => model ?? []));
+}
+
+export function askForPrices(models: string[]): string {
+  const line = models.map((model) => `${model}=IN/OUT`).join(", ");
+  return `No price is known for ${allOf(models)}, so the spending caps cannot hold. Add to .env: CASTAWAYS_PRICES=${line} (dollars per million input and output tokens, such as 0.4/1.6, or the word free). If that setting is there already, add to its list.`;
+}
+
+/** Throws a UserError that names every model with no price. */
+export function requirePrices(lineup: Lineup, prices: Prices): void {
+  const unpriced = modelsIn(lineup).filter(
+    (model) => priceOf(model, { inputTokens: 1, outputTokens: 1 }, prices) === null,
+  );
+  if (unpriced.length > 0) throw new UserError(askForPrices(unpriced));
 }

@@ -104,28 +104,4 @@ export class GameStore {
     });
     return rows.map(({ data }) => GameEvent.parse(data));
   }
-
-  /** One conditional update, so that parallel calls cannot pass the limit together. */
-  async reserveCall(id: string, limit: number): Promise<boolean> {
-    const { count } = await this.database.game.updateMany({
-      where: { id, modelCalls: { lt: limit }, status: { not: "ended" } },
-      data: { modelCalls: { increment: 1 } },
-    });
-    return count === 1;
-  }
-
-  async recordUsage(
-    id: string,
-    usage: { inputTokens: number; outputTokens: number; microDollars: number | null },
-  ): Promise<void> {
-    await this.database.game.updateMany({
-      where: { id },
-      data: {
-        inputTokens: { increment: usage.inputTokens },
-        outputTokens: { increment: usage.outputTokens },
-        microDollars: { increment: usage.microDollars ?? 0 },
-        unpricedCalls: { increment: usage.microDollars === null ? 1 : 0 },
-      },
-    });
-  }
 }

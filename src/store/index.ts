@@ -1,4 +1,5 @@
 import { Archive } from "./archive.js";
+import { CallStore } from "./calls.js";
 import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import { GameStore } from "./games.js";
@@ -9,6 +10,7 @@ import { SeasonStore } from "./seasons.js";
 
 export interface Store {
   archive: Archive;
+  calls: CallStore;
   games: GameStore;
   decisions: DecisionStore;
   memories: MemoryStore;
@@ -30,6 +32,7 @@ export function readStore<Result>(folder: string, read: (store: Store) => Promis
 function storeOn(database: Database): Store {
   return {
     archive: new Archive(database),
+    calls: new CallStore(database),
     games: new GameStore(database),
     decisions: new DecisionStore(database),
     memories: new MemoryStore(database),

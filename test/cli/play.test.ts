@@ -73,7 +73,7 @@ describe("the command line", () => {
   test("models are dealt in turn, and --turns ends the game", async ({ expect }) => {
     const run = await withModel(
       hello,
-      { CASTAWAYS_MODELS: "openai/a,openai/b,scripted" },
+      { CASTAWAYS_MODELS: "openai/a,openai/b,scripted", CASTAWAYS_PRICES: "openai/a=free, openai/b=free" },
       "--turns",
       "1",
       "--agents",
@@ -85,7 +85,7 @@ describe("the command line", () => {
       agentTurns: 2,
       modelCalls: 2,
       fallbacks: 0,
-      costUsd: null,
+      costUsd: 0,
     });
     expect(run.requests.map(({ body, text }) => `${body.model} ${/You are (\w+), /.exec(text)[1]}`).sort()).toEqual([
       "a Mara",

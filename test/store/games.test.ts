@@ -25,16 +25,10 @@ test("a commit that fails halfway writes nothing, and takes no other write with 
   const { store, id, record, change } = await storedGame();
   const twin = { actor: "Mara", name: "Mara", model: null, userId: null };
   const failing = store.games.commit(record, { ...change, newCharacters: [twin] }).catch(() => "failed");
-  for (let count = 0; count < 10; count++) await store.games.reserveCall(id, 100);
+  for (let count = 0; count < 10; count++) await store.calls.noteRefusal(id, { count });
   expect(await failing).toBe("failed");
-  expect(await store.games.byId(id)).toEqual({ ...record, modelCalls: 10 });
+  expect(await store.games.byId(id)).toEqual({ ...record, refusedCall: { count: 9 } });
   expect(await store.outbox.next(id)).toBeNull();
-});
-
-test("reservations made at once stop at the limit", async () => {
-  const { store, id } = await storedGame();
-  const granted = await Promise.all(Array.from({ length: 30 }, () => store.games.reserveCall(id, 7)));
-  expect(granted.filter(Boolean)).toHaveLength(7);
 });
 
 test("games of the terminal are not the bot's work", async () => {

@@ -3,9 +3,13 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { runCommand } from "../../commands/command.js";
 import { COMMANDS } from "../../commands/index.js";
+import { readBudget } from "../../src/cli/money-settings.js";
+import type { Budget } from "../../src/games/caps.js";
 import type { Channel } from "../../src/games/channel.js";
 import { createGames } from "../../src/games/index.js";
 import type { Lineup, Models } from "../../src/models/contract.js";
+import { modelsIn } from "../../src/models/prices.js";
+import { SCRIPTED } from "../../src/models/providers.js";
 import { openStore } from "../../src/store/index.js";
 import type { Post } from "../../src/story/post.js";
 import { loadNamedWorld } from "../../src/worlds/load.js";
@@ -25,6 +29,8 @@ export interface ApplicationOptions {
   /** A data folder to open. By default it is a new one. */
   folder?: string;
   callLimit?: number;
+  /** By default every model in the lineup costs a micro-dollar a token. */
+  budget?: Partial<Budget>;
   modelsOnOffer?: string[];
   lineup?: Partial<Lineup>;
   /** In place of those that give `answer`. */
@@ -42,7 +48,8 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
 
   const models: Models = {
     async complete({ model, messages }, meter) {
-      await meter.reserve(model, { inputTokens: 1, outputTokens: 1 });
+      const usage = { inputTokens: 1, outputTokens: 1 };
+      await (await meter.reserve(model, usage)).settle({ outcome: "whole", usage, milliseconds: 1 });
       const text = messages.map(({ content }) => content).join("\n");
       const asked = { ...readPrompt(text), text };
       calls.push(asked);
@@ -51,12 +58,15 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
     embed: () => Promise.reject(new Error("No embedding model is named.")),
     profile: () => ({ promptTokens: 8000 }),
   };
+  const lineup = { onOffer: modelsOnOffer, small: [], ...options.lineup };
+  const paid = modelsIn(lineup).filter((model) => model !== SCRIPTED);
+  const prices = new Map(paid.map((model) => [model.toLowerCase(), { input: 1, output: 1, cached: 1 }]));
   const games = createGames({
     store,
     channel,
     models: options.models ?? models,
-    budget: { callsPerGame: callLimit },
-    lineup: { onOffer: modelsOnOffer, small: [], ...options.lineup },
+    budget: { ...readBudget({}), callsPerGame: callLimit, prices, ...options.budget },
+    lineup,
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
     scope: { platform: "discord" },

@@ -1,0 +1,43 @@
+import { sumBy } from "es-toolkit";
+import { priceOf } from "../models/prices.js";
+import { SCRIPTED } from "../models/providers.js";
+import { type Budget, dollars } from "./caps.js";
+import type { Game } from "./game.js";
+
+const AGENT_TURN = { inputTokens: 3000, outputTokens: 200 };
+const USUAL_TURNS = 22;
+const USUAL_CAST = 4;
+
+/** In micro-dollars. A model with no price never gets as far as a game. */
+export function usualCallCost(model: string, { prices }: Budget): number {
+  return priceOf(model, AGENT_TURN, prices) ?? 0;
+}
+
+function estimate(subject: string, minds: string[], turnLimit: number, budget: Budget): string {
+  const turns = Math.min(turnLimit, USUAL_TURNS);
+  const models = minds.filter((mind) => mind !== SCRIPTED);
+  const cost = turns * sumBy(models, (model) => usualCallCost(model, budget));
+  const calls = turns * models.length;
+  const tokens = calls * (AGENT_TURN.inputTokens + AGENT_TURN.outputTokens);
+  const passed = Object.entries({
+    CASTAWAYS_GAME_BUDGET: cost > budget.perGame,
+    CASTAWAYS_DAILY_BUDGET: cost > budget.perDay,
+    CASTAWAYS_SERVER_BUDGET: cost > budget.perServerDay,
+    CASTAWAYS_MAX_CALLS: calls > budget.callsPerGame,
+    CASTAWAYS_MAX_TOKENS: tokens > budget.tokensPerGame,
+  }).find(([, over]) => over)?.[0];
+  return [
+    `${subject} should cost ${cost > 0 ? `about ${dollars(cost)}` : "nothing"}.`,
+    `Its caps are ${dollars(budget.perGame)} and ${budget.callsPerGame} model calls.`,
+    ...(passed ? [`⚠️ It will probably stop early, unless the operator raises ${passed}.`] : []),
+  ].join(" ");
+}
+
+export function estimateGame({ minds, rules }: Game, budget: Budget): string {
+  return estimate("This game", Object.values(minds), rules.limits.turns, budget);
+}
+
+export function estimateUsualGame(onOffer: string[], budget: Budget): string {
+  const minds = Array.from({ length: USUAL_CAST }, (_, seat) => onOffer[seat % onOffer.length] ?? SCRIPTED);
+  return estimate(`A game of ${USUAL_CAST}`, minds, USUAL_TURNS, budget);
+}
