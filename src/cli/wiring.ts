@@ -18,7 +18,9 @@ export async function openGames(
   return createGames({
     store: await openStore(settings.dataFolder),
     log,
-    models: wrapModels(new OpenAiModels(settings.endpoints, settings.maxReplyTokens)),
+    models: wrapModels(
+      new OpenAiModels(settings.endpoints, settings.maxReplyTokens, { warn: (message) => log.warn(message) }),
+    ),
     lineup: settings.lineup,
     budget: settings.budget,
     ...frontEnd,

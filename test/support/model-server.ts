@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -35,6 +36,17 @@ const chatBody = z.looseObject({
     .optional(),
 });
 
+const embeddingBody = z.looseObject({
+  model: z.string().min(1),
+  input: z.array(z.string().min(1)).min(1),
+  encoding_format: z.enum(["float", "base64"]).optional(),
+});
+
+export interface EmbeddingRequest {
+  body: z.infer<typeof embeddingBody>;
+  headers: Record<string, string>;
+}
+
 export interface ModelRequest {
   body: z.infer<typeof chatBody>;
   headers: Record<string, string>;
@@ -50,6 +62,8 @@ export interface ModelServerOptions {
   /** Without one, any key is accepted. */
   key?: string;
   answer: (request: ModelRequest) => ModelAnswer | Promise<ModelAnswer>;
+  /** Gives a vector for each text, or a raw answer. Without it, texts that share words get like vectors. */
+  embed?: (request: EmbeddingRequest) => number[][] | { status: number; body: unknown };
 }
 
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
@@ -118,8 +132,18 @@ function completion({ body, text }: ModelRequest, content: string) {
   });
 }
 
+function wordVector(text: string): number[] {
+  const vector = new Array<number>(64).fill(0.01);
+  for (const word of text.toLowerCase().match(/\p{L}+/gu) ?? []) {
+    const at = createHash("sha256").update(word).digest().readUInt8() % vector.length;
+    vector[at] = (vector[at] ?? 0) + 1;
+  }
+  return vector;
+}
+
 /** Starts a loopback OpenAI-compatible server. Usage is reported at one token per four characters. */
-export async function startModelServer({ key, answer }: ModelServerOptions) {
+export async function startModelServer({ key, answer, embed }: ModelServerOptions) {
+  const embeddingRequests: EmbeddingRequest[] = [];
   const requests: ModelRequest[] = [];
   const app = new Hono<{ Bindings: HttpBindings }>();
 
@@ -147,6 +171,22 @@ export async function startModelServer({ key, answer }: ModelServerOptions) {
     const { body, ...init } = reply;
     return typeof body === "string" ? new Response(body, init) : Response.json(body ?? null, init);
   });
+  app.post("/v1/embeddings", async (c) => {
+    const parsed = embeddingBody.safeParse(await c.req.json().catch(() => undefined));
+    if (!parsed.success) return refusal(400, z.prettifyError(parsed.error));
+    const request = { body: parsed.data, headers: c.req.header() };
+    embeddingRequests.push(request);
+    if (key !== undefined && request.headers.authorization !== `Bearer ${key}`)
+      return refusal(401, "Incorrect API key provided.", null, "invalid_api_key");
+
+    const reply = embed?.(request) ?? request.body.input.map(wordVector);
+    if (!Array.isArray(reply)) return Response.json(reply.body, { status: reply.status });
+    const tokens = Math.ceil(request.body.input.join("").length / 4);
+    return Response.json({
+      data: reply.map((embedding, index) => ({ object: "embedding", index, embedding })),
+      usage: { prompt_tokens: tokens, total_tokens: tokens },
+    });
+  });
   app.notFound((c) => refusal(404, `Invalid URL (${c.req.method} ${c.req.path})`));
 
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
@@ -156,6 +196,7 @@ export async function startModelServer({ key, answer }: ModelServerOptions) {
   return {
     baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
+    embeddingRequests,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import type { Provider } from "./providers.js";
+import type { Answer, Silence } from "./wire.js";
+
+export type FailureKind =
+  | Silence
+  | "timeout"
+  | "busy"
+  | "outage"
+  | "garbled"
+  | "key"
+  | "forbidden"
+  | "credit"
+  | "model"
+  | "moved"
+  | "context"
+  | "filtered"
+  | "invalid-json"
+  | "rejected";
+
+export interface Complaint {
+  status?: number;
+  /** The provider's own sentence. It may hold a key or an address. */
+  message?: string;
+  /** Everything in the error that may name its cause. */
+  clues?: string;
+  retryAfter?: number;
+  /** The size of the model's context, if the error gives it. */
+  contextTokens?: number;
+  /** What the model wrote, when the provider found that it was not JSON. */
+  generation?: string;
+}
+
+/** One request that went wrong. It stays inside this folder: callers get a ModelFault. */
+export class Failure extends Error {
+  constructor(
+    readonly kind: FailureKind,
+    readonly complaint: Complaint = {},
+  ) {
+    super(kind);
+  }
+
+  /** Whether the model may have done the work in spite of the error status. */
+  get mayBeBilled(): boolean {
+    const gatewayGaveUp = [502, 504, 524].includes(this.complaint.status ?? 0);
+    return gatewayGaveUp || this.kind === "invalid-json";
+  }
+}
+
+const Text = z
+  .string()
+  .transform((text) => text.slice(0, 20_000))
+  .optional()
+  .catch(undefined);
+const Details = z.object({
+  message: Text,
+  code: z.union([z.string(), z.number()]).optional().catch(undefined),
+  type: Text,
+  param: Text,
+  detail: z.unknown().optional(),
+  metadata: z.object({ raw: Text }).optional().catch(undefined),
+  n_ctx: z.int().positive().optional().catch(undefined),
+  failed_generation: Text,
+});
+const Inner = z.union([
+  z.object({ error: z.union([z.string().min(1), z.looseObject({})]) }).transform(({ error }) => error),
+  z
+    .object({ choices: z.tuple([z.object({ finish_reason: z.literal("error"), error: z.unknown().optional() })]) })
+    .transform(({ choices }) => choices[0].error ?? {}),
+]);
+
+/** Providers give these causes under several statuses. The first match counts. */
+const WORDINGS: [FailureKind, RegExp][] = [
+  ["invalid-json", /json_validate_failed/],
+  ["filtered", /data_?inspection_?failed|content_filter|content_policy|content exists risk|was flagged/i],
+  ["context", /context[ _](length|size|window)|prompt is too long|input token count.*exceeds|range of input length/i],
+  ["key", /api[ _]key[ _](not valid|invalid|expired)|valid api key/i],
+  ["credit", /credit balance is too low|arrearage/i],
+  ["model", /model_not_found|model_decommissioned|model not exist|not a valid model/i],
+  // OpenRouter's 404 for a model that it knows, but cannot serve with a schema.
+  ["rejected", /requested parameters/i],
+];
+const STATUSES: Record<number, FailureKind> = {
+  401: "key",
+  402: "credit",
+  403: "forbidden",
+  404: "model",
+  405: "model",
+  408: "outage",
+  409: "outage",
+  501: "model",
+};
+
+function kindOf(status: number, clues: string, waits: boolean, provider: Provider): FailureKind {
+  if (status === 429) return provider.quotaIsCredit && clues.includes("insufficient_quota") ? "credit" : "busy";
+  if (status === 402 && waits) return "busy";
+  if (status < 400) return "moved";
+  const worded = WORDINGS.find(([, wording]) => wording.test(clues))?.[0];
+  return worded ?? STATUSES[status] ?? (status >= 500 ? "outage" : "rejected");
+}
+
+/** What is wrong with an answer, if it is an error. One inside a 200 counts as the status that it names. */
+export function failureIn({ status: outer, body, retryAfter }: Answer, provider: Provider): Failure | undefined {
+  const unwrapped: unknown = Array.isArray(body) ? body[0] : body;
+  const inner = Inner.safeParse(unwrapped).data;
+  if (outer === 200 && inner === undefined) return undefined;
+
+  const error = inner ?? unwrapped;
+  const details = Details.safeParse(typeof error === "string" ? { message: error } : error).data;
+  const { code, type, param, detail, metadata, n_ctx, failed_generation } = details ?? {};
+  const message = details?.message ?? Text.parse(JSON.stringify(detail));
+  const clues = [code, type, param, message, metadata?.raw].join(" ").slice(0, 2000);
+  const named = Number(code) >= 400 && Number(code) < 600 ? Number(code) : 500;
+  const status = outer === 200 ? named : outer;
+  const stated = /(?:context (?:length|size|window)\D{1,20}|tokens > )(\d{3,})/i.exec(clues)?.[1];
+  return new Failure(kindOf(status, clues, retryAfter !== undefined, provider), {
+    status,
+    message,
+    clues,
+    retryAfter,
+    contextTokens: n_ctx ?? (stated ? Number(stated) : undefined),
+    generation: failed_generation,
+  });
+}
