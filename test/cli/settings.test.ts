@@ -13,32 +13,42 @@ function read(environment, dotEnv = "") {
 
 test("with no key the minds are scripted, and nothing is contacted", () => {
   expect(readSettings({}, ".env.example")).toMatchObject({
-    models: ["scripted"],
+    lineup: { onOffer: ["scripted"] },
     endpoints: new Map(),
     discordToken: undefined,
   });
 });
 
 test("a key alone picks one cheap model", () => {
-  const { models, endpoints } = read({ OPENAI_API_KEY: "sk-1" });
-  expect(models).toEqual(["openai/gpt-4.1-mini"]);
+  const { lineup, endpoints } = read({ OPENAI_API_KEY: "sk-1" });
+  expect(lineup.onOffer).toEqual(["openai/gpt-4.1-mini"]);
   expect(endpoints.get("openai")).toMatchObject({ timeoutSeconds: 10, concurrency: 16 });
 });
 
 test(".env is read as people save it", () => {
   const saved = '\ufeffDISCORD_TOKEN = "Bot abc.def" \r\ncastaways_models= Ollama/a/b:1 , SCRIPTED,\r\n';
-  expect(read({}, saved)).toMatchObject({ discordToken: "abc.def", models: ["ollama/a/b:1", "scripted"] });
+  expect(read({}, saved)).toMatchObject({ discordToken: "abc.def", lineup: { onOffer: ["ollama/a/b:1", "scripted"] } });
   expect(() => read({}, Buffer.from(saved, "utf16le"))).toThrow(/UTF-16.*UTF-8/);
 });
 
 test("the environment wins over .env", () => {
-  expect(read({ CASTAWAYS_MAX_CALLS: "7" }, "CASTAWAYS_MAX_CALLS=9").callLimit).toBe(7);
+  expect(read({ CASTAWAYS_MAX_REPLY_TOKENS: "7" }, "CASTAWAYS_MAX_REPLY_TOKENS=9").maxReplyTokens).toBe(7);
 });
 
 test.each([
   [{ CASTAWAYS_MODELS: "gpt-4o" }, /CASTAWAYS_MODELS: "gpt-4o" is not.*provider\/model/],
   [{ CASTAWAYS_MODELS: "openai/gpt-4o" }, /needs a key. Set OPENAI_API_KEY/],
-  [{ CASTAWAYS_MAX_CALLS: "lots" }, /CASTAWAYS_MAX_CALLS: must be a number/],
+  [{ CASTAWAYS_MAX_REPLY_TOKENS: "lots" }, /CASTAWAYS_MAX_REPLY_TOKENS: must be a number/],
+  [{ CASTAWAYS_FALLBACK_MODEL: "gpt-4o" }, /^CASTAWAYS_FALLBACK_MODEL: "gpt-4o" is not/],
+  [{ CASTAWAYS_FALLBACK_MODEL: "ollama/a,ollama/b" }, /takes one model/],
+  [{ CASTAWAYS_REFLECTION_MODEL: "groq/x" }, /GROQ_API_KEY, or take it out of CASTAWAYS_REFLECTION_MODEL/],
+  [{ CASTAWAYS_REFLECTION_MODEL: "scripted" }, /^CASTAWAYS_REFLECTION_MODEL: scripted minds cannot/],
+  [{ CASTAWAYS_EMBEDDING_MODEL: "scripted" }, /^CASTAWAYS_EMBEDDING_MODEL: scripted minds cannot/],
+  [{ CASTAWAYS_EMBEDDING_MODEL: "groq/x", GROQ_API_KEY: "k" }, /groq has no embeddings/],
+  [{ CASTAWAYS_MODELS: "my-host/x" }, /set MY_HOST_BASE_URL/],
+  [{ CASTAWAYS_MODELS: "dashscope/x", DASHSCOPE_BASE_URL: "http://a" }, /DASHSCOPE_API_KEY, which is the key for qwen/],
+  [{ CASTAWAYS_TEMPERATURE: "3" }, /CASTAWAYS_TEMPERATURE: must be from 0 to 2/],
+  [{ CASTAWAYS_REASONING_EFFORT: "lots" }, /CASTAWAYS_REASONING_EFFORT: must be none, minimal/],
   [{ OPENAI_API_KEY: "k", OPENAI_BASE_URL: "localhost:8080" }, /OPENAI_BASE_URL: must be an address/],
   [{ DISCORD_TOKEN: "abc def" }, /DISCORD_TOKEN: has a space/],
   [{ DATABASE_URL: "postgres://db" }, /DATABASE_URL: .*not supported/],
@@ -51,4 +61,16 @@ test("logs lose keys and tokens", () => {
   expect(redact("token.123456 sk-12345678 /webhooks/12/a-b_c/messages")).toBe(
     "[secret] [secret] /webhooks/12/[secret]/messages",
   );
+});
+
+test("a scripted fallback is no fallback", () => {
+  expect(read({ CASTAWAYS_FALLBACK_MODEL: "Scripted" }).lineup.fallback).toBeUndefined();
+});
+
+test("models are small by their names, unless the operator says which", () => {
+  const small = ["smollm2:135m", "qwen2.5-0.5b-instruct", "llama3.2:1b", "Qwen3-1.7B"].map((id) => `ollama/${id}`);
+  const large = ["mixtral:8x7b", "qwen3-30b-a3b", "x-a2b", "llama2:13b", "llama3.2:3b", "qwen2.5-7b-1m", "phi"];
+  const CASTAWAYS_MODELS = [...small, ...large.map((id) => `ollama/${id}`)].join();
+  const smallWith = (CASTAWAYS_SMALL_MODELS) => read({ CASTAWAYS_MODELS, CASTAWAYS_SMALL_MODELS }).lineup.small;
+  expect([smallWith(""), smallWith("Ollama/phi"), smallWith("None")]).toEqual([small, ["ollama/phi"], []]);
 });
