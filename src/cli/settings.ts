@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import type { Budget } from "../games/spending.js";
-import { PROVIDERS } from "../models/providers.js";
 import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
-import { type ModelSettings, readModelSettings } from "./model-settings.js";
+import { type ModelSettings, providersIn, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
 
 const Variables = z.object({
@@ -53,8 +52,8 @@ export function settingsFrom(given: Environment): Settings {
 }
 
 /** Every setting, found by watching the readers, so that there is no list to keep in step with them. */
-export function settingNames(): string[] {
-  const names = new Set([...PROVIDERS.values()].flatMap(({ keySetting, urlSetting }) => [keySetting, urlSetting]));
+export function settingNames(given: Environment = {}): string[] {
+  const names = new Set(providersIn(given).flatMap(({ keySetting, urlSetting }) => [keySetting, urlSetting]));
   settingsFrom(new Proxy({}, { get: (_nothing, name) => void names.add(String(name)) }));
-  return [...names].filter((name) => /^[A-Z][A-Z_]+$/.test(name));
+  return [...names].filter((name) => /^[A-Z][A-Z\d_]+$/.test(name));
 }

@@ -6,6 +6,7 @@ import { runDoctor } from "../../src/cli/doctor/index.js";
 import { checkNode } from "../../src/cli/doctor/machine.js";
 import { checkModels } from "../../src/cli/doctor/models.js";
 import { examineSettings } from "../../src/cli/doctor/settings.js";
+import { readDatabase } from "../../src/store/database.js";
 import { dataFolder } from "../support/data-folder.js";
 import { startDiscord } from "../support/discord/index.js";
 import { startModelServer } from "../support/model-server.js";
@@ -55,11 +56,14 @@ test("with nothing set up all is well, and nothing is left behind", async () => 
 test("a whole set-up: each model is called once, and Discord is only read", async () => {
   const { discord, models, environment } = await standIns();
   discord.addGuild();
+  const folder = await dataFolder();
   const { status, output } = await doctor({
     ...environment,
     CASTAWAYS_MODELS: "openai/gpt-4o-mini,scripted,openai/gpt-4o-mini",
     CASTAWAYS_FALLBACK_MODEL: "openai/gpt-4.1-nano",
     CASTAWAYS_REFLECTION_MODEL: "openai/gpt-4.1",
+    CASTAWAYS_EMBEDDING_MODEL: "openai/text-embedding-3-small",
+    CASTAWAYS_DATA: folder,
   });
   expect(output).toMatch(
     /belongs to Castaways, which is in a server.*client_id=1100.*gpt-4.1 answered in.*All is well/s,
@@ -68,6 +72,33 @@ test("a whole set-up: each model is called once, and Discord is only read", asyn
   expect(models.requests.map(({ body }) => body.model).sort()).toEqual(["gpt-4.1", "gpt-4.1-nano", "gpt-4o-mini"]);
   expect(discord.requests.map(({ method }) => method)).toEqual(["GET", "GET"]);
   expect([discord.logins, discord.violations]).toEqual([0, []]);
+  expect(models.embeddingRequests).toHaveLength(1);
+  const calls = await readDatabase(folder, (database) => database.call.findMany());
+  expect(calls.map(({ purpose, microDollars }) => [purpose, microDollars > 0])).toEqual(Array(4).fill(["check", true]));
+});
+
+test("a provider of your own is called once it has a price, and the call makes no data folder", async () => {
+  const { models } = await standIns();
+  const folder = tempFolder();
+  const own = {
+    CASTAWAYS_MODELS: "acme/parrot",
+    CASTAWAYS_DATA: folder,
+    CASTAWAYS_MODEL_TIMEOUT: String(PATIENCE / 1000),
+    ACME_BASE_URL: models.baseUrl,
+    ACME_API_KEY: KEY,
+  };
+  expect(await doctor(own)).toEqual({ status: 2, output: expect.stringMatching(/CASTAWAYS_PRICES=acme\/parrot=/) });
+  expect(models.requests).toEqual([]);
+  const priced = await doctor({ ...own, CASTAWAYS_PRICES: "acme/parrot=1/2" });
+  expect(priced.output).toMatch(/acme\/parrot answered.*All is well/s);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a check does not pass the day's cap", async () => {
+  const { models, environment } = await standIns();
+  const { output } = await doctor({ ...environment, CASTAWAYS_DAILY_BUDGET: "0" });
+  expect(output).toMatch(/warn {2}CASTAWAYS_DAILY_BUDGET is \$0.00.*warn {2}openai\S+ was not called/s);
+  expect(models.requests).toEqual([]);
 });
 
 test("a bot in no server is a warning", async () => {
@@ -160,6 +191,7 @@ test.each([
   ["CASTAWAY_MODELS", "CASTAWAYS_MODELS"],
   ["CASTAWAYS_TIMEOUT", "CASTAWAYS_MODEL_TIMEOUT"],
   ["CASTAWAYS_MAX_CLALS", "CASTAWAYS_MAX_CALLS"],
+  ["CASTAWAYS_BUDGET", "CASTAWAYS_GAME_BUDGET"],
   ["castaways_log", "CASTAWAYS_LOG"],
   ["DISCORD_BOT_TOKEN", "DISCORD_TOKEN"],
   ["OPENAI_APIKEY", "OPENAI_API_KEY"],

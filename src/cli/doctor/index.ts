@@ -4,9 +4,10 @@ import { OpenAiModels } from "../../models/client.js";
 import { examineDatabase } from "../../store/health.js";
 import type { Environment } from "../environment.js";
 import { checkDiscord } from "./discord.js";
-import { type Finding, findingOf } from "./finding.js";
+import { type Finding, findingOf, warning } from "./finding.js";
 import { checkNode, checkWorld, describeDatabase } from "./machine.js";
 import { checkModels } from "./models.js";
+import { checkMoney, withMeter } from "./money.js";
 import { examineSettings } from "./settings.js";
 
 const SHORTEST_SECRET = 8;
@@ -46,18 +47,21 @@ export async function runDoctor(
 ): Promise<number> {
   const examined = examineSettings(environment, dotEnv);
   const { settings, given } = examined;
-  const models = new OpenAiModels(settings.endpoints, settings.maxReplyTokens);
+  const remarks: string[] = [];
+  const models = new OpenAiModels(settings.endpoints, settings.maxReplyTokens, { warn: (text) => remarks.push(text) });
+  const health = examineDatabase(settings.dataFolder);
   const checks: Record<string, () => Finding[] | Promise<Finding[]>> = {
     Node: checkNode,
     Settings: () => examined.findings,
     World: checkWorld,
-    Database: async () => describeDatabase(settings.dataFolder, await examineDatabase(settings.dataFolder)),
+    Database: async () => describeDatabase(settings.dataFolder, await health),
     Discord: () => checkDiscord(examined),
-    Models: () =>
-      checkModels(examined, models, {
-        caller: { game: "", turn: 0, actor: "", purpose: "check" },
-        reserve: async () => ({ settle: async () => {} }),
-      }),
+    Money: () => checkMoney(examined),
+    Models: async () => {
+      const current = (await health.catch(() => undefined))?.state === "current";
+      const findings = await withMeter(settings, current, (meter) => checkModels(examined, models, meter));
+      return [...findings, ...remarks.map(warning)];
+    },
   };
   const running = Object.entries(checks).map(([topic, check]) => ({
     topic,

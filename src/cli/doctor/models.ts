@@ -1,9 +1,11 @@
 import { attempt, uniq } from "es-toolkit";
 import { z } from "zod";
 import { echo } from "../../common/text.js";
+import { OverBudget } from "../../games/spending.js";
 import type { Lineup, Meter, Models, Prompt, Reply } from "../../models/contract.js";
 import { ModelFault } from "../../models/faults.js";
-import { SCRIPTED, splitModel } from "../../models/providers.js";
+import { type Endpoint, SCRIPTED, splitModel } from "../../models/providers.js";
+import { thinkingOf } from "../../models/traits.js";
 import { type Finding, findingOf, mistake, note, ok, warning } from "./finding.js";
 import type { Examined } from "./settings.js";
 
@@ -16,7 +18,7 @@ const PROMPT: Prompt = {
   schema: { type: "object", properties: { say: { type: "string" } }, required: ["say"], additionalProperties: false },
 };
 
-export function chatModels({ onOffer, fallback, strong, small }: Lineup): string[] {
+function chatModels({ onOffer, fallback, strong, small }: Lineup): string[] {
   return uniq([...onOffer, fallback, strong, ...small].flatMap((model) => (model && model !== SCRIPTED ? model : [])));
 }
 
@@ -27,6 +29,11 @@ function flawIn({ content, ending }: Reply): string | undefined {
   const objects = content.match(/\{[^{}]*\}/g) ?? [];
   if (objects.some((object) => attempt(() => Greeting.parse(JSON.parse(object)))[1])) return undefined;
   return `it sent ${echo(content)}, not the JSON asked for. Choose a stronger model, or name it in CASTAWAYS_SMALL_MODELS.`;
+}
+
+function timeOutOf(id: string, endpoint: Endpoint | undefined): number {
+  if (!endpoint) return Infinity;
+  return thinkingOf(id, endpoint).thinks ? endpoint.reasoningTimeoutSeconds : endpoint.timeoutSeconds;
 }
 
 /** Counts time on the wire only, since calls to one provider may queue behind each other. */
@@ -49,19 +56,23 @@ export async function checkModels(examined: Examined, models: Models, books: Met
   const { lineup, endpoints } = settings;
 
   async function check(model: string, call: (meter: Meter) => Promise<string | undefined>): Promise<Finding[]> {
-    const { providerId, provider } = splitModel(model);
+    const { providerId, provider, id } = splitModel(model);
     const unmended = [provider.keySetting, provider.urlSetting].find((name) => doubtful.has(name));
     if (unmended) return [note(`${model} is not called until ${unmended} is mended.`)];
     const { meter, seconds } = stopwatch(books);
     try {
       const flaw = await call(meter);
-      const limit = endpoints.get(providerId)?.timeoutSeconds ?? Infinity;
+      const limit = timeOutOf(id, endpoints.get(providerId));
       const answered = `${model} answered in ${seconds().toFixed(1)} s`;
       const slow = `${answered}, and a game's prompts are far longer. Raise CASTAWAYS_MODEL_TIMEOUT, now ${limit} s.`;
       const warnings = [flaw && `${answered}, but ${flaw}`, seconds() >= limit * SLOW_SHARE && slow];
       const found = warnings.flatMap((text) => (text ? warning(text) : []));
       return found.length > 0 ? found : [ok(`${answered}.`)];
     } catch (error) {
+      if (error instanceof OverBudget) {
+        if (error.pauseKind === "modelSetup") return [note(`${model} is not called until it has a price.`)];
+        return [warning(`${model} was not called. ${error.message}`)];
+      }
       return [error instanceof ModelFault && error.lasting ? mistake(error.message) : findingOf(error)];
     }
   }
@@ -70,7 +81,7 @@ export async function checkModels(examined: Examined, models: Models, books: Met
     check(model, async (meter) => flawIn(await models.complete({ model, ...PROMPT }, meter))),
   );
   const { embedding } = lineup;
-  if (embedding && embedding !== SCRIPTED)
+  if (embedding)
     checks.push(check(embedding, (meter) => models.embed(embedding, ["ahoy"], meter).then(() => undefined)));
 
   const findings = (await Promise.all(checks)).flat();

@@ -4,6 +4,7 @@ import { attempt, uniq } from "es-toolkit";
 import { messageOf } from "../../common/errors.js";
 import { PROVIDERS, SCRIPTED } from "../../models/providers.js";
 import { checked, type Environment, listed, readGiven, Secret, Url } from "../environment.js";
+import { providersIn } from "../model-settings.js";
 import { type Settings, settingNames, settingsFrom } from "../settings.js";
 import { type Finding, mistake, note, ok, warning } from "./finding.js";
 import { isOurs, meantBy } from "./spelling.js";
@@ -22,7 +23,7 @@ type Faults = { name: string; message: string }[];
 /** A bad key or address is replaced, so that the models that need it are not blamed as well. They are never called. */
 function sortOutProviders(given: Environment, faults: Faults): Environment {
   const sound: Environment = {};
-  for (const { keySetting, urlSetting } of PROVIDERS.values()) {
+  for (const { keySetting, urlSetting } of providersIn(given)) {
     const forms = [
       [keySetting, Secret, "unusable"],
       [urlSetting, Url, "http://unusable.invalid"],
@@ -70,9 +71,9 @@ function overridden(environment: Environment, dotEnv: string, known: string[]): 
 }
 
 export function examineSettings(environment: Environment, dotEnv: string): Examined {
-  const known = settingNames();
   const [unreadable, read] = attempt(() => readGiven(environment, dotEnv));
   const given = read ?? readGiven(environment, "");
+  const known = settingNames(given);
   const { sound, faults } = sortOut(given, known);
   const settings = settingsFrom(sound);
   const doubtful = new Set(unreadable ? known : faults.map(({ name }) => name));

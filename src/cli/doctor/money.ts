@@ -1,0 +1,50 @@
+import { attempt } from "es-toolkit";
+import { dollars } from "../../games/caps.js";
+import { estimateUsualGame, usualCallCost } from "../../games/estimate.js";
+import { Spending } from "../../games/spending.js";
+import type { Meter } from "../../models/contract.js";
+import { modelsIn, requirePrices } from "../../models/prices.js";
+import { SCRIPTED } from "../../models/providers.js";
+import { openStore } from "../../store/index.js";
+import { scratchFolder } from "../../store/scratch.js";
+import type { Settings } from "../settings.js";
+import { type Finding, findingOf, note, ok, warning } from "./finding.js";
+import type { Examined } from "./settings.js";
+
+export function checkMoney({ settings: { lineup, budget }, doubtful }: Examined): Finding[] {
+  const unmended = [...doubtful].find((name) => /_(BUDGET|PRICES)$/.test(name));
+  if (unmended) return [note(`Not checked until ${unmended} is mended.`)];
+  const [unpriced] = attempt(() => requirePrices(lineup, budget.prices));
+  if (unpriced) return [findingOf(unpriced)];
+  if (modelsIn(lineup).every((model) => model === SCRIPTED)) return [ok("With no model, nothing is spent.")];
+
+  const caps = [
+    ["CASTAWAYS_GAME_BUDGET", budget.perGame],
+    ["CASTAWAYS_DAILY_BUDGET", budget.perDay],
+    ["CASTAWAYS_SERVER_BUDGET", budget.perServerDay],
+  ] as const;
+  const dearestCall = Math.max(...lineup.onOffer.map((model) => usualCallCost(model, budget)));
+  const tooLow = caps.find(([, cap]) => cap < dearestCall);
+  return [
+    ok(`Every model has a price. ${estimateUsualGame(lineup.onOffer, budget)}`),
+    tooLow
+      ? warning(`${tooLow[0]} is ${dollars(tooLow[1])}, and one call costs about ${dollars(dearestCall)}. Raise it.`)
+      : ok(`A day may cost ${dollars(budget.perDay)}, and one server's ${dollars(Math.min(budget.perServerDay, budget.perDay))}.`),
+  ];
+}
+
+/** Checks are paid for out of the day's budget. A database that would have to be made or migrated is left alone. */
+export async function withMeter<Result>(
+  { dataFolder, budget }: Settings,
+  databaseIsCurrent: boolean,
+  use: (meter: Meter) => Promise<Result>,
+): Promise<Result> {
+  const scratch = databaseIsCurrent ? undefined : scratchFolder();
+  try {
+    const store = await openStore(scratch?.path ?? dataFolder);
+    const spending = new Spending({ store, now: () => new Date() }, budget);
+    return await use(spending.meter({ game: "", turn: 0, actor: "", purpose: "check" })).finally(() => store.close());
+  } finally {
+    scratch?.remove();
+  }
+}
