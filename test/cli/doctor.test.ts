@@ -87,7 +87,10 @@ test("a provider of your own is called once it has a price, and the call makes n
     ACME_BASE_URL: models.baseUrl,
     ACME_API_KEY: KEY,
   };
-  expect(await doctor(own)).toEqual({ status: 2, output: expect.stringMatching(/CASTAWAYS_PRICES=acme\/parrot=/) });
+  expect(await doctor({ ...own, CASTAWAYS_GAME_BUDGET: "lots" })).toEqual({
+    status: 2,
+    output: expect.stringMatching(/CASTAWAYS_PRICES=acme\/parrot=/),
+  });
   expect(models.requests).toEqual([]);
   const priced = await doctor({ ...own, CASTAWAYS_PRICES: "acme/parrot=1/2" });
   expect(priced.output).toMatch(/acme\/parrot answered.*All is well/s);

@@ -12,11 +12,12 @@ import { type Finding, findingOf, note, ok, warning } from "./finding.js";
 import type { Examined } from "./settings.js";
 
 export function checkMoney({ settings: { lineup, budget }, doubtful }: Examined): Finding[] {
-  const unmended = [...doubtful].find((name) => /_(BUDGET|PRICES)$/.test(name));
-  if (unmended) return [note(`Not checked until ${unmended} is mended.`)];
+  if (doubtful.has("CASTAWAYS_PRICES")) return [note("Not checked until CASTAWAYS_PRICES is mended.")];
   const [unpriced] = attempt(() => requirePrices(lineup, budget.prices));
   if (unpriced) return [findingOf(unpriced)];
   if (modelsIn(lineup).every((model) => model === SCRIPTED)) return [ok("With no model, nothing is spent.")];
+  const unmended = [...doubtful].find((name) => /_(BUDGET|MAX_CALLS)$/.test(name));
+  if (unmended) return [ok("Every model has a price."), note(`The caps are not checked until ${unmended} is mended.`)];
 
   const caps = [
     ["CASTAWAYS_GAME_BUDGET", budget.perGame],
@@ -29,7 +30,9 @@ export function checkMoney({ settings: { lineup, budget }, doubtful }: Examined)
     ok(`Every model has a price. ${estimateUsualGame(lineup.onOffer, budget)}`),
     tooLow
       ? warning(`${tooLow[0]} is ${dollars(tooLow[1])}, and one call costs about ${dollars(dearestCall)}. Raise it.`)
-      : ok(`A day may cost ${dollars(budget.perDay)}, and one server's ${dollars(Math.min(budget.perServerDay, budget.perDay))}.`),
+      : ok(
+          `The daily caps are ${dollars(budget.perDay)} for the bot and ${dollars(Math.min(budget.perServerDay, budget.perDay))} for one server.`,
+        ),
   ];
 }
 

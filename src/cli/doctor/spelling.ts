@@ -23,5 +23,5 @@ export function meantBy(variable: string, known: string[]): string | undefined {
   if (!isOurs(name)) return closest(name, known, 1) ?? ALIASES[name];
   const words = name.split("_").slice(1);
   const withAllWords = known.filter((setting) => words.every((word) => setting.split("_").includes(word)));
-  return closest(name, known, 2) ?? minBy(withAllWords, ({ length }) => length) ?? closest(name, known, 4);
+  return closest(name, known, 2) ?? minBy(withAllWords, ({ length }) => length) ?? closest(name, known, 3);
 }
