@@ -165,7 +165,7 @@ export const host = defineMechanic({
   events: [Broadcast, Asked, Answered, HostChecked],
   actions: [ask],
   powers: [broadcast, answer],
-  gist: () => "ask the host one question a turn. The host may bluff.",
+  gist: () => "You can ask the host, who may bluff.",
   rules: (setup) =>
     `A host watches, and may bluff. You learn within ${setup.settings(Host).truthAfter} turns whether they did. Every storm warning counts as the host's.`,
   setup: () => ({ record: { told: 0, cameTrue: 0 }, pending: [], outcomes: [], questions: [] }),

@@ -77,7 +77,7 @@ export const talk = defineMechanic({
   events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
   actions: [whisper],
   powers: [broadcast, dream],
-  gist: () => "All hear your speech. Speech and whispers arrive after work is fixed, so agree plans a turn ahead.",
+  gist: () => "All hear your speech, but only after their work is fixed, so plan a turn ahead.",
   rules: () =>
     "Everyone hears what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.",
   setup: () => null,

@@ -107,7 +107,7 @@ export const theft = defineMechanic({
   requires: [Land.id, Packs.id, Rafts.id],
   events: [Stole, Robbed],
   actions: [steal],
-  gist: () => "steal (2 AP): 1 item from a pack or raft on your tile. Onlookers see it.",
+  gist: () => "steal (2 AP): 1 item from a pack or raft on your tile.",
   setup: () => [],
 
   brief(_, reader) {
@@ -116,7 +116,7 @@ export const theft = defineMechanic({
     const raft = reader.seen(Rafts).others.some((other) => other.at === at && !other.work);
     const chance = Math.round(reader.settings(Theft).packChance * 100);
     return company || raft
-      ? [`Theft works ${chance}% of the time on a pack, and always on an unguarded, unbuilt raft. All in sight see it.`]
+      ? [`Theft works on ${chance}% of packs and any unguarded, unbuilt raft. Onlookers see it.`]
       : [];
   },
 });

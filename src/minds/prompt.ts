@@ -21,7 +21,7 @@ import { formsAfter, replyFormat } from "./reply-format.js";
 import { rulesText } from "./rules-text.js";
 
 /** What the changing part of a prompt aims at. Older events fill it up, and only news may run over. */
-const USUAL_TOKENS = { plan: 820, other: 560 };
+const USUAL_TOKENS = { plan: 760, other: 520 };
 const NEWS_TOKENS = { plan: 250, other: 170 };
 const PRESSING_TOKENS = 450;
 const HEADING_TOKENS = 50;
@@ -115,12 +115,14 @@ function present(perception: Perception): string {
   ]);
 }
 
-function ownWords({ recalled }: Agent, { recent, said }: Perception): string {
+function ownWords({ recalled }: Agent, { view, recent, said }: Perception): string {
   const thought = recent.filter(Thought.is).findLast(({ text }) => text);
   const brief = (line: string): string => quote(clip(line, OWN_LINE_LENGTH));
   return lines([
     thought && `Your last thought: ${quote(clip(thought.text, THOUGHT_LENGTH))}`,
-    said.length > 0 && `Your last lines, not to be repeated: ${said.slice(-OWN_LINES_SHOWN).map(brief).join(" ")}`,
+    said.length > 0 &&
+      !view.floor &&
+      `Do not repeat your last lines: ${said.slice(-OWN_LINES_SHOWN).map(brief).join(" ")}`,
     recalled?.repeated && `Nobody heard ${brief(recalled.repeated)}: it was a repeat. Say something new, or nothing.`,
   ]);
 }

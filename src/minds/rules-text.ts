@@ -43,7 +43,7 @@ export function actionGroups(
 export function rulesText(rules: Rules): string {
   const { turns, actionPoints } = rules.limits;
   return [
-    `The last turn is ${turns}. All act at once, each with ${actionPoints} action points (AP) a turn.`,
+    `The last turn is ${turns}. All act at once, with ${actionPoints} action points (AP) a turn.`,
     ...inOrder(rules).flatMap((mechanic) => mechanic.gist?.(rules) ?? []),
   ].join("\n");
 }

@@ -148,11 +148,11 @@ describe("a player at the fire", () => {
     const passing = await onTheFloor();
     await passing.run("Wren", "act", { text: "wait" });
     await passing.tick();
-    expect(passing.told()).toContain("stares into the fire");
+    expect(passing.told()).toMatch(/Wren.{0,40}stares into the fire/);
     const late = await onTheFloor();
     await late.tick(30);
     expect(late.told()).toContain("Wren's line is skipped: no answer in time");
-    expect(late.told()).not.toContain("stares into the fire");
+    expect(late.told()).not.toMatch(/Wren.{0,40}stares into the fire/);
   });
 
   test("gets their whole time after a pause, and none once they leave", async () => {

@@ -164,7 +164,7 @@ test("any action is written in words that read back as itself", () => {
     .filter((intent) => typeof understand(rules, intent) !== "string");
   fc.assert(
     fc.property(playable, (intent) => {
-      const phrase = phraseOf(intent, (id) => names[id]);
+      const phrase = phraseOf(intent, (id) => names[id] ?? id);
       const argsOf = (given) => rules.actions.get(given.type).action.args.parse(given);
       expect(
         read(phrase).map((back) => [back.type, argsOf(back)]),

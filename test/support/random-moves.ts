@@ -102,7 +102,7 @@ export function plausible(rules: Rules, view: View, chance: Chance, words: Words
     { kind: "give", items: { pearl: 1 }, due },
     { kind: "deposit", items: { vine: 1 }, due },
     { kind: "build", work: chance.between(1, 2), due },
-    { kind: "meet", at: chance.pick([at, nearby]), due },
+    { kind: "meet", at: chance.pick([at, at, nearby]), due },
     { kind: "seat", due },
     { kind: "peace", due },
   ]);

@@ -102,7 +102,7 @@ export const alliances = defineMechanic({
   events: [Invited, Allied, WalkedOut, Expelled, AllyGone, Huddled, OrderProposed, OrderAgreed],
   actions: [invite, leave, seats, huddle],
   gist: (setup) =>
-    `invite others to an alliance (at most ${setup.settings(Alliances).maxMembers}), which shares maps and one raft. If you leave, what you put in stays.`,
+    `invite others to ally (at most ${setup.settings(Alliances).maxMembers}), sharing maps and one raft. A leaver loses their share.`,
   setup: () => ({ founded: 0, alliances: [] }),
 
   onEvent(step, event) {

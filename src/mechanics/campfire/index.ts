@@ -59,7 +59,7 @@ export const campfire = defineMechanic({
   events: [FireLit, Addressed, KeptSilent, Voted, Unvoted, VoteFailed],
   actions: [expel],
   gist: (setup) =>
-    `Every ${setup.settings(Campfire).every} turns a campfire airs known lies, and allies' votes to expel are counted.`,
+    `Every ${setup.settings(Campfire).every} turns a campfire airs lies and counts allies' votes to expel.`,
   rules: (setup) =>
     `Every ${setup.settings(Campfire).every} turns the night ends at a campfire, wherever you are: lies that have been found out are read out, a few castaways have it out face to face, and votes to expel are counted.`,
   setup: () => ({ matters: [], votes: [], queue: null, spoken: 0, lastLit: 0 }),

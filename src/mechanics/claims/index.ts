@@ -89,7 +89,7 @@ export const claims = defineMechanic({
   events: [Claimed, Judged, Lied, FoundOut, BorneOut, LieExposed, LieRevealed],
   actions: [claim, gossip, accuse],
   gist: () =>
-    "Only a claim, never speech, marks listeners' maps and is judged. A true tip earns trust; a false one can be exposed by whoever checks it. gossip passes one on, and its source takes any blame.",
+    "Only a claim, not speech, marks listeners' maps and is judged: true tips earn trust, and lies may be found out. gossip passes one on.",
   rules: () =>
     "Only formal claims and promises are judged, never plain speech. Whoever sees that a claim was false learns who started it, and can expose a lie. Every lie comes out when the game ends.",
   setup: () => ({ claims: [], forgotten: [], misdeeds: [], peaks: {}, reshaped: [], refunded: [], weatherKnown: 0 }),

@@ -57,7 +57,7 @@ export const promises = defineMechanic({
   events: [PromiseMade, Escrowed, PromiseKept, PromiseBroken, PromiseVoid, Absconded, Spilt, Delivered],
   actions: [promise, escrow, abscond],
   gist: (setup) =>
-    `A promise, alone or in an offer, falls due within ${setup.settings(Promises).horizon} turns. Nothing forces you to keep it, but if you break it the other side gets any stake (escrow adds one later).`,
+    `A promise, alone or in an offer, is due within ${setup.settings(Promises).horizon} turns. If you break it, the other side gets any stake.`,
   setup: () => ({ open: [], debts: [] }),
 
   onEvent(step, event) {

@@ -87,7 +87,7 @@ export const trade = defineMechanic({
   events: [Offered, Countered, GiftSent, Traded, TradeVoid],
   actions: [offer, counter, give],
   gist: () =>
-    "offer or give items or a copy of your map. Accepted swaps settle after that day's work, at any distance, if both have the items and room. All hear of a deal unless it is secret.",
+    "offer or give items or your map, at any distance. Swaps settle after the turn's work. All hear of them unless secret.",
   setup: () => ({ offers: {}, agreed: [] }),
 
   onEvent(step, event) {

@@ -9,7 +9,7 @@ import { shorten, tell } from "./telling.js";
 
 export const MEMORIES_RECALLED = 5;
 /** Small talk matches any cue a little, and would otherwise fill every place. */
-const SLIGHT_MEMORIES_RECALLED = 2;
+const SLIGHT_MEMORIES_RECALLED = 1;
 /** A character keeps no more than this, so that a long game costs no more a turn than a short one. */
 export const MEMORIES_KEPT = 150;
 const HALF_LIFE_TURNS = 8;
