@@ -17,6 +17,7 @@ export async function summarise(store: Store, { record, world, state }: Game): P
     agentTurns,
     modelCalls: record.modelCalls,
     fallbacks,
+    fallbackModelDecisions: await store.decisions.countByFallbackModel(record.id),
     inputTokens: record.inputTokens,
     outputTokens: record.outputTokens,
     costUsd: record.microDollars / 1e6,

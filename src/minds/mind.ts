@@ -53,5 +53,5 @@ export interface Answer {
   decision: Decision;
   source: Source;
   /** Why the model's own decision could not be had. */
-  trouble?: { reason: string; modelAnswered: boolean };
+  trouble?: { model: string; reason: string; modelAnswered: boolean; stoodIn: boolean };
 }

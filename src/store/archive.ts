@@ -94,7 +94,7 @@ export class Archive {
       })),
       sources: await database.decision.findMany({
         where: { gameId: id },
-        select: { turn: true, actor: true, phase: true, source: true, ready: true },
+        select: { turn: true, actor: true, phase: true, source: true, ready: true, model: true, trouble: true },
       }),
     };
   }

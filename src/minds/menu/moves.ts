@@ -2,6 +2,7 @@ import type { Intent } from "../../engine/decision.js";
 import { ACTIVE } from "../../engine/state.js";
 import { seen, suggestions } from "../../engine/view.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
+import { Gathering } from "../../mechanics/gathering.js";
 import { amountOf, itemsIn } from "../../mechanics/items.js";
 import { Land, terrainOn } from "../../mechanics/land/slice.js";
 import { BUILD, KEEP, Orders } from "../../mechanics/orders/slice.js";
@@ -22,7 +23,9 @@ function whyOrder({ item, target }: Intent, { rules, view }: Perception): string
   if (target === BUILD) return "makes the raft's seats";
   const needs = seen(view, Rafts).mine?.needs ?? rules.settings(Rafts).materials;
   const needed = amountOf(needs, String(item));
-  return needed > 0 ? `the raft needs ${needed} more` : "you are hungry, and have nothing to eat";
+  if (needed === 0) return "you are hungry, and have nothing to eat";
+  const { tool = "" } = rules.settings(Gathering)[String(item)] ?? {};
+  return `the raft needs ${needed} more${seen(view, Packs).pack[tool] ? `, and your ${tool} makes this quick` : ""}`;
 }
 
 /** The work that can be done now. Where the world has standing orders, one choice is a whole errand. */

@@ -7,6 +7,8 @@ import { Rafts } from "../../mechanics/raft/slice.js";
 import { Trade } from "../../mechanics/trade/slice.js";
 import { Weather } from "../../mechanics/weather.js";
 import type { Prompt } from "../../models/contract.js";
+import { ENGLISH } from "../../worlds/language.js";
+import type { World } from "../../worlds/world.js";
 import { languageRule } from "../identity.js";
 import { memorable } from "../memory/consolidate.js";
 import { isNews } from "../memory/recall.js";
@@ -19,10 +21,17 @@ import { dealMoves, type Move, workMoves } from "./moves.js";
 
 const NEWS_TOKENS = 60;
 const MEMORY_LENGTH = 120;
-const SPEECH_LENGTH = 160;
+const SPEECH_LENGTH = 140;
 /** Longer lines of a briefing explain rules, which the menu makes needless. */
 const LONGEST_FACT = 130;
 const NOTHING = "nothing";
+
+/** Left to itself a small model narrates, and runs on. In English it is held to one sentence that starts as speech does. */
+function speechSchema({ language }: World, listener: string | undefined): object {
+  if (language !== ENGLISH) return boundedText(SPEECH_LENGTH);
+  const openings = ["I ", "I'm ", "I'll ", "We ", "Let's ", "Why ", "Can ", ...(listener ? [`${listener}, `] : [])];
+  return { type: "string", pattern: `^(${openings.join("|")})[A-Za-z0-9 ,']{8,${SPEECH_LENGTH}}[.!?]$` };
+}
 
 /** For models too small to follow the rules: a short prompt, and a schema that admits only the moves open now. */
 export function menuPrompt({ world, persona, recalled }: Agent, perception: Perception): Prompt {
@@ -49,7 +58,7 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
     world.premise,
     'You play one of them. Reply in JSON: "actions" are your choices from the lists given, and "say" is one short new sentence that you say aloud, in character.',
     languageRule(world),
-    `You are ${[persona.name, persona.tagline].filter(Boolean).join(", ")}. ${persona.tendencies[0] ?? ""}`,
+    `You are ${[persona.name, persona.tagline].filter(Boolean).join(", ")}. Your voice: ${persona.voice}`,
   ];
   const user = [
     ...(recalled?.longTerm.slice(0, 1).map((memory) => shorten(memory, MEMORY_LENGTH)) ?? []),
@@ -69,6 +78,6 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
       { role: "system", content: system.filter(Boolean).join("\n") },
       { role: "user", content: user.filter(Boolean).join("\n") },
     ],
-    schema: strictObject({ actions, say: boundedText(SPEECH_LENGTH) }),
+    schema: strictObject({ actions, say: speechSchema(world, listener && name(listener)) }),
   };
 }
