@@ -1,4 +1,4 @@
-import { countBy } from "es-toolkit";
+import { countBy, zipWith } from "es-toolkit";
 import { viewFor } from "../src/engine/view.js";
 import { consolidate } from "../src/minds/memory/consolidate.js";
 import { recall } from "../src/minds/memory/recall.js";
@@ -79,12 +79,13 @@ export async function runRecall(models: Models, embeddingModel: string): Promise
   const memories = [...planted, ...background()];
   const texts = memories.map(({ text }) => text);
   const vectors = await models.embed(embeddingModel, texts, unmetered);
+  const byWords = async (cue: string): Promise<number[]> => relevanceByWords(cue, texts);
+  const byVectors = async (cue: string): Promise<number[]> =>
+    relevanceByVectors((await models.embed(embeddingModel, [cue], unmetered))[0] ?? [], vectors);
   const methods: [string, (cue: string) => Promise<number[]>][] = [
-    ["Words", async (cue) => relevanceByWords(cue, texts)],
-    [
-      embeddingModel,
-      async (cue) => relevanceByVectors((await models.embed(embeddingModel, [cue], unmetered))[0] ?? [], vectors),
-    ],
+    ["Words", byWords],
+    [embeddingModel, byVectors],
+    ["Both, as in a game", async (cue) => zipWith(await byWords(cue), await byVectors(cue), (a, b) => Math.max(a, b))],
   ];
 
   console.log("| Recalled by | Cue shares words | Cue shares only meaning | Memories an unrelated cue brings |");

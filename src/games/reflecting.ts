@@ -79,8 +79,14 @@ export class Reflecting {
     // The turn's own calls meet the same cap, and say so.
     if (error instanceof OverBudget) return;
     if (!(error instanceof ModelFault)) return log.error({ err: error, game: record.id }, "A reflection failed.");
-    if (!error.lasting)
-      return log.warn({ game: record.id }, `Turn ${state.turn}, ${name}'s reflection: ${error.message}`);
-    await this.desk.halt(record.id, "modelSetup", error.message).catch((err: unknown) => log.error({ err }));
+    log.warn({ game: record.id }, `Turn ${state.turn}, ${name}'s reflection: ${error.message}`);
+    if (!error.lasting) return;
+    // The whole cast meets the same fault, and the game may have been paused meanwhile.
+    await this.desk
+      .edit(
+        record.id,
+        async (game) => game.record.status === "running" && this.desk.pause(game, "modelSetup", error.message),
+      )
+      .catch((err: unknown) => log.error({ err, game: record.id }, "The game could not be paused."));
   }
 }

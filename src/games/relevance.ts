@@ -4,16 +4,19 @@ import type { Caller, Models } from "../models/contract.js";
 import { ModelFault } from "../models/faults.js";
 import type { StoredMemory } from "../store/memories.js";
 import type { Desk } from "./desk.js";
-import type { Spending } from "./spending.js";
+import { OverBudget, type Spending } from "./spending.js";
 
 /** After a change of model, the rest are found by their words until their turn comes. */
 const EMBEDDED_AT_ONCE = 30;
+/** A model that has failed is left alone this long, so that it does not slow every round. */
+const REST_MILLISECONDS = 120_000;
 /** With fewer, there is no usual likeness to measure from. */
 const LEAST_VECTORS = 4;
 
-/** Scores memories against a cue: by embeddings where the operator names a model, and otherwise by words. */
+/** Scores memories against a cue: by their words, and by embeddings too where the operator names a model. */
 export class Relevance {
   #lastFault = "";
+  #restUntil = 0;
 
   constructor(
     private readonly desk: Desk,
@@ -27,12 +30,15 @@ export class Relevance {
       cue,
       memories.map(({ text }) => text),
     );
-    if (!this.model || !cue || memories.length < LEAST_VECTORS) return byWords;
+    if (!this.model || !cue || this.desk.now().getTime() < this.#restUntil || memories.length < LEAST_VECTORS)
+      return byWords;
     try {
       const byVectors = await this.#byVectors(this.model, cue, memories, caller);
-      return memories.map(({ id }, at) => byVectors.get(id) ?? byWords[at] ?? 0);
+      return memories.map(({ id }, at) => Math.max(byVectors.get(id) ?? 0, byWords[at] ?? 0));
     } catch (error) {
+      if (error instanceof OverBudget) return byWords;
       if (!(error instanceof ModelFault)) throw error;
+      this.#restUntil = this.desk.now().getTime() + REST_MILLISECONDS;
       if (error.message !== this.#lastFault)
         this.desk.log.warn(`Memories are recalled by words for now. ${error.message}`);
       this.#lastFault = error.message;

@@ -89,7 +89,9 @@ export class Spending {
       if (verdict === "ended") throw new OverBudget("The game has ended.", "host");
       if ("id" in verdict) return this.#reservation(verdict.id, model, reserved);
       if (!verdict.forNow) {
-        if (game) await calls.noteRefusal(game, { model, purpose, ...reserved });
+        // A game goes on without these, so they are never what it paused at.
+        if (game && purpose !== "reflection" && purpose !== "embedding")
+          await calls.noteRefusal(game, { model, purpose, ...reserved });
         throw new OverBudget(explainCap(verdict.cap, this.budget, startedAt), verdict.cap);
       }
       if (settlements === this.#settlements) await this.#nextChance();

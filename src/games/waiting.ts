@@ -1,7 +1,9 @@
 import type { GameEvent } from "../engine/events.js";
+import { viewFor } from "../engine/view.js";
+import { isBusy } from "../minds/orders.js";
 import type { CharacterRecord, GamePatch, Played } from "../store/games.js";
 import type { Desk } from "./desk.js";
-import { type Game, hasOrder, play, playersOf } from "./game.js";
+import { type Game, play, playersOf } from "./game.js";
 import { isUnfinished, openFloor, savedLine } from "./rounds.js";
 import { awaited, dueAt } from "./timing.js";
 
@@ -12,7 +14,9 @@ export async function awaitedNow(desk: Desk, game: Game, players = playersOf(gam
     return isUnfinished(line) ? game.record.characters.filter(({ actor }) => actor === line?.actor) : [];
   }
   if (game.state.phase !== "plan" || players.length === 0) return [];
-  const free = players.filter(({ actor }) => !hasOrder(game, actor));
+  const free = players.filter(
+    ({ actor }) => !isBusy({ rules: game.rules, view: viewFor(game.rules, game.state, actor) }),
+  );
   return awaited(free, await desk.store.decisions.ofTurn(game.record.id, game.state.turn));
 }
 

@@ -6,7 +6,7 @@ import { Promises } from "../mechanics/promises/slice.js";
 import { Proposals } from "../mechanics/proposals.js";
 import { Survival } from "../mechanics/survival.js";
 import { Weather } from "../mechanics/weather.js";
-import { concerns, isMemorable, WEIGHTY, weigh } from "./memory/salience.js";
+import { concerns, isMemorable, WEIGHTY, type Witness, weigh } from "./memory/salience.js";
 import type { Perception } from "./mind.js";
 
 /** Even a castaway whom nobody troubles looks up this often. */
@@ -21,22 +21,29 @@ function rouses(event: GameEvent, perception: Perception): boolean {
   return event.actor !== view.me && concerns(event, perception);
 }
 
-function isHungry({ rules, view }: Perception, fetching: string): boolean {
+function isHungry({ rules, view }: Witness, fetching: string): boolean {
   const { eatAt, meals } = rules.settings(Survival);
   const provided = Object.keys(meals).some((meal) => meal === fetching || seen(view, Packs).pack[meal]);
   return seen(view, Survival).stamina <= eatAt && !provided;
 }
 
-/** Whether a standing order can stand in for this turn's plan, so that no model need be asked. */
-export function canCarryOn(perception: Perception): boolean {
-  const { view, recent } = perception;
+/** Whether the viewer has a standing order, and nothing in view that calls for a decision. */
+export function isBusy(witness: Witness): boolean {
+  const { view } = witness;
   const order = seen(view, Orders);
-  if (!order || view.phase !== "plan" || (view.turn - order.turn) % TURNS_BETWEEN_THOUGHTS === 0) return false;
+  if (!order) return false;
   return !(
     seen(view, Proposals)?.length ||
     seen(view, Weather)?.warnings.length ||
     seen(view, Promises)?.some(({ from, pledge }) => from === view.me && (pledge.due ?? view.turn) <= view.turn + 1) ||
-    isHungry(perception, order.what) ||
-    recent.some((event) => event.turn >= view.turn - 1 && rouses(event, perception))
+    isHungry(witness, order.what)
   );
+}
+
+/** Whether a standing order can stand in for this turn's plan, so that no model need be asked. */
+export function canCarryOn(perception: Perception): boolean {
+  const { view, recent } = perception;
+  if (view.phase !== "plan" || !isBusy(perception)) return false;
+  const looksUp = (view.turn - (seen(view, Orders)?.turn ?? 0)) % TURNS_BETWEEN_THOUGHTS === 0;
+  return !looksUp && !recent.some((event) => event.turn >= view.turn - 1 && rouses(event, perception));
 }

@@ -9,7 +9,7 @@ export const PLEDGE_FORMS = [
   "deposit 4 vine by turn 12",
   "build 6 by turn 12",
   "be at D4 on turn 12",
-  "a seat by turn 12",
+  "a seat",
   "no harm until turn 12",
 ];
 

@@ -10,23 +10,29 @@ import { replyFormat } from "./reply-format.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const LONGEST_REPLY = 400_000;
-/** Once the reasoning is dropped. */
+/** For what is left once the reasoning is dropped, unless that is plain JSON. */
 const LONGEST_ANSWER = 20_000;
 const MOST_VALUES = 20;
 const FENCE = /```[a-z]*|<\|\w+\|>/gi;
 /** Outside any object, this is the wreck of one, and what was found may have been a part of its thought. */
 const STRAY_KEY = /["'”](?:thought|say|actions?|expect|type)["'”]\s*[:：]/i;
 const SUPPOSING = /\b(?:could|might|maybe|not|never|won't|don't|(?:for )?example|such as)(?: \w+)?[\s:,]*$/i;
+/** In the sentence that leads up to an object, these make it a supposition or a memory. */
+const NOT_NOW = /\b(?:if|unless|last (?:turn|time)|earlier|previously|yesterday)\b[^.!?\n]*$/i;
+const RETRACTION =
+  /\b(?:no,? wait|wait,? no|instead|on second thoughts?|scratch that|never mind|bad idea|changed? my mind)\b/i;
 
 /** Why a reply holds no decision. */
 export type Problem = Flaw | "refused" | "empty";
 
 export type Reading = { decision: Decision } | { problem: Problem };
 
+const isJson = (text: string): boolean => isPlainObject(attempt(() => JSON.parse(text))[1]);
+
 /** A reply less its reasoning. Tags within the strings of a reply that is all JSON are only text. */
 export function answerIn(content: string): string | undefined {
   const bare = content.trim().replace(/^```[a-z]*|```$/gi, "");
-  return isPlainObject(attempt(() => JSON.parse(bare))[1]) ? bare : withoutReasoning(content);
+  return isJson(bare) ? bare : withoutReasoning(content);
 }
 
 /** The one JSON value in a reply. */
@@ -54,7 +60,7 @@ export function examine(
   if (answer === undefined) return { problem: "cut-off" };
   if (answer === "") return { problem: "empty" };
   const failed = (flaw: Flaw): Reading => ({ problem: isOutOfCharacter(answer) ? "refused" : flaw });
-  const found = answer.length > LONGEST_ANSWER ? "unreadable" : findJson(answer);
+  const found = answer.length > LONGEST_ANSWER && !isJson(answer) ? "unreadable" : findJson(answer);
   if (typeof found === "string") return failed(found);
 
   const chatter = found.chatter.map((text) => text.replace(FENCE, ""));
@@ -70,7 +76,11 @@ export function examine(
     const written = asReply(value, vocabulary);
     if (!written || examples.some((example) => isEqual(outline(example), outline(written)))) return [];
     const decision = decisionOf(written, vocabulary);
-    return { decision, supposed: SUPPOSING.test(chatter[index]?.trimEnd().slice(-40) ?? "") };
+    const [before = "", after = ""] = [chatter[index]?.trimEnd(), chatter[index + 1]];
+    return {
+      decision,
+      supposed: SUPPOSING.test(before.slice(-40)) || NOT_NOW.test(before.slice(-120)) || RETRACTION.test(after),
+    };
   });
   const [only, other] = uniqWith(candidates, (a, b) => isEqual(a.decision, b.decision));
   if (!only || other || only.supposed) return failed("unreadable");

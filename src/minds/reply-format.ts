@@ -14,7 +14,7 @@ const NOTES: [Field, string, string][] = [
   [
     "target",
     "target",
-    'a name; a tile or terrain to go to; "#1" to answer; who hears a claim (null: all, or "allies")',
+    'a name; a tile or terrain to go to; "#1" to answer; whose raft to build; who hears a claim (null: all, or "allies")',
   ],
   ["give", "give, want, stake", 'items, as in "2 wood, 1 pearl"'],
   ["promise", "promise (yours), demand (theirs)", either(PLEDGE_FORMS)],

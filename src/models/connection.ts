@@ -70,7 +70,7 @@ export class Connection {
         return result;
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        if (admitted) this.#health.failed(model, error);
+        if (admitted) this.#health.failed(model, error, meter.caller.purpose);
         throw explain(error, model, endpoint, seconds);
       }
     });

@@ -57,7 +57,13 @@ const Details = z.object({
   code: z.union([z.string(), z.number()]).optional().catch(undefined),
   type: Text,
   param: Text,
-  detail: z.unknown().optional(),
+  // A list of validation errors also repeats the input, which may hold a character's secrets.
+  detail: z
+    .array(z.object({ msg: z.string().catch(""), loc: z.array(z.unknown()).catch([]) }))
+    .transform((errors) => errors.map(({ loc, msg }) => `${loc.join(".")} ${msg}`.trim()).join("; "))
+    .or(z.string())
+    .optional()
+    .catch(undefined),
   metadata: z.object({ raw: Text }).optional().catch(undefined),
   n_ctx: z.int().positive().optional().catch(undefined),
   failed_generation: Text,
@@ -108,7 +114,7 @@ export function failureIn({ status: outer, body, retryAfter }: Answer, provider:
   const error = inner ?? unwrapped;
   const details = Details.safeParse(typeof error === "string" ? { message: error } : error).data;
   const { code, type, param, detail, metadata, n_ctx, failed_generation } = details ?? {};
-  const message = details?.message ?? Text.parse(JSON.stringify(detail));
+  const message = details?.message ?? Text.parse(detail);
   const clues = [code, type, param, message, metadata?.raw].join(" ").slice(0, 2000);
   const named = Number(code) >= 400 && Number(code) < 600 ? Number(code) : 500;
   const status = outer === 200 ? named : outer;

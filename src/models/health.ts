@@ -1,4 +1,5 @@
 import type { Clock } from "./clock.js";
+import type { Purpose } from "./contract.js";
 import type { Failure } from "./failure.js";
 
 /** Short, so that a host can resume soon after the operator has added credit. */
@@ -13,7 +14,8 @@ export class Health {
   readonly #suspended = new Map<string, { failure: Failure; until: number }>();
   readonly #silences = new Map<string, number>();
   readonly #givenUp = new Map<string, { failure: Failure; lastTicket: number }>();
-  #cooling: { failure: Failure; until: number } | undefined;
+  /** By model, as providers set their rate limits. */
+  readonly #cooling = new Map<string, { failure: Failure; until: number }>();
   #tickets = 0;
 
   constructor(private readonly clock: Clock) {}
@@ -31,9 +33,10 @@ export class Health {
     }
     const givenUp = this.#givenUp.get(model);
     if (givenUp && ticket <= givenUp.lastTicket) throw givenUp.failure;
-    if (!this.#cooling) return;
-    const wait = this.#cooling.until - this.clock.now();
-    if (wait > milliseconds / 2) throw this.#cooling.failure;
+    const cooling = this.#cooling.get(model);
+    if (!cooling) return;
+    const wait = cooling.until - this.clock.now();
+    if (wait > milliseconds / 2) throw cooling.failure;
     if (wait > 0) await this.clock.sleep(wait);
   }
 
@@ -42,7 +45,7 @@ export class Health {
     this.#givenUp.delete(model);
   }
 
-  failed(model: string, failure: Failure): void {
+  failed(model: string, failure: Failure, purpose: Purpose): void {
     const { kind, complaint } = failure;
     const now = this.clock.now();
     if (["key", "credit", "moved"].includes(kind)) {
@@ -51,7 +54,9 @@ export class Health {
       this.#suspended.set(model, { failure, until: now + SUSPENSION });
     } else if (["timeout", "unreachable", "broken", "outage", "busy"].includes(kind)) {
       if (complaint.retryAfter)
-        this.#cooling = { failure, until: now + Math.min(complaint.retryAfter, LONGEST_COOLING) };
+        this.#cooling.set(model, { failure, until: now + Math.min(complaint.retryAfter, LONGEST_COOLING) });
+      // Reflections that go unanswered must cost no turn its calls.
+      if (purpose === "reflection") return;
       const silences = (this.#silences.get(model) ?? 0) + 1;
       this.#silences.set(model, silences % SILENCES_TO_GIVE_UP);
       if (silences === SILENCES_TO_GIVE_UP) this.#givenUp.set(model, { failure, lastTicket: this.#tickets });

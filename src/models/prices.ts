@@ -17,11 +17,8 @@ export type Prices = ReadonlyMap<string, Rates>;
 
 export const FREE: Rates = { input: 0, output: 0, cached: 0 };
 
-/** Providers that the price list knows by another name. */
-const LISTED_AS = new Map([
-  ["gemini", "google"],
-  ["xai", "x-ai"],
-]);
+/** Ollama passes these on to its paid service. */
+const CLOUD = /[-:]cloud$/;
 const RELEASE = /-(latest|\d{8}|\d{4}-\d\d-\d\d|\d{3,4})$/;
 
 /** Rounds up, but not for the noise of floating point. */
@@ -37,7 +34,7 @@ function namesIn(match: MatchLogic): string[] {
 
 /** The package matches parts of names, so its answer counts only if it is for this very model or a dated release of it. */
 function listedDollars(providerName: string, id: string, usage: Required<Omit<Usage, "dollars">>): number | null {
-  const providerId = LISTED_AS.get(providerName) ?? providerName;
+  const providerId = PROVIDERS.get(providerName)?.priceId ?? (providerName === "xai" ? "x-ai" : providerName);
   const name = providerId === "google" ? id.replace(/^models\//, "") : id;
   const found = calcPrice(
     {
@@ -61,13 +58,14 @@ export function priceOf(model: string, usage: Usage, prices: Prices): number | n
   const [provider = "", ...id] = name.split("/");
   const { inputTokens, outputTokens, dollars = 0 } = usage;
   const cachedTokens = Math.min(usage.cachedTokens ?? 0, inputTokens);
-  const rates = prices.get(name) ?? (name === SCRIPTED || PROVIDERS.get(provider)?.local ? FREE : undefined);
+  const rates = prices.get(name);
   if (rates)
     return whole(
       (inputTokens - cachedTokens) * rates.input + cachedTokens * rates.cached + outputTokens * rates.output,
     );
   // A router reports no cost for a call that is billed to the operator's own key upstream.
   if (dollars > 0 && Number.isFinite(dollars)) return whole(dollars * 1e6);
+  if (name === SCRIPTED || (PROVIDERS.get(provider)?.local && !CLOUD.test(name))) return 0;
   const listed = listedDollars(provider, id.join("/"), { inputTokens, cachedTokens, outputTokens });
   return listed === null ? null : whole(listed * 1e6);
 }

@@ -39,6 +39,7 @@ async function aGame({ decide, reflect, embed, lineup, folder, agents = 2, resum
     store,
     logs,
     calls,
+    posts,
     start,
     game,
     async playTo(turn: number, waitForReflections = true) {
@@ -101,12 +102,14 @@ describe("reflection", () => {
     [false, "running"],
     [true, "paused"],
   ])("that meets a fault (lasting: %s) leaves the game %s, and reaches no prompt", async (lasting, status) => {
-    const { playTo, calls, game, logs } = await aGame({
+    const { playTo, calls, game, games, logs, posts } = await aGame({
       reflect: () => Promise.reject(new ModelFault("KAPUT", lasting)),
     });
     await playTo(7);
     expect((await game()).record.status).toBe(status);
     expect(logs.join()).toContain("KAPUT");
+    await games.courier.deliver((await game()).record.id);
+    expect(posts.filter((post) => JSON.stringify(post).includes("KAPUT"))).toHaveLength(Number(lasting));
     expect(calls.filter(({ text }) => text.includes("KAPUT"))).toEqual([]);
   });
 });

@@ -138,3 +138,12 @@ test("a player's order is neither waited for nor overridden", async () => {
   expect([await turn(), Object.values(await sources(2))]).toEqual([4, ["model", "model"]]);
   expect((await game()).record.characters.find(({ userId }) => userId).missedTurns).toBe(0);
 });
+
+test("a player with an order is waited for when something is offered to them", async () => {
+  const offer = { type: "offer", target: "Ann", give: "1 pearl", want: "1 food" };
+  const { tick, run, turn } = await startGame({ answer: ({ me }) => ({ actions: me === "Bo" ? [offer] : [] }) });
+  await run("ann", "join", { name: "Ann" });
+  await run("ann", "act", { text: "keep gathering wood" });
+  for (const _ of range(3)) await tick(1);
+  expect(await turn()).toBe(2);
+});

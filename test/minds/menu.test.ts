@@ -48,3 +48,12 @@ test("only a model that is named as small gets the menu", () => {
     requestFor(model, { world, persona }, perception, means).messages[0].content.includes("# Rules");
   expect([hasRules("ollama/tiny"), hasRules("ollama/large")]).toEqual([false, true]);
 });
+
+test("a long line addressed to a small model is heard in part", () => {
+  const [{ perception, persona }] = moments;
+  const text = `${persona.name}, listen. ${"The tide is turning. ".repeat(13)}`;
+  const said = { id: 99, turn: 1, type: "speech", actor: "Somebody", text, witnesses: "all" };
+  expect(menuPrompt({ world, persona }, { ...perception, recent: [said] }).messages[1].content).toContain(
+    "listen. The tide",
+  );
+});

@@ -55,7 +55,30 @@ test("deletion, duplication and noise never bring an action that was not there",
     const mangled = wrap(text.slice(0, from) + middle + text.slice(from + span));
     const meant = readReply(text, words)?.actions.map(({ type }) => type);
     const playable = readReply(mangled, words)?.actions.filter((one) => typeof understand(rules, one) !== "string");
-    for (const { type } of playable ?? []) expect(meant, mangled).toContain(type);
+    for (const { type, give } of playable ?? []) {
+      expect(meant, mangled).toContain(type);
+      // Damage can turn one well-formed number into another, or remove it, which leaves a gift of one.
+      if (give?.wood > 1) expect(mangled.match(/\d+/g), mangled).toContain(String(give.wood));
+    }
   });
   fc.assert(property, { ...RUNS, numRuns: 1500 });
+});
+
+test.each([
+  '{"actions":[{"type":"launch"}]} No, wait, that is a bad idea. I will gather wood instead.',
+  'If Bo lies I would do {"actions":[{"type":"steal","target":"Bo"}]}',
+  'Last turn I sent {"actions":[{"type":"leave"}]}. This turn I will gather wood.',
+  '{"actions":{"launch":{"do":false}}}',
+])("an action that the model did not settle on is not played: %s", (reply) => {
+  expect(readReply(reply, words)?.actions ?? []).toEqual([]);
+});
+
+test.each([
+  'I say to Bo privately: "Let us rob them."',
+  'I say to myself: "Let us rob them."',
+  '{"say":"Let us rob them.","secret":true,"target":"Bo"}',
+  '{"actions":[{"type":"say","text":"Let us rob them.","private":true,"target":"Bo"}]}',
+  '{"actions":["say to Bo secretly: Let us rob them."]}',
+])("private words are never spoken aloud: %s", (reply) => {
+  expect(readReply(reply, words)?.say ?? "").toBe("");
 });

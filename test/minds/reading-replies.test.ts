@@ -109,7 +109,7 @@ describe("JSON", () => {
     ["a plan that is only supposed", `I could do ${STEAL}`],
     ["a schema", reply({ type: "object", properties: { say: { type: "string" } } })],
     ["deep nesting", `{"actions":${"[".repeat(5000)}${"]".repeat(5000)}}`],
-    ["a huge reply", reply({ say: "a".repeat(100_000) })],
+    ["a huge reply", reply({ say: "a".repeat(500_000) })],
     ["the prompt's example", /^\{.*\}$/m.exec(replyFormat(rules))?.[0] ?? ""],
   ])("%s is no decision", (_, content) => expect(examine(content, words)).toEqual({ problem: "unreadable" }));
 

@@ -73,7 +73,7 @@ test.each([429, 402])("Retry-After on a %i is honoured within the deadline", asy
   expect([(await ask()).content, clock.sleeps]).toEqual([HELLO, [4000]]);
 });
 
-test("a longer Retry-After cools the provider down, for a minute at most", async () => {
+test("a longer Retry-After cools the model down, for a minute at most", async () => {
   const { ask, clock, bodies } = await rig(inTurn(refusal(429, "Wait", { "retry-after": "3600" }), HELLO));
   await expect(ask()).rejects.toThrow(/rate limit/);
   await expect(ask()).rejects.toThrow(/rate limit/);
@@ -127,4 +127,18 @@ test("what the meter throws is passed on, and nothing is sent", async () => {
   await expect(ask("json", { ...meter(), reserve: () => Promise.reject(spent) })).rejects.toBe(spent);
   expect(bodies()).toEqual([]);
   expect((await ask()).content).toBe(HELLO);
+});
+
+test("one model's rate limit does not hold back another at the same provider", async () => {
+  const { ask, meter } = await rig(inTurn(refusal(429, "Wait", { "retry-after": "30" }), HELLO));
+  await expect(ask("Reflect in JSON.", meter({ purpose: "reflection" }), "openai/gpt-4.1")).rejects.toThrow(
+    /rate limit/,
+  );
+  expect((await ask()).content).toBe(HELLO);
+});
+
+test("an error's echo of the prompt, and an account's id, reach no message", async () => {
+  const detail = [{ loc: ["body"], msg: "Not for org-AbC123xyz", input: "You secretly stole an axe" }];
+  const { ask } = await rig(() => ({ status: 422, body: { detail } }));
+  await expect(ask()).rejects.toThrow(/\(HTTP 422: body Not for \[account\]\)\.$/);
 });

@@ -16,6 +16,7 @@ test.each([
   ["openrouter/openai/gpt-4o-mini", 210],
   ["openrouter/meta-llama/llama-3.3-70b-instruct:free", 0],
   ["ollama/anything", 0],
+  ["ollama/gpt-oss:120b-cloud", null],
   ["openai/brand-new-1", null],
   ["anthropic/claude-haiku-4-5-ultra", null],
   ["deepseek/deepseek-chat-invented", null],

@@ -128,7 +128,7 @@ export const land = defineMechanic({
   gist(setup) {
     const { stride, sight, mustMeet, terrain } = setup.settings(Land);
     const notes = Object.values(terrain).map(({ note }) => (note ? ` ${note}` : ""));
-    return `go (1 AP): up to ${stride} steps, searching if need be. You see ${sight} steps.${notes.join("")}${mustMeet ? " You can deal only with those you have met." : ""}`;
+    return `Each go (1 AP) walks ${stride} steps at most, searching if need be; list it again to go further. You see ${sight} steps.${notes.join("")}${mustMeet ? " You can deal only with those you have met." : ""}`;
   },
   rules(setup) {
     const { size, sight, terrain, mustMeet } = setup.settings(Land);

@@ -176,7 +176,9 @@ export const packs = defineMechanic({
     return [
       `You hold ${listItems(pack)}, with room for ${room} more goods.${room === 0 ? " To drop some costs 0 AP." : ""}`,
       ...(others.length > 0
-        ? [`Tools: ${others.map(([id, held]) => `${name(id)} ${held.join("+") || "none"}`).join(", ")}.`]
+        ? [
+            `The others and their tools: ${others.map(([id, held]) => `${name(id)} ${held.join("+") || "none"}`).join(", ")}.`,
+          ]
         : []),
       ...Object.entries(ground)
         .map(([tile, pile]) => `On the ground at ${tile}: ${listItems(pile)} (1 AP there to take).`)

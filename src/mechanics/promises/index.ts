@@ -1,7 +1,7 @@
 import { EVERYONE, type EventOf } from "../../engine/events.js";
 import { defineMechanic, type Reader, type Step } from "../../engine/mechanic.js";
 import { ACTIVE } from "../../engine/state.js";
-import { isEmpty, listItems } from "../items.js";
+import { isEmpty, listItems, minus } from "../items.js";
 import { Land } from "../land/slice.js";
 import { Packs } from "../packs/slice.js";
 import { Rafts } from "../raft/slice.js";
@@ -38,7 +38,7 @@ function beginDealPromises(step: Step, deal: EventOf<Terms>): void {
 
 const HOW_TO_KEEP: Partial<Record<Pledge["kind"], string>> = {
   give: ' Keep it with "give".',
-  seat: " Sailing without them breaks it.",
+  seat: " It is broken unless you have sailed with them by then.",
 };
 
 function tellVow(vow: Omit<Vow, "id" | "breach">, { me, name, turn }: Reader): string {
@@ -90,9 +90,11 @@ export const promises = defineMechanic({
       .filter(({ from, to, holder, pledge }) => [from, to, holder].includes(reader.me) || pledge.kind === "seat")
       .map((vow) => tellVow(vow, reader)),
 
-  suggest: (vows, { me }) =>
+  suggest: (vows, reader) =>
     vows.flatMap(({ from, to, left }) =>
-      from === me && left.kind === "give" ? { type: "give", target: to, give: left.items } : [],
+      from === reader.me && left.kind === "give" && isEmpty(minus(left.items, reader.seen(Packs).pack))
+        ? { type: "give", target: to, give: left.items }
+        : [],
     ),
 
   overview: (scene, open) => ({

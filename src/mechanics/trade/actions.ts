@@ -116,7 +116,7 @@ export const give = defineAction({
   check: (scene, actor, { target, give: items }) =>
     outOfReach(scene, actor, target) ??
     badTerms(scene, actor, { give: items, want: {} }) ??
-    notHeld(scene, actor, tangible(items)),
+    notHeld(scene, actor, tangible(items))?.concat(" To send what you have yet to gather, offer it for nothing."),
   apply(step, actor, { target, ...rest }) {
     const deal: Deal = { from: actor, to: target, ...rest, want: {}, counters: 0 };
     step.state(Trade).agreed.push({ ...deal, event: step.emit(GiftSent, termsOf(deal), audienceOf(deal)) });

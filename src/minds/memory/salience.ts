@@ -29,6 +29,7 @@ const UNUSUAL = new Map([
   ["robbed", 0.6],
   ["wrecked", 0.6],
   ["broadcast", 0.5],
+  ["allied", 0.4],
   ["cache_found", 0.5],
   ["ate", 0],
   ["equipped", 0],
@@ -48,7 +49,8 @@ function weighDeed([doer, deed, others]: Doing, { rules, view }: Witness): numbe
   const worth = rules.has(Reputation) ? (rules.settings(Reputation)[deed] ?? 0) : 0;
   const doneToMe = others.includes(view.me) && doer !== view.me;
   if (worth < 0) return doneToMe ? Math.min(1, 0.5 - worth / 4) : 0.55;
-  return doneToMe && worth > 0 && deed !== "trade" ? 0.6 : 0;
+  // Favours are many, and would crowd out the wrongs.
+  return doneToMe && worth > 0 && deed !== "trade" ? (deed === "gift" ? 0.45 : 0.5) : 0;
 }
 
 /** How much an event matters to one who witnessed it, from 0 (not worth remembering) to 1. */

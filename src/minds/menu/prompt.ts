@@ -14,6 +14,7 @@ import { memorable } from "../memory/consolidate.js";
 import { isNews } from "../memory/recall.js";
 import { shorten } from "../memory/telling.js";
 import type { Agent, Perception } from "../mind.js";
+import { describeTraits } from "../personality.js";
 import { phraseOf } from "../phrases.js";
 import { recollect, roomFor } from "../recollect.js";
 import { boundedText, strictObject } from "../reply-schema.js";
@@ -21,6 +22,7 @@ import { dealMoves, type Move, workMoves } from "./moves.js";
 
 const NEWS_TOKENS = 60;
 const MEMORY_LENGTH = 120;
+const REFLECTION_LENGTH = 220;
 const SPEECH_LENGTH = 140;
 /** Longer lines of a briefing explain rules, which the menu makes needless. */
 const LONGEST_FACT = 130;
@@ -56,14 +58,16 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
 
   const system = [
     world.premise,
-    'You play one of them. Reply in JSON: "actions" are your choices from the lists given, and "say" is one short new sentence that you say aloud, in character.',
+    'You play one of them. Reply in JSON, as {"actions":["…"],"say":"…"}: "actions" are your choices from the lists given, and "say" is one short new sentence that you say aloud, in character.',
     languageRule(world),
     `You are ${[persona.name, persona.tagline].filter(Boolean).join(", ")}. Your voice: ${persona.voice}`,
   ];
   const user = [
+    describeTraits(persona, view),
+    recalled?.reflection && shorten(recalled.reflection, REFLECTION_LENGTH),
     ...(recalled?.longTerm.slice(0, 1).map((memory) => shorten(memory, MEMORY_LENGTH)) ?? []),
     ...recollect(perception, news, roomFor(NEWS_TOKENS)).filter((line) => !/^Turn \d+( \(now\))?:$/.test(line)),
-    ...facts.filter((fact) => fact.length <= LONGEST_FACT && !/^(Tools|Only allies)/.test(fact)),
+    ...facts.filter((fact) => fact.length <= LONGEST_FACT && !/^(The others|Only allies)/.test(fact)),
     ...menu("Choose your work:", work),
     ...menu(view.phase === "plan" ? `Then choose one of these, or "${NOTHING}":` : "Choose your answer:", deals),
     view.floor?.ask,

@@ -33,7 +33,11 @@ export function withAmounts(action: Intent, fields: Field[]): Intent {
   const sides = GOODS.filter((field) => fields.includes(field));
   const joined = { ...action };
   const item = firstOf(action, ["item", "resource", "good"]);
-  const shared = firstOf(action, AMOUNTS);
+  // Beside an item, a lone number under some other name is its amount: to give just one would be a guess.
+  const numbers = Object.keys(action).filter(
+    (key) => typeof action[key] === "number" && ![...fields, ...GOODS].some((field) => key.startsWith(field)),
+  );
+  const shared = firstOf(action, [...AMOUNTS, ...(item && numbers.length === 1 ? numbers : [])]);
   // In an offer the item may be what is wanted, and a deposit with no amount is of all that the raft needs.
   const itemIsGiven = sides.length === 1 && (shared !== undefined || fields.includes("target"));
   for (const field of sides) {

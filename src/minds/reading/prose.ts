@@ -17,7 +17,7 @@ const LINKS = /^(?:(?:ok|okay|alright|sure|so|now|first|next|then|and|finally|af
 const RESOLVE =
   /^(?:i'll|i will|i shall|i(?:'m| am) going to|i(?:'ve| have)? decided? to|i choose to|let me|i|(?:my )?(?:action|move|plan)s?:) (?:(?:now|first|then|just|also) )?/i;
 const SAYING = new RegExp(
-  `(?:^|,? and |, (?:then )?)(?:(?:i'll|i will|i) )?(?:say|saying|shout|call out|announce)(?: to [\\p{L} ]{1,30})?[,:]? ?${MARK}$|^${MARK}(?:,? i (?:say|shout|call out))?$`,
+  `(?:^|,? and |, (?:then )?)(?:(?:i'll|i will|i) )?(?:say|saying|shout|call out|announce)(?: to (?!myself)\\p{L}+(?: and \\p{L}+)?)?[,:]? ?${MARK}$|^${MARK}(?:,? i (?:say|shout|call out))?$`,
   "iu",
 );
 const REASON = /,? (?:because|since|so that|so i|so we|as i|as we|in order to|for (?:the|my|our) raft)\b.*/i;

@@ -15,6 +15,7 @@ type Fields = Record<string, unknown>;
 
 const SAY = /^(say|speak|talk|shout)$/i;
 const SAY_PHRASE = /^(?:say|shout):? +["“]?(.*?)["”]?$/is;
+const ASIDE = /^(?:to \S+ )?(?:secretly|privately|quietly|in (?:secret|private))\b|^to myself\b/i;
 /** The prompt lists actions in this form, and some models answer in it: "give(Bo, 2 wood)". */
 const CALL = /^(\w+)\((.*)\)$/;
 const SPEECH = ["say", "speech", "dialogue"];
@@ -42,14 +43,15 @@ const startsWithVerb = (text: string, vocabulary: Vocabulary): boolean =>
 function flattened(action: unknown, vocabulary: Vocabulary): unknown {
   if (typeof action === "string") {
     const text = SAY_PHRASE.exec(action)?.[1];
-    if (text !== undefined) return { type: "say", text };
+    if (text !== undefined) return ASIDE.test(text) ? undefined : { type: "say", text };
     return action.replace(CALL, (_, verb: string, rest: string) => `${verb} ${rest.replace(",", "")}`.trim());
   }
   if (!isPlainObject(action)) return action;
   const [key = "", ...others] = Object.keys(action);
   if (others.length === 0 && (vocabulary.rules.actions.has(key) || SAY.test(key))) {
     const value = action[key];
-    if (isPlainObject(value)) return { ...value, type: key };
+    if (isPlainObject(value))
+      return Object.values(omit(value, ["secret"])).includes(false) ? undefined : { ...value, type: key };
     return typeof value === "string" && value ? flattened(`${key} ${value}`, vocabulary) : undefined;
   }
   if (isPlainObject(action.action) && !action.type) return flattened(action.action, vocabulary);
@@ -73,12 +75,15 @@ function isAction(action: unknown, vocabulary: Vocabulary): boolean {
 
 /** A `say` action joins the speech, unless it was meant for one pair of ears. */
 function gathered(fields: Fields, listed: unknown[], vocabulary: Vocabulary): Written {
-  const lines = [textIn(fields, SPEECH)];
-  const actions = listed.flatMap((action) => {
+  const isSecret = (one: Fields): boolean => [one.secret, one.private].some((flag) => String(flag) === "true");
+  const own = textIn(fields, SPEECH);
+  // Beside an action's own fields, "secret" is about that action.
+  const aside = own && isSecret(fields) && !textIn(fields, ["type", "action"]);
+  const lines = aside ? [] : [own];
+  const actions = [...listed, ...(aside ? [{ ...fields, type: "say" }] : [])].flatMap((action) => {
     if (!isPlainObject(action) || !SAY.test(textIn(action, ["type"]))) return [action];
     const text = textIn(action, ["text", "message", "content", ...SPEECH]);
-    if (String(action.secret) === "true" && vocabulary.rules.actions.has("whisper"))
-      return [{ ...action, type: "whisper", text }];
+    if (isSecret(action)) return vocabulary.rules.actions.has("whisper") ? [{ ...action, type: "whisper", text }] : [];
     if (!lines.includes(text)) lines.push(text);
     return [];
   });
