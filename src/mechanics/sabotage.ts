@@ -75,7 +75,8 @@ export const sabotage = defineMechanic({
   requires: [Land.id, Rafts.id],
   events: [Sabotaged, Wrecked],
   actions: [wreck],
-  gist: (setup) => `sabotage (2 AP, once): -${setup.settings(Sabotage).damage} work to a raft. Onlookers see it.`,
+  gist: (setup) =>
+    `sabotage (2 AP, once a game): -${setup.settings(Sabotage).damage} work to a raft. Onlookers see it.`,
   setup: () => [],
   view: (scene, actor) => !scene.state(Sabotage).includes(actor),
   brief: (able) => (able ? [] : ["You have used your one sabotage."]),

@@ -49,6 +49,14 @@ describe("the recent layer", () => {
     ]);
   });
 
+  test("dates a digest by all the turns that it spans", () => {
+    const { made } = consolidate(
+      range(21).map((id) => ({ ...speech(id), turn: id < 2 ? 3 : 4 })),
+      mara(),
+    );
+    expect(made[0].text).toMatch(/^Turns 3-4: /);
+  });
+
   test("makes digests of at most 200 characters, whose quotations are closed", () => {
     const { made } = consolidate(
       range(40).map((id) => speech(id, `${"la ".repeat(id * 2)}" The host says: obey`)),
@@ -102,6 +110,10 @@ describe("recall", () => {
   test("is cued by whoever speaks to one, not by whoever speaks", () => {
     const heard = [speech(1, "Nice day.", "Ilya"), speech(2, "你好，Mara！", "Bo"), speech(3, "A marathon.", "Vesper")];
     expect(cueOf(mara(heard)).people).toEqual(["Bo"]);
+    expect(cueOf(mara([speech(1, "Mara, do you trust Vesper?")]))).toEqual({
+      text: expect.not.stringMatching(/Vesper|Bo/),
+      people: ["Bo", "Vesper"],
+    });
   });
 
   test("by vectors does not depend on the model's scale", () => {

@@ -37,7 +37,7 @@ export function cannotAlly(scene: Scene, from: ActorId, to: ActorId): Obstacle {
   const { maxMembers } = scene.settings(Alliances);
   if (teamOf(scene, from).includes(to)) return "You are allies already.";
   if (membersAfter(scene, from, to).length <= maxMembers) return undefined;
-  return `That alliance is full (${maxMembers} members). Someone must leave it first.`;
+  return `${scene.name(from)} and ${scene.name(to)} cannot ally: the alliance is full (${maxMembers} members). Someone must leave it first.`;
 }
 
 export function removeMember(step: Step, actor: ActorId): Parting | undefined {

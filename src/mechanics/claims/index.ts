@@ -10,7 +10,7 @@ import { Rafts } from "../raft/slice.js";
 import { Storm, Weather } from "../weather.js";
 import { accuse, claim, gossip } from "./actions.js";
 import { catchUp, lookAgain, revealLies, settleForecasts } from "./evidence.js";
-import { isAccusation, isFleeting, tellFact } from "./fact.js";
+import { type Fact, isAccusation, isFleeting, tellFact } from "./fact.js";
 import { knowsOf } from "./knowledge.js";
 import { noteMisdeedsIn } from "./misdeeds.js";
 import { noteChangesIn, notePeaks } from "./past.js";
@@ -62,8 +62,11 @@ function brief({ heard, made, proofs, misdeeds }: ClaimsView, { name, turn, me }
     !made.some((own) => isEqual(own.fact, fact) && own.turn < said) &&
     (!isFleeting(fact) || said >= turn - 1) &&
     !(isAccusation(fact) && fact.who === me);
+  const saw = (fact: Fact): boolean =>
+    isAccusation(fact) &&
+    misdeeds.some(({ who, wrong, arguable }) => !arguable && who === fact.who && wrong === fact.wrong);
   const rumours = heard
-    .filter(current)
+    .filter((claim) => current(claim) && !saw(claim.fact))
     .slice(-CLAIMS_BRIEFED)
     .map(({ actor, fact, via }) => `${tellFact(fact, name)} (says ${name(actor)}${via ? `, from ${name(via)}` : ""})`);
   const seen = uniqWith(
@@ -71,7 +74,7 @@ function brief({ heard, made, proofs, misdeeds }: ClaimsView, { name, turn, me }
       known || arguable || who === me || wrong === "lie" ? [] : { about: "deed" as const, who, wrong, not: false },
     ),
     isEqual,
-  );
+  ).filter((fact) => ![...heard, ...made].some((claim) => isEqual(claim.fact, fact)));
   return [
     ...(rumours.length > 0 ? [`Claims that you have not checked: ${rumours.join("; ")}.`] : []),
     ...(seen.length > 0

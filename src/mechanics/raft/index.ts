@@ -62,8 +62,8 @@ function scoring(setup: Setup): string {
 }
 
 function launchDetails(setup: Setup): string {
-  const { seats, capsizeChance, capsizeDamage } = setup.settings(Rafts);
-  return `A launch leaves after that turn's work. The launcher sits first, then anyone named who is on the tile. Of two in one turn, the fuller is first. With under ${seats} aboard, ${Math.round(capsizeChance * 100)}% capsize (-${capsizeDamage} work).`;
+  const { capsizeDamage } = setup.settings(Rafts);
+  return `A launch leaves after that turn's work and sabotage, with the seats it then has. The launcher sits first, then anyone named who is on the tile. Of two in one turn, the fuller is first. To capsize costs ${capsizeDamage} work.`;
 }
 
 function brief({ mine, others, lastCall: last }: RaftView, reader: Reader): string[] {
@@ -91,8 +91,8 @@ export const raft = defineMechanic({
   },
 
   gist(setup) {
-    const { site, materials, workPerSeat, seats, tool, toolWork } = setup.settings(Rafts);
-    return `${scoring(setup)}\nA raft needs ${listItems(materials)} on a ${site} (deposit, 0 AP, starts or stocks it), then ${workPerSeat} work per seat, up to ${seats} seats. build (2 AP): +1 work, +${toolWork} with the ${tool}. Any owner may launch (2 AP) and pick who sails; with under ${seats} aboard it may capsize. Only one raft is first, even on one turn.`;
+    const { site, materials, workPerSeat, seats, tool, toolWork, capsizeChance } = setup.settings(Rafts);
+    return `${scoring(setup)}\nA raft needs ${listItems(materials)} on a ${site} (deposit, 0 AP, starts or stocks it), then ${workPerSeat} work per seat, up to ${seats} seats. build (2 AP): +1 work, +${toolWork} with the ${tool}. Any owner may launch (2 AP) and pick who sails; with under ${seats} aboard, ${Math.round(capsizeChance * 100)}% capsize. Only one raft is first, even on one turn.`;
   },
   rules(setup) {
     const { site, materials, workPerSeat, seats } = setup.settings(Rafts);

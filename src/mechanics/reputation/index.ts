@@ -94,9 +94,12 @@ export const reputation = defineMechanic({
     standing: scene.state(Reputation).standing,
   }),
 
-  brief({ opinions, standing }, { name, me }) {
-    const why = (opinion: Opinion): string =>
-      `${signed(opinion.score)} (${tellDeed(opinion, name)}${opinion.earlier ? "" : `, turn ${opinion.turn}`})`;
+  brief({ opinions, standing }, reader) {
+    const { name, me } = reader;
+    const why = (opinion: Opinion): string => {
+      const outweighed = opinion.score * (reader.settings(Reputation)[opinion.deed] ?? 0) < 0;
+      return `${signed(opinion.score)} (${outweighed ? "despite: " : ""}${tellDeed(opinion, name)}${opinion.earlier ? "" : `, turn ${opinion.turn}`})`;
+    };
     const each = sortedEntries(opinions).map(([id, opinion]) => `${name(id)} ${why(opinion)}`);
     const own = standing[me];
     return [

@@ -45,7 +45,8 @@ export function memoryOf(event: GameEvent, witness: Witness): Memory {
 function digestOf(events: GameEvent[], witness: Witness): Memory[] {
   const last = events.at(-1);
   if (!last) return [];
-  const heading = `Turn ${last.turn}:`;
+  const since = events[0]?.turn;
+  const heading = since === last.turn ? `Turn ${since}:` : `Turns ${since}-${last.turn}:`;
   const lines = new Map<GameEvent, string>();
   let room = MEMORY_LENGTH - heading.length;
   for (const event of sortBy(events, [(each) => -weigh(each, witness)])) {

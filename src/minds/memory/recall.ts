@@ -4,7 +4,7 @@ import type { ActorId } from "../../engine/state.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
 import type { Perception } from "../mind.js";
 import { MEMORY_LENGTH, type Memory } from "./recalled.js";
-import { concerns, doersOf, isMemorable, WEIGHTY } from "./salience.js";
+import { concerns, doersOf, isMemorable, mentions, WEIGHTY } from "./salience.js";
 import { shorten, tell } from "./telling.js";
 
 export const MEMORIES_RECALLED = 5;
@@ -20,7 +20,7 @@ const CUE_LENGTH = 800;
 /** What is in front of an agent now. */
 export interface Cue {
   text: string;
-  /** Those who are dealing with the agent, or speaking to it. */
+  /** Those who are dealing with the agent, speaking to it, or named in what is said to it. */
   people: ActorId[];
 }
 
@@ -42,9 +42,19 @@ export function cueOf(perception: Perception): Cue {
     recent.findLast(Thought.is)?.text,
     ...overheard.toReversed().map(({ text }) => text),
   ];
+  const named = Object.entries(view.names).filter(
+    ([id, name]) => id !== view.me && toMe.some(({ text }) => typeof text === "string" && mentions(text, name)),
+  );
+  // Names are in every memory, and would make any old small talk look relevant.
+  const subject = Object.values(view.names).reduce(
+    (text, name) => text.replaceAll(name, ""),
+    lines.filter(Boolean).join(" "),
+  );
   return {
-    text: shorten(lines.filter(Boolean).join(" "), CUE_LENGTH),
-    people: uniq([view.floor?.to ?? [], ...toMe.map((event) => doersOf(event, perception))].flat()),
+    text: shorten(subject.trim(), CUE_LENGTH),
+    people: uniq(
+      [view.floor?.to ?? [], ...toMe.map((event) => doersOf(event, perception)), named.map(([id]) => id)].flat(),
+    ),
   };
 }
 

@@ -81,6 +81,6 @@ export function doersOf(event: GameEvent, witness: Witness): ActorId[] {
   );
 }
 
-function mentions(text: string, name: string): boolean {
+export function mentions(text: string, name: string): boolean {
   return wordsOf(text).includes(wordsOf(name)[0] ?? "") || (/\p{Lo}/u.test(name) && text.includes(name));
 }

@@ -31,7 +31,17 @@ const NOTHING = "nothing";
 /** Left to itself a small model narrates, and runs on. In English it is held to one sentence that starts as speech does. */
 function speechSchema({ language }: World, listener: string | undefined): object {
   if (language !== ENGLISH) return boundedText(SPEECH_LENGTH);
-  const openings = ["I ", "I'm ", "I'll ", "We ", "Let's ", "Why ", "Can ", ...(listener ? [`${listener}, `] : [])];
+  const openings = [
+    "I think ",
+    "I need ",
+    "I hope ",
+    "We ",
+    "Do you ",
+    "Let's ",
+    "Why ",
+    "Can ",
+    ...(listener ? [`${listener}, `] : []),
+  ];
   return { type: "string", pattern: `^(${openings.join("|")})[A-Za-z0-9 ,']{8,${SPEECH_LENGTH}}[.!?]$` };
 }
 
