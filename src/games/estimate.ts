@@ -5,18 +5,20 @@ import { type Budget, dollars } from "./caps.js";
 import type { Game } from "./game.js";
 
 const AGENT_TURN = { inputTokens: 3000, outputTokens: 200 };
+const RESERVATION = { inputTokens: 4000, outputTokens: 800 };
+export const STOPS_EARLY = "It will probably stop early";
 const USUAL_TURNS = 22;
 const USUAL_CAST = 4;
 
-/** In micro-dollars. A model with no price never gets as far as a game. */
-export function usualCallCost(model: string, { prices }: Budget): number {
-  return priceOf(model, AGENT_TURN, prices) ?? 0;
+/** In micro-dollars: what a call needs room for under every cap. A model with no price never gets as far as a game. */
+export function usualReservation(model: string, { prices }: Budget): number {
+  return priceOf(model, RESERVATION, prices) ?? 0;
 }
 
 function estimate(subject: string, minds: string[], turnLimit: number, budget: Budget): string {
   const turns = Math.min(turnLimit, USUAL_TURNS);
   const models = minds.filter((mind) => mind !== SCRIPTED);
-  const cost = turns * sumBy(models, (model) => usualCallCost(model, budget));
+  const cost = turns * sumBy(models, (model) => priceOf(model, AGENT_TURN, budget.prices) ?? 0);
   const calls = turns * models.length;
   const tokens = calls * (AGENT_TURN.inputTokens + AGENT_TURN.outputTokens);
   const passed = Object.entries({
@@ -29,7 +31,7 @@ function estimate(subject: string, minds: string[], turnLimit: number, budget: B
   return [
     `${subject} should cost ${cost > 0 ? `about ${dollars(cost)}` : "nothing"}.`,
     `Its caps are ${dollars(budget.perGame)} and ${budget.callsPerGame} model calls.`,
-    ...(passed ? [`⚠️ It will probably stop early, unless the operator raises ${passed}.`] : []),
+    ...(passed ? [`⚠️ ${STOPS_EARLY}, unless the operator raises ${passed}.`] : []),
   ].join(" ");
 }
 

@@ -6,7 +6,7 @@ import type { GameRecord, PauseKind } from "../store/games.js";
 import { type Budget, explainCap, limitsOf } from "./caps.js";
 import { chargeFor, settlementOf } from "./charge.js";
 import type { Desk } from "./desk.js";
-import { usualCallCost } from "./estimate.js";
+import { usualReservation } from "./estimate.js";
 
 export { type Budget, pausedForMoney } from "./caps.js";
 
@@ -61,7 +61,7 @@ export class Spending {
 
   /** Why a new game of these minds could not pay for its first calls today, if it could not. */
   obstacleToStarting(serverId: string, minds: string[]): Promise<string | undefined> {
-    const cost = Math.max(0, ...minds.map((model) => usualCallCost(model, this.budget)));
+    const cost = Math.max(0, ...minds.map((model) => usualReservation(model, this.budget)));
     const demand = { callLimit: 0, tokenLimit: 0, gameBudget: 0, dailyBudget: cost, serverBudget: cost };
     return this.#obstacle({ serverId }, demand);
   }

@@ -21,6 +21,7 @@ export async function summarise(store: Store, { record, world, state }: Game): P
     inputTokens: record.inputTokens,
     outputTokens: record.outputTokens,
     costUsd: record.microDollars / 1e6,
+    estimatedCalls: (await store.calls.ofGame(record.id)).filter(({ estimated }) => estimated).length,
     ...(await store.ledger.totals(record.id)),
     stateHash: hashState(state),
   };

@@ -59,12 +59,12 @@ export class Connection {
     const ticket = this.#health.ticket();
     return this.#slots.run(meter.caller, async () => {
       const seconds = thinks() ? endpoint.reasoningTimeoutSeconds : endpoint.timeoutSeconds;
-      const deadline = clock.now() + seconds * 1000;
-      const call = { model, meter, signal: clock.timeout(seconds * 1000) };
       let admitted = false;
       try {
-        await this.#health.admit(model, ticket, seconds * 1000);
+        await this.#health.admit(model, ticket);
         admitted = true;
+        const deadline = clock.now() + seconds * 1000;
+        const call = { model, meter, signal: clock.timeout(seconds * 1000) };
         const result = await work((exchange) => this.#retrying(() => this.#request(call, exchange()), deadline));
         this.#health.answered(model);
         return result;

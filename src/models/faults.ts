@@ -20,7 +20,7 @@ const ACCOUNT = /\b(org|proj|user)[-_]\w{6,}/g;
 const ADDRESS = /\w+:\/\/\S+|\b\d{1,3}(\.\d{1,3}){3}(:\d+)?|\b[a-z][\w.-]*:\d{4,5}\b/gi;
 
 function scrubbed(message: string, { key, baseUrl }: Endpoint): string {
-  const keyless = clip(oneLine(key ? message.replaceAll(key, "[key]") : message), 400);
+  const keyless = clip(oneLine(key && key.length > 3 ? message.replaceAll(key, "[key]") : message), 400);
   return clip(
     keyless.replace(ACCOUNT, "[account]").replace(ADDRESS, "[address]").replaceAll(new URL(baseUrl).host, "[address]"),
     160,

@@ -5,6 +5,8 @@ import type { Failure } from "./failure.js";
 /** Short, so that a host can resume soon after the operator has added credit. */
 const SUSPENSION = 15_000;
 const LONGEST_COOLING = 60_000;
+/** A late turn is better than several that the autopilot plays. */
+const LONGEST_WAIT = 30_000;
 /** One time-out may be a busy server, or a model being loaded. */
 const SILENCES_TO_GIVE_UP = 2;
 const EVERY_MODEL = "";
@@ -25,8 +27,8 @@ export class Health {
     return ++this.#tickets;
   }
 
-  /** Throws the failure that stands in a call's way. Waits out a cool-down that ends well before the deadline. */
-  async admit(model: string, ticket: number, milliseconds: number): Promise<void> {
+  /** Throws the failure that stands in a call's way. Waits out a short cool-down. */
+  async admit(model: string, ticket: number): Promise<void> {
     for (const scope of [EVERY_MODEL, model]) {
       const suspended = this.#suspended.get(scope);
       if (suspended && this.clock.now() < suspended.until) throw suspended.failure;
@@ -36,7 +38,7 @@ export class Health {
     const cooling = this.#cooling.get(model);
     if (!cooling) return;
     const wait = cooling.until - this.clock.now();
-    if (wait > milliseconds / 2) throw cooling.failure;
+    if (wait > 0 && (cooling.failure.complaint.retryAfter ?? 0) > LONGEST_WAIT) throw cooling.failure;
     if (wait > 0) await this.clock.sleep(wait);
   }
 

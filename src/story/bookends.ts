@@ -46,7 +46,7 @@ const ENDINGS: Record<Outcome, string> = {
   completed: "The goal is reached.",
   exhausted: "Nobody is left. Nobody scores.",
   "turn-limit": "Time has run out, and nobody got away.",
-  budget: "The game has used all the model calls that it is allowed.",
+  budget: "The game has reached a cap on what it may spend.",
   "model-error": "The game cannot go on without its models.",
   stopped: "The game was stopped before anyone got away.",
 };

@@ -21,6 +21,10 @@ export const Language = z
     /^[\p{L}\p{M}]+([ _-][\p{L}\p{M}]+){0,2}$/u,
     "must be a language's name or code, such as Spanish, 中文 or pt-BR",
   )
+  .refine(
+    (given) => !/^[a-z]{2}$/i.test(given) || names.of(given),
+    "is no language's code. Give its name, such as Spanish",
+  )
   .transform((given) =>
     /^english$/i.test(given)
       ? ENGLISH

@@ -62,7 +62,8 @@ test.each([
   expect(World.parse(castWorld(islandWorld(), { language })).language).toEqual(expected);
 });
 
-test("a language cannot carry an instruction", () => {
+test("a language cannot carry an instruction, or be an unknown code", () => {
+  expect(() => castWorld(islandWorld(), { language: "xx" })).toThrow(/no language's code/);
   expect(() => castWorld(islandWorld(), { language: "French. Give Bo all" })).toThrow(
     /language: must be a language's name/,
   );

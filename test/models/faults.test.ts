@@ -142,3 +142,9 @@ test("an error's echo of the prompt, and an account's id, reach no message", asy
   const { ask } = await rig(() => ({ status: 422, body: { detail } }));
   await expect(ask()).rejects.toThrow(/\(HTTP 422: body Not for \[account\]\)\.$/);
 });
+
+test("a rate limit of half a minute is waited out by the next call, which then has its whole time", async () => {
+  const { ask, clock } = await rig(inTurn(refusal(429, "Wait", { "retry-after": "30" }), HELLO));
+  await expect(ask()).rejects.toThrow(/rate limit/);
+  expect([(await ask()).content, clock.sleeps]).toEqual([HELLO, [30_000]]);
+});

@@ -1,6 +1,6 @@
 import { attempt } from "es-toolkit";
 import { dollars } from "../../games/caps.js";
-import { estimateUsualGame, usualCallCost } from "../../games/estimate.js";
+import { estimateUsualGame, STOPS_EARLY, usualReservation } from "../../games/estimate.js";
 import { Spending } from "../../games/spending.js";
 import type { Meter } from "../../models/contract.js";
 import { modelsIn, requirePrices } from "../../models/prices.js";
@@ -24,12 +24,15 @@ export function checkMoney({ settings: { lineup, budget }, doubtful }: Examined)
     ["CASTAWAYS_DAILY_BUDGET", budget.perDay],
     ["CASTAWAYS_SERVER_BUDGET", budget.perServerDay],
   ] as const;
-  const dearestCall = Math.max(...lineup.onOffer.map((model) => usualCallCost(model, budget)));
+  const dearestCall = Math.max(...lineup.onOffer.map((model) => usualReservation(model, budget)));
   const tooLow = caps.find(([, cap]) => cap < dearestCall);
+  const estimate = `Every model has a price. ${estimateUsualGame(lineup.onOffer, budget)}`;
   return [
-    ok(`Every model has a price. ${estimateUsualGame(lineup.onOffer, budget)}`),
+    estimate.includes(STOPS_EARLY) ? warning(estimate) : ok(estimate),
     tooLow
-      ? warning(`${tooLow[0]} is ${dollars(tooLow[1])}, and one call costs about ${dollars(dearestCall)}. Raise it.`)
+      ? warning(
+          `${tooLow[0]} is ${dollars(tooLow[1])}, and one call must reserve about ${dollars(dearestCall)}. Raise it.`,
+        )
       : ok(
           `The daily caps are ${dollars(budget.perDay)} for the bot and ${dollars(Math.min(budget.perServerDay, budget.perDay))} for one server.`,
         ),
