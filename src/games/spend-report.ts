@@ -18,7 +18,7 @@ async function modelLines({ store }: Desk, gameId: string): Promise<string[]> {
     const calls = rows.filter((call) => call.model === model);
     const cost = sumBy(calls, ({ microDollars }) => microDollars);
     const times = calls.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const guessed = calls.filter(({ estimated, outcome }) => estimated && outcome !== "open").length;
+    const guessed = calls.filter(({ estimated }) => estimated).length;
     const turns = asked[model] ?? [];
     const failed = turns.filter((turn) => turn.failed).length;
     const facts = [
