@@ -79,8 +79,8 @@ describe("reflection", () => {
       ["Bo 11", "Bo 6", "Mara 11", "Mara 6"].map((call) => `${call} openai/other`),
     );
     expect(prompt("Mara", 5)).not.toContain("You reflected");
-    expect(prompt("Mara", 6)).toContain('You reflected on turn 5: "Mara on day 6"');
-    expect(prompt("Mara", 11, "reflection")).toContain("Mara on day 6");
+    expect(prompt("Mara", 6)).toContain('You reflected on turn 5: "Mara on day 6."');
+    expect(prompt("Mara", 11, "reflection")).toContain("Mara on day 6.");
     expect(prompt("Mara", 11)).toContain("Mara on day 11");
     expect(calls.filter(({ me, text }) => me === "Bo" && text.includes("Mara on day"))).toEqual([]);
   });
@@ -124,7 +124,7 @@ test("a character brings its reflection and its grudge to the next game in the c
   await games.hosting.stop(PLACE.channelId);
   await start();
   await playTo(2);
-  expect(prompt("Mara", 1)).toContain('Last game. You reflected on turn 5: "Mara on day 6"');
+  expect(prompt("Mara", 1)).toContain('Last game. You reflected on turn 5: "Mara on day 6."');
   expect(remembered(prompt("Mara", 1))).toMatch(/Last game. Turn 3: Bo breaks a promise[\s\S]*you did not win/);
   await games.hosting.stop(PLACE.channelId);
   await start({ fresh: true });

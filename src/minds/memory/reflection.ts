@@ -25,7 +25,7 @@ const Part = z
   .string()
   .regex(/\p{L}/u)
   .refine((text) => !isOutOfCharacter(text))
-  .transform((text) => clip(oneLine(text), PART_LENGTH))
+  .transform((text) => clip(oneLine(text), PART_LENGTH).replace(/(?<=[\p{sc=Latin}\d])$/u, "."))
   .catch("");
 const Reflection = z.object({ happened: Part, beliefs: Part, plan: Part });
 
