@@ -1,9 +1,9 @@
-import { attempt } from "es-toolkit";
+import { attempt, isPlainObject, omit } from "es-toolkit";
 import { stringify } from "safe-stable-stringify";
 import { z } from "zod";
 import { describeIssues, messageOf } from "../common/errors.js";
 import type { Transition } from "../engine/draft.js";
-import type { GameEvent } from "../engine/events.js";
+import { type GameEvent, Refused } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import { type GameState, hashState, RULES_VERSION } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
@@ -65,7 +65,7 @@ export function verify({ record, steps, events }: Recording): Verdict {
     played.push(step);
     for (const [index, event] of next.events.entries()) {
       const stored = events[compared++];
-      if (stringify(stored?.data) === stringify(event)) continue;
+      if (substanceOf(stored?.data) === substanceOf(event)) continue;
       // An earlier step that now has one event fewer shows only here.
       return eventDiffers((index === 0 && stored && stepOf(stored, played)) || step, stored, event);
     }
@@ -91,6 +91,11 @@ function playStored(rules: Rules, state: GameState, input: z.infer<typeof AnyInp
   const next: Transition | undefined = applyInput(rules, state, input as Input);
   if (!next) throw new Error("The rules have no such step.");
   return next;
+}
+
+/** How a refusal is worded is no part of the rules, and gets better from one version to the next. */
+function substanceOf(event: unknown): string | undefined {
+  return stringify(isPlainObject(event) && event.type === Refused.type ? omit(event, ["reason"]) : event);
 }
 
 function hashAsStored(rules: Rules, state: unknown): string {

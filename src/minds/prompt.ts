@@ -18,6 +18,7 @@ import { describeTraits } from "./personality.js";
 import { question } from "./question.js";
 import { recollect } from "./recollect.js";
 import { formsAfter, replyFormat } from "./reply-format.js";
+import { inWireNames } from "./reply-schema.js";
 import { rulesText } from "./rules-text.js";
 
 /** What the changing part of a prompt aims at. Older events fill it up, and only news may run over. */
@@ -110,7 +111,7 @@ function present(perception: Perception): string {
   return lines([
     `# Turn ${view.turn}`,
     ...briefing(rules, view, mechanicsThatMatter(perception)),
-    ...[...new Set(refusals.map((event) => tell(event, perception)))].slice(-REFUSALS_SHOWN),
+    ...[...new Set(refusals.map((event) => inWireNames(tell(event, perception))))].slice(-REFUSALS_SHOWN),
     ...formsAfter(refusals.map(({ reason }) => reason)),
   ]);
 }

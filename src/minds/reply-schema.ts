@@ -15,6 +15,10 @@ const SENT_AS_TEXT: Field[] = ["fact", "deed", "name", "aboard"];
 
 export const wireName = (field: Field): Field => (SENT_AS_TEXT.includes(field) ? "text" : field);
 
+/** A refusal names a field as the engine knows it, which the model never saw. */
+export const inWireNames = (refusal: string): string =>
+  refusal.replace(/(?<=Its ")\w+(?=" is missing)/, (field) => wireName(field as Field));
+
 export function strictObject(properties: Record<string, unknown>): Record<string, unknown> {
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }

@@ -45,6 +45,17 @@ describe("verifying", () => {
     expect(verify(await read())).toMatchObject({ result: "same", stateHash: hashState((await game()).state) });
   });
 
+  test("a refusal that an earlier version worded otherwise is the same refusal", async () => {
+    const { tick, store, id } = await startGame({ answer: () => ({ actions: [{ type: "launch" }] }) });
+    await tick(1);
+    const recording = await store.archive.read(id);
+    const { data } = recording.events.find((event) => event.data.type === "refused");
+    data.reason = "In other words.";
+    expect(verify(recording).result).toBe("same");
+    data.action = "build";
+    expect(verify(recording).result).toBe("differs");
+  });
+
   test("each kind of tampering is caught, where it happened", async () => {
     const whole = await (await playedGame()).read();
     const verdictIf = (tamper) => {

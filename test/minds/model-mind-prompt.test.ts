@@ -106,6 +106,7 @@ test.each([
     reason: understand(rules, intent),
   };
   expect(situationAt({ ...moment, recent: [refusal] })).toContain(forms.join(" | "));
+  expect(situationAt({ ...moment, recent: [refusal] })).not.toContain('"fact"');
   expect(situationAt(moment)).not.toContain(forms.join(" | "));
 });
 

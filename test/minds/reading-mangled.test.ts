@@ -82,3 +82,9 @@ test.each([
 ])("private words are never spoken aloud: %s", (reply) => {
   expect(readReply(reply, words)?.say ?? "").toBe("");
 });
+
+test("a chore marked secret is still done, and a launch is not", () => {
+  const typeOf = (action) =>
+    readReply(JSON.stringify({ actions: [{ ...action, secret: true }] }), words).actions[0].type;
+  expect([typeOf({ type: "gather", item: "wood" }), typeOf({ type: "launch" })]).toEqual(["gather", "secretly launch"]);
+});
