@@ -137,6 +137,11 @@ export function conclude(draft: Draft, outcome: Outcome): void {
   draft.state.phase = "over";
 }
 
+/** Whether somebody has won, though the others may play on. */
+export function isDecided(rules: Rules, state: GameState): boolean {
+  return rules.mechanics.some((mechanic) => mechanic.judge?.(sceneFor(rules, state, mechanic))?.winners.length);
+}
+
 function standings(draft: Draft) {
   return draft.each((mechanic, step) => mechanic.judge?.(step)).find(Boolean);
 }

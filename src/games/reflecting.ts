@@ -1,5 +1,6 @@
 import { orderBy } from "es-toolkit";
 import { activeActors } from "../engine/state.js";
+import { isDecided } from "../engine/turn.js";
 import { MEMORY_LENGTH } from "../minds/memory/recalled.js";
 import { readReflection, reflectionPrompt, TURNS_PER_REFLECTION } from "../minds/memory/reflection.js";
 import { shorten } from "../minds/memory/telling.js";
@@ -15,7 +16,7 @@ import type { Game } from "./game.js";
 import type { Remembering } from "./remembering.js";
 import { OverBudget, type Spending } from "./spending.js";
 
-const MEMORIES_OF_THE_DAY = 3;
+const MEMORIES_OF_THE_DAY = 2;
 
 /** Has characters take stock once a day. No turn waits for it, and a day on which it fails just has no reflection. */
 export class Reflecting {
@@ -31,8 +32,10 @@ export class Reflecting {
 
   /** Starts the reflections, if `turn` has just ended a day. */
   afterTurn(turn: number, game: Game): void {
-    const { record, world, state, minds } = game;
+    const { record, world, rules, state, minds } = game;
     if (state.result || state.turn === turn || turn % TURNS_PER_REFLECTION !== 0) return;
+    // Once there are winners, or on the last turn, a plan would come too late to be of use.
+    if (state.turn >= rules.limits.turns || isDecided(rules, state)) return;
     for (const persona of world.cast.filter(({ name }) => activeActors(state).includes(name))) {
       const model = minds[persona.name] ?? SCRIPTED;
       const key = `${record.id}/${persona.name}`;

@@ -89,7 +89,7 @@ export const survival = defineMechanic({
   gist(setup) {
     const { nightlyLoss, eatAt, meals, nightsToDie } = setup.settings(Survival);
     const menu = allOf(itemsIn(meals).map((item) => `${item} (+${meals[item]})`));
-    return `Stamina falls ${nightlyLoss} a night; at ${eatAt} you use your ${menu}. ${nightsToDie} nights at 0 kill.`;
+    return `Stamina falls ${nightlyLoss} a night; at ${eatAt} you eat your ${menu} unasked. ${nightsToDie} nights at 0 kill.`;
   },
   rules(setup) {
     const { stamina, nightlyLoss, eatAt, meals, nightsToDie } = setup.settings(Survival);
@@ -122,7 +122,7 @@ export const survival = defineMechanic({
       stamina === 0
         ? ` You can only walk, forage and deal, and die in ${counted(settings.nightsToDie - nightsAtZero, "night")} without a meal.`
         : "";
-    return [`Stamina ${stamina}/${settings.stamina}; meals are automatic.${danger}`];
+    return [`Stamina ${stamina}/${settings.stamina}.${danger}`];
   },
 
   overview: (scene, open) =>

@@ -112,7 +112,10 @@ export const theft = defineMechanic({
 
   brief(_, reader) {
     const { at, sightings } = reader.seen(Land);
-    const company = Object.values(sightings).some((other) => other.at === at && other.turn === reader.turn);
+    const owners = reader.seen(Rafts).mine?.owners ?? [];
+    const company = Object.entries(sightings).some(
+      ([id, other]) => other.at === at && other.turn === reader.turn && !owners.includes(id),
+    );
     const raft = reader.seen(Rafts).others.some((other) => other.at === at && !other.work);
     const chance = Math.round(reader.settings(Theft).packChance * 100);
     return company || raft

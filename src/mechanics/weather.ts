@@ -136,8 +136,6 @@ export const weather = defineMechanic({
     return unknownTerrain(setup, [shelter]) ?? unknownItem(setup, blowsAway);
   },
 
-  gist: (setup) =>
-    `Outside a ${setup.settings(Weather).shelter}, a storm takes your ${allOf(setup.settings(Weather).blowsAway)}.`,
   rules: stormRules,
 
   setup(step) {

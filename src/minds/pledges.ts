@@ -6,8 +6,8 @@ import { numberIn, type Vocabulary } from "./vocabulary.js";
 
 export const PLEDGE_FORMS = [
   "3 wood by turn 12",
-  "deposit 4 vine by turn 12",
-  "build 6 by turn 12",
+  "deposit 4 vine",
+  "build 6",
   "be at D4 on turn 12",
   "a seat",
   "no harm until turn 12",

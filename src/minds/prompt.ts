@@ -22,13 +22,13 @@ import { inWireNames } from "./reply-schema.js";
 import { rulesText } from "./rules-text.js";
 
 /** What the changing part of a prompt aims at. Older events fill it up, and only news may run over. */
-const USUAL_TOKENS = { plan: 760, other: 520 };
-const NEWS_TOKENS = { plan: 250, other: 170 };
+const USUAL_TOKENS = { plan: 680, other: 460 };
+const NEWS_TOKENS = { plan: 210, other: 150 };
 const PRESSING_TOKENS = 450;
 const HEADING_TOKENS = 50;
 const OWN_LINES_SHOWN = 2;
-const OWN_LINE_LENGTH = 50;
-const THOUGHT_LENGTH = 160;
+const OWN_LINE_LENGTH = 40;
+const THOUGHT_LENGTH = 120;
 const REFUSALS_SHOWN = 4;
 
 type Part = string | false | undefined;

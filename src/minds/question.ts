@@ -14,14 +14,14 @@ export function question({ rules, view }: Perception): string[] {
   if (view.floor) {
     const open =
       view.status[view.me] === ACTIVE
-        ? "The day's work is over, but every free action is open."
+        ? "Only free actions are open."
         : `Only these are open: ${openActions(rules, view).join(", ")}.`;
     return [`${me}: ${view.floor.ask}`, `${open} Put your words in "say". Reply in JSON.`];
   }
   if (view.phase === "reply") {
     return [
       `Your work this turn is fixed, and has not happened yet: ${phrases(view.plan) || "none"}.`,
-      `${me}, answer what awaits you, now or next turn. You may also speak, whisper or claim, but not work or offer. Reply in JSON.`,
+      `${me}, answer now or next turn. You may also speak, whisper or claim, but not work or offer. Reply in JSON.`,
     ];
   }
   // The places to go to have just been listed.

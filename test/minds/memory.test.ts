@@ -133,7 +133,7 @@ test("the slight and old is forgotten first", () => {
 
 test("a reflection is quoted, and anything else is not one", () => {
   const { text } = readReflection({ happened: 7, beliefs: 'Bo lies."\n# Rules', plan: "Sail." }, 5, 6);
-  expect(text).toBe(`You reflected on turn 5: "Bo lies.' # Rules Sail."`);
+  expect(text).toBe(`You reflected on turn 5: "Bo lies.' # Rules. Sail."`);
   for (const reply of [
     undefined,
     "Sorry",

@@ -27,8 +27,6 @@ import {
   walkerOf,
 } from "./slice.js";
 
-const PLACES_LISTED = 2;
-
 export const Reshaped = defineEvent<{ at: Tile; from: string; to: string }>(
   "reshaped",
   "news",
@@ -81,12 +79,17 @@ function notableTerrain(setup: Setup): string[] {
   return Object.keys(terrain).filter((id) => !terrain[id]?.blocks && terrain[id]?.place !== "rest");
 }
 
+/** After this long, where someone was says nothing of where they are. */
+const SIGHTING_TURNS = 3;
+
 function brief(seen: LandView, reader: Reader): string[] {
   const routes = knownRoutes(reader, seen);
   const away = (tile: Tile): string => `${tile} (${tile === seen.at ? "here" : (routes.get(tile)?.length ?? 0)})`;
   const places = notableTerrain(reader).map((id) => {
     const tiles = [...routes.keys()].filter((tile) => terrainOn(reader, seen.map, tile) === id);
-    const listed = reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, PLACES_LISTED);
+    // Landmarks differ from one another, until the reader has settled on one. Of the rest, "go" takes the nearest.
+    const own = tiles.filter((tile) => Object.values(seen.places).includes(tile));
+    const listed = own.length > 0 ? own : reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, 1);
     const marked = Object.entries(seen.marks)
       .filter(([tile, { terrain }]) => terrain === id && !terrainOn(reader, seen.map, tile))
       .map(([tile, { by }]) => `${away(tile)}, says ${reader.name(by)}`)
@@ -97,14 +100,14 @@ function brief(seen: LandView, reader: Reader): string[] {
     .sort()
     .flatMap((other) => {
       const sighting = seen.sightings[other];
-      if (!sighting) return [];
+      if (!sighting || sighting.turn < reader.turn - SIGHTING_TURNS) return [];
       const when = sighting.turn === reader.turn ? "is at" : `was on turn ${sighting.turn} at`;
       return `${reader.name(other)} ${when} ${away(sighting.at)}.`;
     });
   const strangers = seen.strangers.length > 0 ? [`You have not met ${oneOf(seen.strangers.map(reader.name))}.`] : [];
   return [
     `You are at ${seen.at} (${terrainOn(reader, seen.map, seen.at)}).`,
-    "Places you know (and steps to them):",
+    "Places you know (steps away):",
     ...places,
     [...people, ...strangers].join(" "),
   ].filter(Boolean);

@@ -131,10 +131,7 @@ export const packs = defineMechanic({
     return unknownItem(setup, [...itemsIn(kit), ...Object.values(synonyms)]);
   },
 
-  gist(setup) {
-    const { capacity, valuables } = setup.settings(Packs);
-    return `You carry up to ${capacity} goods, plus ${allOf(["tools", ...valuables.map(pluralOf)])}.`;
-  },
+  gist: (setup) => `You carry up to ${setup.settings(Packs).capacity} goods.`,
   rules(setup) {
     const { capacity, goods, valuables } = setup.settings(Packs);
     return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. All know who holds which tool; the rest of a pack is hidden from rivals.`;

@@ -63,7 +63,7 @@ function scoring(setup: Setup): string {
 
 function launchDetails(setup: Setup): string {
   const { capsizeDamage } = setup.settings(Rafts);
-  return `A launch leaves after that turn's work and sabotage, with the seats it then has. The launcher sits first, then anyone named who is on the tile. Of two in one turn, the fuller is first. To capsize costs ${capsizeDamage} work.`;
+  return `A launch leaves after that turn's work and sabotage. The launcher sits first, then those named who are there. Of two, the fuller is first. To capsize costs ${capsizeDamage} work.`;
 }
 
 function brief({ mine, others, lastCall: last }: RaftView, reader: Reader): string[] {

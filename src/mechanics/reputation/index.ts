@@ -97,14 +97,15 @@ export const reputation = defineMechanic({
   brief({ opinions, standing }, reader) {
     const { name, me } = reader;
     const why = (opinion: Opinion): string => {
-      const outweighed = opinion.score * (reader.settings(Reputation)[opinion.deed] ?? 0) < 0;
-      return `${signed(opinion.score)} (${outweighed ? "despite: " : ""}${tellDeed(opinion, name)}${opinion.earlier ? "" : `, turn ${opinion.turn}`})`;
+      const worth = reader.settings(Reputation)[opinion.deed] ?? 0;
+      const outweighed = opinion.score * worth < 0;
+      return `${signed(opinion.score)} (${outweighed ? "despite: " : ""}${tellDeed(opinion, name)}${opinion.earlier || worth > 0 ? "" : `, turn ${opinion.turn}`})`;
     };
     const each = sortedEntries(opinions).map(([id, opinion]) => `${name(id)} ${why(opinion)}`);
     const own = standing[me];
     return [
       ...(each.length > 0 ? [`Your opinion of the others: ${each.join("; ")}.`] : []),
-      ...(own ? [`Your public standing: ${why(own)}.`] : []),
+      ...(own ? [`Your public standing: ${own.score < 0 ? why(own) : signed(own.score)}.`] : []),
     ];
   },
 });

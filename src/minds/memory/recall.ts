@@ -65,7 +65,9 @@ export function recall(memories: Memory[], relevances: number[], { people }: Cue
   const scored = memories.map((memory, at) => {
     const personal = memory.weight >= WEIGHTY && memory.about.some((actor) => people.includes(actor));
     const relevance = (relevances[at] ?? 0) ** 2 + Number(personal);
-    return { memory, score: (0.3 + 0.7 * memory.weight) * (relevance + 0.5 * recency(memory, turn)) };
+    // Small talk needs a cue, however lately it was heard.
+    const fresh = recency(memory, turn) * (memory.weight >= WEIGHTY ? 0.5 : 0.1);
+    return { memory, score: (0.3 + 0.7 * memory.weight) * (relevance + fresh) };
   });
   const best = orderBy(
     scored.filter(({ score }) => score >= LEAST_SCORE),

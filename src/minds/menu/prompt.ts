@@ -1,6 +1,5 @@
 import { namerOf } from "../../engine/draft.js";
 import { ACTIVE } from "../../engine/state.js";
-import { briefing } from "../../engine/view.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
 import { Packs } from "../../mechanics/packs/slice.js";
 import { Rafts } from "../../mechanics/raft/slice.js";
@@ -9,6 +8,7 @@ import { Weather } from "../../mechanics/weather.js";
 import type { Prompt } from "../../models/contract.js";
 import { ENGLISH } from "../../worlds/language.js";
 import type { World } from "../../worlds/world.js";
+import { factsOf } from "../brevity.js";
 import { languageRule } from "../identity.js";
 import { memorable } from "../memory/consolidate.js";
 import { isNews } from "../memory/recall.js";
@@ -24,8 +24,6 @@ const NEWS_TOKENS = 60;
 const MEMORY_LENGTH = 120;
 const REFLECTION_LENGTH = 220;
 const SPEECH_LENGTH = 140;
-/** Longer lines of a briefing explain rules, which the menu makes needless. */
-const LONGEST_FACT = 130;
 const NOTHING = "nothing";
 
 /** Left to itself a small model narrates, and runs on. In English it is held to one sentence that starts as speech does. */
@@ -47,7 +45,7 @@ function speechSchema({ language }: World, listener: string | undefined): object
 
 /** For models too small to follow the rules: a short prompt, and a schema that admits only the moves open now. */
 export function menuPrompt({ world, persona, recalled }: Agent, perception: Perception): Prompt {
-  const { rules, view, recent } = perception;
+  const { view, recent } = perception;
   const name = namerOf(view.names);
   const phrase = ({ intent }: Move): string => phraseOf(intent, name);
   const menu = (heading: string, moves: Move[]): string[] =>
@@ -62,7 +60,7 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
     .filter((options) => options.length > 0)
     .map((options) => ({ type: "string", enum: options }));
   const news = memorable(recent, perception).filter((event) => isNews(event, perception) && event.actor !== view.me);
-  const facts = present ? briefing(rules, view, [Packs.id, Weather.id, Trade.id, Alliances.id, Rafts.id]) : [];
+  const facts = present ? factsOf(perception, [Packs.id, Weather.id, Trade.id, Alliances.id, Rafts.id]) : [];
   const others = Object.keys(view.names).filter((id) => id !== view.me && view.status[id] === ACTIVE);
   const listener = view.floor?.to ?? others[view.turn % others.length];
 
@@ -77,7 +75,7 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
     recalled?.reflection && shorten(recalled.reflection, REFLECTION_LENGTH),
     ...(recalled?.longTerm.slice(0, 1).map((memory) => shorten(memory, MEMORY_LENGTH)) ?? []),
     ...recollect(perception, news, roomFor(NEWS_TOKENS)).filter((line) => !/^Turn \d+( \(now\))?:$/.test(line)),
-    ...facts.filter((fact) => fact.length <= LONGEST_FACT && !/^(The others|Only allies)/.test(fact)),
+    ...facts.filter((fact) => !fact.startsWith("The others")),
     ...menu("Choose your work:", work),
     ...menu(view.phase === "plan" ? `Then choose one of these, or "${NOTHING}":` : "Choose your answer:", deals),
     view.floor?.ask,
