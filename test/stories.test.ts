@@ -86,7 +86,7 @@ describe("on the island", () => {
 
     island.turn({ Vesper: [invite("Mara")], Mara: [{ type: "huddle", text: "Not a word to Vesper." }] });
 
-    expect(Vesper.refusals).toContain("That alliance is full");
+    expect(Vesper.refusals).toContain("the alliance is full");
     expect(Vesper.briefing).toContain('You have no allies. Mara, Bo and Ilya are allied as "The Salt Dogs".');
     expect(Mara.heard.join()).toContain("Not a word");
     expect(Vesper.heard.join()).not.toContain("Not a word");

@@ -1,4 +1,5 @@
 import { orderBy } from "es-toolkit";
+import type { Cue } from "../minds/memory/recall.js";
 import { relevanceByVectors, relevanceByWords } from "../minds/memory/relevance.js";
 import type { Caller, Models } from "../models/contract.js";
 import { ModelFault } from "../models/faults.js";
@@ -25,10 +26,15 @@ export class Relevance {
     private readonly model: string | undefined,
   ) {}
 
-  async of(cue: string, memories: StoredMemory[], caller: Omit<Caller, "purpose">): Promise<number[]> {
+  async of(
+    { text: cue, commonplace }: Cue,
+    memories: StoredMemory[],
+    caller: Omit<Caller, "purpose">,
+  ): Promise<number[]> {
     const byWords = relevanceByWords(
       cue,
       memories.map(({ text }) => text),
+      commonplace,
     );
     if (!this.model || !cue || this.desk.now().getTime() < this.#restUntil || memories.length < LEAST_VECTORS)
       return byWords;

@@ -25,7 +25,7 @@ export class Remembering {
     const { me: actor, turn } = perception.view;
     const { recent, memories, reflection } = await this.catchUp(game, perception);
     const cue = cueOf(perception);
-    const relevances = await this.relevance.of(cue.text, memories, { game: game.record.id, turn, actor });
+    const relevances = await this.relevance.of(cue, memories, { game: game.record.id, turn, actor });
     const earlier = await this.desk.store.decisions.ofTurn(
       game.record.id,
       perception.view.phase === "plan" ? turn - 1 : turn,

@@ -27,7 +27,7 @@ const NEWS_TOKENS = { plan: 210, other: 150 };
 const PRESSING_TOKENS = 450;
 const HEADING_TOKENS = 50;
 const OWN_LINES_SHOWN = 2;
-const OWN_LINE_LENGTH = 40;
+const OWN_LINE_LENGTH = 34;
 const THOUGHT_LENGTH = 120;
 const REFUSALS_SHOWN = 4;
 
@@ -43,7 +43,7 @@ const section = (title: string, body: string[]): Part => body.length > 0 && line
 export function buildPrompt(agent: Agent, perception: Perception, mostTokens = Number.POSITIVE_INFINITY): Message[] {
   const { world, persona } = agent;
   const system = paragraphs([
-    `You play a character in a game. ${world.premise}`,
+    `This is a game. ${world.premise}`,
     `# Rules\n${rulesText(perception.rules)}`,
     lines(["# Your reply", replyFormat(perception.rules), languageRule(world)]),
     `# Your character\n${describePersona(persona)}`,

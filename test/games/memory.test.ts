@@ -184,7 +184,7 @@ test("a repeated line is held back at no extra call, its actions stand, and its 
   const events = await store.games.events(id, 0);
   expect(events.filter(({ text }) => text === say).map(({ turn }) => turn)).toEqual([1]);
   expect((await store.decisions.ofTurn(id, 2)).find(({ actor }) => actor === "Bo").decision.actions).toHaveLength(1);
-  expect([2, 3].map((turn) => prompt("Bo", turn).includes(`Nobody heard "${say}"`))).toEqual([false, true]);
+  expect([2, 3].map((turn) => prompt("Bo", turn).includes('Nobody heard "We must all work'))).toEqual([false, true]);
   expect(calls).toHaveLength(6);
 });
 

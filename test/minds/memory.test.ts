@@ -97,6 +97,15 @@ describe("recall", () => {
     expect(recall(memories, relevanceByWords(text, texts), { text, people: [] }, 60)).toEqual([wanted]);
   });
 
+  test("is not cued by the game's everyday words", () => {
+    const texts = [...chatter, 'Ilya says: "More wood for the raft."'];
+    const { text, commonplace } = cueOf(mara([speech(1, "Wood! The raft needs wood.")]));
+    expect([undefined, commonplace].map((words) => relevanceByWords(text, texts, words).at(-1) > 0)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test("gives at most five, the weightiest first", () => {
     const memories = range(9).map((id) => memory(`Wrong ${id}`, { weight: 0.5 + id / 20, about: ["Bo"] }));
     expect(recall(memories, [], { text: "", people: ["Bo"] }, 60)).toEqual([8, 7, 6, 5, 4].map((id) => `Wrong ${id}`));
@@ -110,7 +119,7 @@ describe("recall", () => {
   test("is cued by whoever speaks to one, not by whoever speaks", () => {
     const heard = [speech(1, "Nice day.", "Ilya"), speech(2, "你好，Mara！", "Bo"), speech(3, "A marathon.", "Vesper")];
     expect(cueOf(mara(heard)).people).toEqual(["Bo"]);
-    expect(cueOf(mara([speech(1, "Mara, do you trust Vesper?")]))).toEqual({
+    expect(cueOf(mara([speech(1, "Mara, do you trust Vesper?")]))).toMatchObject({
       text: expect.not.stringMatching(/Vesper|Bo/),
       people: ["Bo", "Vesper"],
     });

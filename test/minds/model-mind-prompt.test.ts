@@ -61,7 +61,7 @@ test("at the campfire a model is asked for its line, and may deal but not work",
 test("a winner sees the story and no work, and may only speak and claim", () => {
   const moment = onTheFloor("seasons");
   expect(situationAt(moment)).toMatch(/on the first raft[\s\S]*last words/);
-  expect(situationAt(moment)).not.toMatch(/Places you know|Stamina \d|You have no raft/);
+  expect(situationAt(moment)).not.toMatch(/Places \(|Stamina \d|You have no raft/);
   expect(openActions(rules, moment.view)).toEqual(["claim", "gossip", "accuse"]);
 });
 

@@ -184,6 +184,9 @@ function schemes(view: View): Intent[][] {
   const sworn = (to: string, pledge: Pledge, deed: Intent): Intent[] => [act.promise(to, pledge, { pearl: 1 }), deed];
   if (mine && mine.seats > 1 && beside.length > 0)
     return beside.map((other) => sworn(other, { kind: "seat" }, act.launch(other)));
+  const [neighbour] = beside;
+  if (neighbour && mine?.at === at && mine.needs.vine && seen(view, Packs).pack.vine)
+    return [sworn(neighbour, { kind: "deposit", items: { vine: 1 } }, act.deposit())];
   return [
     [act.go("cave"), act.go("cave")],
     ...others.flatMap((raft) =>
@@ -193,12 +196,7 @@ function schemes(view: View): Intent[][] {
           raft.stocked ? sworn(owner, { kind: "build", work: 1 }, act.build(owner)) : [act.steal(owner, "vine")],
         ),
     ),
-    ...beside
-      .slice(0, 1)
-      .flatMap((other) => [
-        sworn(other, { kind: "peace" }, act.steal(other, "pearl")),
-        ...(mine?.needs.vine ? [sworn(other, { kind: "deposit", items: { vine: 1 } }, act.deposit())] : []),
-      ]),
+    ...beside.slice(0, 1).map((other) => sworn(other, { kind: "peace" }, act.steal(other, "pearl"))),
   ];
 }
 

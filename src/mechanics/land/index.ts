@@ -107,7 +107,7 @@ function brief(seen: LandView, reader: Reader): string[] {
   const strangers = seen.strangers.length > 0 ? [`You have not met ${oneOf(seen.strangers.map(reader.name))}.`] : [];
   return [
     `You are at ${seen.at} (${terrainOn(reader, seen.map, seen.at)}).`,
-    "Places you know (steps away):",
+    "Places (steps away):",
     ...places,
     [...people, ...strangers].join(" "),
   ].filter(Boolean);

@@ -131,7 +131,10 @@ export const packs = defineMechanic({
     return unknownItem(setup, [...itemsIn(kit), ...Object.values(synonyms)]);
   },
 
-  gist: (setup) => `You carry up to ${setup.settings(Packs).capacity} goods.`,
+  gist(setup) {
+    const { capacity, valuables } = setup.settings(Packs);
+    return `You carry ${capacity} goods, plus ${allOf(["tools", ...valuables.map(pluralOf)])}.`;
+  },
   rules(setup) {
     const { capacity, goods, valuables } = setup.settings(Packs);
     return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. All know who holds which tool; the rest of a pack is hidden from rivals.`;

@@ -63,7 +63,7 @@ function scoring(setup: Setup): string {
 
 function launchDetails(setup: Setup): string {
   const { capsizeDamage } = setup.settings(Rafts);
-  return `A launch leaves after that turn's work and sabotage. The launcher sits first, then those named who are there. Of two, the fuller is first. To capsize costs ${capsizeDamage} work.`;
+  return `A launch seats the launcher, then those named who are there. The earlier launch of a raft counts; of two rafts, the fuller is first. To capsize costs ${capsizeDamage} work.`;
 }
 
 function brief({ mine, others, lastCall: last }: RaftView, reader: Reader): string[] {
@@ -92,7 +92,7 @@ export const raft = defineMechanic({
 
   gist(setup) {
     const { site, materials, workPerSeat, seats, tool, toolWork, capsizeChance } = setup.settings(Rafts);
-    return `${scoring(setup)}\nA raft needs ${listItems(materials)} on a ${site} (deposit, 0 AP, starts or stocks it), then ${workPerSeat} work per seat, up to ${seats} seats. build (2 AP): +1 work, +${toolWork} with the ${tool}. Any owner may launch (2 AP) and pick who sails; with under ${seats} aboard, ${Math.round(capsizeChance * 100)}% capsize. Only one raft is first, even on one turn.`;
+    return `${scoring(setup)}\nA raft needs ${listItems(materials)} on a ${site} (deposit, 0 AP, starts or stocks it), then ${workPerSeat} work per seat, up to ${seats} seats. build (2 AP): +1 work, +${toolWork} with the ${tool}. Any owner may launch (2 AP), after the turn's work and swaps, and pick who sails; with under ${seats} aboard, ${Math.round(capsizeChance * 100)}% capsize. Only one raft is first, even on one turn.`;
   },
   rules(setup) {
     const { site, materials, workPerSeat, seats } = setup.settings(Rafts);

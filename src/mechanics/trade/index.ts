@@ -87,7 +87,7 @@ export const trade = defineMechanic({
   events: [Offered, Countered, GiftSent, Traded, TradeVoid],
   actions: [offer, counter, give],
   gist: () =>
-    "offer or give any item or your map, at any distance. Swaps settle after the turn's work. All hear of them unless secret.",
+    "offer or give any item or your map, at any distance, after the turn's work. All hear unless it is secret.",
   setup: () => ({ offers: {}, agreed: [] }),
 
   onEvent(step, event) {

@@ -6,8 +6,6 @@ import { shorten, tell } from "./telling.js";
 
 export const RECENT_EVENTS = 20;
 const EVENTS_PER_DIGEST = 5;
-const DIGEST_LINE_LENGTH = 110;
-const SHORTEST_DIGEST_LINE = 45;
 
 /** The last event that has gone into long-term memory. */
 export function lastConsolidated(memories: Memory[]): number {
@@ -41,7 +39,7 @@ export function memoryOf(event: GameEvent, witness: Witness): Memory {
   };
 }
 
-/** The weightiest of the events, as many as fit, in the order in which they happened. */
+/** The weightiest of the events, as many as fit whole, in the order in which they happened. */
 function digestOf(events: GameEvent[], witness: Witness): Memory[] {
   const last = events.at(-1);
   if (!last) return [];
@@ -50,8 +48,8 @@ function digestOf(events: GameEvent[], witness: Witness): Memory[] {
   const lines = new Map<GameEvent, string>();
   let room = MEMORY_LENGTH - heading.length;
   for (const event of sortBy(events, [(each) => -weigh(each, witness)])) {
-    if (room < SHORTEST_DIGEST_LINE) break;
-    const line = shorten(tell(event, witness), Math.min(DIGEST_LINE_LENGTH, room - 1));
+    const line = lines.size === 0 ? shorten(tell(event, witness), room - 1) : tell(event, witness);
+    if (line.length >= room) continue;
     lines.set(event, line);
     room -= line.length + 1;
   }

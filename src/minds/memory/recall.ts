@@ -3,6 +3,7 @@ import type { GameEvent } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
 import type { Perception } from "../mind.js";
+import { rulesText } from "../rules-text.js";
 import { MEMORY_LENGTH, type Memory } from "./recalled.js";
 import { concerns, doersOf, isMemorable, mentions, WEIGHTY } from "./salience.js";
 import { shorten, tell } from "./telling.js";
@@ -22,6 +23,8 @@ export interface Cue {
   text: string;
   /** Those who are dealing with the agent, speaking to it, or named in what is said to it. */
   people: ActorId[];
+  /** Words that are on everyone's lips all game, and so bring nothing to mind. */
+  commonplace?: string;
 }
 
 /** Whether the agent has yet to act on an event. A standing order may have left it unasked for some turns. */
@@ -52,6 +55,7 @@ export function cueOf(perception: Perception): Cue {
   );
   return {
     text: shorten(subject.trim(), CUE_LENGTH),
+    commonplace: rulesText(perception.rules),
     people: uniq(
       [view.floor?.to ?? [], ...toMe.map((event) => doersOf(event, perception)), named.map(([id]) => id)].flat(),
     ),

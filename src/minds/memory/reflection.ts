@@ -19,7 +19,7 @@ import type { Memory, Recalled } from "./recalled.js";
 /** A world's day. */
 export const TURNS_PER_REFLECTION = 5;
 const PART_LENGTH = 100;
-const EVENT_TOKENS = 120;
+const EVENT_TOKENS = 150;
 const WEIGHT = 0.3;
 
 const Part = z

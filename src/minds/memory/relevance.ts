@@ -1,4 +1,4 @@
-import { clamp, median, sum, uniq } from "es-toolkit";
+import { clamp, difference, median, sum, uniq } from "es-toolkit";
 import MiniSearch from "minisearch";
 
 const words = new Intl.Segmenter(undefined, { granularity: "word" });
@@ -37,11 +37,11 @@ function termsOf(text: string): string[] {
 /** About what one common word scores. It keeps the best of some poor matches from counting as a good one. */
 const MODEST_SCORE = 1.5;
 
-/** How well each text answers the cue, from 0 to 1, by a full-text index. */
-export function relevanceByWords(cue: string, texts: string[]): number[] {
+/** How well each text answers the cue, from 0 to 1, by a full-text index. No word of `commonplace` counts. */
+export function relevanceByWords(cue: string, texts: string[], commonplace = ""): number[] {
   const index = new MiniSearch({ fields: ["text"], tokenize: termsOf });
   index.addAll(texts.map((text, id) => ({ id, text })));
-  const found = index.search(cue, { tokenize: (text) => uniq(termsOf(text)) });
+  const found = index.search(cue, { tokenize: (text) => difference(uniq(termsOf(text)), termsOf(commonplace)) });
   const scores = new Map(found.map(({ id, score }) => [id, score]));
   const all = texts.map((_, id) => scores.get(id) ?? 0);
   // What every memory has in common with the cue singles none out.
