@@ -4,9 +4,10 @@ import { consolidate } from "../src/minds/memory/consolidate.js";
 import { recall } from "../src/minds/memory/recall.js";
 import type { Memory } from "../src/minds/memory/recalled.js";
 import { relevanceByVectors, relevanceByWords } from "../src/minds/memory/relevance.js";
+import { rulesText } from "../src/minds/rules-text.js";
 import type { Meter, Models } from "../src/models/contract.js";
 import { loadWorld } from "../src/worlds/load.js";
-import { castWorld } from "../src/worlds/world.js";
+import { castWorld, rulesOf } from "../src/worlds/world.js";
 import { simulate } from "../test/support/simulate.js";
 
 /** An old memory, a cue that shares its words, and one that only shares its meaning. All are model-written. */
@@ -79,7 +80,8 @@ export async function runRecall(models: Models, embeddingModel: string): Promise
   const memories = [...planted, ...background()];
   const texts = memories.map(({ text }) => text);
   const vectors = await models.embed(embeddingModel, texts, unmetered);
-  const byWords = async (cue: string): Promise<number[]> => relevanceByWords(cue, texts);
+  const commonplace = rulesText(rulesOf(castWorld(loadWorld())));
+  const byWords = async (cue: string): Promise<number[]> => relevanceByWords(cue, texts, commonplace);
   const byVectors = async (cue: string): Promise<number[]> =>
     relevanceByVectors((await models.embed(embeddingModel, [cue], unmetered))[0] ?? [], vectors);
   const methods: [string, (cue: string) => Promise<number[]>][] = [
