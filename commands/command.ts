@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { UserError } from "../src/common/errors.js";
+import { logHostAct } from "../src/games/host-log.js";
 import type { Place } from "../src/games/hosting.js";
 import type { Games } from "../src/games/index.js";
 import type { Card } from "../src/story/post.js";
@@ -8,15 +9,18 @@ import type { Card } from "../src/story/post.js";
 export interface Context {
   games: Games;
   place: Place;
-  user: { id: string; name: string; isHost: boolean };
+  /** An owner has the Manage Server permission. A host is an owner, or has the server's host role. */
+  user: { id: string; name: string; isHost: boolean; isOwner?: boolean };
   /** Why a game could not be shown in this channel, with the cure. */
   channelProblem?: string;
+  /** What a game will have to do without in this channel, with the cure. */
+  channelCaveat?: string;
 }
 
 type Suggest = (context: Context, typed: string) => Promise<string[]> | string[];
 
 export interface Option<T = unknown> {
-  type: "string" | "integer" | "boolean";
+  type: "string" | "integer" | "boolean" | "role";
   description: string;
   required: boolean;
   schema: z.ZodType<T>;
@@ -24,11 +28,23 @@ export interface Option<T = unknown> {
   min?: number;
   max?: number;
   suggest?: Suggest;
+  /** Other people or a model will read it, so it is screened first. */
+  screened?: boolean;
 }
 
 export function text(description: string, max: number, suggest?: Suggest): Option<string> {
   const schema = z.string("is missing").trim().min(1, "is empty").max(max, `can have at most ${max} characters`);
   return { type: "string", description, required: true, schema, max, suggest };
+}
+
+/** Text that other people or a model will read. */
+export function words(description: string, max: number, suggest?: Suggest): Option<string> {
+  return { ...text(description, max, suggest), screened: true };
+}
+
+/** Its value is the role's id. */
+export function role(description: string): Option<string> {
+  return { type: "role", description, required: true, schema: z.string("is missing").regex(/^\d+$/, "must be a role") };
 }
 
 export function integer(description: string, min: number, max: number): Option<number> {
@@ -61,27 +77,51 @@ export interface Command<Values = Record<string, unknown>> {
   /** Such as "map", or "island start" for a subcommand. */
   name: string;
   description: string;
-  audience: "host" | "player" | "anyone";
+  audience: "owner" | "host" | "player" | "anyone";
+  /** Only buttons and menus run it, so it is not registered or listed. */
+  hidden?: boolean;
+  /** A control that leaves out these text options opens a box for them first. The values are their labels. */
+  form?: { title: string; fields: { [Name in keyof Values]?: string } };
   options: { [Name in keyof Values]: Option<Values[Name]> };
   run(context: Context, values: Values): Promise<Card>;
+  /** A host's power in the past tense, such as "sent a storm", for the game's log and its finale. */
+  deed?(values: Values): string | undefined;
 }
 
 export function defineCommand<Values extends Record<string, unknown>>(command: Command<Values>): Command {
   return command as Command;
 }
 
-/** The one way to run a command. It checks the host's right itself, since server admins can unhide any command. */
+function refusalFor({ audience, name }: Command, { user }: Context): string | undefined {
+  if (audience === "owner" && !user.isOwner) return `Only someone with the Manage Server permission can use /${name}.`;
+  if (audience === "host" && !user.isHost)
+    return `Only a host can use /${name}. Ask someone with the Manage Server permission, or the server's host role.`;
+  return undefined;
+}
+
+/** The one way to run a command, typed or tapped. It checks the user's right itself, whatever Discord shows to whom. */
 export async function runCommand(command: Command, context: Context, given: Record<string, unknown>): Promise<Card> {
-  if (command.audience === "host" && !context.user.isHost) {
-    throw new UserError(`Only a host can use /${command.name}. Ask someone with the Manage Server permission.`);
-  }
+  const { games, place, user } = context;
+  const refusal = refusalFor(command, context);
+  if (refusal) throw new UserError(refusal);
+  const values = checkedValues(command, given);
+  const read = Object.entries(command.options).flatMap(([name, { screened }]) => (screened && values[name]) || []);
+  if (read.length > 0) await games.screening.admit(place.serverId, read.map(String));
+  await games.schedules.noteInteraction(place);
+  const reply = await command.run(context, values);
+  const deed = command.deed?.(values);
+  if (deed) await logHostAct(games.desk, place.channelId, user.id, deed);
+  return reply;
+}
+
+function checkedValues(command: Command, given: Record<string, unknown>): Record<string, unknown> {
   const values = Object.entries(command.options).map(([name, { schema, description }]) => {
     const parsed = schema.safeParse(given[name]);
     if (!parsed.success)
       throw new UserError(`/${command.name}: "${name}" ${parsed.error.issues[0]?.message}. ${description}.`);
     return [name, parsed.data];
   });
-  return command.run(context, Object.fromEntries(values));
+  return Object.fromEntries(values);
 }
 
 export async function suggestValues(
@@ -90,7 +130,7 @@ export async function suggestValues(
   option: string,
   typed: string,
 ): Promise<string[]> {
-  if (command.audience === "host" && !context.user.isHost) return [];
+  if (refusalFor(command, context)) return [];
   try {
     const all = (await command.options[option]?.suggest?.(context, typed)) ?? [];
     return all.filter((value) => value.toLowerCase().includes(typed.trim().toLowerCase()));

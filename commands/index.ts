@@ -1,33 +1,27 @@
-import { act } from "./act.js";
 import { alliances } from "./alliances.js";
+import { watching } from "./audience/index.js";
 import { broadcast } from "./broadcast.js";
 import type { Command } from "./command.js";
-import { god } from "./god.js";
+import { god } from "./god/index.js";
 import { helpFor } from "./help.js";
-import { island } from "./island.js";
-import { join } from "./join.js";
-import { leave } from "./leave.js";
 import { map } from "./map.js";
-import { me } from "./me.js";
+import { playing } from "./play/index.js";
+import { privacy } from "./privacy/index.js";
 import { promises } from "./promises.js";
 import { recap } from "./recap.js";
 import { reputation } from "./reputation.js";
 import { rumours } from "./rumours.js";
-import { say } from "./say.js";
+import { running } from "./running/index.js";
 import { status } from "./status.js";
 import { storm } from "./storm.js";
 import { trades } from "./trades.js";
 
 const commands = [
-  ...island,
+  ...running,
   storm,
   broadcast,
   ...god,
-  join,
-  me,
-  act,
-  say,
-  leave,
+  ...playing,
   map,
   status,
   recap,
@@ -36,9 +30,27 @@ const commands = [
   promises,
   rumours,
   reputation,
+  ...watching,
+  ...privacy,
 ];
 
-export const COMMANDS: Command[] = [...commands, helpFor(commands)];
+const isTyped = ({ hidden }: Command): boolean => !hidden;
+const help = helpFor(commands.filter(isTyped));
+
+/** All that can be typed. */
+export const COMMANDS: Command[] = [...commands.filter(isTyped), help];
+
+/** It also finds those that only buttons and menus run. */
+export function commandNamed(name: string): Command | undefined {
+  return [...commands, help].find((command) => command.name === name);
+}
 
 /** Descriptions of the commands that hold subcommands. */
-export const GROUPS: Record<string, string> = { island: "Run the game in this channel", god: "Meddle with the world" };
+export const GROUPS: Record<string, string> = {
+  island: "Run the game in this channel",
+  god: "Meddle with the world",
+  cast: "Add, change and remove characters",
+  schedule: "Make things happen in this channel by the clock",
+  server: "Settings for the whole server",
+  privacy: "See, download or erase what is stored about you",
+};

@@ -6,7 +6,7 @@ import { root, run } from "./run.js";
 const env = { ...process.env, CHECKPOINT_DISABLE: "1", PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-run(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--no-hints"], { env });
+run(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--schema", "prisma", "--no-hints"], { env });
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);
 chmodSync(join(root, "dist/src/cli/main.js"), 0o755);
 writeFileSync(join(root, "dist/.built"), "");

@@ -1,9 +1,17 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as wasm from "@prisma/schema-engine-wasm/schema_engine_bg";
+import { root } from "./run.js";
+
+/** The schema's files as one text. */
+export function readSchema() {
+  const folder = join(root, "prisma");
+  const files = readdirSync(folder).filter((file) => file.endsWith(".prisma"));
+  return files.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
+}
 
 /** The SQL that takes a database file to the schema, or undefined if it is there. Uses Prisma's wasm engine. */
 export async function schemaDiff(databaseFile, schema) {

@@ -112,6 +112,10 @@ mechanics:
   claims: {}
   campfire: { every: 5, lines: 4 }
   host: { truthAfter: 3, patience: 3 }
+  blight: {}
+  beasts: {}
+  treasure: {}
+  challenges: {}
   reputation:
     trade: 1
     gift: 1

@@ -27,6 +27,7 @@ export async function runBot(settings: Settings): Promise<number> {
       `${name} is online. Invite it to a server:\n\n  ${invite}\n\nThen type /island start in a channel.\n${minds}`,
     );
     games.scheduler.start();
+    await Promise.all([games.schedules.start(), games.privacy.start()]);
     await Promise.race([stopSignal(), bot.lost]);
     return 0;
   } catch (error) {
@@ -34,7 +35,7 @@ export async function runBot(settings: Settings): Promise<number> {
     log.fatal(error.message);
     return 1;
   } finally {
-    await games.scheduler.stop();
+    await Promise.all([games.scheduler.stop(), games.schedules.stop(), games.privacy.stop()]);
     await bot.disconnect();
   }
 }

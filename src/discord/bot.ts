@@ -35,6 +35,10 @@ export class Bot {
     const client = this.#client;
     client.on(Events.Error, (error) => games.desk.log.error({ err: error }, "Discord client error."));
     client.on(Events.InteractionCreate, (interaction) => void handleInteraction(interaction, games));
+    const noted = (work: Promise<void>): Promise<void> =>
+      work.catch((error) => games.desk.log.error({ err: error }, "A change of servers could not be stored."));
+    client.on(Events.GuildCreate, ({ id }) => noted(games.privacy.addedTo(id)));
+    client.on(Events.GuildDelete, ({ id }) => noted(games.privacy.removedFrom(id)));
     try {
       const [[ready]] = await Promise.race([
         Promise.all([once(client, Events.ClientReady), client.login(token)]),
@@ -42,6 +46,7 @@ export class Bot {
       ]);
       const { application, user } = ready as Client<true>;
       await client.rest.put(Routes.applicationCommands(application.id), { body: registrationOf(COMMANDS) });
+      await noted(games.privacy.inServers([...client.guilds.cache.keys()]));
       return { name: user.username, invite: inviteLink(application.id) };
     } catch (error) {
       if (error instanceof UserError) throw error;

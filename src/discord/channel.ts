@@ -3,8 +3,9 @@ import { z } from "zod";
 import { type Channel, ChannelFault } from "../games/channel.js";
 import type { Post, SpeechPost } from "../story/post.js";
 import { NO_PINGS } from "./escape.js";
+import { messageFor } from "./message.js";
 import { ACCESS_LOST } from "./permissions.js";
-import { renderCard, renderSpeech } from "./render.js";
+import { renderSpeech } from "./render.js";
 
 const Webhook = z.object({ id: z.string(), token: z.string().optional(), application_id: z.string().nullish() });
 type Webhook = z.infer<typeof Webhook>;
@@ -34,8 +35,13 @@ export class DiscordChannel implements Channel {
 
   async send(channelId: string, post: Post, key: string): Promise<void> {
     try {
-      if (post.kind === "card") await this.#postAsBot(channelId, key, { embeds: [renderCard(post)] });
-      else await this.#speak(channelId, key, post);
+      if (post.kind === "card") {
+        const { body, files } = await messageFor(post);
+        await this.client.rest.post(Routes.channelMessages(channelId), {
+          body: { ...body, nonce: key, enforce_nonce: true },
+          files,
+        });
+      } else await this.#speak(channelId, key, post);
     } catch (error) {
       throw classify(error);
     }

@@ -1,64 +1,107 @@
 import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
+  ComponentType,
   type Interaction,
+  type MessageComponentInteraction,
   MessageFlags,
+  type ModalSubmitInteraction,
+  Routes,
 } from "discord.js";
-import { type Command, type Context, runCommand, suggestValues } from "../../commands/command.js";
-import { COMMANDS } from "../../commands/index.js";
+import { withTimeout } from "es-toolkit";
+import { type Command, runCommand, suggestValues } from "../../commands/command.js";
+import { commandNamed } from "../../commands/index.js";
 import { UserError } from "../common/errors.js";
 import type { Games } from "../games/index.js";
+import { type Call, MAX_CHOICES, MAX_VALUE_LENGTH } from "../story/controls.js";
 import { type Card, card } from "../story/post.js";
-import { NO_PINGS } from "./escape.js";
-import { channelProblem, HOST_PERMISSION } from "./permissions.js";
-import { renderCard } from "./render.js";
+import { formFor, targetOf } from "./components.js";
+import { contextOf } from "./context.js";
+import { messageFor } from "./message.js";
 
-const MAX_CHOICES = 25;
-const MAX_CHOICE_LENGTH = 100;
+/** Suggestions cannot be deferred, and Discord allows three seconds. */
+const SUGGESTION_PATIENCE_MS = 2000;
 
-type Asked = ChatInputCommandInteraction | AutocompleteInteraction;
+type Tapped = MessageComponentInteraction | ModalSubmitInteraction;
+type Answerable = Interaction & (ChatInputCommandInteraction | Tapped);
 
-function commandOf(interaction: Asked): Command | undefined {
-  const name = [interaction.commandName, interaction.options.getSubcommand(false)].filter(Boolean).join(" ");
-  return COMMANDS.find((command) => command.name === name);
+interface Request {
+  command: Command | undefined;
+  values: Record<string, unknown>;
 }
 
-function contextOf(interaction: Asked, games: Games): Context | undefined {
-  const { guildId, channelId, user, memberPermissions } = interaction;
-  if (!guildId) return undefined;
-  return {
-    games,
-    place: { platform: "discord", serverId: guildId, channelId },
-    user: {
-      id: user.id,
-      name: interaction.inCachedGuild() ? interaction.member.displayName : user.displayName,
-      isHost: memberPermissions?.has(HOST_PERMISSION) ?? false,
-    },
-    channelProblem: channelProblem(interaction),
-  };
+function commandOf({
+  commandName,
+  options,
+}: ChatInputCommandInteraction | AutocompleteInteraction): Command | undefined {
+  return commandNamed([commandName, options.getSubcommand(false)].filter(Boolean).join(" "));
 }
 
-async function replyTo(interaction: ChatInputCommandInteraction, games: Games): Promise<Card> {
+function typedRequest(interaction: ChatInputCommandInteraction): Request {
+  const command = commandOf(interaction);
+  const given = Object.keys(command?.options ?? {}).map((name) => [name, interaction.options.get(name)?.value]);
+  return { command, values: Object.fromEntries(given) };
+}
+
+function tappedRequest(interaction: Tapped): Request & { values: Call[1] } {
+  const [name = "", carried = {}, option] = targetOf(interaction.customId) ?? [];
+  const values = { ...carried };
+  if (option && interaction.isStringSelectMenu()) values[option] = interaction.values[0] ?? "";
+  for (const field of interaction.isModalSubmit() ? interaction.fields.fields.values() : []) {
+    if (field.type === ComponentType.TextInput && field.value.trim()) values[field.customId] = field.value;
+  }
+  return { command: commandNamed(name), values };
+}
+
+async function replyTo(interaction: Answerable, games: Games, { command, values }: Request): Promise<Card> {
   try {
-    const [command, context] = [commandOf(interaction), contextOf(interaction, games)];
-    if (!context) throw new UserError("Castaways is played in a server's channel. Use the command there.");
     if (!command) throw new UserError("That command no longer exists. Reload Discord, and see /help.");
-    const given = Object.keys(command.options).map((name) => [name, interaction.options.get(name)?.value]);
-    return await runCommand(command, context, Object.fromEntries(given));
+    return await runCommand(command, await contextOf(interaction, games), values);
   } catch (error) {
     if (error instanceof UserError) return card("error", { lines: [error.message] });
-    games.desk.log.error({ err: error }, `/${interaction.commandName} failed.`);
+    games.desk.log.error({ err: error }, `/${command?.name} failed.`);
     return card("error", {
       lines: ["That failed inside the bot. Try again; if it goes on, the operator's log has the cause."],
     });
   }
 }
 
+/**
+ * Acknowledges first, since Discord allows three seconds; if that fails, nothing is run. A tap on a private message
+ * changes that message. Anything else gets a new private one.
+ */
+async function answer(interaction: Answerable, games: Games, request: Request): Promise<void> {
+  const inPlace = !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral);
+  if (inPlace) await interaction.deferUpdate();
+  else await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+
+  const reply = await replyTo(interaction, games, request);
+  const { body, files } = await messageFor(reply);
+  const { client, applicationId, token } = interaction;
+  // A refusal must not take the panel's place.
+  if (inPlace && reply.tone === "error") {
+    const apart = { ...body, flags: MessageFlags.Ephemeral };
+    await client.rest.post(Routes.webhook(applicationId, token), { auth: false, body: apart });
+  } else await client.rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files });
+}
+
+async function tap(interaction: Interaction & Tapped, games: Games): Promise<void> {
+  const request = tappedRequest(interaction);
+  const form = request.command && !interaction.isModalSubmit() && formFor(request.command, request.values);
+  if (form && interaction.isMessageComponent()) await interaction.showModal(form);
+  else await answer(interaction, games, request);
+}
+
 async function complete(interaction: AutocompleteInteraction, games: Games): Promise<void> {
-  const [command, context] = [commandOf(interaction), contextOf(interaction, games)];
+  const command = commandOf(interaction);
   const { name, value } = interaction.options.getFocused(true);
-  const values = command && context ? await suggestValues(command, context, name, value) : [];
-  const usable = values.filter((choice) => choice.length <= MAX_CHOICE_LENGTH).slice(0, MAX_CHOICES);
+  const suggest = async (): Promise<string[]> =>
+    command ? suggestValues(command, await contextOf(interaction, games), name, value) : [];
+  const values = await withTimeout(suggest, SUGGESTION_PATIENCE_MS).catch((error): string[] => {
+    games.desk.log.debug({ err: error }, "No suggestions could be made.");
+    return [];
+  });
+  const usable = values.filter((choice) => choice.length <= MAX_VALUE_LENGTH).slice(0, MAX_CHOICES);
   await interaction.respond(usable.map((choice) => ({ name: choice, value: choice })));
 }
 
@@ -66,14 +109,8 @@ async function complete(interaction: AutocompleteInteraction, games: Games): Pro
 export async function handleInteraction(interaction: Interaction, games: Games): Promise<void> {
   try {
     if (interaction.isAutocomplete()) await complete(interaction, games);
-    else if (interaction.isChatInputCommand()) {
-      // Acknowledged first, since Discord allows three seconds. If that fails, the command is not run.
-      await interaction.deferReply({ flags: MessageFlags.Ephemeral });
-      await interaction.editReply({
-        embeds: [renderCard(await replyTo(interaction, games))],
-        allowedMentions: NO_PINGS,
-      });
-    }
+    else if (interaction.isChatInputCommand()) await answer(interaction, games, typedRequest(interaction));
+    else if (interaction.isMessageComponent() || interaction.isModalSubmit()) await tap(interaction, games);
   } catch (error) {
     games.desk.log.warn({ err: error }, "An interaction could not be answered.");
   }

@@ -1,14 +1,24 @@
 import { ChannelType, type Interaction, OAuth2Scopes, PermissionFlagsBits, PermissionsBitField } from "discord.js";
+import { uniq } from "es-toolkit";
 import { allOf } from "../common/text.js";
 
 const NEEDED = new Map<bigint, string>([
   [PermissionFlagsBits.ViewChannel, "View Channel"],
   [PermissionFlagsBits.SendMessages, "Send Messages"],
   [PermissionFlagsBits.EmbedLinks, "Embed Links"],
+  [PermissionFlagsBits.AttachFiles, "Attach Files"],
   [PermissionFlagsBits.ManageWebhooks, "Manage Webhooks"],
 ]);
 
-export const HOST_PERMISSION = PermissionFlagsBits.ManageGuild;
+/** A game goes on without these. */
+const WANTED = new Map<bigint, [name: string, loss: string]>([
+  [PermissionFlagsBits.PinMessages, ["Pin Messages", "the board is not pinned"]],
+  [PermissionFlagsBits.CreatePublicThreads, ["Create Public Threads", "there is no log or backstage"]],
+  [PermissionFlagsBits.SendMessagesInThreads, ["Send Messages in Threads", "there is no log or backstage"]],
+  [PermissionFlagsBits.ReadMessageHistory, ["Read Message History", "a line can appear twice after an outage"]],
+]);
+
+export const OWNER_PERMISSION = PermissionFlagsBits.ManageGuild;
 const WHERE = "under Edit Channel → Permissions";
 
 export const ACCESS_LOST = `The bot can no longer post here. It needs ${allOf([...NEEDED.values()])}, ${WHERE}.`;
@@ -17,7 +27,7 @@ export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(new PermissionsBitField([...NEEDED.keys()]).bitfield),
+    permissions: String(new PermissionsBitField([...NEEDED.keys(), ...WANTED.keys()]).bitfield),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }
@@ -30,4 +40,11 @@ export function channelProblem({ channel, appPermissions }: Interaction): string
   return missing.length > 0
     ? `The bot lacks ${allOf(missing)} in this channel. Allow that ${WHERE}, and try again.`
     : undefined;
+}
+
+export function channelCaveat({ appPermissions }: Interaction): string | undefined {
+  const missing = [...WANTED].flatMap(([bit, about]) => (appPermissions.has(bit) ? [] : [about]));
+  if (missing.length === 0) return undefined;
+  const losses = allOf(uniq(missing.map(([, loss]) => loss)));
+  return `The bot lacks ${allOf(missing.map(([name]) => name))} here, so ${losses}. You can allow that ${WHERE}.`;
 }

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType, ApplicationIntegrationType, InteractionCo
 import { groupBy } from "es-toolkit";
 import type { Command, Option } from "../../commands/command.js";
 import { GROUPS } from "../../commands/index.js";
-import { HOST_PERMISSION } from "./permissions.js";
+import { OWNER_PERMISSION } from "./permissions.js";
 
 function describeOption([name, { type, description, required, min, max, suggest }]: [string, Option]): object {
   const common = { name, description, required };
@@ -13,6 +13,8 @@ function describeOption([name, { type, description, required, min, max, suggest 
       return { ...common, type: ApplicationCommandOptionType.Integer, min_value: min, max_value: max };
     case "boolean":
       return { ...common, type: ApplicationCommandOptionType.Boolean };
+    case "role":
+      return { ...common, type: ApplicationCommandOptionType.Role };
   }
 }
 
@@ -35,7 +37,7 @@ export function registrationOf(commands: Command[]): object[] {
         }),
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
-    // This only hides a command from the menu. `runCommand` does the checking.
-    default_member_permissions: members.every(({ audience }) => audience === "host") ? String(HOST_PERMISSION) : null,
+    // Hosts' commands are not hidden, or the host role could not reach them. `runCommand` does the checking.
+    default_member_permissions: members.every(({ audience }) => audience === "owner") ? String(OWNER_PERMISSION) : null,
   }));
 }

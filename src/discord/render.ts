@@ -1,9 +1,11 @@
 import type { APIEmbed } from "discord.js";
-import { clip, oneLine } from "../common/text.js";
-import type { Card, Chart, SpeechPost } from "../story/post.js";
+import { maxBy, sumBy } from "es-toolkit";
+import { clip, counted, oneLine } from "../common/text.js";
+import type { Card, SpeechPost } from "../story/post.js";
 import { plain } from "./escape.js";
 
 const LIMITS = { content: 2000, description: 4096, title: 256, footer: 600, line: 900 };
+const NOTICE_AUTHOR = "From the bot, not the game";
 const COLOURS: Record<Card["tone"], number> = {
   recap: 0xd9c58b,
   headline: 0xf08c2e,
@@ -11,50 +13,57 @@ const COLOURS: Record<Card["tone"], number> = {
   notice: 0x8a63d2,
   error: 0xd64545,
 };
-const REGIONAL_A = 0x1f1e6;
 
-/** As many whole lines as fit, saying how many did not. */
-function fitLines(lines: string[], limit: number): string {
-  const kept = [...lines];
+interface Block {
+  head: string[];
+  lines: string[];
+}
+
+/** As many whole lines as fit. The longest block gives way, and says how many it left out. */
+function fitBlocks(blocks: Block[], limit: number): string {
+  const fitted = blocks.map(({ head, lines }) => ({ head, kept: [...lines], all: lines.length }));
   const text = (): string =>
-    [...kept, ...(kept.length < lines.length ? [`… and ${lines.length - kept.length} more lines`] : [])].join("\n");
-  while (text().length > limit) kept.pop();
-  return text();
+    fitted
+      .flatMap(({ head, kept, all }) => [
+        ...head,
+        ...kept,
+        ...(kept.length < all ? [`… and ${counted(all - kept.length, "more line")}`] : []),
+      ])
+      .join("\n");
+  while (text().length > limit) {
+    const longest = maxBy(fitted, ({ kept }) => sumBy(kept, (line) => line.length + 1));
+    if (longest?.kept.pop() === undefined) fitted.pop();
+  }
+  return text().trim();
 }
 
-function drawChart({ rows, legend }: Chart): string[] {
-  // Without something between them, pairs of these letters turn into flags.
-  const letters = rows.map((_, x) => String.fromCodePoint(REGIONAL_A + x)).join("\u200b");
-  return [
-    letters,
-    ...rows.map((row, y) => `${row.map(({ icon }) => plain(icon)).join("")} ${y + 1}`),
-    `-# ${legend.map(({ icon, label }) => plain(`${icon} ${label}`)).join(" · ")}`,
-  ];
-}
-
-export function renderCard({ tone, title, lines, chart, sections = [], footer }: Card): APIEmbed {
+/** `key` is small print for the picture. */
+export function renderCard(
+  { tone, title, lines, sections = [], footer, countdown }: Card,
+  key: string[] = [],
+): APIEmbed {
   const escaped = (line: string): string => plain(clip(line, LIMITS.line));
-  const body = [
-    ...lines.map(escaped),
-    // A map in every recap would bury the talk on a phone; /map has it.
-    ...(chart && tone !== "recap" ? ["", ...drawChart(chart)] : []),
-    ...sections.flatMap((section) => ["", `**${plain(section.title)}**`, ...section.lines.map(escaped)]),
+  const due = countdown ? [`⏳ ${plain(countdown.label)} <t:${countdown.at}:R>`] : [];
+  const blocks = [
+    { head: due, lines: lines.map(escaped) },
+    ...sections.map((section) => ({ head: ["", `**${plain(section.title)}**`], lines: section.lines.map(escaped) })),
+    { head: [], lines: key.map((line) => `-# ${escaped(line)}`) },
   ];
   return {
     color: COLOURS[tone],
+    // Nothing that happens in a game has an author, so no bluff can pass for the bot.
+    author: tone === "notice" ? { name: NOTICE_AUTHOR } : undefined,
     title: title && clip(plain(title), LIMITS.title),
-    description: fitLines(body, LIMITS.description).trim() || undefined,
+    description: fitBlocks(blocks, LIMITS.description) || undefined,
     // Footers show no markup, so escaping would only add backslashes.
     footer: footer ? { text: clip(oneLine(footer), LIMITS.footer) } : undefined,
   };
 }
 
 /** With `named`, the speaker's name leads the text, for when it cannot be the author's. */
-export function renderSpeech({ speaker, text, deeds }: SpeechPost, named = false): string {
-  return fitLines(
-    [`${named ? `**${plain(speaker)}:** ` : ""}${plain(text)}`, ...deeds.map((deed) => `-# ${plain(deed)}`)].filter(
-      Boolean,
-    ),
-    LIMITS.content,
-  );
+export function renderSpeech({ speaker, text, deeds, by }: SpeechPost, named = false): string {
+  const [first, ...more] = deeds;
+  const small = [[by, first].filter(Boolean).join(" · "), ...more].filter(Boolean).map((line) => `-# ${plain(line)}`);
+  const words = `${named ? `**${plain(speaker)}:** ` : ""}${plain(text)}`;
+  return fitBlocks([{ head: [], lines: [words, ...small].filter(Boolean) }], LIMITS.content);
 }

@@ -103,6 +103,7 @@ export class Desk {
     // A notice about a channel that cannot be reached would arrive only once it was no longer true.
     return this.store.games.commit(record, {
       patch: { status: "paused", pauseKind, pauseReason },
+      ...(pauseKind === "host" && { hold: true }),
       posts: pauseKind === "channel" ? [] : [notice],
     });
   }

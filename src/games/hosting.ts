@@ -127,6 +127,7 @@ export class Hosting {
       const nextTurnAt = waiting ? dueAt({ ...record, turnOpenedAt }, true) : turnOpenedAt;
       await this.desk.commit(game, {
         patch: { status: "running", pauseKind: null, pauseReason: null, silentTurns: 0, turnOpenedAt, nextTurnAt },
+        hold: false,
         posts: [card("notice", { lines: ["▶️ The game goes on."] })],
       });
     });

@@ -1,15 +1,19 @@
 import type { Lineup, Models } from "../models/contract.js";
 import { modelsIn } from "../models/prices.js";
+import { Audience } from "./audience/index.js";
 import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
 import { Desk, type DeskOptions } from "./desk.js";
 import { Hosting, type Place, type StartOptions } from "./hosting.js";
 import { Plans } from "./plans.js";
 import { Players } from "./players.js";
+import { Privacy, type PrivacyOptions } from "./privacy/index.js";
+import { Screening } from "./privacy/screening.js";
 import { Reflecting } from "./reflecting.js";
 import { Relevance } from "./relevance.js";
 import { Remembering } from "./remembering.js";
 import { Scheduler } from "./scheduler.js";
+import { Schedules } from "./schedules.js";
 import { type Budget, Spending } from "./spending.js";
 import { Thinking } from "./thinking.js";
 import { Turns } from "./turns.js";
@@ -22,6 +26,7 @@ export interface GamesOptions extends DeskOptions {
   /** The games that this process runs. Others may share the database. */
   scope: Partial<Pick<Place, "platform" | "channelId">>;
   defaults?: Pick<StartOptions, "pace" | "deadline">;
+  privacy?: PrivacyOptions;
 }
 
 /** The application, as commands see it. */
@@ -35,6 +40,12 @@ export interface Games {
   spending: Spending;
   courier: Courier;
   scheduler: Scheduler;
+  schedules: Schedules;
+  audience: Audience;
+  screening: Screening;
+  privacy: Privacy;
+  models: Models;
+  lineup: Lineup;
 }
 
 export function createGames(options: GamesOptions): Games {
@@ -43,16 +54,25 @@ export function createGames(options: GamesOptions): Games {
   const { models, lineup } = options;
   const remembering = new Remembering(desk, new Relevance(desk, models, spending, lineup.embedding));
   const reflecting = new Reflecting(desk, models, lineup, spending, remembering);
-  const thinking = new Thinking(desk, models, lineup, spending, remembering);
-  const turns = new Turns(desk, thinking, reflecting, lineup.onOffer);
+  const screening = new Screening(desk, options.privacy);
+  const thinking = new Thinking(desk, models, lineup, spending, remembering, screening);
+  const audience = new Audience({ desk, models, lineup, spending, remembering, screening });
+  const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer);
   const courier = new Courier(desk, options.channel);
+  const hosting = new Hosting(desk, turns, courier, spending, options.defaults);
   return {
     desk,
+    models,
+    lineup,
+    screening,
+    audience,
+    privacy: new Privacy(desk, options.privacy),
+    schedules: new Schedules(desk, hosting, options.scope),
     turns,
     reflecting,
     spending,
     courier,
-    hosting: new Hosting(desk, turns, courier, spending, options.defaults),
+    hosting,
     players: new Players(desk),
     plans: new Plans(desk, turns),
     scheduler: new Scheduler(desk, turns, courier, options.scope),

@@ -11,6 +11,7 @@ import type { SavedDecision } from "../store/decisions.js";
 import { PLAYER } from "../story/stage.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
+import type { Screening } from "./privacy/screening.js";
 import type { Remembering } from "./remembering.js";
 import { inRound, openFloor, roundOf } from "./rounds.js";
 import type { Spending } from "./spending.js";
@@ -41,6 +42,7 @@ export class Thinking {
     private readonly lineup: Lineup,
     private readonly spending: Spending,
     private readonly remembering: Remembering,
+    readonly screening: Screening,
   ) {}
 
   /** Asks every agent that has yet to decide in this round, and saves each answer as it comes. */

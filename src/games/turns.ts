@@ -5,6 +5,7 @@ import { ModelFault } from "../models/faults.js";
 import type { SavedDecision } from "../store/decisions.js";
 import { card, type Post } from "../story/post.js";
 import { turnPosts } from "../story/turn.js";
+import type { Audience } from "./audience/index.js";
 import { replaceWithdrawnModels } from "./casting.js";
 import type { Desk } from "./desk.js";
 import { causesOf, FAILED_TURNS_ALLOWED, failingModels, silentTurnsAfter } from "./failing.js";
@@ -25,6 +26,7 @@ export class Turns {
     private readonly desk: Desk,
     private readonly thinking: Thinking,
     private readonly reflecting: Reflecting,
+    private readonly audience: Audience,
     readonly modelsOnOffer: string[],
   ) {}
 
@@ -43,6 +45,7 @@ export class Turns {
     const mayGoOn = ({ record }: Game): boolean =>
       record.status === "running" || (forced && record.status === "paused");
     try {
+      await this.audience.beforeTurn(id);
       const turn = await this.desk.edit(id, async (game) => {
         await replaceWithdrawnModels(this.desk, game, this.modelsOnOffer);
         return game.state.turn;

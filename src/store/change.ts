@@ -8,7 +8,20 @@ import { personOf } from "./ledger/people.js";
 import type { Season } from "./seasons.js";
 
 export type GamePatch = Partial<
-  Pick<Game, "status" | "pauseKind" | "pauseReason" | "sealed" | "turnOpenedAt" | "nextTurnAt" | "silentTurns">
+  Pick<
+    Game,
+    | "status"
+    | "pauseKind"
+    | "pauseReason"
+    | "sealed"
+    | "lateBackstage"
+    | "paceSeconds"
+    | "deadlineSeconds"
+    | "turnOpenedAt"
+    | "nextTurnAt"
+    | "silentTurns"
+    | "hostBudget"
+  >
 >;
 
 export interface Played {
@@ -23,9 +36,13 @@ export interface Change {
   played?: Played[];
   posts?: object[];
   patch?: GamePatch;
+  /** The game's copy of its world, with other words in it. The rules and the cast's names must stay as they were. */
+  world?: object;
+  /** Holds back the posts that were waiting before this change, or lets them go. */
+  hold?: boolean;
   newCharacters?: Pick<Character, "actor" | "name" | "model" | "userId">[];
-  characters?: (Pick<Character, "actor"> & Partial<Pick<Character, "model" | "userId" | "missedTurns">>)[];
-  player?: Pick<Player, "userId" | "actor">;
+  characters?: (Pick<Character, "actor"> & Partial<Pick<Character, "model" | "userId" | "missedTurns" | "muted">>)[];
+  player?: Pick<Player, "userId" | "actor"> & Partial<Pick<Player, "ranked" | "remind" | "kicked">>;
   season?: Season;
 }
 
@@ -44,6 +61,7 @@ export async function write(
     where: { id: gameId, version },
     data: {
       ...change.patch,
+      ...(change.world && { world: asJson(change.world) }),
       version: version + played.length,
       ...(state && { state: asJson(state), turn: state.turn }),
       ...(state?.result && ended(state.result.outcome)),
@@ -63,13 +81,17 @@ export async function write(
   }
   for (const { actor, ...data } of characters) await tx.character.updateMany({ where: { gameId, actor }, data });
   if (change.player) {
-    const { userId, actor } = change.player;
+    const { userId, actor, ...flags } = change.player;
     await tx.player.upsert({
       where: { gameId_userId: { gameId, userId } },
-      create: { gameId, userId, actor },
-      update: {},
+      create: { gameId, userId, actor, ...flags },
+      update: flags,
     });
   }
+  // Whatever moves the game on lets held posts go first, so that the story keeps its order.
+  const held =
+    change.hold ?? (state?.result || played.some(({ input }) => input.step === "propose") ? false : undefined);
+  if (held !== undefined) await tx.post.updateMany({ where: { gameId }, data: { held } });
   if (posts.length > 0) await tx.post.createMany({ data: posts.map((post) => ({ gameId, content: asJson(post) })) });
   if (!state) return;
 

@@ -75,7 +75,7 @@ export class GameStore {
 
   /** Games with a turn due or posts waiting. */
   async needingWork(where: Partial<Pick<Game, "platform" | "channelId">>, now: Date): Promise<string[]> {
-    const posting = await this.database.post.groupBy({ by: ["gameId"] });
+    const posting = await this.database.post.groupBy({ by: ["gameId"], where: { held: false } });
     const due: Prisma.GameWhereInput = { status: "running", nextTurnAt: { lte: now } };
     const reachable: Prisma.GameWhereInput = { OR: [{ pauseKind: null }, { pauseKind: { not: "channel" } }] };
     const games = await this.database.game.findMany({

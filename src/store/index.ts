@@ -1,12 +1,19 @@
 import { Archive } from "./archive.js";
+import { AudienceStore } from "./audience/index.js";
 import { CallStore } from "./calls.js";
+import { CastStore } from "./casts.js";
 import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
+import { FixtureStore } from "./fixtures.js";
 import { GameStore } from "./games.js";
+import { HostActStore } from "./host-acts.js";
 import { type Ledger, openLedger } from "./ledger/index.js";
 import { MemoryStore } from "./memories.js";
 import { Outbox } from "./outbox.js";
+import { PrivacyStore } from "./privacy/index.js";
+import { ScheduleStore } from "./schedules.js";
 import { SeasonStore } from "./seasons.js";
+import { ServerStore } from "./servers.js";
 
 export interface Store {
   archive: Archive;
@@ -17,6 +24,13 @@ export interface Store {
   outbox: Outbox;
   ledger: Ledger;
   seasons: SeasonStore;
+  fixtures: FixtureStore;
+  hostActs: HostActStore;
+  servers: ServerStore;
+  schedules: ScheduleStore;
+  casts: CastStore;
+  audience: AudienceStore;
+  privacy: PrivacyStore;
   close(): Promise<void>;
 }
 
@@ -39,6 +53,13 @@ function storeOn(database: Database): Store {
     outbox: new Outbox(database),
     ledger: openLedger(database),
     seasons: new SeasonStore(database),
+    fixtures: new FixtureStore(database),
+    hostActs: new HostActStore(database),
+    servers: new ServerStore(database),
+    schedules: new ScheduleStore(database),
+    casts: new CastStore(database),
+    audience: new AudienceStore(database),
+    privacy: new PrivacyStore(database),
     close: () => database.$disconnect(),
   };
 }

@@ -4,7 +4,7 @@ export class Outbox {
   constructor(private readonly database: Database) {}
 
   next(gameId: string): Promise<{ id: number; content: unknown } | null> {
-    return this.database.post.findFirst({ where: { gameId }, orderBy: { id: "asc" } });
+    return this.database.post.findFirst({ where: { gameId, held: false }, orderBy: { id: "asc" } });
   }
 
   async remove(id: number): Promise<void> {

@@ -5,6 +5,7 @@ import { ACTIVE, type Outcome } from "../engine/state.js";
 import { SCRIPTED } from "../models/providers.js";
 import { ENGLISH } from "../worlds/language.js";
 import { spectatorChart } from "./chart.js";
+import { JOIN, PREDICT, REMATCH, TABLES } from "./controls.js";
 import { highlights } from "./highlights.js";
 import { type Card, card } from "./post.js";
 import { castOf, iconOf, nameOf, PLAYER, type Stage } from "./stage.js";
@@ -38,6 +39,7 @@ export function opening(stage: Stage): Card {
       { title: "The goal", lines: goal },
     ],
     footer: "/join to play, /help for the rest",
+    controls: [[JOIN, PREDICT]],
   });
 }
 
@@ -67,5 +69,6 @@ export function finale(stage: Stage, events: GameEvent[], spend: string): Card {
     lines: [verdict],
     sections: [{ title: "Scores", lines: ranking }, ...highlights(events, namerOf(state.names))],
     footer: `${spend} · /trades, /alliances and /reputation tell all · /island start plays again`,
+    controls: [[REMATCH, TABLES]],
   });
 }

@@ -3,6 +3,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { Floor } from "../engine/mechanic.js";
 import { Campfire, KeptSilent } from "../mechanics/campfire/slice.js";
 import { Whispered } from "../mechanics/talk.js";
+import { MY_TURN } from "./controls.js";
 import { castOf, type Made, otherDeciders } from "./deciders.js";
 import { addressFirst, type Told } from "./editing.js";
 import { type Card, card, type Post } from "./post.js";
@@ -36,7 +37,7 @@ export const howToSpeak = ({ to }: Floor): string => (to ? HOW_TO_SPEAK : HOW_TO
 
 export function callToSpeak(stage: Stage, floor: Floor): Card {
   const title = `🎙️ ${nameOf(stage, floor.actor)} has the floor`;
-  return card("notice", { title, lines: [floor.ask, howToSpeak(floor)], cue: true });
+  return card("notice", { title, lines: [floor.ask, howToSpeak(floor)], cue: true, controls: [[MY_TURN]] });
 }
 
 export interface SpokenLine {
@@ -68,6 +69,8 @@ export function linePosts(stage: Stage, { floor, silence, made, events, morning,
     ...(deciders.length > 0 ? [card("notice", { lines: deciders })] : []),
     ...(silence ? [card("notice", { lines: [skipped(nameOf(stage, actor), silence)] })] : []),
     ...(own.length > 0 ? [speechPost(stage, actor, addressFirst(own))] : []),
-    ...(lines.length > 0 || call ? [card("headline", { lines, footer: call, cue: call !== undefined })] : []),
+    ...(lines.length > 0 || call
+      ? [card("headline", { lines, footer: call, cue: call !== undefined, controls: call ? [[MY_TURN]] : undefined })]
+      : []),
   ];
 }

@@ -1,14 +1,17 @@
 import { z } from "zod";
+import { Chart } from "./chart-data.js";
+import { Row } from "./controls.js";
 
 // Posts and replies are plain text in a structure. Whoever presents them adds the markup and escapes the text.
 
-const Cell = z.object({ symbol: z.string(), icon: z.string(), colour: z.string() });
-export type Cell = z.infer<typeof Cell>;
+export type { Cell, Chart } from "./chart-data.js";
 
-export const Chart = z.object({ rows: z.array(z.array(Cell)), legend: z.array(Cell.extend({ label: z.string() })) });
-export type Chart = z.infer<typeof Chart>;
-
-const Section = z.object({ title: z.string(), lines: z.array(z.string()) });
+const Section = z.object({
+  title: z.string(),
+  lines: z.array(z.string()),
+  /** Left out where there is no thread to keep it out of the way. */
+  aside: z.boolean().optional(),
+});
 export type Section = z.infer<typeof Section>;
 
 export const Card = z.object({
@@ -22,6 +25,16 @@ export const Card = z.object({
   footer: z.string().optional(),
   /** Set when it asks players to act. A recap always does. */
   cue: z.boolean().optional(),
+  /** Words that end in a time, such as "The next turn is played", with that time in seconds since 1970. */
+  countdown: z.object({ label: z.string(), at: z.int() }).optional(),
+  controls: z.array(Row).optional(),
+  /** It belongs in one of the game's threads, out of the channel's way. */
+  thread: z.enum(["log", "backstage"]).optional(),
+  /** Members who asked to be pinged by it. Nothing else ever pings. */
+  ping: z.array(z.string().regex(/^\w+$/)).optional(),
+  file: z.object({ name: z.string(), text: z.string() }).optional(),
+  /** The game's replay becomes its file when it is sent. */
+  withReplay: z.boolean().optional(),
 });
 export type Card = z.infer<typeof Card>;
 
@@ -31,6 +44,8 @@ export const SpeechPost = z.object({
   text: z.string(),
   /** What the speaker did while saying it. */
   deeds: z.array(z.string()),
+  /** Who is behind the character, where that could be mistaken. */
+  by: z.string().optional(),
 });
 export type SpeechPost = z.infer<typeof SpeechPost>;
 

@@ -6,6 +6,7 @@ import { FoundCache } from "../mechanics/cache.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { spectatorChart } from "./chart.js";
 import { dayOf } from "./chores.js";
+import { JOIN, MY_TURN } from "./controls.js";
 import type { Told } from "./editing.js";
 import { type Card, card } from "./post.js";
 import { sharedFind } from "./pruning.js";
@@ -85,5 +86,6 @@ export function recap(stage: Stage, turn: number, events: Told[], talk: Utteranc
     title: `Turn ${turn}`,
     lines: lines.length > 0 ? lines : [idle],
     chart: spectatorChart(stage),
+    controls: [[JOIN, MY_TURN]],
   });
 }

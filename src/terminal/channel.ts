@@ -3,7 +3,7 @@ import type { Channel } from "../games/channel.js";
 import { isCue, type Post } from "../story/post.js";
 import { Renderer } from "./render.js";
 
-export const TERMINAL_USER = { id: "terminal", name: "Robinson", isHost: true };
+export const TERMINAL_USER = { id: "terminal", name: "Robinson", isHost: true, isOwner: true };
 const MAX_WIDTH = 110;
 
 export class TerminalChannel implements Channel {

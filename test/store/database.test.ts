@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { schemaDiff } from "../../scripts/schema-diff.js";
+import { readSchema, schemaDiff } from "../../scripts/schema-diff.js";
 import { UserError } from "../../src/common/errors.js";
 import { PACKAGE_ROOT } from "../../src/common/package-root.js";
 import { openDatabase } from "../../src/store/database.js";
@@ -16,7 +16,7 @@ async function open(folder: string) {
 test("the migrations give the schema", async () => {
   const folder = tempFolder();
   await open(folder);
-  const schema = readFileSync(join(PACKAGE_ROOT, "prisma/schema.prisma"), "utf8");
+  const schema = readSchema();
   expect(await schemaDiff(join(folder, "castaways.db"), schema)).toBeUndefined();
 });
 

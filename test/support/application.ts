@@ -2,11 +2,11 @@ import { once } from "es-toolkit";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { runCommand } from "../../commands/command.js";
-import { COMMANDS } from "../../commands/index.js";
+import { commandNamed } from "../../commands/index.js";
 import { readBudget } from "../../src/cli/money-settings.js";
 import type { Budget } from "../../src/games/caps.js";
 import type { Channel } from "../../src/games/channel.js";
-import { createGames } from "../../src/games/index.js";
+import { createGames, type GamesOptions } from "../../src/games/index.js";
 import type { Lineup, Models } from "../../src/models/contract.js";
 import { modelsIn } from "../../src/models/prices.js";
 import { SCRIPTED } from "../../src/models/providers.js";
@@ -35,6 +35,7 @@ export interface ApplicationOptions {
   lineup?: Partial<Lineup>;
   /** In place of those that give `answer`. */
   models?: Models;
+  privacy?: GamesOptions["privacy"];
 }
 
 /** The application on a real database, with fake models and a clock that moves only when told to. */
@@ -67,6 +68,7 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
     models: options.models ?? models,
     budget: { ...readBudget({}), callsPerGame: callLimit, prices, ...options.budget },
     lineup,
+    privacy: options.privacy,
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
     scope: { platform: "discord" },
@@ -101,9 +103,13 @@ export async function startGame(options: ApplicationOptions = {}) {
 
   /** Runs a command, and gives all the text of its reply. */
   async function run(user: string, name: string, values: Record<string, unknown> = {}): Promise<string> {
-    const command = COMMANDS.find((candidate) => candidate.name === name);
+    const command = commandNamed(name);
     if (!command) throw new Error(`There is no /${name}.`);
-    const context = { games, place: PLACE, user: { id: user, name: user, isHost: user === "host" } };
+    const context = {
+      games,
+      place: PLACE,
+      user: { id: user, name: user, isHost: user === "host", isOwner: user === "host" },
+    };
     return JSON.stringify(await runCommand(command, context, values));
   }
   await games.hosting.start(PLACE, "host", { world: islandWorld(), agents: 2, seed: 7 });

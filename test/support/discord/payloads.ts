@@ -13,7 +13,7 @@ export const userPayload = (user: User) => ({ ...user, discriminator: "0", globa
 
 export const memberPayload = (user: User) => ({
   user: userPayload(user),
-  roles: [],
+  roles: user.roles ?? [],
   joined_at: LONG_AGO,
   deaf: false,
   mute: false,

@@ -7,6 +7,7 @@ export interface User {
   id: string;
   username: string;
   bot?: boolean;
+  roles?: string[];
 }
 
 export interface GuildRecord {

@@ -5,7 +5,8 @@ import { fitsType, isBranch, type Option } from "../rules/commands.js";
 import type { State } from "../state.js";
 import { Channel } from "./channel.js";
 
-export type OptionValue = string | number | boolean | Channel | { user: User };
+export type Role = { role: { id: string; name: string } };
+export type OptionValue = string | number | boolean | Channel | Role | { user: User };
 export type OptionValues = Record<string, OptionValue>;
 
 const names = (list: { name: string }[]) => list.map(({ name }) => name).join(", ") || "none";
@@ -33,6 +34,7 @@ function objection(option: Option, value: OptionValue) {
     const allowed = option.type === 7 && (option.channel_types?.includes(value.record.type) ?? true);
     return allowed ? undefined : "does not take this channel";
   }
+  if (typeof value === "object" && "role" in value) return option.type === 8 ? undefined : "does not take a role";
   if (typeof value === "object") return option.type === 6 || option.type === 9 ? undefined : "does not take a member";
   if (!fitsType(option.type, value)) return `is of type ${option.type}, which ${JSON.stringify(value)} is not`;
   if (option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
@@ -57,6 +59,7 @@ export function commandData(state: State, guildId: string, line: string, values:
   const users: Record<string, unknown> = {};
   const members: Record<string, unknown> = {};
   const channels: Record<string, unknown> = {};
+  const roles: Record<string, unknown> = {};
   const permissions = String(BASE_PERMISSIONS);
 
   const leaves = Object.entries(values).map(([name, value]) => {
@@ -74,6 +77,10 @@ export function commandData(state: State, guildId: string, line: string, values:
       channels[value.id] = { ...channelPayload(value.record, state.bot.id), permissions };
       return { name, type, value: value.id };
     }
+    if ("role" in value) {
+      roles[value.role.id] = value.role;
+      return { name, type, value: value.role.id };
+    }
     users[value.user.id] = userPayload(value.user);
     members[value.user.id] = { ...memberPayload(value.user), user: undefined, permissions };
     return { name, type, value: value.user.id };
@@ -85,6 +92,6 @@ export function commandData(state: State, guildId: string, line: string, values:
     type: 1,
     guild_id: command.guild_id,
     options: branches.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], leaves),
-    resolved: { users, members, channels },
+    resolved: { users, members, channels, roles },
   };
 }

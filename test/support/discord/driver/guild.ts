@@ -4,6 +4,7 @@ import { BASE_PERMISSIONS, bits } from "../permissions.js";
 import type { GuildRecord } from "../records.js";
 import type { State } from "../state.js";
 import { Channel } from "./channel.js";
+import type { Role } from "./command-data.js";
 import { Member } from "./member.js";
 
 export class Guild {
@@ -31,9 +32,21 @@ export class Guild {
   }
 
   /** Pass the `id` of a member of another server to have the same person in both. */
-  addMember(name: string, { manageServer = false, id = this.#state.newId() } = {}) {
+  addMember(name: string, { manageServer = false, id = this.#state.newId(), roles = [] as Role[] } = {}) {
     const permissions = (BASE_PERMISSIONS & ~bits("ManageWebhooks")) | (manageServer ? bits("ManageGuild") : 0n);
-    return new Member(this.#state, this.#record, { id, username: name }, permissions, this.timeoutMs);
+    return new Member(
+      this.#state,
+      this.#record,
+      { id, username: name, roles: roles.map(({ role }) => role.id) },
+      permissions,
+      this.timeoutMs,
+    );
+  }
+
+  addRole(name: string): Role {
+    const role = { id: this.#state.newId(), name, permissions: "0", position: 1, color: 0, flags: 0 };
+    this.#state.dispatch("GUILD_ROLE_CREATE", { guild_id: this.id, role });
+    return { role };
   }
 
   removeBot() {

@@ -1,0 +1,35 @@
+import type { RawFile } from "discord.js";
+import { drawChart } from "../story/pictures/index.js";
+import type { Card } from "../story/post.js";
+import { renderControls } from "./components.js";
+import { NO_PINGS } from "./escape.js";
+import { renderCard } from "./render.js";
+
+const MAP_FILE = "map.png";
+
+export interface Outgoing {
+  body: object;
+  files: RawFile[];
+}
+
+/** A card as a whole message. It names all of its parts, so that as an edit it leaves nothing of the old one. */
+export async function messageFor(card: Card): Promise<Outgoing> {
+  const { chart, file, ping = [] } = card;
+  // A map in every recap would bury the talk on a phone; the board has it.
+  const picture = chart && card.tone !== "recap" ? await drawChart(chart) : undefined;
+  const uploads = [
+    ...(picture ? [{ name: MAP_FILE, data: picture.png, description: picture.alt }] : []),
+    ...(file ? [{ name: file.name, data: Buffer.from(file.text), description: undefined }] : []),
+  ];
+  const embed = { ...renderCard(card, picture?.key), ...(picture && { image: { url: `attachment://${MAP_FILE}` } }) };
+  return {
+    body: {
+      content: ping.map((id) => `<@${id}>`).join(" "),
+      embeds: [embed],
+      components: renderControls(card.controls),
+      attachments: uploads.map(({ name, description }, id) => ({ id, filename: name, description })),
+      allowed_mentions: ping.length > 0 ? { ...NO_PINGS, users: ping } : NO_PINGS,
+    },
+    files: uploads.map(({ name, data }) => ({ name, data })),
+  };
+}

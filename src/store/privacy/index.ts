@@ -1,0 +1,5 @@
+import type { Database } from "../database.js";
+
+export class PrivacyStore {
+  constructor(readonly database: Database) {}
+}
