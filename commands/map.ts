@@ -1,4 +1,5 @@
 import { UserError } from "../src/common/errors.js";
+import { onShow } from "../src/games/game.js";
 import { spectatorChart } from "../src/story/chart.js";
 import { card } from "../src/story/post.js";
 import { defineCommand } from "./command.js";
@@ -10,7 +11,7 @@ export const map = defineCommand({
   audience: "anyone",
   options: {},
   async run(context) {
-    const game = await gameHere(context);
+    const game = onShow(await gameHere(context));
     const chart = spectatorChart(game);
     if (!chart) throw new UserError("This world has no map. Try /status.");
     const secrecy = secrecyNote(game);

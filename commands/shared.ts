@@ -15,8 +15,10 @@ export async function castNames(context: Context): Promise<string[]> {
   return activeActors(game.state).map((actor) => nameOf(game, actor));
 }
 
-export function secrecyNote({ open }: Game): string | undefined {
-  return open ? undefined : "A human has joined, so secrets are hidden until the game ends";
+export function secrecyNote({ open, record }: Game): string | undefined {
+  if (open) return undefined;
+  if (!record.sealed) return "The fog lifts when turn 1 is played, unless someone joins";
+  return `${record.players.length > 0 ? "A human has joined" : "The host has sealed this game"}, so secrets are hidden until the game ends`;
 }
 
 export const pageOption: Option<number | undefined> = optional(integer("Which page, newest first", 1, 10_000));

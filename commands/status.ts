@@ -2,12 +2,12 @@ import { allOf, clip, counted, quote } from "../src/common/text.js";
 import { ACTIVE, type Result } from "../src/engine/state.js";
 import { overviewOf } from "../src/engine/view.js";
 import { STALLED } from "../src/games/courier.js";
-import type { Game } from "../src/games/game.js";
+import { type Game, onShow } from "../src/games/game.js";
 import { hostRecord, openQuestions } from "../src/games/questions.js";
 import { openFloor } from "../src/games/rounds.js";
 import { spendSections } from "../src/games/spend-report.js";
 import { awaitedNow } from "../src/games/waiting.js";
-import { mindLabel } from "../src/story/bookends.js";
+import { mindLabel } from "../src/story/cast-list.js";
 import { howToSpeak } from "../src/story/floor.js";
 import { card, type Section } from "../src/story/post.js";
 import { castOf, iconOf, nameOf, PLAYER } from "../src/story/stage.js";
@@ -65,7 +65,7 @@ export const status = defineCommand({
   audience: "anyone",
   options: {},
   async run(context) {
-    const game = await gameHere(context);
+    const game = onShow(await gameHere(context));
     const { record, rules, state } = game;
     const parts = overviewOf(rules, state, game.open);
     const cast = castOf(game).map((actor) => {

@@ -1,25 +1,34 @@
 import { once } from "node:events";
-import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, GatewayIntentBits, Routes } from "discord.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, DiscordAPIError, Events, GatewayCloseCodes, GatewayIntentBits, Routes } from "discord.js";
+import { z } from "zod";
 import { COMMANDS } from "../../commands/index.js";
 import { messageOf, UserError } from "../common/errors.js";
 import type { Games } from "../games/index.js";
 import { DiscordChannel } from "./channel.js";
 import { BAD_TOKEN, DiscordUnavailable, unreachable } from "./faults.js";
 import { handleInteraction } from "./interactions.js";
+import { loginDelayMs } from "./logins.js";
 import { inviteLink } from "./permissions.js";
 import { registrationOf } from "./registration.js";
 
 export { DiscordUnavailable };
+
+const Gateway = z.object({ session_start_limit: z.object({ remaining: z.number(), reset_after: z.number() }) });
 
 export class Bot {
   readonly channel: DiscordChannel;
   /** Rejects when Discord closes the connection for good. The library mends every other kind of drop. */
   readonly lost: Promise<never>;
   readonly #client: Client;
+  readonly #droppedShards = new Set<number>();
 
   constructor(apiUrl: string | undefined) {
     this.#client = new Client({ intents: [GatewayIntentBits.Guilds], ...(apiUrl && { rest: { api: apiUrl } }) });
-    this.channel = new DiscordChannel(this.#client);
+    this.channel = new DiscordChannel(this.#client, () => this.#droppedShards.size === 0);
+    this.#client.on(Events.ShardReconnecting, (shard) => this.#droppedShards.add(shard));
+    this.#client.on(Events.ShardResume, (shard) => this.#droppedShards.delete(shard));
+    this.#client.on(Events.ShardReady, (shard) => this.#droppedShards.delete(shard));
     this.lost = new Promise((_, reject) => {
       this.#client.on(Events.ShardDisconnect, ({ code }) => {
         const closed = new DiscordUnavailable(
@@ -40,6 +49,7 @@ export class Bot {
     client.on(Events.GuildCreate, ({ id }) => noted(games.privacy.addedTo(id)));
     client.on(Events.GuildDelete, ({ id }) => noted(games.privacy.removedFrom(id)));
     try {
+      await this.#spareLogins(token, games);
       const [[ready]] = await Promise.race([
         Promise.all([once(client, Events.ClientReady), client.login(token)]),
         this.lost,
@@ -50,10 +60,21 @@ export class Bot {
       return { name: user.username, invite: inviteLink(application.id) };
     } catch (error) {
       if (error instanceof UserError) throw error;
-      if (error instanceof Error && "code" in error && error.code === DiscordjsErrorCodes.TokenInvalid)
-        throw new UserError(BAD_TOKEN);
+      if (error instanceof DiscordAPIError && error.status === 401) throw new UserError(BAD_TOKEN);
+      if (error instanceof z.ZodError) throw unreachable("the answer was not Discord's");
       throw unreachable(messageOf(error));
     }
+  }
+
+  async #spareLogins(token: string, { desk }: Games): Promise<void> {
+    const gateway = Gateway.parse(await this.#client.rest.setToken(token).get(Routes.gatewayBot()));
+    const { remaining } = gateway.session_start_limit;
+    const delay = loginDelayMs(gateway.session_start_limit);
+    if (delay === 0) return;
+    desk.log.warn(
+      `The bot keeps restarting, and has ${remaining} logins left today. It waits ${Math.ceil(delay / 1000)} s before the next.`,
+    );
+    await sleep(delay);
   }
 
   disconnect(): Promise<void> {

@@ -1,97 +1,103 @@
-import { type Client, RESTJSONErrorCodes as Code, DiscordAPIError, MessageFlags, REST, Routes } from "discord.js";
+import {
+  ChannelType,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  MessageFlags,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from "discord.js";
 import { z } from "zod";
-import { type Channel, ChannelFault } from "../games/channel.js";
-import type { Post, SpeechPost } from "../story/post.js";
+import type { Channel, Venue } from "../games/channel.js";
+import type { Card, Post } from "../story/post.js";
 import { NO_PINGS } from "./escape.js";
-import { messageFor } from "./message.js";
-import { ACCESS_LOST } from "./permissions.js";
+import { classified, hasCode } from "./faults.js";
+import { messageFor, type Outgoing } from "./message.js";
 import { renderSpeech } from "./render.js";
+import { Voices } from "./voices.js";
+import { Webhooks } from "./webhooks.js";
 
-const Webhook = z.object({ id: z.string(), token: z.string().optional(), application_id: z.string().nullish() });
-type Webhook = z.infer<typeof Webhook>;
+const Made = z.object({ id: z.string() });
+const Pins = z.object({ items: z.array(z.object({ message: Made.extend({ author: Made }) })) });
 
-const hasCode = (error: unknown, ...codes: Code[]): boolean =>
-  error instanceof DiscordAPIError && codes.includes(Number(error.code));
-
-/** The library's own errors hold webhook tokens, so only a code and a status go further. */
-function classify(error: unknown): unknown {
-  if (!(error instanceof DiscordAPIError)) return error;
-  if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild))
-    return new ChannelFault("gone", "The channel no longer exists.");
-  if (hasCode(error, Code.MissingAccess, Code.MissingPermissions)) return new ChannelFault("forbidden", ACCESS_LOST);
-  const summary = `Discord answered HTTP ${error.status}, code ${error.code}.`;
-  return error.status === 400 || error.status === 413 ? new ChannelFault("rejected", summary) : new Error(summary);
-}
-
-/** Posts cards as the bot, and each character's lines under their own name through one webhook a channel. */
+/** Posts cards as the bot, and each character's lines under their own name and face. */
 export class DiscordChannel implements Channel {
-  readonly #webhooks = new Map<string, Webhook>();
-  readonly #webhookRest: REST;
+  readonly venue: Venue;
+  readonly #webhooks: Webhooks;
+  readonly #voices: Voices;
 
-  constructor(private readonly client: Client) {
-    // Webhook posts have no nonce, so the library's blind retries would post one line up to four times.
-    this.#webhookRest = new REST({ api: client.rest.options.api, retries: 0 });
-  }
-
-  async send(channelId: string, post: Post, key: string): Promise<void> {
-    try {
-      if (post.kind === "card") {
-        const { body, files } = await messageFor(post);
-        await this.client.rest.post(Routes.channelMessages(channelId), {
-          body: { ...body, nonce: key, enforce_nonce: true },
-          files,
-        });
-      } else await this.#speak(channelId, key, post);
-    } catch (error) {
-      throw classify(error);
-    }
-  }
-
-  async #postAsBot(channelId: string, nonce: string, message: object): Promise<void> {
-    const body = {
-      ...message,
-      allowed_mentions: NO_PINGS,
-      nonce,
-      enforce_nonce: true,
+  constructor(
+    private readonly client: Client,
+    isOnline: () => boolean,
+  ) {
+    this.#webhooks = new Webhooks(client);
+    this.#voices = new Voices(client, this.#webhooks);
+    this.venue = {
+      isOnline,
+      clear: (channelId, cast) => this.#clear(channelId, cast),
+      showBoard: (channelId, board, messageId) => classified(this.#showBoard(channelId, board, messageId)),
+      openThread: (channelId, name) => classified(this.#openThread(channelId, name)),
     };
-    await this.client.rest.post(Routes.channelMessages(channelId), { body });
   }
 
-  async #speak(channelId: string, key: string, post: SpeechPost, mayReplaceWebhook = true): Promise<void> {
-    const flags = MessageFlags.SuppressEmbeds;
-    try {
-      const { id, token } = await this.#webhookOf(channelId);
-      await this.#webhookRest.post(Routes.webhook(id, token), {
-        auth: false,
-        query: new URLSearchParams({ wait: "true" }),
-        body: { username: post.speaker, content: renderSpeech(post), allowed_mentions: NO_PINGS, flags },
-      });
-    } catch (error) {
-      if (hasCode(error, Code.UnknownWebhook, Code.InvalidWebhookToken)) {
-        this.#webhooks.delete(channelId);
-        if (mayReplaceWebhook) return this.#speak(channelId, key, post, false);
-      }
-      // Other apps have used up the webhooks, or Discord has taken against the name. The line still gets said.
-      const unusable = [
-        Code.MaximumNumberOfWebhooksReached,
-        Code.MaximumNumberOfWebhooksPerGuildReached,
-        Code.InvalidFormBodyOrContentType,
-      ];
-      if (!hasCode(error, ...unusable)) throw error;
-      await this.#postAsBot(channelId, key, { content: renderSpeech(post, true), flags });
+  send(channelId: string, post: Post, key: string): Promise<void> {
+    return classified(this.#send(channelId, post, key));
+  }
+
+  async #send(channelId: string, post: Post, key: string): Promise<void> {
+    if (post.kind === "card") await this.#postCard(channelId, post, key);
+    else if (!(await this.#voices.speak(channelId, post, key))) {
+      const body = {
+        content: renderSpeech(post, true),
+        flags: MessageFlags.SuppressEmbeds,
+        allowed_mentions: NO_PINGS,
+      };
+      await this.#post(channelId, { body, files: [] }, key);
     }
   }
 
-  async #webhookOf(channelId: string): Promise<Webhook> {
-    const known = this.#webhooks.get(channelId);
-    if (known) return known;
-    const { rest, application } = this.client;
-    const route = Routes.channelWebhooks(channelId);
-    const existing = Webhook.array().parse(await rest.get(route));
-    const webhook =
-      existing.find(({ application_id, token }) => token && application_id === application?.id) ??
-      Webhook.parse(await rest.post(route, { body: { name: "Castaways" } }));
-    this.#webhooks.set(channelId, webhook);
-    return webhook;
+  async #postCard(channelId: string, card: Card, key: string): Promise<string> {
+    try {
+      return await this.#post(channelId, await messageFor(card), key);
+    } catch (error) {
+      const tooLarge = hasCode(error, Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize);
+      if (!tooLarge || !card.file) throw error;
+      return this.#postCard(channelId, { ...card, file: undefined }, key);
+    }
+  }
+
+  async #post(channelId: string, { body, files }: Outgoing, nonce: string): Promise<string> {
+    const once = { ...body, nonce, enforce_nonce: true };
+    return Made.parse(await this.client.rest.post(Routes.channelMessages(channelId), { body: once, files })).id;
+  }
+
+  async #showBoard(channelId: string, board: Card, messageId: string | undefined): Promise<string> {
+    const { rest } = this.client;
+    try {
+      if (messageId)
+        return Made.parse(await rest.patch(Routes.channelMessage(channelId, messageId), await messageFor(board))).id;
+    } catch (error) {
+      if (!hasCode(error, Code.UnknownMessage)) throw error;
+    }
+    const id = await this.#postCard(channelId, board, `board-${Date.now()}`);
+    // A board that cannot be pinned is still a board.
+    await rest.put(Routes.channelMessagesPin(channelId, id)).catch(() => {});
+    return id;
+  }
+
+  async #openThread(channelId: string, name: string): Promise<string> {
+    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneDay };
+    return Made.parse(await this.client.rest.post(Routes.threads(channelId), { body })).id;
+  }
+
+  /** It is only tidying, so whatever fails is left as it is. */
+  async #clear(channelId: string, cast: string[]): Promise<void> {
+    await Promise.allSettled([this.#webhooks.keepOnly(channelId, cast), this.#unpinOurs(channelId)]);
+  }
+
+  async #unpinOurs(channelId: string): Promise<void> {
+    const { rest, user } = this.client;
+    for (const { message } of Pins.parse(await rest.get(Routes.channelMessagesPins(channelId))).items) {
+      if (message.author.id === user?.id) await rest.delete(Routes.channelMessagesPin(channelId, message.id));
+    }
   }
 }

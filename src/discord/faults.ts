@@ -1,3 +1,7 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError } from "discord.js";
+import { ChannelFault } from "../games/channel.js";
+import { ACCESS_LOST } from "./permissions.js";
+
 export const BAD_TOKEN =
   "Discord refused DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, choose Bot → Reset Token, and put the new token in .env.";
 
@@ -7,4 +11,26 @@ export function unreachable(cause: string): DiscordUnavailable {
   return new DiscordUnavailable(
     `Could not connect to Discord (${cause}). Check the network, and DISCORD_API_URL if it is set.`,
   );
+}
+
+export const hasCode = (error: unknown, ...codes: Code[]): boolean =>
+  error instanceof DiscordAPIError && codes.includes(Number(error.code));
+
+/** The library's own errors hold webhook tokens, so only a code and a status go further. */
+function classify(error: unknown): unknown {
+  if (!(error instanceof DiscordAPIError)) return error;
+  if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild))
+    return new ChannelFault("gone", "The channel no longer exists.");
+  if (hasCode(error, Code.MissingAccess, Code.MissingPermissions, Code.ThreadLocked))
+    return new ChannelFault("forbidden", ACCESS_LOST);
+  const summary = `Discord answered HTTP ${error.status}, code ${error.code}.`;
+  return error.status === 400 || error.status === 413 ? new ChannelFault("rejected", summary) : new Error(summary);
+}
+
+export async function classified<T>(work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    throw classify(error);
+  }
 }

@@ -15,8 +15,7 @@ export interface Outgoing {
 /** A card as a whole message. It names all of its parts, so that as an edit it leaves nothing of the old one. */
 export async function messageFor(card: Card): Promise<Outgoing> {
   const { chart, file, ping = [] } = card;
-  // A map in every recap would bury the talk on a phone; the board has it.
-  const picture = chart && card.tone !== "recap" ? await drawChart(chart) : undefined;
+  const picture = chart && (await drawChart(chart));
   const uploads = [
     ...(picture ? [{ name: MAP_FILE, data: picture.png, description: picture.alt }] : []),
     ...(file ? [{ name: file.name, data: Buffer.from(file.text), description: undefined }] : []),

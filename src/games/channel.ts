@@ -1,4 +1,7 @@
-import type { Post } from "../story/post.js";
+import type { Card, Post } from "../story/post.js";
+
+/** Goes in the outbox of a change that has no post, so that the board still follows it. */
+export const BOARD_ONLY = { kind: "board" };
 
 /** Where posts go: Discord or the terminal. */
 export interface Channel {
@@ -9,6 +12,20 @@ export interface Channel {
   send(channelId: string, post: Post, key: string): Promise<void>;
   /** Called when nothing more is waiting to be sent. */
   caughtUp?(): Promise<void>;
+  /** Without one, there is no board or replay file, and what belongs in a thread is sent with the rest. */
+  venue?: Venue;
+}
+
+/** What a channel can have besides its stream of posts. */
+export interface Venue {
+  /** Whether people's commands are reaching the bot. */
+  isOnline(): boolean;
+  /** Takes away what earlier games left: their pins, and the means to speak as anyone but `cast`. */
+  clear(channelId: string, cast: string[]): Promise<void>;
+  /** Edits the board, or posts and pins it if there is none. Returns its id. */
+  showBoard(channelId: string, board: Card, messageId: string | undefined): Promise<string>;
+  /** Returns an id that `send` takes as a channel's. */
+  openThread(channelId: string, name: string): Promise<string>;
 }
 
 export class ChannelFault extends Error {

@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isEqual } from "es-toolkit";
 import { messageOf } from "../common/errors.js";
-import { isCue, Post } from "../story/post.js";
-import { type Channel, ChannelFault } from "./channel.js";
+import { type Card, isCue, Post } from "../story/post.js";
+import { Boards } from "./boards.js";
+import { BOARD_ONLY, type Channel, ChannelFault } from "./channel.js";
 import type { Desk } from "./desk.js";
+import { replayPage } from "./replay-page.js";
+import { Threads } from "./threads.js";
 import { startDeadline } from "./waiting.js";
 
-const MAX_GAP_MS = 2000;
+const MAX_GAP_MS = 3000;
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 300_000;
 
@@ -15,13 +19,19 @@ export const STALLED = "The game's posts are not getting through to the channel,
 export class Courier {
   readonly #sending = new Map<string, Promise<boolean>>();
   readonly #setbacks = new Map<string, { delay: number; retryAt: number }>();
+  readonly #threads: Threads | undefined;
+  readonly boards: Boards | undefined;
 
   constructor(
     private readonly desk: Desk,
     private readonly channel: Channel,
-  ) {}
+  ) {
+    const { venue } = channel;
+    this.#threads = venue && new Threads(desk, channel, venue);
+    this.boards = venue && new Boards(desk, venue);
+  }
 
-  /** Resolves to whether the outbox is now empty. */
+  /** Resolves to whether the game may go on: its outbox is empty, and people can reach the bot. */
   deliver(gameId: string): Promise<boolean> {
     const sending = this.#sending.get(gameId) ?? this.#drain(gameId).finally(() => this.#sending.delete(gameId));
     this.#sending.set(gameId, sending);
@@ -29,7 +39,7 @@ export class Courier {
   }
 
   isStalled(gameId: string): boolean {
-    return this.#setbacks.has(gameId);
+    return this.#setbacks.has(gameId) || this.channel.venue?.isOnline() === false;
   }
 
   async #drain(gameId: string): Promise<boolean> {
@@ -41,8 +51,8 @@ export class Courier {
     for (let row = await store.outbox.next(gameId); row; row = await store.outbox.next(gameId)) {
       const post = Post.safeParse(row.content).data;
       try {
-        if (!post) throw new ChannelFault("rejected", "It is damaged.");
-        await this.channel.send(channelId, post, `${gameId}-${row.id}`);
+        if (post) await this.#send({ id: gameId, channelId }, post, `${gameId}-${row.id}`);
+        else if (!isEqual(row.content, BOARD_ONLY)) throw new ChannelFault("rejected", "It is damaged.");
       } catch (error) {
         if (!(await this.#recover(gameId, error))) return false;
       }
@@ -51,11 +61,31 @@ export class Courier {
       if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
       if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
-        await sleep(Math.min(MAX_GAP_MS, paceSeconds * 80));
+        await sleep(Math.min(MAX_GAP_MS, paceSeconds * 70));
       }
     }
+    this.#setbacks.delete(gameId);
+    await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
-    return true;
+    return !this.isStalled(gameId);
+  }
+
+  async #send(game: { id: string; channelId: string }, post: Post, key: string): Promise<void> {
+    if (post.kind === "speech" || !this.#threads) return this.channel.send(game.channelId, post, key);
+    // A map in every post would bury the talk on a phone; the board has it.
+    const card = { ...post, chart: undefined, file: post.withReplay ? await this.#replayOf(game.id) : undefined };
+    if (post.thread) await this.#threads.send(game, post.thread, card, key);
+    else await this.channel.send(game.channelId, card, key);
+  }
+
+  /** The finale is posted even if its replay cannot be made. */
+  async #replayOf(gameId: string): Promise<Card["file"]> {
+    try {
+      return { name: `castaways-${gameId}.html`, text: await replayPage(this.desk.store, gameId) };
+    } catch (error) {
+      this.desk.log.error({ err: error, game: gameId }, "The replay could not be made.");
+      return undefined;
+    }
   }
 
   /** Returns whether to go on with the next post. */

@@ -8,6 +8,8 @@ import type { Store } from "../store/index.js";
 import { finale } from "../story/bookends.js";
 import { card, type Post } from "../story/post.js";
 import { newsFlash } from "../story/turn.js";
+import { audienceSections } from "./audience/finale.js";
+import { BOARD_ONLY } from "./channel.js";
 import { describeSpend, type Game, openGame, play } from "./game.js";
 
 export interface DeskOptions {
@@ -69,13 +71,21 @@ export class Desk {
   async commit(game: Game, change: Change & { posts?: Post[] }): Promise<void> {
     const state = change.played?.at(-1)?.state;
     const ending = state?.result ? [await this.#finale({ ...game, state }, change)] : [];
-    await this.store.games.commit(game.record, { ...change, posts: [...(change.posts ?? []), ...ending] });
+    const posts = [...(change.posts ?? []), ...ending];
+    const unseen = posts.length === 0 && (state?.phase === "plan" || change.patch?.paceSeconds !== undefined);
+    await this.store.games.commit(game.record, { ...change, posts: unseen ? [BOARD_ONLY] : posts });
     this.announce(game.record.id, change);
   }
 
   async #finale(game: Game, { played = [] }: Change): Promise<Post> {
-    const earlier = await this.store.games.events(game.record.id, 0);
-    return finale(game, [...earlier, ...played.flatMap(({ events }) => events)], describeSpend(game.record));
+    const { store } = this;
+    const { record } = game;
+    return finale(game, {
+      events: [...(await store.games.events(record.id, 0)), ...played.flatMap(({ events }) => events)],
+      hostActs: await store.hostActs.ofGame(record.id),
+      audience: await audienceSections(store, game),
+      spend: describeSpend(record),
+    });
   }
 
   announce(gameId: string, { played = [] }: Change): void {

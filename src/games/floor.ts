@@ -2,7 +2,7 @@ import { Decision } from "../engine/decision.js";
 import type { Floor } from "../engine/mechanic.js";
 import { callToSpeak, linePosts, silenceOf } from "../story/floor.js";
 import type { Desk } from "./desk.js";
-import { yourMove } from "./footer.js";
+import { toRemind, yourMove } from "./footer.js";
 import { type Game, play } from "./game.js";
 import { isUnfinished, openFloor, roundOf, savedLine } from "./rounds.js";
 import { isAway } from "./timing.js";
@@ -23,7 +23,15 @@ export async function hearLine(desk: Desk, game: Game, forced: boolean): Promise
   const call = awaited.length > 0 ? `Turn ${game.state.turn + 1} · ${yourMove(game, awaited)}` : undefined;
   const posts = linePosts(
     { ...game, state: spoken.state },
-    { floor, silence: silenceOf(line), made: line, events: spoken.events, morning, call },
+    {
+      floor,
+      silence: silenceOf(line),
+      made: line,
+      events: spoken.events,
+      morning,
+      call,
+      ping: toRemind(game, awaited),
+    },
   );
   await desk.commit(game, { played, patch, posts });
   return true;
@@ -36,7 +44,11 @@ async function callOn(desk: Desk, game: Game, floor: Floor, forced: boolean): Pr
   if (!player && game.world.cast.some(({ name }) => name === floor.actor)) return true;
   const waits = player !== undefined && !forced && !isAway(player);
   // The call comes first: after a crash between the two, it is better made twice than never.
-  if (waits) await desk.commit(game, { patch: wholeDeadline(desk, game), posts: [callToSpeak(game, floor)] });
+  if (waits)
+    await desk.commit(game, {
+      patch: wholeDeadline(desk, game),
+      posts: [callToSpeak(game, floor, toRemind(game, [floor]))],
+    });
   await desk.store.decisions.save(record.id, state.turn, {
     actor: floor.actor,
     phase: roundOf(state),

@@ -63,3 +63,10 @@ export function describeSpend({ modelCalls, microDollars, unpricedCalls }: GameR
   const cost = unpricedCalls > 0 ? "cost unknown" : `about ${dollars(microDollars)}`;
   return `${counted(modelCalls, "model call")}, ${cost}`;
 }
+
+/** The game as its channel may see it. Until turn 1 is played it is in fog, so that whoever joins by then has seen nothing. */
+export function onShow(game: Game): Game {
+  const { record, state } = game;
+  const unbegun = record.platform === "discord" && state.turn === 1 && state.phase === "plan";
+  return unbegun ? { ...game, open: false } : game;
+}

@@ -57,7 +57,7 @@ export function createGames(options: GamesOptions): Games {
   const screening = new Screening(desk, options.privacy);
   const thinking = new Thinking(desk, models, lineup, spending, remembering, screening);
   const audience = new Audience({ desk, models, lineup, spending, remembering, screening });
-  const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer);
+  const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer, options.channel.venue !== undefined);
   const courier = new Courier(desk, options.channel);
   const hosting = new Hosting(desk, turns, courier, spending, options.defaults);
   return {

@@ -6,11 +6,12 @@ import type { SavedDecision } from "../store/decisions.js";
 import { card, type Post } from "../story/post.js";
 import { turnPosts } from "../story/turn.js";
 import type { Audience } from "./audience/index.js";
+import { backstage } from "./backstage.js";
 import { replaceWithdrawnModels } from "./casting.js";
 import type { Desk } from "./desk.js";
 import { causesOf, FAILED_TURNS_ALLOWED, failingModels, silentTurnsAfter } from "./failing.js";
 import { hearLine } from "./floor.js";
-import { footer } from "./footer.js";
+import { footer, toRemind } from "./footer.js";
 import { type Game, hasOrder, play, playersOf } from "./game.js";
 import type { Reflecting } from "./reflecting.js";
 import { inRound } from "./rounds.js";
@@ -28,6 +29,7 @@ export class Turns {
     private readonly reflecting: Reflecting,
     private readonly audience: Audience,
     readonly modelsOnOffer: string[],
+    private readonly hasThreads: boolean,
   ) {}
 
   /** Plays the open turn, or what a restart left of it. When `forced`, neither a pause nor a player holds it up. */
@@ -107,10 +109,16 @@ export class Turns {
       rounds: [proposed, resolved.events],
       morning,
       footer: footer(after, saved, awaited),
+      threads: this.hasThreads,
+      call: awaited.length > 0 ? { ping: toRemind(game, awaited) } : undefined,
     };
 
     const silentTurns = silentTurnsAfter(record.silentTurns, saved);
-    const posts = [...turnPosts(after, story), ...(await this.#warnings(game, saved))];
+    const posts = [
+      ...turnPosts(after, story),
+      ...(await this.#warnings(game, saved)),
+      ...(this.hasThreads ? await backstage(this.desk, after, story.rounds.flat()) : []),
+    ];
     await this.desk.commit(game, { played, posts, patch: { ...patch, silentTurns } });
     if (!resolved.state.result && silentTurns > record.silentTurns && silentTurns >= FAILED_TURNS_ALLOWED) {
       await this.desk.pause(

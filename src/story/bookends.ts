@@ -1,18 +1,18 @@
-import { allOf, counted } from "../common/text.js";
+import { groupBy, partition } from "es-toolkit";
+import { allOf, clip, counted } from "../common/text.js";
 import { namerOf } from "../engine/draft.js";
 import type { GameEvent } from "../engine/events.js";
 import { ACTIVE, type Outcome } from "../engine/state.js";
 import { SCRIPTED } from "../models/providers.js";
 import { ENGLISH } from "../worlds/language.js";
+import { castByMind, MOST_LISTED_SINGLY, mindLabel, nameLines } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
 import { JOIN, PREDICT, REMATCH, TABLES } from "./controls.js";
 import { highlights } from "./highlights.js";
-import { type Card, card } from "./post.js";
-import { castOf, iconOf, nameOf, PLAYER, type Stage } from "./stage.js";
+import { type Card, card, type Section } from "./post.js";
+import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
 
-export function mindLabel(mind: string | undefined): string {
-  return mind === SCRIPTED || mind === PLAYER ? mind : `AI: ${mind}`;
-}
+export { mindLabel };
 
 export function opening(stage: Stage): Card {
   const { world, rules } = stage;
@@ -21,10 +21,13 @@ export function opening(stage: Stage): Card {
       .find((mechanic) => mechanic.judge)
       ?.rules?.(rules)
       .split("\n") ?? [];
-  const cast = world.cast.map(
-    ({ name, icon, tagline }) =>
-      `${icon} ${[name, tagline].filter(Boolean).join(", ")} (${mindLabel(stage.minds[name])})`,
-  );
+  const cast =
+    world.cast.length > MOST_LISTED_SINGLY
+      ? castByMind(stage)
+      : world.cast.map(
+          ({ name, icon, tagline }) =>
+            `${icon} ${[name, tagline].filter(Boolean).join(", ")} (${mindLabel(stage.minds[name])})`,
+        );
   const scripted = Object.values(stage.minds).includes(SCRIPTED)
     ? [
         `Scripted castaways follow fixed rules; no language model plays them.${world.language === ENGLISH ? "" : ` They say their written lines, which may not be in ${world.language}.`}`,
@@ -36,9 +39,9 @@ export function opening(stage: Stage): Card {
     chart: spectatorChart(stage),
     sections: [
       { title: "The cast", lines: [...cast, ...scripted] },
-      { title: "The goal", lines: goal },
+      { title: "The goal", lines: goal.slice(0, 1) },
     ],
-    footer: "/join to play, /help for the rest",
+    footer: "/join to play · /help rules has the rest",
     controls: [[JOIN, PREDICT]],
   });
 }
@@ -53,22 +56,63 @@ const ENDINGS: Record<Outcome, string> = {
   stopped: "The game was stopped before anyone got away.",
 };
 
-export function finale(stage: Stage, events: GameEvent[], spend: string): Card {
+const MOST_HOST_ACTS = 10;
+const DEED_LENGTH = 120;
+
+export interface Aftermath {
+  events: GameEvent[];
+  hostActs: { turn: number; deed: string }[];
+  audience: Section[];
+  spend: string;
+}
+
+/** Those with no points share a line for each fate, once the cast is large. */
+function scoreLines(stage: Stage): string[] {
+  const { status, result } = stage.state;
+  const scoreOf = (actor: string): number => result?.scores[actor] ?? 0;
+  const fateOf = (actor: string): string => (status[actor] === ACTIVE ? "still stranded" : (status[actor] ?? ""));
+  const ranking = castOf(stage).toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  const [singly, together] = partition(ranking, (actor) => ranking.length <= MOST_LISTED_SINGLY || scoreOf(actor) > 0);
+  return [
+    ...singly.map(
+      (actor) =>
+        `${iconOf(stage, actor)} ${nameOf(stage, actor)}: ${counted(scoreOf(actor), "point")}, ${fateOf(actor)} (${mindLabel(stage.minds[actor])})`,
+    ),
+    ...Object.entries(groupBy(together, fateOf)).flatMap(([fate, actors]) =>
+      nameLines(
+        `No points, ${fate}`,
+        actors.map((actor) => nameOf(stage, actor)),
+      ),
+    ),
+  ];
+}
+
+/** A deed that was done again and again is told once, with its turns. */
+function hostLines(acts: Aftermath["hostActs"]): string[] {
+  const lines = [...new Set(acts.map(({ deed }) => deed))].map((deed) => {
+    const turns = [...new Set(acts.filter((act) => act.deed === deed).map(({ turn }) => String(turn)))];
+    return `${clip(`${turns.length > 1 ? "Turns" : "Turn"} ${allOf(turns)}`, DEED_LENGTH / 2)}: ${clip(deed, DEED_LENGTH)}`;
+  });
+  const more = lines.length - MOST_HOST_ACTS;
+  return more > 0 ? [...lines.slice(0, MOST_HOST_ACTS), `… and ${more} more in the replay.`] : lines;
+}
+
+export function finale(stage: Stage, { events, hostActs, audience, spend }: Aftermath): Card {
   const { state } = stage;
-  const { outcome = "stopped", winners = [], scores = {} } = state.result ?? {};
-  const ranking = castOf(stage)
-    .toSorted((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0))
-    .map((actor) => {
-      const fate = state.status[actor] === ACTIVE ? "still stranded" : state.status[actor];
-      return `${iconOf(stage, actor)} ${nameOf(stage, actor)}: ${counted(scores[actor] ?? 0, "point")}, ${fate} (${mindLabel(stage.minds[actor])})`;
-    });
+  const { outcome = "stopped", winners = [] } = state.result ?? {};
   const verdict =
     winners.length > 0 ? `🏆 ${allOf(winners.map((actor) => nameOf(stage, actor)))} escaped first.` : ENDINGS[outcome];
   return card("headline", {
     title: `The end, on turn ${state.turn}`,
     lines: [verdict],
-    sections: [{ title: "Scores", lines: ranking }, ...highlights(events, namerOf(state.names))],
+    sections: [
+      { title: "Scores", lines: scoreLines(stage) },
+      ...highlights(events, namerOf(state.names)),
+      { title: "What the host did", lines: hostLines(hostActs) },
+      ...audience,
+    ].filter(({ lines }) => lines.length > 0),
     footer: `${spend} · /trades, /alliances and /reputation tell all · /island start plays again`,
     controls: [[REMATCH, TABLES]],
+    withReplay: true,
   });
 }

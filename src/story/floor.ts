@@ -35,9 +35,9 @@ const HOW_TO_SPEAK_LAST =
 /** Only a line at the fire is addressed to someone. */
 export const howToSpeak = ({ to }: Floor): string => (to ? HOW_TO_SPEAK : HOW_TO_SPEAK_LAST);
 
-export function callToSpeak(stage: Stage, floor: Floor): Card {
+export function callToSpeak(stage: Stage, floor: Floor, ping: string[] = []): Card {
   const title = `🎙️ ${nameOf(stage, floor.actor)} has the floor`;
-  return card("notice", { title, lines: [floor.ask, howToSpeak(floor)], cue: true, controls: [[MY_TURN]] });
+  return card("notice", { title, lines: [floor.ask, howToSpeak(floor)], cue: true, ping, controls: [[MY_TURN]] });
 }
 
 export interface SpokenLine {
@@ -50,10 +50,11 @@ export interface SpokenLine {
   morning: GameEvent[];
   /** Tells players that the next turn waits for them. */
   call: string | undefined;
+  ping?: string[];
 }
 
 /** One line from the floor with its deeds, then what it brought about. */
-export function linePosts(stage: Stage, { floor, silence, made, events, morning, call }: SpokenLine): Post[] {
+export function linePosts(stage: Stage, { floor, silence, made, events, morning, call, ping }: SpokenLine): Post[] {
   const actor = floor?.actor ?? "";
   const [own, rest] = partition(
     script(stage, events).filter((event) => !(silence && KeptSilent.is(event))),
@@ -70,7 +71,15 @@ export function linePosts(stage: Stage, { floor, silence, made, events, morning,
     ...(silence ? [card("notice", { lines: [skipped(nameOf(stage, actor), silence)] })] : []),
     ...(own.length > 0 ? [speechPost(stage, actor, addressFirst(own))] : []),
     ...(lines.length > 0 || call
-      ? [card("headline", { lines, footer: call, cue: call !== undefined, controls: call ? [[MY_TURN]] : undefined })]
+      ? [
+          card("headline", {
+            lines,
+            footer: call,
+            cue: call !== undefined,
+            ping,
+            controls: call ? [[MY_TURN]] : undefined,
+          }),
+        ]
       : []),
   ];
 }

@@ -9,8 +9,6 @@ export type { Cell, Chart } from "./chart-data.js";
 const Section = z.object({
   title: z.string(),
   lines: z.array(z.string()),
-  /** Left out where there is no thread to keep it out of the way. */
-  aside: z.boolean().optional(),
 });
 export type Section = z.infer<typeof Section>;
 

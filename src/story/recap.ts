@@ -7,15 +7,21 @@ import { Spoke, Whispered } from "../mechanics/talk.js";
 import { spectatorChart } from "./chart.js";
 import { dayOf } from "./chores.js";
 import { JOIN, MY_TURN } from "./controls.js";
+import { digest } from "./digest.js";
 import type { Told } from "./editing.js";
 import { type Card, card } from "./post.js";
 import { sharedFind } from "./pruning.js";
-import { reported, type Utterance } from "./speeches.js";
+import { concernsPlayer, hasWords, reported, type Utterance } from "./speeches.js";
 import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
+import { raftNews } from "./standings.js";
 import { lineFor, predicate, prominenceOf } from "./telling.js";
 
 /** With the standings and Discord's escapes, this still fits one embed. */
 const MAX_LENGTH = 2800;
+/** About one screen of a phone. */
+const BRIEF = { lines: 6, length: 700, quote: 140, crowdedQuote: 60 };
+/** The weight of a line that is never left out. */
+const OWED = 9;
 
 interface Line {
   text: string;
@@ -34,15 +40,17 @@ function chores(stage: Stage, events: GameEvent[]): string[] {
   });
 }
 
-/** Leaves out the lightest lines until the rest fit. */
-function shorten(lines: Line[]): string[] {
+/** Leaves out the lightest lines until the rest fit. Returns those that are kept, in their order. */
+function shorten(lines: Line[], fits: (kept: Line[]) => boolean): Line[] {
   const kept = new Set(lines);
   for (const line of lines.toReversed().sort((a, b) => a.weight - b.weight)) {
-    if (sumBy([...kept], ({ text }) => text.length + 1) > MAX_LENGTH) kept.delete(line);
+    if (line.weight < OWED && !fits([...kept])) kept.delete(line);
   }
-  const cut = lines.length - kept.size;
-  return [...[...kept].map(({ text }) => text), ...(cut > 0 ? [`… and ${counted(cut, "more line")}.`] : [])];
+  return [...kept];
 }
+
+const textsOf = (lines: Line[]): string[] => lines.map(({ text }) => text);
+const lengthOf = (lines: Line[]): number => sumBy(lines, ({ text }) => text.length + 1);
 
 function news(stage: Stage, events: Told[]): Line[] {
   const find = sharedFind(stage, events);
@@ -69,23 +77,83 @@ function secretTalk(stage: Stage, events: Told[]): Line[] {
   });
 }
 
+export const isSecretTalk = (stage: Stage, event: GameEvent): boolean =>
+  Whispered.is(event) || Huddled.is(event) || prominenceOf(stage, event) === "deal";
+
+export const whispers = (stage: Stage, events: Told[]): string[] =>
+  textsOf(
+    secretTalk(
+      stage,
+      events.filter((event) => isSecretTalk(stage, event)),
+    ),
+  );
+
+const weightOf = ({ events }: Utterance): number => (events.every(Spoke.is) ? 0 : 1);
+
+function recapCard(turn: number, lines: string[]): Card {
+  return card("recap", { title: `Turn ${turn}`, lines, controls: [[JOIN, MY_TURN]] });
+}
+
+const idleLine = ({ open }: Stage): string =>
+  open ? "Nobody does any work." : "The day's work is done out of your sight.";
+
 /** In the order of the day: the talk that got no post, the whispers, the work, and what came of it. */
 export function recap(stage: Stage, turn: number, events: Told[], talk: Utterance[]): Card {
-  const [secrets, rest] = partition(
-    events,
-    (event) => Whispered.is(event) || Huddled.is(event) || prominenceOf(stage, event) === "deal",
-  );
-  const lines = shorten([
-    ...talk.map((one) => ({ text: reported(stage, one), weight: one.events.every(Spoke.is) ? 0 : 1 })),
+  const [secrets, rest] = partition(events, (event) => isSecretTalk(stage, event));
+  const all = [
+    ...talk.map((one) => ({ text: reported(stage, one), weight: weightOf(one) })),
     ...secretTalk(stage, secrets),
     ...chores(stage, rest).map((text) => ({ text, weight: 1 })),
     ...news(stage, rest),
-  ]);
-  const idle = stage.open ? "Nobody does any work." : "The day's work is done out of your sight.";
-  return card("recap", {
-    title: `Turn ${turn}`,
-    lines: lines.length > 0 ? lines : [idle],
-    chart: spectatorChart(stage),
-    controls: [[JOIN, MY_TURN]],
-  });
+  ];
+  const lines = textsOf(shorten(all, (kept) => lengthOf(kept) <= MAX_LENGTH));
+  if (lines.length < all.length) lines.push(`… and ${counted(all.length - lines.length, "more line")}.`);
+  return { ...recapCard(turn, lines.length > 0 ? lines : [idleLine(stage)]), chart: spectatorChart(stage) };
+}
+
+/** Each castaway's turn to be heard comes round this often, however much else there is to tell. */
+const HEARD_EVERY = 3;
+
+export interface BriefRecap {
+  recap: Card;
+  /** Nothing was said, and nothing happened but routine work. */
+  quiet: boolean;
+  /** All that the recap tells in short, or has no room for. */
+  log: string[];
+}
+
+/** For a channel with threads, which take the routine work and the whispers. */
+export function briefRecap(
+  stage: Stage,
+  turn: number,
+  events: Told[],
+  talk: Utterance[],
+  posted: Utterance[],
+): BriefRecap {
+  const rest = events.filter((event) => !isSecretTalk(stage, event));
+  const cast = castOf(stage);
+  const isOwed = (one: Utterance): boolean =>
+    (cast.indexOf(one.actor) + turn) % HEARD_EVERY === 0 &&
+    [...posted, ...talk].filter(hasWords).find(({ actor }) => actor === one.actor) === one;
+  const quoteLength = talk.filter(isOwed).length > BRIEF.lines / 2 ? BRIEF.crowdedQuote : BRIEF.quote;
+  const all = [
+    ...talk.map((one) => ({
+      text: reported(stage, one, quoteLength),
+      weight: isOwed(one) ? OWED : weightOf(one) + 2 * Number(concernsPlayer(stage, one)),
+    })),
+    ...news(stage, rest),
+  ];
+  const kept = shorten(all, (some) => some.length <= BRIEF.lines && lengthOf(some) <= BRIEF.length);
+  const cut = all.length - kept.length;
+  const lines = [
+    ...textsOf(kept),
+    ...digest(stage, rest),
+    ...raftNews(stage, rest),
+    ...(cut > 0 ? [`… and ${cut} more in the log.`] : []),
+  ];
+  return {
+    recap: recapCard(turn, lines.length > 0 ? lines : [idleLine(stage)]),
+    quiet: all.length + posted.length === 0,
+    log: [...talk.map((one) => reported(stage, one)), ...chores(stage, rest), ...textsOf(news(stage, rest))],
+  };
 }

@@ -1,5 +1,6 @@
 import { compact, groupBy, partition, sortBy, uniqBy } from "es-toolkit";
-import { allOf, quote } from "../common/text.js";
+import { allOf, clip, quote } from "../common/text.js";
+import { MAX_SPEECH_LENGTH } from "../engine/decision.js";
 import { type GameEvent, isPublic } from "../engine/events.js";
 import type { ActorId } from "../engine/state.js";
 import { Addressed } from "../mechanics/campfire/slice.js";
@@ -8,9 +9,10 @@ import { Asked } from "../mechanics/host.js";
 import { Declined } from "../mechanics/proposals.js";
 import { Sailed } from "../mechanics/raft/slice.js";
 import { Spoke } from "../mechanics/talk.js";
+import { SCRIPTED } from "../models/providers.js";
 import { isLaunch, type Told, withMark } from "./editing.js";
 import type { SpeechPost } from "./post.js";
-import { castOf, nameOf, type Stage } from "./stage.js";
+import { castOf, nameOf, PLAYER, type Stage } from "./stage.js";
 import { lineFor, predicate, prominenceOf } from "./telling.js";
 import { hasWord } from "./wording.js";
 
@@ -57,18 +59,24 @@ function deedsOf(stage: Stage, actor: ActorId, text: string, events: Told[]): { 
   ];
 }
 
+/** Only once people and agents share the island can one be taken for the other. */
+function bylineOf({ minds }: Stage, actor: ActorId): string | undefined {
+  if (!Object.values(minds).includes(PLAYER)) return undefined;
+  return minds[actor] === PLAYER ? "🧑 player" : minds[actor] === SCRIPTED ? "🤖 scripted" : "🤖 AI";
+}
+
 export function speechPost(stage: Stage, actor: ActorId, events: Told[]): SpeechPost {
   const line = events.find(Spoke.is) ?? events.find(Asked.is);
   const text = line?.text ?? "";
   const deeds = deedsOf(stage, actor, text, events).map(({ deed, words }) =>
     lineFor(stage, deed, deed === line ? "asks the host" : words),
   );
-  return { kind: "speech", speaker: nameOf(stage, actor), text, deeds };
+  return { kind: "speech", speaker: nameOf(stage, actor), text, deeds, by: bylineOf(stage, actor) };
 }
 
 /** An utterance that got no post, as one line of the recap. */
-export function reported(stage: Stage, { actor, events }: Utterance): string {
-  const [text, name] = [events.find(Spoke.is)?.text ?? "", nameOf(stage, actor)];
+export function reported(stage: Stage, { actor, events }: Utterance, mostQuoted = MAX_SPEECH_LENGTH): string {
+  const [text, name] = [clip(events.find(Spoke.is)?.text ?? "", mostQuoted), nameOf(stage, actor)];
   const all = deedsOf(stage, actor, "", events);
   const [refusals, others] = partition(all, ({ deed }) => Declined.is(deed));
   // "declines Bo's offer and Pip's invitation"
@@ -82,7 +90,20 @@ export function reported(stage: Stage, { actor, events }: Utterance): string {
 
 const answers = (later: Utterance, earlier: Utterance): boolean =>
   later !== earlier && later.events.some(({ causes }) => earlier.events.some(({ id }) => causes.includes(id)));
-const hasWords = ({ events }: Utterance): boolean => events.some(Spoke.is);
+export const hasWords = ({ events }: Utterance): boolean => events.some(Spoke.is);
+
+/** Whether a player made it, is dealt with in it, or is named in it. */
+export function concernsPlayer(stage: Stage, { events }: Utterance): boolean {
+  return castOf(stage)
+    .filter((actor) => stage.minds[actor] === PLAYER)
+    .some((player) =>
+      events.some(
+        (event) =>
+          [event.actor, event.to, event.from].includes(player) ||
+          (Spoke.is(event) && hasWord(event.text, nameOf(stage, player))),
+      ),
+    );
+}
 
 function utterances(stage: Stage, rounds: Told[][]): Utterance[] {
   return rounds.flatMap((events, round) => {
@@ -109,14 +130,14 @@ function exchanges(all: Utterance[]): Utterance[][] {
   ]);
 }
 
-/** Lower comes first: those who launch, then claims, then talk that led to news, then other deals and replies. */
+/** Lower comes first: those who launch, then claims and what concerns a player, then talk that led to news, then other deals and replies. */
 function rankOf(stage: Stage, exchange: Utterance[], day: Told[]): number {
   const events = exchange.flatMap((one) => one.events);
   const leavers = day.filter(isLaunch).flatMap((event) => (Sailed.is(event) ? event.crew : event.actor));
   const ledToNews = day.some((news) => !isTalk(stage, news) && events.some(({ id }) => news.causes.includes(id)));
   if (!exchange.some(hasWords)) return 5;
   if (exchange.some(({ actor, round }) => round === 0 && leavers.includes(actor))) return 0;
-  if (events.some(Claimed.is)) return 1;
+  if (events.some(Claimed.is) || exchange.some((one) => concernsPlayer(stage, one))) return 1;
   if (ledToNews) return 2;
   return exchange.every(({ round }) => round === 0) && events.every(Spoke.is) ? 4 : 3;
 }

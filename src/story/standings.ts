@@ -1,15 +1,19 @@
+import { uniq } from "es-toolkit";
 import { sceneFor } from "../engine/draft.js";
 import type { GameEvent } from "../engine/events.js";
+import type { Mechanic } from "../engine/mechanic.js";
 import { Alliances } from "../mechanics/alliances/slice.js";
 import { Promises } from "../mechanics/promises/slice.js";
-import { Rafts } from "../mechanics/raft/slice.js";
+import { Built, Deposited, Rafts } from "../mechanics/raft/slice.js";
 import { Weather } from "../mechanics/weather.js";
 import type { Section } from "./post.js";
 import { lastTurn } from "./pruning.js";
-import type { Stage } from "./stage.js";
+import { nameOf, type Stage } from "./stage.js";
+import { hasWord } from "./wording.js";
 
 const MAX_NOTES = 7;
 const MAX_PROMISES = 2;
+const MAX_RAFTS = 2;
 /** This often, all is listed, changed or not. */
 const ROLL_CALL = 5;
 /** Other mechanics whose events can change a raft. */
@@ -32,18 +36,46 @@ function isNews(stage: Stage, id: string, turn: number, events: GameEvent[]): bo
   return id !== Alliances.id;
 }
 
-/** `events` are those of the turn that the reader may see. */
-export function standings(stage: Stage, turn: number, events: GameEvent[]): Section[] {
-  const { rules, state, open } = stage;
-  const parts = rules.mechanics.map((mechanic) => {
-    if (!isNews(stage, mechanic.id, turn, events)) return [];
-    const notes = mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? [];
-    const many = mechanic.id === Promises.id && notes.length > MAX_PROMISES;
-    return many ? [`🤞 ${notes.length} promises are open; /status lists them`] : notes;
-  });
+function notesOf({ rules, state, open }: Stage, mechanic: Mechanic): string[] {
+  const notes = mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? [];
+  const many = mechanic.id === Promises.id && notes.length > MAX_PROMISES;
+  return many ? [`🤞 ${notes.length} promises are open; /status lists them`] : notes;
+}
+
+function atMost(most: number, lists: string[][]): string[] {
+  const parts = lists.map((list) => [...list]);
   const total = parts.flat().length;
   // The longest list gives way, from just before its end, which is where a deadline stands.
-  while (parts.flat().length > MAX_NOTES) parts.toSorted((a, b) => b.length - a.length)[0]?.splice(-2, 1);
-  const lines = [...parts.flat(), ...(total > MAX_NOTES ? [`… and ${total - MAX_NOTES} more in /status`] : [])];
-  return lines.length > 0 && !state.result ? [{ title: "How things stand", lines }] : [];
+  while (parts.flat().length > most) parts.toSorted((a, b) => b.length - a.length)[0]?.splice(-2, 1);
+  return [...parts.flat(), ...(total > most ? [`… and ${total - most} more in /status`] : [])];
+}
+
+/** `events` are those of the turn that the reader may see. */
+export function standings(stage: Stage, turn: number, events: GameEvent[]): Section[] {
+  const stirred = stage.rules.mechanics.filter(({ id }) => isNews(stage, id, turn, events));
+  const lines = atMost(
+    MAX_NOTES,
+    stirred.map((mechanic) => notesOf(stage, mechanic)),
+  );
+  return lines.length > 0 && !stage.state.result ? [{ title: "How things stand", lines }] : [];
+}
+
+export function boardNotes(stage: Stage): string[] {
+  const calm = (id: string): string[] => (id === Weather.id ? ["🌤️ No storm is forecast"] : []);
+  const lists = stage.rules.mechanics.map((mechanic) => {
+    const notes = notesOf(stage, mechanic);
+    return notes.length > 0 ? notes : calm(mechanic.id);
+  });
+  return atMost(MAX_NOTES, lists);
+}
+
+/** The rafts of those who are seen to work on one, and the last call once one has sailed. */
+export function raftNews(stage: Stage, events: GameEvent[]): string[] {
+  const mechanic = stage.rules.mechanics.find(({ id }) => id === Rafts.id);
+  if (!mechanic || stage.state.result) return [];
+  const workers = events.flatMap((event) => (Deposited.is(event) || Built.is(event) ? nameOf(stage, event.actor) : []));
+  const notes = notesOf(stage, mechanic);
+  const touched = notes.filter((note) => workers.some((name) => hasWord(note.replace(/['’]s raft/, ""), name)));
+  const isLastCall = lastTurn(stage) < stage.rules.limits.turns;
+  return uniq([...touched.slice(0, MAX_RAFTS), ...(isLastCall ? notes.slice(-1) : [])]);
 }

@@ -7,11 +7,12 @@ import { Spoke } from "../mechanics/talk.js";
 import { Battered, Storm } from "../mechanics/weather.js";
 import { isJudgement, isLaunch, type Told } from "./editing.js";
 import type { Post } from "./post.js";
-import { recap } from "./recap.js";
-import { chooseSpeeches, type Room, speechPost } from "./speeches.js";
+import { briefRecap, recap } from "./recap.js";
+import { chooseSpeeches, type Room, speechPost, type Utterance } from "./speeches.js";
 import { nameOf, type Stage, shown } from "./stage.js";
 import { standings } from "./standings.js";
 import { headline, lineFor, prominenceOf, script } from "./telling.js";
+import { logPosts } from "./threads.js";
 
 const USUAL_ROOM: Room = { worded: 4, posts: 5, whole: { speakers: 4, posts: 7 } };
 /** The lines at the fire are still to come. */
@@ -26,6 +27,10 @@ export interface TurnStory {
   /** The events of the next dawn, if it has come. */
   morning?: GameEvent[];
   footer?: string;
+  /** Whether the channel has a board and threads, which let the recap be short, or be left out. */
+  threads?: boolean;
+  /** The members to ping, when players are awaited. */
+  call?: { ping: string[] };
 }
 
 /** Without this, a crew cries "all aboard" and is on the beach next morning, and nobody knows why. */
@@ -35,8 +40,22 @@ function failedLaunches(stage: Stage, events: GameEvent[]): string[] {
   return names.length > 0 ? [`🌊 The sea is too high for ${allOf(names)} to launch.`] : [];
 }
 
-/** The characters' lines, each with the deeds that went with it, then the recap, then the headlines and the fire. */
-export function turnPosts(stage: Stage, { turn, rounds, morning = [], footer }: TurnStory): Post[] {
+/** A turn, sorted by where each event is told. */
+interface Edition {
+  speeches: Utterance[];
+  /** What was said and got no post. */
+  talk: Utterance[];
+  /** Headlines that the talk brought about, before the day's work. */
+  early: Told[];
+  inRecap: Told[];
+  /** Headlines that end the day. */
+  late: Told[];
+  /** The lighting of the fire, and the next dawn. */
+  night: Told[];
+  lit: boolean;
+}
+
+function arrange(stage: Stage, { turn, rounds, morning = [] }: TurnStory): Edition {
   const visible = rounds.map((events) => script(stage, events));
   const lit = visible.flat().find(FireLit.is)?.id;
   const room = lit ? ROOM_BEFORE_FIRE : stage.state.phase === "floor" ? ROOM_BEFORE_LAST_WORDS : USUAL_ROOM;
@@ -60,21 +79,46 @@ export function turnPosts(stage: Stage, { turn, rounds, morning = [], footer }: 
     headlines,
     (event) => event.id < workBegan && !isJudgement(event) && !inRecapFirst.some(({ id }) => event.causes.includes(id)),
   );
+  const night = [...fire, ...script(stage, morning)];
+  return { speeches, talk, early, inRecap: others, late, night, lit: lit !== undefined };
+}
+
+/** With no threads, the recap tells everything. */
+function fullPosts(stage: Stage, { turn, rounds, footer }: TurnStory, edition: Edition): Post[] {
+  const { talk, early, late, night, lit } = edition;
   // A launch or a storm is told after the work that led to it, and before the standings that would give it away.
-  const [inRecap, afterRecap] = inRecapFirst.length > 0 ? [others, late] : [late, []];
+  const [inRecap, afterRecap] = edition.inRecap.length + talk.length > 0 ? [edition.inRecap, late] : [late, []];
   const summary = { ...recap(stage, turn, inRecap, talk), footer };
   summary.lines.push(...failedLaunches(stage, rounds.flat()));
-  const [closing] = headline(stage, [...afterRecap, ...fire, ...script(stage, morning)]);
+  const [closing] = headline(stage, [...afterRecap, ...night]);
   // Nothing comes between the lighting of the fire and its first line.
   const sections = standings(stage, turn, shown(stage, rounds.flat()));
   const ending =
     closing && afterRecap.length > 0
       ? [summary, { ...closing, sections: lit ? [] : sections }]
       : [{ ...summary, sections }, ...(closing ? [closing] : [])];
+  return [...headline(stage, early), ...ending];
+}
+
+/** One short recap, unless the turn was quiet, at most one headline, and the rest for the log. */
+function briefPosts(stage: Stage, { turn, rounds, footer, call }: TurnStory, edition: Edition): Post[] {
+  const { speeches, talk, early, late, night } = edition;
+  const closing = headline(stage, [...late, ...night]);
+  const [leading, inRecap] =
+    closing.length > 0 ? [[], [...early, ...edition.inRecap]] : [headline(stage, early), edition.inRecap];
+  const brief = briefRecap(stage, turn, inRecap, talk, speeches);
+  const failed = failedLaunches(stage, rounds.flat());
+  const summary = { ...brief.recap, lines: [...brief.recap.lines, ...failed], footer, ping: call?.ping };
+  const quiet = brief.quiet && failed.length === 0 && !footer && !call;
+  return [...leading, ...(quiet ? [] : [summary]), ...closing, ...logPosts(turn, brief.log)];
+}
+
+/** The characters' lines, each with the deeds that went with it, then the recap, then the headlines and the fire. */
+export function turnPosts(stage: Stage, story: TurnStory): Post[] {
+  const edition = arrange(stage, story);
   return [
-    ...speeches.map(({ actor, events }) => speechPost(stage, actor, events)),
-    ...headline(stage, early),
-    ...ending,
+    ...edition.speeches.map(({ actor, events }) => speechPost(stage, actor, events)),
+    ...(story.threads ? briefPosts : fullPosts)(stage, story, edition),
   ];
 }
 

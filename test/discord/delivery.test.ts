@@ -1,5 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { loginDelayMs } from "../../src/discord/logins.js";
 import { connectBot } from "../support/live-bot.js";
+import { PATIENCE } from "../support/patience.js";
 
 const WEBHOOK_POST = "POST /webhooks/:id/:token";
 const BOT_POST = "POST /channels/:id/messages";
@@ -32,6 +34,31 @@ describe("webhooks", () => {
     expect(channel.webhooks).toHaveLength(1);
   });
 
+  test("each character has its own, with its own avatar", async () => {
+    const { channel, tick, start } = await connectBot({ answer: ({ me }) => ({ say: `I am ${me}` }) });
+    await start();
+    await tick(1);
+    expect(channel.webhooks.map(({ name }) => name).sort()).toEqual(["Bo", "Mara"]);
+    expect(new Set(channel.webhooks.map(({ avatar }) => avatar ?? "")).size).toBe(2);
+  });
+
+  test("when few are left, characters share one and keep their names", async () => {
+    const { channel, tick, start } = await connectBot({ answer: ({ me }) => ({ say: `I am ${me}` }) });
+    channel.addForeignWebhooks(14);
+    await start();
+    await tick(1);
+    const lines = channel.messages.filter(({ webhookId }) => webhookId);
+    expect(lines.map(({ author }) => author).sort()).toEqual(["Bo", "Mara"]);
+    expect(channel.webhooks).toHaveLength(15);
+  });
+
+  test("when Discord takes against a name, the line is said with the name in its text", async () => {
+    const { discord, tick, story } = await talkingGame();
+    discord.failNext({ route: WEBHOOK_POST, kind: 50035 });
+    await tick(1);
+    expect(story()).toEqual([expect.stringContaining("**Mara:** Ahoy there"), "Turn 1"]);
+  });
+
   test("when other apps have used them all, the bot says the line with its speaker's name", async () => {
     const { channel, tick, story } = await talkingGame();
     channel.addForeignWebhooks(15);
@@ -58,6 +85,50 @@ describe("passing faults", () => {
     await tick(1);
     expect(story()).toEqual(TWO_TURNS);
     expect(logs.join()).not.toContain(channel.webhooks[0]?.token);
+  });
+
+  test.each([502, "reset"] as const)("a line whose answer was lost to %s is not posted twice", async (kind) => {
+    const { discord, tick, story } = await talkingGame();
+    await tick(1);
+    discord.failNext({ route: WEBHOOK_POST, kind, afterStoring: true });
+    await tick(1);
+    await tick(2);
+    expect(story().slice(0, 4)).toEqual(TWO_TURNS);
+  });
+
+  test("a line that failed is not mistaken for its speaker's last", async () => {
+    const { discord, tick, story } = await talkingGame();
+    await tick(1);
+    discord.failNext({ route: WEBHOOK_POST, kind: 502 });
+    await tick(1);
+    await tick(2);
+    expect(story().slice(0, 4)).toEqual(TWO_TURNS);
+  });
+
+  test("while the channel's hidden limit lasts, the game slows down and its queue does not grow", async () => {
+    const { discord, tick, story, calls } = await talkingGame();
+    discord.failNext({ route: WEBHOOK_POST, kind: 429, retryAfter: 0.2, times: 10_000 });
+    const ticks = [tick(1)];
+    await discord.until(() => discord.requests.some(({ status }) => status === 429), "the limit");
+    ticks.push(tick(60), tick(60));
+    await discord.until(() => discord.requests.filter(({ status }) => status === 429).length > 2, "more tries");
+    expect(calls).toHaveLength(2);
+    discord.clearFaults();
+    await Promise.all(ticks);
+    expect(story()).toEqual(FIRST_TURN);
+  });
+
+  test("nothing is spent while the gateway is down, and the game goes on once it is back", async () => {
+    const { discord, games, tick, story, calls } = await talkingGame();
+    discord.refuseSockets(true);
+    discord.dropSockets({ code: 4000 });
+    await vi.waitUntil(() => games.courier.isStalled(""), PATIENCE);
+    await tick(60);
+    expect(calls).toEqual([]);
+    discord.refuseSockets(false);
+    await vi.waitUntil(() => !games.courier.isStalled(""), PATIENCE);
+    await tick();
+    expect(story()).toEqual(FIRST_TURN);
   });
 
   test("a recap whose answer was lost is not posted twice", async () => {
@@ -102,5 +173,23 @@ describe("lasting faults", () => {
     expect(await record()).toMatchObject({ status: "ended", outcome: "stopped" });
     expect(await store.games.needingWork({}, new Date("2100-01-01"))).toEqual([]);
     expect(calls).toHaveLength(4);
+  });
+});
+
+describe("logging in", () => {
+  test("a bot that restarts for ever never uses up the day's logins", () => {
+    let [remaining, left] = [1000, 86_400_000];
+    expect(loginDelayMs({ remaining, reset_after: left })).toBe(0);
+    for (;;) {
+      left -= 1000 + loginDelayMs({ remaining, reset_after: left });
+      if (left <= 0) break;
+      remaining--;
+    }
+    expect(remaining).toBeGreaterThan(0);
+  });
+
+  test("with few left, it says that it waits", async () => {
+    const { logs } = await connectBot({}, (discord) => discord.limitLogins(100, 1000));
+    expect(logs.join()).toContain("100 logins left");
   });
 });

@@ -77,9 +77,10 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
   });
 
   /** Moves the clock on, and does whatever is then due. */
-  function tick(seconds = 0): Promise<void> {
+  async function tick(seconds = 0): Promise<void> {
     time += seconds * 1000;
-    return games.scheduler.sweep();
+    await games.scheduler.sweep();
+    await games.courier.boards?.settled();
   }
   return { games, store, calls, logs, tick };
 }

@@ -1,11 +1,11 @@
 import { expect, onTestFinished } from "vitest";
 import { Bot } from "../../src/discord/bot.js";
 import { type ApplicationOptions, openApplication } from "./application.js";
-import { startDiscord } from "./discord/index.js";
+import { type Discord, startDiscord } from "./discord/index.js";
 import { PATIENCE } from "./patience.js";
 
 /** The real Discord client and the application in this process. The test fails if the bot breaks a rule of Discord's. */
-export async function connectBot(options: ApplicationOptions = {}) {
+export async function connectBot(options: ApplicationOptions = {}, beforeLogin?: (discord: Discord) => void) {
   // The clock is frozen, so that a busy machine cannot break the three-second rule.
   const frozen = Date.now();
   const discord = await startDiscord({ now: () => frozen, timeoutMs: PATIENCE });
@@ -15,10 +15,13 @@ export async function connectBot(options: ApplicationOptions = {}) {
   const bot = new Bot(discord.apiUrl);
   const application = await openApplication(bot.channel, options);
   onTestFinished(async () => {
+    discord.clearFaults();
+    await application.games.courier.boards?.settled();
     await bot.disconnect();
     await discord.close();
     expect(discord.violations).toEqual([]);
   });
+  beforeLogin?.(discord);
   await bot.connect(discord.token, application.games);
 
   return {

@@ -33,7 +33,7 @@ export class Gateway {
     server: Server,
   ) {
     this.sockets = new WebSocketServer({ server });
-    this.sockets.on("connection", (socket) => this.greet(socket));
+    this.sockets.on("connection", (socket) => (state.refusingSockets ? socket.close(4000) : this.greet(socket)));
     state.events.on("dispatch", (name, data) => {
       for (const session of this.sessions.values()) this.send(session, name, data);
     });

@@ -66,6 +66,15 @@ export async function startDiscord(options: DiscordOptions = {}) {
     failNext: (fault: Fault) => faults.add(fault),
     clearFaults: () => faults.clear(),
 
+    /** While it is set, every new connection to the gateway is closed at once. */
+    refuseSockets(refusing: boolean) {
+      state.refusingSockets = refusing;
+    },
+
+    limitLogins(remaining: number, resetAfterMs: number) {
+      state.loginLimit = { remaining, reset_after: resetAfterMs };
+    },
+
     advanceClock(ms: number) {
       state.skew += ms;
     },

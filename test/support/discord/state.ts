@@ -28,6 +28,8 @@ export class State {
   commands: records.RegisteredCommand[] = [];
   /** Host and port, known once the server listens. */
   host = "";
+  loginLimit = { remaining: 1000, reset_after: 86_400_000 };
+  refusingSockets = false;
   skew = 0;
   private lastId = 0n;
 

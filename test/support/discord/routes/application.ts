@@ -22,7 +22,7 @@ export function applicationRoutes(state: State) {
     c.json({
       url: `ws://${state.host}`,
       shards: 1,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: DAY, max_concurrency: 1 },
+      session_start_limit: { total: 1000, ...state.loginLimit, max_concurrency: 1 },
     }),
   );
 

@@ -1,0 +1,52 @@
+import { messageOf } from "../common/errors.js";
+import type { Card } from "../story/post.js";
+import { type Channel, ChannelFault, type Venue } from "./channel.js";
+import type { Desk } from "./desk.js";
+
+type Kind = NonNullable<Card["thread"]>;
+
+const NAMES: Record<Kind, string> = { log: "📜 Log", backstage: "🎭 Backstage" };
+/** Discord bans a bot that goes on asking for what it may not do. */
+const REST_AFTER_REFUSAL_MS = 600_000;
+
+/** Posts in a game's threads. They are extras: one that is refused loses its post, and the game goes on. */
+export class Threads {
+  readonly #restingUntil = new Map<string, number>();
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly channel: Channel,
+    private readonly venue: Venue,
+  ) {}
+
+  async send(game: { id: string; channelId: string }, kind: Kind, post: Card, key: string): Promise<void> {
+    const [thread, now] = [`${game.id} ${kind}`, this.desk.now().getTime()];
+    for (const [resting, until] of this.#restingUntil) if (until <= now) this.#restingUntil.delete(resting);
+    if (this.#restingUntil.has(thread)) return;
+    try {
+      await this.#send(game, kind, post, key);
+    } catch (error) {
+      if (!(error instanceof ChannelFault) || error.kind !== "forbidden") throw error;
+      this.#restingUntil.set(thread, now + REST_AFTER_REFUSAL_MS);
+      this.desk.log.warn({ game: game.id }, `The ${kind} thread is locked or not allowed: ${messageOf(error)}`);
+    }
+  }
+
+  async #send(
+    { id, channelId }: { id: string; channelId: string },
+    kind: Kind,
+    post: Card,
+    key: string,
+  ): Promise<void> {
+    const { fixtures } = this.desk.store;
+    const known = await fixtures.idOf(id, kind);
+    try {
+      if (known) return await this.channel.send(known, post, key);
+    } catch (error) {
+      if (!(error instanceof ChannelFault) || error.kind !== "gone") throw error;
+    }
+    const opened = await this.venue.openThread(channelId, `${NAMES[kind]} of game ${id.slice(0, 6)}`);
+    await fixtures.save(id, kind, opened);
+    await this.channel.send(opened, post, key);
+  }
+}

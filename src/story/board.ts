@@ -1,0 +1,33 @@
+import { allOf } from "../common/text.js";
+import { castByMind } from "./cast-list.js";
+import { spectatorChart } from "./chart.js";
+import { INTERVIEW, JOIN, MY_TURN, PREDICT, TABLES } from "./controls.js";
+import { type Card, card } from "./post.js";
+import { nameOf, type Stage } from "./stage.js";
+import { boardNotes } from "./standings.js";
+
+export interface Clock extends Pick<Card, "countdown"> {
+  paused?: boolean;
+}
+
+function ending(stage: Stage, winners: string[]): string {
+  const names = allOf(winners.map((actor) => nameOf(stage, actor)));
+  return names ? `🏆 ${names} won.` : "The game is over, with no winner.";
+}
+
+/** The pinned post: all that someone who has just walked in needs. */
+export function board(stage: Stage, { countdown, paused }: Clock): Card {
+  const { world, state, open } = stage;
+  const { result } = state;
+  return card("info", {
+    title: `📌 ${world.title} · ${result ? "the end" : `turn ${state.turn}`}`,
+    countdown,
+    lines: result
+      ? [ending(stage, result.winners)]
+      : [...(paused ? ["⏸️ Paused. /status says why."] : []), ...boardNotes(stage)],
+    sections: [{ title: "The cast", lines: castByMind(stage) }],
+    chart: spectatorChart(stage),
+    footer: open ? undefined : "The map shows only what everyone knows",
+    controls: [result ? [TABLES] : [JOIN, MY_TURN, PREDICT, INTERVIEW]],
+  });
+}
