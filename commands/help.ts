@@ -32,15 +32,21 @@ const PAGES: { topic: string; title: string; kinds: ActionKind[]; intro: string 
       'Only formal claims, made with /act, are judged or mark a map; what you /say is just talk. To claim in private, write "claim to Bo ..." or "claim to allies ...". Put a whisper or a question last: it runs to the end of the line.',
   },
 ];
-const TOPICS = ["commands", "rules", ...PAGES.map(({ topic }) => topic)];
+const TOPICS = ["commands", "hosting", "rules", ...PAGES.map(({ topic }) => topic)];
 const otherTopics = (shown: string): string =>
   `Also ${allOf(TOPICS.filter((topic) => topic !== shown).map((topic) => `/help ${topic}`))}`;
 
-const AUDIENCES: [Command["audience"], string][] = [
+type Audiences = [Command["audience"], string][];
+const FOR_EVERYONE: Audiences = [
   ["anyone", "Watching"],
   ["player", "Playing"],
-  ["host", "Hosting (needs Manage Server)"],
 ];
+const FOR_HOSTS: Audiences = [
+  ["host", "For hosts"],
+  ["owner", "With Manage Server only"],
+];
+const WELCOME = "Castaways gather, haggle and race for too few seats on a raft. Watch them, join them, or play god.";
+const TO_HOST = "A host has Manage Server, or the server's host role. /island start begins a game.";
 
 export function usageOf({ name, options }: Command): string {
   return [
@@ -54,17 +60,18 @@ async function rulesHere({ games, place }: Context): Promise<Rules> {
   return record ? openGame(record).rules : rulesOf(castWorld(loadNamedWorld()));
 }
 
-function commandList(commands: Command[]): Card {
+function commandList(commands: Command[], topic: string, intro: string[], audiences: Audiences): Card {
   return card("info", {
     title: "Castaways",
-    lines: ["Castaways gather, haggle and race for too few seats on a raft. Watch them, join them, or play god."],
-    sections: AUDIENCES.map(([audience, title]) => ({
+    lines: intro,
+    sections: audiences.map(([audience, title]) => ({
       title,
       lines: commands
         .filter((command) => command.audience === audience)
-        .map((command) => `${usageOf(command)}: ${command.description}`),
+        // The hosts' page would not fit with their options, which Discord shows as they type.
+        .map((command) => `${topic === "hosting" ? `/${command.name}` : usageOf(command)}: ${command.description}`),
     })),
-    footer: otherTopics("commands"),
+    footer: otherTopics(topic),
   });
 }
 
@@ -93,7 +100,9 @@ export function helpFor(others: Command[]): Command {
       if (page) return actionList(await rulesHere(context), page);
       switch (topic.toLowerCase()) {
         case "commands":
-          return commandList(others);
+          return commandList(others, "commands", [WELCOME, `${TO_HOST} /help hosting has the rest.`], FOR_EVERYONE);
+        case "hosting":
+          return commandList(others, "hosting", [TO_HOST], FOR_HOSTS);
         case "rules":
           return card("info", {
             title: "The rules",

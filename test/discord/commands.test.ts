@@ -53,7 +53,7 @@ test("every command is registered and answers in private", async () => {
 
 test("the help fits in its messages", async () => {
   const { member, channel } = await connectBot();
-  for (const topic of ["commands", "rules", "actions"]) {
+  for (const topic of ["commands", "hosting", "rules", "actions"]) {
     const reply = await member.command(channel, "help", { topic });
     expect(refused(reply)).toBe(false);
     expect(reply.text).not.toMatch(/more lines/);

@@ -4,7 +4,7 @@ import { connectBot } from "../support/live-bot.js";
 const MARKUP =
   "# @everyone @here <@1234> <@&5678> <t:1:R> **loud** ||veil|| `code` [prize](https://a.example/x) discord.gg/abc\n> -# forged";
 const ACTIVE_MARKUP =
-  /@everyone|@here|(?<!\\)<[@t]|\*\*loud|\|\|veil|(?<!\\)`code|(?<!\\)\[prize|https:\/\/|discord\.gg|^# |^> /m;
+  /@everyone|@here|(?<!\\)<(@|t:1:)|\*\*loud|\|\|veil|(?<!\\)`code|(?<!\\)\[prize|https:\/\/|discord\.gg|^# |^> /m;
 
 test("markup, mentions and links stay text, whoever wrote them", async () => {
   const { discord, host, member, channel, start, tick } = await connectBot({
@@ -25,7 +25,11 @@ test("markup, mentions and links stay text, whoever wrote them", async () => {
 
   const speakers = channel.messages.filter(({ content }) => content.includes("prize")).map(({ author }) => author);
   expect(speakers).toEqual(expect.arrayContaining(["Mara", "Wren"]));
-  for (const message of [...channel.messages, ...replies.map((reply) => reply.message)]) {
+  for (const message of [
+    ...channel.messages,
+    ...channel.threads.flatMap(({ messages }) => messages),
+    ...replies.map((reply) => reply.message),
+  ]) {
     expect(message.text, discord.transcript()).not.toMatch(ACTIVE_MARKUP);
     expect(message.allowed_mentions).toEqual({ parse: [] });
   }
@@ -47,6 +51,6 @@ test.each([
   await tick(1);
   await host.command(channel, "god inspect", { who: "Bo" });
   expect(await record()).toMatchObject({ turn: 2, status: "running" });
-  expect(channel.messages.some((message) => /^Turn 1\b/.test(message.text))).toBe(true);
+  expect(channel.pins[0].text).toContain("turn 2");
   expect(logs).toEqual([]);
 });
