@@ -73,8 +73,8 @@ test("a game in Discord, from /island start to the raft, and the rows that it le
   expect(uniq(lines.map(({ author }) => author)).sort()).toEqual(["Bo", "Mara", "Vesper", "Wren"]);
   expect(saidBy("Mara")).toMatch(/I invite.*I offer.*I accept/s);
   expect(saidBy("Bo")).toMatch(/I accept.*I counter/s);
-  expect(saidBy("Wren")).toBe(`${GREETING}\n-# 🤲 offers Vesper 1 water for 1 pearl`);
-  expect(channel.webhooks).toHaveLength(1);
+  expect(saidBy("Wren")).toBe(`${GREETING}\n-# 🧑 player\n-# 🧑 player · 🤲 offers Vesper 1 water for 1 pearl`);
+  expect(channel.webhooks).toHaveLength(4);
 
   const game = await db.game.findFirstOrThrow();
   const recaps = channel.messages.flatMap(({ embeds }) => /^Turn (\d+)/.exec(embeds[0]?.title ?? "")?.[1] ?? []);
