@@ -11,7 +11,8 @@ function fontFace(style: string): string {
   return `@font-face{font-family:Figtree;font-style:${style};font-weight:300 900;src:url(data:font/woff2;base64,${data})}`;
 }
 
-const STYLE = fontFace("normal") + fontFace("italic") + readFileSync(new URL("style.css", import.meta.url), "utf8");
+const sheet = (name: string): string => readFileSync(new URL(name, import.meta.url), "utf8");
+const STYLE = fontFace("normal") + fontFace("italic") + sheet("chat.css") + sheet("parts.css");
 
 export function column(title: string, posts: Seen[], view: View, { notices = true } = {}): string {
   const after = posts.map((post, i) => (notices ? drawNotices(post, posts[i + 1], view) : ""));
