@@ -1,12 +1,14 @@
 import { UserError } from "../src/common/errors.js";
 import { MAX_SEED } from "../src/engine/chance.js";
 import { estimateGame } from "../src/games/estimate.js";
+import { SECRECIES } from "../src/games/hosting.js";
 import { MAX_SECONDS } from "../src/games/timing.js";
 import { Seasons } from "../src/mechanics/seasons/slice.js";
 import { SCRIPTED } from "../src/models/providers.js";
 import { note } from "../src/story/post.js";
 import { loadNamedWorld, worldNames } from "../src/worlds/load.js";
 import { type Command, type Context, defineCommand, flag, integer, optional, text } from "./command.js";
+import { oneWordOf } from "./running/options.js";
 
 function requireUsableChannel({ channelProblem }: Context): void {
   if (channelProblem) throw new UserError(channelProblem);
@@ -32,6 +34,7 @@ const start = defineCommand({
     ),
     model: optional(text("One model for the whole cast", 100, ({ games }) => games.turns.modelsOnOffer)),
     language: optional(text("What the models speak, such as Spanish or Chinese", 30)),
+    secrets: optional(oneWordOf("open (the default), sealed until the end, or late: shown three turns on", SECRECIES)),
     fresh: optional(flag("Begin a new season: nobody brings a reputation, grudge or debt from earlier games")),
   },
   async run(context, { world, ...options }) {

@@ -157,6 +157,35 @@ sizes:
       land: { size: 9, counts: { forest: 12, jungle: 8, grove: 9, spring: 5, cave: 5, beach: 5, rock: 5 } }
       alliances: { maxMembers: 4 }
       raft: { seats: 3 }
+  - upTo: 20
+    capacity: 28
+    mechanics:
+      land:
+        size: 11
+        startDistance: 4
+        counts: { forest: 20, jungle: 14, grove: 14, spring: 9, cave: 8, beach: 8, rock: 6 }
+      alliances: { maxMembers: 4 }
+      raft: { seats: 3 }
+  - upTo: 35
+    capacity: 45
+    mechanics:
+      land:
+        size: 13
+        startDistance: 4
+        counts: { forest: 30, jungle: 22, grove: 22, spring: 14, cave: 12, beach: 12, rock: 8 }
+      alliances: { maxMembers: 4 }
+      raft: { seats: 3 }
+  - upTo: 50
+    capacity: 60
+    mechanics:
+      land:
+        size: 14
+        startDistance: 5
+        counts: { forest: 38, jungle: 28, grove: 28, spring: 18, cave: 15, beach: 16, rock: 9 }
+      alliances: { maxMembers: 4 }
+      raft: { seats: 3 }
+
+extras: extras/island.yaml
 
 cast:
   - name: Mara

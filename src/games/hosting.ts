@@ -26,6 +26,10 @@ export interface Place {
   channelId: string;
 }
 
+/** `late` is sealed, but for a backstage thread that runs some turns behind. */
+export const SECRECIES = ["open", "sealed", "late"] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
 export interface StartOptions {
   world: WorldFile;
   agents?: number;
@@ -39,6 +43,7 @@ export interface StartOptions {
   language?: string;
   /** Inherit nothing from the channel's earlier games. */
   fresh?: boolean;
+  secrets?: Secrecy;
 }
 
 /** What a host can do to a game. */
@@ -71,7 +76,8 @@ export class Hosting {
       ? [play({ rules }, created.state, { step: "intervene", intervention: inheritance })]
       : [];
     const begun = play({ rules }, (inherited[0] ?? created).state, { step: "begin" });
-    const stage = { world, rules, state: begun.state, open: true, minds };
+    const { secrets = "open" } = options;
+    const stage = { world, rules, state: begun.state, open: secrets === "open", minds };
 
     const paceSeconds = options.pace ?? this.defaults.pace ?? DEFAULT_PACE_SECONDS;
     const deadlineSeconds = options.deadline ?? this.defaults.deadline ?? defaultDeadline(paceSeconds);
@@ -81,6 +87,7 @@ export class Hosting {
       played: [{ input: { step: "create" }, ...created }, ...inherited, begun],
       newCharacters: cast,
       season,
+      patch: { sealed: !stage.open, lateBackstage: secrets === "late" },
       posts: [
         opening(stage),
         ...newsFlash(

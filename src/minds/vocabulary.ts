@@ -9,6 +9,7 @@ import { Land } from "../mechanics/land/slice.js";
 import { KEEP } from "../mechanics/orders/slice.js";
 import { allItems, Packs } from "../mechanics/packs/slice.js";
 import { MAP, Trade } from "../mechanics/trade/slice.js";
+import { withoutEmoji } from "../worlds/names.js";
 import { LONGEST_STEP } from "./limits.js";
 import { orderIn } from "./phrases/orders.js";
 
@@ -72,7 +73,11 @@ export class Vocabulary {
     const people = Object.entries(this.names);
     const byFirstName = people.filter(([, name]) => sameWord(name.split(" ")[0] ?? "", bare));
     const exact = people.find(([, name]) => sameWord(name, bare) || sameWord(name, text));
-    return (exact ?? (byFirstName.length === 1 ? byFirstName[0] : undefined))?.[0];
+    // Nobody should have to find an emoji to name someone.
+    const plain = people.filter(([, name]) => sameWord(withoutEmoji(name), bare));
+    return (exact ??
+      (plain.length === 1 ? plain[0] : undefined) ??
+      (byFirstName.length === 1 ? byFirstName[0] : undefined))?.[0];
   }
 
   /** The person in "Bo's". */

@@ -5,9 +5,10 @@ import { describeIssues, messageOf, UserError } from "../common/errors.js";
 import { PACKAGE_ROOT } from "../common/package-root.js";
 import { echo, oneOf } from "../common/text.js";
 import { createGame } from "../engine/turn.js";
+import { withExtras } from "./extras.js";
 import { readYaml } from "./read-yaml.js";
 import { withVoices } from "./voices.js";
-import { castWorld, namesOf, rulesOf, WorldFile } from "./world.js";
+import { castWorld, mostAgents, namesOf, rulesOf, WorldFile } from "./world.js";
 
 export const DEFAULT_WORLD = "island";
 const FOLDER = join(PACKAGE_ROOT, "worlds");
@@ -41,7 +42,7 @@ function loadWorldFile(path: string): WorldFile {
   try {
     const content = readYaml(path);
     if (!isPlainObject(content)) throw new UserError("this holds no world. Start from a copy of worlds/island.yaml.");
-    const parsed = WorldFile.safeParse(withVoices(content, dirname(path), FOLDER));
+    const parsed = WorldFile.safeParse(withExtras(withVoices(content, dirname(path), FOLDER), dirname(path), FOLDER));
     if (!parsed.success) throw new UserError(describeIssues(parsed.error));
     tryEachSize(parsed.data);
     return parsed.data;
@@ -52,7 +53,7 @@ function loadWorldFile(path: string): WorldFile {
 
 /** A mistake in one size should show now, not when a host first picks that many agents. */
 function tryEachSize(file: WorldFile): void {
-  for (const agents of new Set([file.agents, ...file.sizes.map(({ upTo }) => Math.min(upTo, file.cast.length))])) {
+  for (const agents of new Set([file.agents, ...file.sizes.map(({ upTo }) => Math.min(upTo, mostAgents(file)))])) {
     const world = castWorld(file, { agents });
     createGame(rulesOf(world), 0, namesOf(world));
   }

@@ -6,6 +6,16 @@ export const MAX_NAME_LENGTH = 24;
 const RESERVED =
   /^(everyone|here|all|allies|host|the host|system|narrator|castaways|you|me|raft|explore|north|south|east|west|[a-z]\d{1,2}|player-\d+)$/i;
 
+/** One whole emoji. Keycaps are left out, since they are built on * and #. */
+const EMOJI_PATTERN = String.raw`(?![#*\d])(?:\p{RGI_Emoji}|\p{Extended_Pictographic})\ufe0f?`;
+const EMOJI = new RegExp(EMOJI_PATTERN, "gv");
+
+export const withoutEmoji = (name: string): string => name.replace(EMOJI, " ").replace(/\s+/g, " ").trim();
+
+export const isOneEmoji = (text: string): boolean => text.match(EMOJI)?.[0] === text;
+
+const isReserved = (name: string): boolean => RESERVED.test(name) || name in Object.prototype;
+
 /** A name that Discord takes for a webhook post and that stays plain text everywhere. */
 export const CharacterName = z
   .string()
@@ -13,11 +23,14 @@ export const CharacterName = z
   .pipe(
     z
       .string()
-      .max(MAX_NAME_LENGTH, `can have at most ${MAX_NAME_LENGTH} characters`)
-      .regex(
-        /^\p{L}[\p{L}\p{M}\p{N} '’_-]*$/u,
-        "must start with a letter, and hold only letters, digits, spaces, ' _ and -",
+      .refine(
+        (name) => name.length <= MAX_NAME_LENGTH,
+        `can have at most ${MAX_NAME_LENGTH} characters, and an emoji counts as two or more`,
+      )
+      .refine(
+        (name) => /^\p{L}[\p{L}\p{M}\p{N} '’_-]*$/u.test(name.replace(EMOJI, " ")),
+        "must start with a letter, and hold only letters, digits, emoji, spaces, ' _ and -",
       )
       .refine((name) => !/discord|clyde/i.test(name), 'cannot contain "discord" or "clyde", which Discord refuses')
-      .refine((name) => !RESERVED.test(name) && !(name in Object.prototype), "is a reserved word"),
+      .refine((name) => !isReserved(withoutEmoji(name)), "is a reserved word"),
   );

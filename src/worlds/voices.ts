@@ -11,7 +11,7 @@ export function withVoices(world: Record<string, unknown>, folder: string, bundl
   const cast = world.cast.map((persona: unknown, seat) => {
     if (!isPlainObject(persona) || typeof persona.lines !== "string") return persona;
     try {
-      return { ...persona, lines: readVoice(locate(persona.lines.replaceAll("\\", "/"), [folder, bundled])) };
+      return { ...persona, lines: readVoice(locate(persona.lines, [folder, bundled])) };
     } catch (error) {
       throw new UserError(`cast.${seat}.lines: ${persona.lines}: ${messageOf(error)}`, { cause: error });
     }
@@ -19,9 +19,9 @@ export function withVoices(world: Record<string, unknown>, folder: string, bundl
   return { ...world, cast };
 }
 
-function locate(file: string, folders: string[]): string {
+export function locate(file: string, folders: string[]): string {
   for (const folder of folders) {
-    const path = resolve(folder, file);
+    const path = resolve(folder, file.replaceAll("\\", "/"));
     keepInside(folder, path);
     if (!existsSync(path) || !statSync(path).isFile()) continue;
     // A link could lead out of the folder too.

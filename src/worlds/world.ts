@@ -69,30 +69,48 @@ export type World = z.infer<typeof World>;
 export const WorldFile = World.extend({
   agents: z.int().min(1),
   /** Changes to the mechanics' settings; the first entry that is large enough for the cast applies. */
-  sizes: z.array(z.strictObject({ upTo: z.int().min(1), mechanics: Mechanics })).default([]),
+  sizes: z
+    .array(z.strictObject({ upTo: z.int().min(1), capacity: z.int().min(1).optional(), mechanics: Mechanics }))
+    .default([]),
+  /** They play once the cast is used up. A world file may name a file of them, which is read in before this is checked. */
+  extras: z.array(Persona).default([]),
 });
 export type WorldFile = z.infer<typeof WorldFile>;
+
+/** All who can play, in the order that they are called on. An extra gives way to a cast member of the same name. */
+export function companyOf({ cast, extras }: Pick<WorldFile, "cast" | "extras">): Persona[] {
+  return uniqBy([...cast, ...extras], ({ name }) => name.toLowerCase());
+}
+
+/** A world's extras play only as far as it has room for them. */
+export function mostAgents(file: WorldFile): number {
+  const last = file.sizes.at(-1);
+  const room = last?.capacity ? Math.min(last.upTo, last.capacity) : file.limits.capacity;
+  return Math.min(companyOf(file).length, Math.max(file.cast.length, room));
+}
 
 export function castWorld(
   file: WorldFile,
   options: { agents?: number; turns?: number; language?: string } = {},
 ): World {
-  const { agents: usual, sizes, ...world } = file;
+  const { agents: usual, sizes, extras: _, ...world } = file;
   const agents = options.agents ?? usual;
-  if (agents < 1 || agents > world.cast.length) {
-    throw new UserError(
-      `${world.title} has a cast of ${world.cast.length}. Choose from 1 to ${world.cast.length} agents.`,
-    );
-  }
+  const most = mostAgents(file);
+  if (agents < 1 || agents > most)
+    throw new UserError(`${world.title} has a cast of ${most}. Choose from 1 to ${most} agents.`);
   const language = Language.safeParse(options.language ?? world.language);
   if (!language.success) throw new UserError(`${describeIssues(language.error, ["language"])}.`);
   const size = sizes.find(({ upTo }) => agents <= upTo) ?? sizes.at(-1);
   return {
     ...world,
     language: language.data,
-    limits: { ...world.limits, turns: Math.min(world.limits.turns, options.turns ?? world.limits.turns) },
+    limits: {
+      ...world.limits,
+      turns: Math.min(world.limits.turns, options.turns ?? world.limits.turns),
+      capacity: size?.capacity ?? world.limits.capacity,
+    },
     mechanics: toMerged(world.mechanics, size?.mechanics ?? {}),
-    cast: world.cast.slice(0, agents),
+    cast: companyOf(file).slice(0, agents),
   };
 }
 

@@ -157,8 +157,7 @@ describe("a world file", () => {
   });
 
   test("limits the cast and the turns that a game can ask for", () => {
-    for (const agents of [0, ISLAND.cast.length + 1])
-      expect(() => castWorld(ISLAND, { agents })).toThrow(/Choose from 1 to/);
+    for (const agents of [0, 51]) expect(() => castWorld(ISLAND, { agents })).toThrow(/Choose from 1 to/);
     expect([5, 99].map((turns) => castWorld(ISLAND, { turns }).limits.turns)).toEqual([5, 50]);
   });
 });
