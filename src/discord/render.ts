@@ -45,7 +45,7 @@ export function renderCard(
   const escaped = (line: string): string => plain(clip(line, LIMITS.line));
   const due = countdown ? [`⏳ ${plain(countdown.label)} <t:${countdown.at}:R>`] : [];
   const blocks = [
-    { head: due, lines: lines.map(escaped) },
+    { head: due, lines: lines.map((line) => (tone === "headline" ? `**${escaped(line)}**` : escaped(line))) },
     ...sections.map((section) => ({ head: ["", `**${plain(section.title)}**`], lines: section.lines.map(escaped) })),
     { head: [], lines: key.map((line) => `-# ${escaped(line)}`) },
   ];

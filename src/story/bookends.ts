@@ -111,7 +111,7 @@ export function finale(stage: Stage, { events, hostActs, audience, spend }: Afte
       { title: "What the host did", lines: hostLines(hostActs) },
       ...audience,
     ].filter(({ lines }) => lines.length > 0),
-    footer: `${spend} · /trades, /alliances and /reputation tell all · /island start plays again`,
+    footer: `${spend} · /recap, /trades and /rumours tell all · /island start plays again`,
     controls: [[REMATCH, TABLES]],
     withReplay: true,
   });

@@ -3,6 +3,7 @@ import { allOf } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
 import { Gathered } from "../mechanics/gathering.js";
 import { Moved } from "../mechanics/land/go.js";
+import { Land } from "../mechanics/land/slice.js";
 import { Built, Deposited } from "../mechanics/raft/slice.js";
 import { castOf, nameOf, type Stage } from "./stage.js";
 
@@ -10,19 +11,24 @@ const MOST_NAMED = 3;
 const MOST_TOLD = 4;
 
 /** The day's chief work, as a verb and what follows it. */
-function gistOf(day: GameEvent[]): [verb: string, rest: string] | undefined {
-  if (day.some(Built.is)) return ["build", ""];
+function gistOf(stage: Stage, day: GameEvent[]): [verb: string, rest: string] | undefined {
+  if (day.some(Built.is)) return ["work", " on a raft"];
   if (day.some(Deposited.is)) return ["haul", " goods to the beach"];
   const gathered = day.findLast(Gathered.is);
   if (gathered) return ["gather", ` ${allOf(Object.keys(gathered.items))}`];
   const walk = day.findLast(Moved.is);
-  return walk && ["walk", ` to the ${walk.terrain}`];
+  if (!walk) return undefined;
+  const isNowhere = stage.rules.settings(Land).terrain[walk.terrain]?.place === "rest";
+  return isNowhere ? ["explore", ""] : ["walk", ` to the ${walk.terrain}`];
 }
 
-/** Everyone's work in one line, such as "Bo and Ilya gather wood. Mara builds." */
+/** Everyone's work in one line, such as "Bo and Ilya gather wood. Mara explores." */
 export function digest(stage: Stage, events: GameEvent[]): string[] {
   const days = castOf(stage).flatMap((actor) => {
-    const gist = gistOf(events.filter((event) => event.actor === actor));
+    const gist = gistOf(
+      stage,
+      events.filter((event) => event.actor === actor),
+    );
     return gist ? { name: nameOf(stage, actor), gist } : [];
   });
   const sentences = Object.values(groupBy(days, ({ gist }) => gist.join("")))

@@ -1,4 +1,4 @@
-import { partition, sumBy } from "es-toolkit";
+import { difference, intersection, partition, sumBy } from "es-toolkit";
 import { allOf, counted, quote } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
 import { Huddled } from "../mechanics/alliances/slice.js";
@@ -90,8 +90,12 @@ export const whispers = (stage: Stage, events: Told[]): string[] =>
 
 const weightOf = ({ events }: Utterance): number => (events.every(Spoke.is) ? 0 : 1);
 
-function recapCard(turn: number, lines: string[]): Card {
-  return card("recap", { title: `Turn ${turn}`, lines, controls: [[JOIN, MY_TURN]] });
+function recapCard(stage: Stage, turn: number, lines: string[]): Card {
+  return card("recap", {
+    title: `Turn ${turn}`,
+    lines: lines.length > 0 ? lines : [idleLine(stage)],
+    controls: stage.state.result ? [] : [[JOIN, MY_TURN]],
+  });
 }
 
 const idleLine = ({ open }: Stage): string =>
@@ -108,7 +112,7 @@ export function recap(stage: Stage, turn: number, events: Told[], talk: Utteranc
   ];
   const lines = textsOf(shorten(all, (kept) => lengthOf(kept) <= MAX_LENGTH));
   if (lines.length < all.length) lines.push(`… and ${counted(all.length - lines.length, "more line")}.`);
-  return { ...recapCard(turn, lines.length > 0 ? lines : [idleLine(stage)]), chart: spectatorChart(stage) };
+  return { ...recapCard(stage, turn, lines), chart: spectatorChart(stage) };
 }
 
 /** Each castaway's turn to be heard comes round this often, however much else there is to tell. */
@@ -136,23 +140,27 @@ export function briefRecap(
     (cast.indexOf(one.actor) + turn) % HEARD_EVERY === 0 &&
     [...posted, ...talk].filter(hasWords).find(({ actor }) => actor === one.actor) === one;
   const quoteLength = talk.filter(isOwed).length > BRIEF.lines / 2 ? BRIEF.crowdedQuote : BRIEF.quote;
-  const all = [
+  // Whispers are for backstage, but a story in which a lie is found out must have told it.
+  const lies = events.filter((event) => event.mark && isSecretTalk(stage, event));
+  const said = [
     ...talk.map((one) => ({
       text: reported(stage, one, quoteLength),
       weight: isOwed(one) ? OWED : weightOf(one) + 2 * Number(concernsPlayer(stage, one)),
     })),
-    ...news(stage, rest),
+    ...lies.map((lie) => ({ text: lineFor(stage, lie), weight: 2 })),
   ];
+  const all = [...said, ...news(stage, rest)];
   const kept = shorten(all, (some) => some.length <= BRIEF.lines && lengthOf(some) <= BRIEF.length);
   const cut = all.length - kept.length;
   const lines = [
-    ...textsOf(kept),
+    ...textsOf(intersection(kept, said)),
     ...digest(stage, rest),
-    ...raftNews(stage, rest),
+    ...textsOf(difference(kept, said)),
+    ...raftNews(stage, turn, rest),
     ...(cut > 0 ? [`… and ${cut} more in the log.`] : []),
   ];
   return {
-    recap: recapCard(turn, lines.length > 0 ? lines : [idleLine(stage)]),
+    recap: recapCard(stage, turn, lines),
     quiet: all.length + posted.length === 0,
     log: [...talk.map((one) => reported(stage, one)), ...chores(stage, rest), ...textsOf(news(stage, rest))],
   };

@@ -1,10 +1,10 @@
-import { uniq } from "es-toolkit";
+import { difference, uniq } from "es-toolkit";
 import { sceneFor } from "../engine/draft.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Mechanic } from "../engine/mechanic.js";
 import { Alliances } from "../mechanics/alliances/slice.js";
 import { Promises } from "../mechanics/promises/slice.js";
-import { Built, Deposited, Rafts } from "../mechanics/raft/slice.js";
+import { Built, Deposited, RaftAdvanced, Rafts } from "../mechanics/raft/slice.js";
 import { Weather } from "../mechanics/weather.js";
 import type { Section } from "./post.js";
 import { lastTurn } from "./pruning.js";
@@ -69,13 +69,17 @@ export function boardNotes(stage: Stage): string[] {
   return atMost(MAX_NOTES, lists);
 }
 
-/** The rafts of those who are seen to work on one, and the last call once one has sailed. */
-export function raftNews(stage: Stage, events: GameEvent[]): string[] {
+/** How far the rafts have come that were seen to be worked on, and the last call once one has sailed. */
+export function raftNews(stage: Stage, turn: number, events: GameEvent[]): string[] {
   const mechanic = stage.rules.mechanics.find(({ id }) => id === Rafts.id);
   if (!mechanic || stage.state.result) return [];
-  const workers = events.flatMap((event) => (Deposited.is(event) || Built.is(event) ? nameOf(stage, event.actor) : []));
   const notes = notesOf(stage, mechanic);
-  const touched = notes.filter((note) => workers.some((name) => hasWord(note.replace(/['’]s raft/, ""), name)));
-  const isLastCall = lastTurn(stage) < stage.rules.limits.turns;
-  return uniq([...touched.slice(0, MAX_RAFTS), ...(isLastCall ? notes.slice(-1) : [])]);
+  // A raft that has made news today needs no second line.
+  const inTheNews = events.filter(RaftAdvanced.is).flatMap(({ owners }) => owners);
+  const workers = events.flatMap((event) => (Deposited.is(event) || Built.is(event) ? event.actor : []));
+  const names = difference(workers, inTheNews).map((actor) => nameOf(stage, actor));
+  const touched = notes.filter((note) => names.some((name) => hasWord(note.replace(/['’]s raft.*/, ""), name)));
+  // On the day itself, the launch has yet to be told.
+  const { first } = Rafts.state.parse(stage.state.slices[Rafts.id]);
+  return uniq([...touched.slice(0, MAX_RAFTS), ...(first && first.turn < turn ? notes.slice(-1) : [])]);
 }

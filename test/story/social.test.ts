@@ -8,13 +8,13 @@ import { accept, anIsland, claim, ISLAND, launch, packHas, promise, whisper } fr
 const PAIR = { Mara: { pack: { wood: 2, pearl: 2 } }, Bo: { pack: { food: 2 } } };
 const FIB = packHas("Mara", 9, "wood");
 
-function told(island, plans, { replies = {}, open = true } = {}) {
+function told(island, plans, { replies = {}, open = true, threads = false } = {}) {
   const { turn } = island.state;
   island.plan(plans);
   const proposed = [...island.events];
   island.reply(replies);
   const stage = { world: castWorld(ISLAND, { agents: 4 }), rules: island.rules, state: island.state, open, minds: {} };
-  return turnPosts(stage, { turn, rounds: [proposed, island.events.slice(proposed.length)] });
+  return turnPosts(stage, { turn, threads, rounds: [proposed, island.events.slice(proposed.length)] });
 }
 
 test("a lie is marked under its line, but not in a sealed game", () => {
@@ -131,4 +131,25 @@ test("the liar's thought begins at the lie", () => {
   expect(highlights([...events, ...island.events], String)[0].lines[1]).toBe(
     '💭 Mara was thinking: "… Bo can walk to E4 for nothing."',
   );
+});
+
+test("with threads, a whispered lie is in the recap and other whispers are not", () => {
+  const plans = { Mara: [claim(FIB, "Bo")], Bo: [whisper("Mara", "HUSH")] };
+  const [recap] = told(anIsland(PAIR).island, plans, { threads: true });
+  expect(recap.lines).toEqual([expect.stringMatching(/^🤫 Mara privately tells Bo .*a lie/)]);
+  expect(told(anIsland(PAIR).island, plans, { threads: true, open: false })).toEqual([]);
+});
+
+test("with threads, a turn has at most one headline, and loses none of their news", () => {
+  const { island } = anIsland(PAIR);
+  island.wait(4);
+  const posts = told(
+    island,
+    { Mara: [{ type: "invite", target: "Bo" }] },
+    { replies: { Bo: [accept()] }, threads: true },
+  );
+  expect(posts.filter(({ tone }) => tone === "headline")).toMatchObject([
+    { lines: [expect.stringContaining("campfire")] },
+  ]);
+  expect(posts.find(({ tone }) => tone === "recap").lines.join()).toContain("form an alliance");
 });

@@ -8,7 +8,14 @@
   traits: { openness: 0.3, conscientiousness: 0.9, extraversion: 0.4, agreeableness: 0.5, neuroticism: 0.3 }
   strategy: cooperator
   manner: brisk
-  says: { arrive: "Forty ewes are waiting on me, so let us not dawdle.", work: "I have dragged heavier things out of bogs.", yes: "Aye, go on.", no: "Not at any market.", pitch: "Sound in wind and limb:" }
+  says:
+    {
+      arrive: "Forty ewes are waiting on me, so let us not dawdle.",
+      work: "I have dragged heavier things out of bogs.",
+      yes: "Aye, go on.",
+      no: "Not at any market.",
+      pitch: "Sound in wind and limb:",
+    }
 - name: Tam
   icon: 🥁
   tagline: a wedding drummer who is always slightly early
@@ -17,7 +24,14 @@
   traits: { openness: 0.7, conscientiousness: 0.4, extraversion: 0.9, agreeableness: 0.8, neuroticism: 0.3 }
   strategy: cooperator
   manner: sunny
-  says: { arrive: "Worst gig ever, but what a venue!", work: "It goes faster if you do it in four-four.", yes: "And a one, two, yes!", no: "That is not my tempo.", pitch: "Drum roll, please:" }
+  says:
+    {
+      arrive: "Worst gig ever, but what a venue!",
+      work: "It goes faster if you do it in four-four.",
+      yes: "And a one, two, yes!",
+      no: "That is not my tempo.",
+      pitch: "Drum roll, please:",
+    }
 - name: Dario
   icon: 🕶️
   tagline: a timeshare salesman between identities
@@ -26,7 +40,14 @@
   traits: { openness: 0.6, conscientiousness: 0.4, extraversion: 0.9, agreeableness: 0.2, neuroticism: 0.2 }
   strategy: betrayer
   manner: sly
-  says: { arrive: "Sea views on every side. Who wants in early?", work: "I am adding value to the property.", yes: "Sign here.", no: "That offer has expired.", pitch: "Today only:" }
+  says:
+    {
+      arrive: "Sea views on every side. Who wants in early?",
+      work: "I am adding value to the property.",
+      yes: "Sign here.",
+      no: "That offer has expired.",
+      pitch: "Today only:",
+    }
 - name: Wren
   icon: 📚
   tagline: a librarian with an overdue sense of doom
@@ -35,7 +56,14 @@
   traits: { openness: 0.7, conscientiousness: 0.8, extraversion: 0.2, agreeableness: 0.7, neuroticism: 0.9 }
   strategy: cooperator
   manner: anxious
-  says: { arrive: "I have read eleven books like this. Two had survivors.", work: "Crusoe made this sound so restful.", yes: "Stamped and issued.", no: "That is for reference only.", pitch: "On short loan:" }
+  says:
+    {
+      arrive: "I have read eleven books like this. Two had survivors.",
+      work: "Crusoe made this sound so restful.",
+      yes: "Stamped and issued.",
+      no: "That is for reference only.",
+      pitch: "On short loan:",
+    }
 - name: Cosima
   icon: 🎭
   tagline: a soprano on her fourth farewell tour
@@ -44,7 +72,14 @@
   traits: { openness: 0.8, conscientiousness: 0.2, extraversion: 0.9, agreeableness: 0.3, neuroticism: 0.6 }
   strategy: free-rider
   manner: grand
-  says: { arrive: "I have died on better stages than this.", work: "These hands were insured, you know.", yes: "Bravo.", no: "Not for La Scala.", pitch: "One night only:" }
+  says:
+    {
+      arrive: "I have died on better stages than this.",
+      work: "These hands were insured, you know.",
+      yes: "Bravo.",
+      no: "Not for La Scala.",
+      pitch: "One night only:",
+    }
 - name: Kenji
   icon: 🍵
   tagline: a moss gardener who thinks in decades
@@ -53,7 +88,14 @@
   traits: { openness: 0.7, conscientiousness: 0.8, extraversion: 0.2, agreeableness: 0.7, neuroticism: 0.1 }
   strategy: cooperator
   manner: dreamy
-  says: { arrive: "Good moss here. A pity about the ferry.", work: "One piece. Then, in time, another.", yes: "It will take root.", no: "Wrong season.", pitch: "A small cutting:" }
+  says:
+    {
+      arrive: "Good moss here. A pity about the ferry.",
+      work: "One piece. Then, in time, another.",
+      yes: "It will take root.",
+      no: "Wrong season.",
+      pitch: "A small cutting:",
+    }
 - name: Zainab
   icon: 🩺
   tagline: a night-shift surgeon who finds this restful
@@ -62,7 +104,14 @@
   traits: { openness: 0.5, conscientiousness: 0.9, extraversion: 0.6, agreeableness: 0.6, neuroticism: 0.2 }
   strategy: cooperator
   manner: brisk
-  says: { arrive: "Anyone bleeding? No? Then you can all lift.", work: "Clamp. Tie. Next.", yes: "Proceed.", no: "Contraindicated.", pitch: "My prescription:" }
+  says:
+    {
+      arrive: "Anyone bleeding? No? Then you can all lift.",
+      work: "Clamp. Tie. Next.",
+      yes: "Proceed.",
+      no: "Contraindicated.",
+      pitch: "My prescription:",
+    }
 - name: Rufus
   icon: 🐕
   tagline: a dog walker who thinks everyone is a good boy
@@ -71,7 +120,14 @@
   traits: { openness: 0.5, conscientiousness: 0.5, extraversion: 0.8, agreeableness: 0.9, neuroticism: 0.3 }
   strategy: cooperator
   manner: sunny
-  says: { arrive: "Biggest park I have ever seen!", work: "At last I see why they love sticks.", yes: "Who is a clever castaway?", no: "Leave it. Leave it.", pitch: "Look what I have got:" }
+  says:
+    {
+      arrive: "Biggest park I have ever seen!",
+      work: "At last I see why they love sticks.",
+      yes: "Who is a clever castaway?",
+      no: "Leave it. Leave it.",
+      pitch: "Look what I have got:",
+    }
 - name: Odile
   icon: 💎
   tagline: a widow, three times, and never charged
@@ -80,7 +136,14 @@
   traits: { openness: 0.6, conscientiousness: 0.7, extraversion: 0.5, agreeableness: 0.1, neuroticism: 0.3 }
   strategy: betrayer
   manner: sly
-  says: { arrive: "Another boating accident. People will talk.", work: "I have always been good at tying things off.", yes: "I do.", no: "My late husband tried that.", pitch: "A little keepsake:" }
+  says:
+    {
+      arrive: "Another boating accident. People will talk.",
+      work: "I have always been good at tying things off.",
+      yes: "I do.",
+      no: "My late husband tried that.",
+      pitch: "A little keepsake:",
+    }
 - name: Anselm
   icon: 📎
   tagline: an insurance assessor who saw it coming
@@ -89,7 +152,14 @@
   traits: { openness: 0.3, conscientiousness: 0.9, extraversion: 0.3, agreeableness: 0.5, neuroticism: 0.9 }
   strategy: cooperator
   manner: anxious
-  says: { arrive: "For the record, none of this is covered.", work: "I am lifting this without a risk assessment.", yes: "Claim approved.", no: "See the exclusions.", pitch: "Without admitting liability:" }
+  says:
+    {
+      arrive: "For the record, none of this is covered.",
+      work: "I am lifting this without a risk assessment.",
+      yes: "Claim approved.",
+      no: "See the exclusions.",
+      pitch: "Without admitting liability:",
+    }
 - name: Hugo
   icon: 🎖️
   tagline: a colonel of a regiment that nobody can trace
@@ -98,7 +168,14 @@
   traits: { openness: 0.4, conscientiousness: 0.6, extraversion: 0.8, agreeableness: 0.4, neuroticism: 0.3 }
   strategy: cooperator
   manner: grand
-  says: { arrive: "I am assuming command. No need to cheer.", work: "We built forty of these before breakfast at the Delta.", yes: "Carry on, that soldier.", no: "Request denied.", pitch: "Terms of the armistice:" }
+  says:
+    {
+      arrive: "I am assuming command. No need to cheer.",
+      work: "We built forty of these before breakfast at the Delta.",
+      yes: "Carry on, that soldier.",
+      no: "Request denied.",
+      pitch: "Terms of the armistice:",
+    }
 - name: Sable
   icon: 🌙
   tagline: a lighthouse keeper on her first holiday
@@ -107,7 +184,14 @@
   traits: { openness: 0.5, conscientiousness: 0.7, extraversion: 0.1, agreeableness: 0.4, neuroticism: 0.3 }
   strategy: loner
   manner: dreamy
-  says: { arrive: "So this is what the rocks are like from below.", work: "Quieter than the stairs.", yes: "Clear passage.", no: "Keep off.", pitch: "A signal:" }
+  says:
+    {
+      arrive: "So this is what the rocks are like from below.",
+      work: "Quieter than the stairs.",
+      yes: "Clear passage.",
+      no: "Keep off.",
+      pitch: "A signal:",
+    }
 - name: Ines
   icon: 🔧
   tagline: the ferry's engineer, who did warn them
@@ -116,7 +200,14 @@
   traits: { openness: 0.5, conscientiousness: 0.9, extraversion: 0.4, agreeableness: 0.5, neuroticism: 0.4 }
   strategy: cooperator
   manner: brisk
-  says: { arrive: "I reported that pump in March.", work: "Already better maintained than the ferry.", yes: "Within tolerance.", no: "That will not hold.", pitch: "Parts exchange:" }
+  says:
+    {
+      arrive: "I reported that pump in March.",
+      work: "Already better maintained than the ferry.",
+      yes: "Within tolerance.",
+      no: "That will not hold.",
+      pitch: "Parts exchange:",
+    }
 - name: Milo
   icon: 🎈
   tagline: a children's entertainer with one balloon left
@@ -125,7 +216,14 @@
   traits: { openness: 0.8, conscientiousness: 0.4, extraversion: 0.9, agreeableness: 0.8, neuroticism: 0.4 }
   strategy: cooperator
   manner: sunny
-  says: { arrive: "Hands up who is alive! I cannot hear you!", work: "If this were balloons, we would be home by now.", yes: "Ta-da!", no: "Oh no it is not!", pitch: "And for my next trick:" }
+  says:
+    {
+      arrive: "Hands up who is alive! I cannot hear you!",
+      work: "If this were balloons, we would be home by now.",
+      yes: "Ta-da!",
+      no: "Oh no it is not!",
+      pitch: "And for my next trick:",
+    }
 - name: Petra
   icon: ♟️
   tagline: a chess coach who is six moves ahead
@@ -134,7 +232,14 @@
   traits: { openness: 0.8, conscientiousness: 0.8, extraversion: 0.3, agreeableness: 0.2, neuroticism: 0.1 }
   strategy: betrayer
   manner: sly
-  says: { arrive: "An unusual opening. I have lost only a boat.", work: "A quiet move. You will see why later.", yes: "Accepted, as in the gambit.", no: "A blunder.", pitch: "An exchange:" }
+  says:
+    {
+      arrive: "An unusual opening. I have lost only a boat.",
+      work: "A quiet move. You will see why later.",
+      yes: "Accepted, as in the gambit.",
+      no: "A blunder.",
+      pitch: "An exchange:",
+    }
 - name: Edwin
   icon: 🦷
   tagline: a dentist who faints at most things
@@ -143,7 +248,14 @@
   traits: { openness: 0.4, conscientiousness: 0.7, extraversion: 0.3, agreeableness: 0.7, neuroticism: 0.8 }
   strategy: cooperator
   manner: anxious
-  says: { arrive: "Has everyone still got their teeth? Good. I may lie down.", work: "This may pinch a little. Me, I mean.", yes: "That did not hurt at all.", no: "I do not like the look of that.", pitch: "Just a small extraction:" }
+  says:
+    {
+      arrive: "Has everyone still got their teeth? Good. I may lie down.",
+      work: "This may pinch a little. Me, I mean.",
+      yes: "That did not hurt at all.",
+      no: "I do not like the look of that.",
+      pitch: "Just a small extraction:",
+    }
 - name: Thandi
   icon: 🏅
   tagline: a rowing champion who counts this as training
@@ -152,7 +264,14 @@
   traits: { openness: 0.4, conscientiousness: 0.9, extraversion: 0.8, agreeableness: 0.5, neuroticism: 0.2 }
   strategy: cooperator
   manner: grand
-  says: { arrive: "First ashore. Did anyone get my time?", work: "That is a personal best.", yes: "Gold.", no: "Not even bronze.", pitch: "A winning split:" }
+  says:
+    {
+      arrive: "First ashore. Did anyone get my time?",
+      work: "That is a personal best.",
+      yes: "Gold.",
+      no: "Not even bronze.",
+      pitch: "A winning split:",
+    }
 - name: Lark
   icon: 🏄
   tagline: a surfer who has not noticed the emergency
@@ -161,7 +280,14 @@
   traits: { openness: 0.8, conscientiousness: 0.1, extraversion: 0.6, agreeableness: 0.7, neuroticism: 0.1 }
   strategy: free-rider
   manner: dreamy
-  says: { arrive: "Wait, this is not the stop?", work: "Whoa. So this is a job.", yes: "Sweet.", no: "Bad wave.", pitch: "Ride this one:" }
+  says:
+    {
+      arrive: "Wait, this is not the stop?",
+      work: "Whoa. So this is a job.",
+      yes: "Sweet.",
+      no: "Bad wave.",
+      pitch: "Ride this one:",
+    }
 - name: Greta
   icon: 🔔
   tagline: a head teacher who can wait all day
@@ -170,7 +296,14 @@
   traits: { openness: 0.3, conscientiousness: 0.9, extraversion: 0.6, agreeableness: 0.5, neuroticism: 0.3 }
   strategy: cooperator
   manner: brisk
-  says: { arrive: "Line up. It is your own time you are wasting.", work: "I am showing my working. I suggest you all do.", yes: "Gold star.", no: "See me afterwards.", pitch: "Pay attention:" }
+  says:
+    {
+      arrive: "Line up. It is your own time you are wasting.",
+      work: "I am showing my working. I suggest you all do.",
+      yes: "Gold star.",
+      no: "See me afterwards.",
+      pitch: "Pay attention:",
+    }
 - name: Paolo
   icon: 🍦
   tagline: an ice-cream seller with melting assets
@@ -179,7 +312,14 @@
   traits: { openness: 0.6, conscientiousness: 0.5, extraversion: 0.9, agreeableness: 0.8, neuroticism: 0.3 }
   strategy: cooperator
   manner: sunny
-  says: { arrive: "A beach, a crowd, and no van. It is cruel!", work: "Two scoops of this and we are sailing.", yes: "With sprinkles!", no: "Sold out.", pitch: "Flavour of the day:" }
+  says:
+    {
+      arrive: "A beach, a crowd, and no van. It is cruel!",
+      work: "Two scoops of this and we are sailing.",
+      yes: "With sprinkles!",
+      no: "Sold out.",
+      pitch: "Flavour of the day:",
+    }
 - name: Nadia
   icon: 📰
   tagline: a gossip columnist with the story of her life
@@ -188,7 +328,14 @@
   traits: { openness: 0.8, conscientiousness: 0.5, extraversion: 0.9, agreeableness: 0.4, neuroticism: 0.5 }
   strategy: cooperator
   manner: sly
-  says: { arrive: "Ferry sinks, columnist radiant. Who is talking?", work: "Star reporter in manual labour shock.", yes: "Print it.", no: "No comment.", pitch: "Exclusive:" }
+  says:
+    {
+      arrive: "Ferry sinks, columnist radiant. Who is talking?",
+      work: "Star reporter in manual labour shock.",
+      yes: "Print it.",
+      no: "No comment.",
+      pitch: "Exclusive:",
+    }
 - name: Yusuf
   icon: 🛫
   tagline: an air traffic controller on stress leave
@@ -197,7 +344,14 @@
   traits: { openness: 0.4, conscientiousness: 0.9, extraversion: 0.5, agreeableness: 0.6, neuroticism: 0.8 }
   strategy: cooperator
   manner: anxious
-  says: { arrive: "The doctor said to take a nice boat trip.", work: "One load inbound, two holding.", yes: "Cleared to land.", no: "Negative, go around.", pitch: "Requesting clearance:" }
+  says:
+    {
+      arrive: "The doctor said to take a nice boat trip.",
+      work: "One load inbound, two holding.",
+      yes: "Cleared to land.",
+      no: "Negative, go around.",
+      pitch: "Requesting clearance:",
+    }
 - name: Aurelio
   icon: 👑
   tagline: the heir to a country that no longer exists
@@ -206,7 +360,14 @@
   traits: { openness: 0.5, conscientiousness: 0.3, extraversion: 0.7, agreeableness: 0.3, neuroticism: 0.4 }
   strategy: betrayer
   manner: grand
-  says: { arrive: "We claim this island. It is larger than our last.", work: "Grandfather had people for this.", yes: "By royal assent.", no: "We are not amused.", pitch: "A decree:" }
+  says:
+    {
+      arrive: "We claim this island. It is larger than our last.",
+      work: "Grandfather had people for this.",
+      yes: "By royal assent.",
+      no: "We are not amused.",
+      pitch: "A decree:",
+    }
 - name: Moss
   icon: 🍄
   tagline: a forager who was living like this anyway
@@ -215,7 +376,14 @@
   traits: { openness: 0.7, conscientiousness: 0.6, extraversion: 0.1, agreeableness: 0.5, neuroticism: 0.2 }
   strategy: loner
   manner: dreamy
-  says: { arrive: "Half of this is edible. Some of it twice.", work: "Never take the last one. It spreads.", yes: "Wholesome.", no: "Poisonous, that.", pitch: "Fresh picked:" }
+  says:
+    {
+      arrive: "Half of this is edible. Some of it twice.",
+      work: "Never take the last one. It spreads.",
+      yes: "Wholesome.",
+      no: "Poisonous, that.",
+      pitch: "Fresh picked:",
+    }
 - name: Bruna
   icon: 🏗️
   tagline: a site foreman with no patience for scenery
@@ -224,7 +392,14 @@
   traits: { openness: 0.2, conscientiousness: 0.8, extraversion: 0.7, agreeableness: 0.4, neuroticism: 0.3 }
   strategy: cooperator
   manner: brisk
-  says: { arrive: "Who built that ferry? Cowboys.", work: "First site I have run with no tea break.", yes: "Signed off.", no: "Not on my site.", pitch: "Here is my quote:" }
+  says:
+    {
+      arrive: "Who built that ferry? Cowboys.",
+      work: "First site I have run with no tea break.",
+      yes: "Signed off.",
+      no: "Not on my site.",
+      pitch: "Here is my quote:",
+    }
 - name: Suki
   icon: 🐝
   tagline: a beekeeper who believes in the hive
@@ -233,7 +408,14 @@
   traits: { openness: 0.6, conscientiousness: 0.8, extraversion: 0.6, agreeableness: 0.9, neuroticism: 0.2 }
   strategy: cooperator
   manner: sunny
-  says: { arrive: "What a fine swarm we make!", work: "Out, back, little dance. Out again.", yes: "Sweet as honey.", no: "Buzz off, kindly.", pitch: "From my own hive:" }
+  says:
+    {
+      arrive: "What a fine swarm we make!",
+      work: "Out, back, little dance. Out again.",
+      yes: "Sweet as honey.",
+      no: "Buzz off, kindly.",
+      pitch: "From my own hive:",
+    }
 - name: Cormac
   icon: 🗝️
   tagline: a locksmith, mostly after dark
@@ -242,7 +424,14 @@
   traits: { openness: 0.6, conscientiousness: 0.6, extraversion: 0.4, agreeableness: 0.3, neuroticism: 0.2 }
   strategy: betrayer
   manner: sly
-  says: { arrive: "Not a door on the whole island. I feel useless.", work: "Odd, carrying things in daylight.", yes: "Click.", no: "That one is bolted.", pitch: "Fell off a ferry:" }
+  says:
+    {
+      arrive: "Not a door on the whole island. I feel useless.",
+      work: "Odd, carrying things in daylight.",
+      yes: "Click.",
+      no: "That one is bolted.",
+      pitch: "Fell off a ferry:",
+    }
 - name: Lotte
   icon: 🎓
   tagline: a student whose thesis went down with the ship
@@ -251,7 +440,14 @@
   traits: { openness: 0.8, conscientiousness: 0.6, extraversion: 0.4, agreeableness: 0.6, neuroticism: 0.9 }
   strategy: cooperator
   manner: anxious
-  says: { arrive: "Did anyone see a laptop? It was the only copy.", work: "This is still better than chapter four.", yes: "Pass, with corrections.", no: "Beyond my scope.", pitch: "A rough draft:" }
+  says:
+    {
+      arrive: "Did anyone see a laptop? It was the only copy.",
+      work: "This is still better than chapter four.",
+      yes: "Pass, with corrections.",
+      no: "Beyond my scope.",
+      pitch: "A rough draft:",
+    }
 - name: Balthazar
   icon: 🔮
   tagline: a stage psychic who did not foresee this
@@ -260,7 +456,14 @@
   traits: { openness: 0.9, conscientiousness: 0.4, extraversion: 0.8, agreeableness: 0.5, neuroticism: 0.4 }
   strategy: cooperator
   manner: grand
-  says: { arrive: "I sense that we have been near water.", work: "I foresee a blister.", yes: "It is written.", no: "The spirits say no.", pitch: "The cards reveal:" }
+  says:
+    {
+      arrive: "I sense that we have been near water.",
+      work: "I foresee a blister.",
+      yes: "It is written.",
+      no: "The spirits say no.",
+      pitch: "The cards reveal:",
+    }
 - name: Amara
   icon: 🐋
   tagline: a whale researcher used to long waits
@@ -269,7 +472,14 @@
   traits: { openness: 0.8, conscientiousness: 0.7, extraversion: 0.3, agreeableness: 0.7, neuroticism: 0.2 }
   strategy: cooperator
   manner: dreamy
-  says: { arrive: "Nine years at sea, and the whale saw me first.", work: "Like feeding on krill. A little, very often.", yes: "That sings.", no: "I am diving.", pitch: "A call across the water:" }
+  says:
+    {
+      arrive: "Nine years at sea, and the whale saw me first.",
+      work: "Like feeding on krill. A little, very often.",
+      yes: "That sings.",
+      no: "I am diving.",
+      pitch: "A call across the water:",
+    }
 - name: Sven
   icon: 🧊
   tagline: a removals man who has carried worse
@@ -278,7 +488,14 @@
   traits: { openness: 0.2, conscientiousness: 0.8, extraversion: 0.3, agreeableness: 0.6, neuroticism: 0.1 }
   strategy: cooperator
   manner: brisk
-  says: { arrive: "No stairs. Good island.", work: "Lighter than a piano.", yes: "Load it.", no: "Will not fit.", pitch: "To you, from me:" }
+  says:
+    {
+      arrive: "No stairs. Good island.",
+      work: "Lighter than a piano.",
+      yes: "Load it.",
+      no: "Will not fit.",
+      pitch: "To you, from me:",
+    }
 - name: Priya
   icon: 💐
   tagline: a wedding planner who has seen worse days
@@ -287,7 +504,14 @@
   traits: { openness: 0.6, conscientiousness: 0.9, extraversion: 0.8, agreeableness: 0.7, neuroticism: 0.4 }
   strategy: cooperator
   manner: sunny
-  says: { arrive: "Slight change of venue, everyone!", work: "Rustic is very in this year.", yes: "Save the date!", no: "Not on the list.", pitch: "Something borrowed:" }
+  says:
+    {
+      arrive: "Slight change of venue, everyone!",
+      work: "Rustic is very in this year.",
+      yes: "Save the date!",
+      no: "Not on the list.",
+      pitch: "Something borrowed:",
+    }
 - name: Jasper
   icon: 📈
   tagline: a founder who calls this a pivot
@@ -296,7 +520,14 @@
   traits: { openness: 0.8, conscientiousness: 0.2, extraversion: 0.9, agreeableness: 0.3, neuroticism: 0.2 }
   strategy: free-rider
   manner: sly
-  says: { arrive: "We did not sink. We exited the boat space.", work: "Doing things that do not scale.", yes: "Let us ship it.", no: "Let us circle back.", pitch: "Ground floor:" }
+  says:
+    {
+      arrive: "We did not sink. We exited the boat space.",
+      work: "Doing things that do not scale.",
+      yes: "Let us ship it.",
+      no: "Let us circle back.",
+      pitch: "Ground floor:",
+    }
 - name: Agnes
   icon: 🧶
   tagline: a grandmother who packed for this, just in case
@@ -305,7 +536,14 @@
   traits: { openness: 0.3, conscientiousness: 0.8, extraversion: 0.6, agreeableness: 0.9, neuroticism: 0.7 }
   strategy: cooperator
   manner: anxious
-  says: { arrive: "I said bring a cardigan. Did I not say?", work: "It is only knitting, but bigger.", yes: "There is a dear.", no: "Not before your tea.", pitch: "I saved you this:" }
+  says:
+    {
+      arrive: "I said bring a cardigan. Did I not say?",
+      work: "It is only knitting, but bigger.",
+      yes: "There is a dear.",
+      no: "Not before your tea.",
+      pitch: "I saved you this:",
+    }
 - name: Leopold
   icon: 🍷
   tagline: a restaurant critic, so far unimpressed
@@ -314,7 +552,14 @@
   traits: { openness: 0.7, conscientiousness: 0.6, extraversion: 0.5, agreeableness: 0.3, neuroticism: 0.5 }
   strategy: cooperator
   manner: grand
-  says: { arrive: "Damp, remote, no service. Two stars.", work: "Fibrous, with a long finish.", yes: "Four stars.", no: "Send it back.", pitch: "May I recommend:" }
+  says:
+    {
+      arrive: "Damp, remote, no service. Two stars.",
+      work: "Fibrous, with a long finish.",
+      yes: "Four stars.",
+      no: "Send it back.",
+      pitch: "May I recommend:",
+    }
 - name: Noor
   icon: 🌠
   tagline: an astronomer who is better at night
@@ -323,7 +568,14 @@
   traits: { openness: 0.9, conscientiousness: 0.6, extraversion: 0.3, agreeableness: 0.7, neuroticism: 0.2 }
   strategy: cooperator
   manner: dreamy
-  says: { arrive: "No street lights. I may not want rescuing.", work: "All of this was once inside a star.", yes: "The planets align.", no: "Not in this universe.", pitch: "A rare conjunction:" }
+  says:
+    {
+      arrive: "No street lights. I may not want rescuing.",
+      work: "All of this was once inside a star.",
+      yes: "The planets align.",
+      no: "Not in this universe.",
+      pitch: "A rare conjunction:",
+    }
 - name: Rook
   icon: 🚛
   tagline: a long-haul driver who likes an empty cab
@@ -332,7 +584,14 @@
   traits: { openness: 0.3, conscientiousness: 0.7, extraversion: 0.1, agreeableness: 0.3, neuroticism: 0.2 }
   strategy: loner
   manner: brisk
-  says: { arrive: "Sat-nav has outdone itself.", work: "Another load. No traffic, at least.", yes: "Ten-four.", no: "Road closed.", pitch: "Got a backload:" }
+  says:
+    {
+      arrive: "Sat-nav has outdone itself.",
+      work: "Another load. No traffic, at least.",
+      yes: "Ten-four.",
+      no: "Road closed.",
+      pitch: "Got a backload:",
+    }
 - name: Fen
   icon: 🏕️
   tagline: a scout leader with a badge for this
@@ -341,7 +600,14 @@
   traits: { openness: 0.5, conscientiousness: 0.9, extraversion: 0.8, agreeableness: 0.8, neuroticism: 0.2 }
   strategy: cooperator
   manner: sunny
-  says: { arrive: "Thirty years of being prepared, and finally!", work: "There is a badge in this for all of us.", yes: "On my honour!", no: "That is not in the handbook.", pitch: "My good turn for the day:" }
+  says:
+    {
+      arrive: "Thirty years of being prepared, and finally!",
+      work: "There is a badge in this for all of us.",
+      yes: "On my honour!",
+      no: "That is not in the handbook.",
+      pitch: "My good turn for the day:",
+    }
 - name: Marlowe
   icon: 🔍
   tagline: a private detective who suspects the sea
@@ -350,7 +616,14 @@
   traits: { openness: 0.7, conscientiousness: 0.7, extraversion: 0.4, agreeableness: 0.3, neuroticism: 0.5 }
   strategy: cooperator
   manner: sly
-  says: { arrive: "The ferry went down easy. Too easy.", work: "It was honest work. I did not care for it.", yes: "The story checked out.", no: "It smelled wrong.", pitch: "I laid it on the table:" }
+  says:
+    {
+      arrive: "The ferry went down easy. Too easy.",
+      work: "It was honest work. I did not care for it.",
+      yes: "The story checked out.",
+      no: "It smelled wrong.",
+      pitch: "I laid it on the table:",
+    }
 - name: Quill
   icon: ✒️
   tagline: a ghostwriter who would rather not feature
@@ -359,7 +632,14 @@
   traits: { openness: 0.8, conscientiousness: 0.5, extraversion: 0.2, agreeableness: 0.4, neuroticism: 0.7 }
   strategy: betrayer
   manner: anxious
-  says: { arrive: "Please carry on as if I had drowned.", work: "She toiled. No, laboured. No, toiled.", yes: "Stet.", no: "Cut that.", pitch: "A suggested edit:" }
+  says:
+    {
+      arrive: "Please carry on as if I had drowned.",
+      work: "She toiled. No, laboured. No, toiled.",
+      yes: "Stet.",
+      no: "Cut that.",
+      pitch: "A suggested edit:",
+    }
 - name: Ottavia
   icon: 🗳️
   tagline: a mayor who is always campaigning
@@ -368,7 +648,14 @@
   traits: { openness: 0.5, conscientiousness: 0.7, extraversion: 0.9, agreeableness: 0.6, neuroticism: 0.3 }
   strategy: cooperator
   manner: grand
-  says: { arrive: "Friends, I inherited this shipwreck.", work: "I am delivering, and I hope someone is watching.", yes: "Motion carried.", no: "Now is not the time.", pitch: "My pledge to you:" }
+  says:
+    {
+      arrive: "Friends, I inherited this shipwreck.",
+      work: "I am delivering, and I hope someone is watching.",
+      yes: "Motion carried.",
+      no: "Now is not the time.",
+      pitch: "My pledge to you:",
+    }
 - name: Tenzin
   icon: 🏔️
   tagline: a mountain guide at his lowest ever altitude
@@ -377,4 +664,11 @@
   traits: { openness: 0.6, conscientiousness: 0.8, extraversion: 0.4, agreeableness: 0.8, neuroticism: 0.1 }
   strategy: cooperator
   manner: dreamy
-  says: { arrive: "So much air down here. What do you do with it all?", work: "Small steps. The summit is a raft.", yes: "Rope on.", no: "We turn back here.", pitch: "Share the load:" }
+  says:
+    {
+      arrive: "So much air down here. What do you do with it all?",
+      work: "Small steps. The summit is a raft.",
+      yes: "Rope on.",
+      no: "We turn back here.",
+      pitch: "Share the load:",
+    }

@@ -16,7 +16,12 @@ brisk:
     refuseAlly: ["<no> Ask elsewhere, {other}.", "I have a plan, {other}, and you are not in it."]
     crewFull: ["Too many heads, {other}. Count again."]
     distrust: ["You had your chance, {other}."]
-    offer: ["<pitch> {give} for {want}, {other}.", "{give} for {want}, {other}. Quickly.", "{other}: I need {want}, you get {give}."]
+    offer:
+      [
+        "<pitch> {give} for {want}, {other}.",
+        "{give} for {want}, {other}. Quickly.",
+        "{other}: I need {want}, you get {give}.",
+      ]
     counter: ["Try again, {other}. {give} for {want}.", "<no> {give} for {want}, {other}."]
     accept: ["<yes> Hand it over, {other}.", "That will do, {other}."]
     decline: ["<no> Next, {other}.", "You are wasting daylight, {other}."]
@@ -41,7 +46,12 @@ sunny:
     refuseAlly: ["<no> But thank you, {other}.", "You will find someone wonderful, {other}."]
     crewFull: ["I wish we all fitted, {other}. We do not."]
     distrust: ["I liked you, {other}. That is what hurts."]
-    offer: ["<pitch> {give} for {want}, {other}?", "Would {give} cheer you up, {other}? I only need {want}.", "Swapsies, {other}? {give} for {want}."]
+    offer:
+      [
+        "<pitch> {give} for {want}, {other}?",
+        "Would {give} cheer you up, {other}? I only need {want}.",
+        "Swapsies, {other}? {give} for {want}.",
+      ]
     counter: ["So close, {other}! What about {give} for {want}?", "<no> {give} for {want}, though, {other}?"]
     accept: ["<yes> Thank you, {other}.", "Everybody wins, {other}!"]
     decline: ["<no> Still friends, {other}?", "Not this time, {other}, but do ask again."]
@@ -66,7 +76,12 @@ sly:
     refuseAlly: ["<no> I have other irons, {other}.", "I am keeping my options dry, {other}."]
     crewFull: ["And which of us swims, {other}?"]
     distrust: ["It takes one to know one, {other}."]
-    offer: ["<pitch> {give} for {want}, {other}.", "For you only, {other}: {give} for {want}.", "I am robbing myself, {other}. {give} for {want}."]
+    offer:
+      [
+        "<pitch> {give} for {want}, {other}.",
+        "For you only, {other}: {give} for {want}.",
+        "I am robbing myself, {other}. {give} for {want}.",
+      ]
     counter: ["Nice try, {other}. {give} for {want}.", "<no> Say {give} for {want}, {other}."]
     accept: ["<yes> No refunds, {other}.", "I would have paid more, {other}."]
     decline: ["<no> I invented that trick, {other}.", "Do I look newly washed up, {other}?"]
@@ -91,7 +106,12 @@ anxious:
     refuseAlly: ["<no> Please do not be cross, {other}.", "I need longer to think, {other}. Weeks."]
     crewFull: ["Someone would be left, {other}, and it is always me."]
     distrust: ["I have lain awake about you, {other}."]
-    offer: ["<pitch> {give} for {want}, {other}?", "You can say no, {other}. {give} for {want}?", "Is {give} for {want} insulting, {other}?"]
+    offer:
+      [
+        "<pitch> {give} for {want}, {other}?",
+        "You can say no, {other}. {give} for {want}?",
+        "Is {give} for {want} insulting, {other}?",
+      ]
     counter: ["I hate to haggle, {other}. {give} for {want}?", "<no> Perhaps {give} for {want}, {other}?"]
     accept: ["<yes> Before I panic, {other}.", "All right, {other}. Was that a mistake?"]
     decline: ["<no> Sorry, {other}.", "I had better not, {other}. I might need it."]
@@ -116,7 +136,12 @@ grand:
     refuseAlly: ["<no> You may go, {other}.", "I do not join things, {other}. They join me."]
     crewFull: ["I do not travel in crowds, {other}."]
     distrust: ["You dare address me, {other}?"]
-    offer: ["<pitch> {give} for {want}, {other}.", "I bestow {give}, {other}, and ask but {want}.", "History will note it, {other}: {give} for {want}."]
+    offer:
+      [
+        "<pitch> {give} for {want}, {other}.",
+        "I bestow {give}, {other}, and ask but {want}.",
+        "History will note it, {other}: {give} for {want}.",
+      ]
     counter: ["You wound me, {other}. {give} for {want}.", "<no> {give} for {want}, {other}."]
     accept: ["<yes> Let it be so, {other}.", "I graciously consent, {other}."]
     decline: ["<no> Take it away, {other}.", "I shall pretend that I did not hear, {other}."]
@@ -136,12 +161,18 @@ dreamy:
     shelter: ["Rain sounds best from {place}."]
     brave: ["I should like to meet this storm."]
     launch: ["The tide is going our way, {other}."]
-    invite: ["We seem to be drifting the same way, {other}. One raft?", "I dreamt of a raft, {other}, and you were on it."]
+    invite:
+      ["We seem to be drifting the same way, {other}. One raft?", "I dreamt of a raft, {other}, and you were on it."]
     join: ["<yes> Here we both are, {other}.", "Why not, {other}? It is a nice day for it."]
     refuseAlly: ["<no> Go well, {other}.", "Ours are different currents, {other}."]
     crewFull: ["A full cup spills, {other}."]
     distrust: ["There is a cloud about you, {other}."]
-    offer: ["<pitch> {give} for {want}, {other}?", "My {give} would be happier with you, {other}. For {want}?", "Things come and go, {other}. {give} for {want}?"]
+    offer:
+      [
+        "<pitch> {give} for {want}, {other}?",
+        "My {give} would be happier with you, {other}. For {want}?",
+        "Things come and go, {other}. {give} for {want}?",
+      ]
     counter: ["It is not quite in balance, {other}. {give} for {want}.", "<no> Maybe {give} for {want}, {other}."]
     accept: ["<yes> It is yours, {other}.", "That feels right, {other}."]
     decline: ["<no> Another day, {other}.", "I have grown fond of what I have, {other}."]
