@@ -81,13 +81,18 @@ export async function play({ seed, agents, pace, turns = Infinity, player }: Pla
     const witness = new Witness(channel, [host, member], () => time);
     await bot.connect(discord.token, games);
 
+    async function catchUp(): Promise<void> {
+      await games.scheduler.sweep();
+      await Promise.all([games.reflecting.settled(), games.courier.boards?.settled()]);
+      witness.look();
+    }
+
     const started = await host.command(channel, "island start", { seed, agents, pace });
     if (!(await store.games.inChannel(channel.id))) throw new Error(started.text);
-    await games.scheduler.sweep();
+    await catchUp();
     const wren = player ? new Player(member, channel, witness) : undefined;
     await wren?.join();
-    await games.scheduler.sweep();
-    witness.look();
+    await catchUp();
 
     for (;;) {
       const { record, state } = await games.desk.latest(channel.id);
@@ -99,10 +104,8 @@ export async function play({ seed, agents, pace, turns = Infinity, player }: Pla
       }
       const { nextTurnAt } = await store.games.byId(record.id);
       time = Math.max(time + 1000, nextTurnAt.getTime());
-      await games.scheduler.sweep();
-      await games.reflecting.settled();
+      await catchUp();
       if (games.courier.isStalled(record.id)) throw new Error(`Posts are not arriving.\n${discord.transcript()}`);
-      witness.look();
     }
     witness.violations.push(...discord.violations);
     return witness;
