@@ -18,7 +18,9 @@ export function column(title: string, posts: Seen[], view: View, { notices = tru
   const after = posts.map((post, i) => (notices ? drawNotices(post, posts[i + 1], view) : ""));
   const rows = posts.map((post, i) => {
     const previous = after[i - 1] ? undefined : posts[i - 1]?.message;
-    return `<article>${drawMessage(post, view, previous)}${after[i]}</article>`;
+    // A private answer is read at once, so its countdown runs from then.
+    const now = post.cause ? post.message.createdAt : view.now;
+    return `<article>${drawMessage(post, { ...view, now }, previous)}${after[i]}</article>`;
   });
   return `<section><header>${escapeHtml(title)}</header>${rows.join("\n")}</section>`;
 }
