@@ -4,7 +4,8 @@ export interface Message {
 }
 
 /** A `repair` turns a reply that could not be read into a decision. A `check` is the doctor's. */
-export type Purpose = "plan" | "reply" | "floor" | "repair" | "reflection" | "embedding" | "check";
+export type Purpose =
+  "plan" | "reply" | "floor" | "repair" | "reflection" | "embedding" | "check" | "interview" | "reshape";
 
 /** On whose behalf a call is made. */
 export interface Caller {
