@@ -8,7 +8,7 @@ import type { Game } from "../../src/games/game.js";
 import { everPlayed } from "../../src/games/players.js";
 import { openQuestions } from "../../src/games/questions.js";
 import { statementPower } from "../../src/games/statements.js";
-import { changeableTerrain } from "../../src/mechanics/land/index.js";
+import { changeableTerrain } from "../../src/mechanics/land/reshape.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Thought } from "../../src/mechanics/talk.js";
 import { nameAt } from "../../src/minds/phrases/people.js";

@@ -5,7 +5,17 @@ import { defineEvent } from "../engine/events.js";
 import { defineAction, defineMechanic, type Scene, type Setup, type Slice } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { listItems } from "./items.js";
-import { absentTerrain, goFirst, Land, onlookers, positionOf, terrainUnder, Word } from "./land/slice.js";
+import {
+  absentTerrain,
+  goFirst,
+  isBarren,
+  Land,
+  onlookers,
+  positionOf,
+  terrainUnder,
+  Word,
+  walkerOf,
+} from "./land/slice.js";
 import { addToPack, holds, Packs, packFull, roomOf, unknownItem, whatFits } from "./packs/slice.js";
 import { HEAVY } from "./survival.js";
 
@@ -36,8 +46,15 @@ export const Gathered = defineEvent<{ actor: ActorId; items: Bundle }>(
 const sources = (setup: Setup): [string, Source][] => Object.entries(setup.settings(Gathering));
 const sourceOf = (setup: Setup, item: string): Source | undefined => sources(setup).find(([id]) => id === item)?.[1];
 
+export function goodFrom(setup: Setup, terrain: string | undefined): string | undefined {
+  return sources(setup).find(([, { from }]) => from === terrain)?.[0];
+}
+
+export const onBarrenGround = (scene: Scene, actor: ActorId): boolean =>
+  isBarren(walkerOf(scene, actor), positionOf(scene, actor));
+
 function goodUnder(scene: Scene, actor: ActorId): string | null {
-  return sources(scene).find(([, { from }]) => from === terrainUnder(scene, actor))?.[0] ?? null;
+  return onBarrenGround(scene, actor) ? null : (goodFrom(scene, terrainUnder(scene, actor)) ?? null);
 }
 
 const gather = defineAction({
@@ -62,6 +79,8 @@ const gather = defineAction({
     if (here !== source.from) {
       return `There is no ${item} at ${positionOf(scene, actor)} (${here}). ${goFirst(scene, source.from)}`;
     }
+    if (onBarrenGround(scene, actor))
+      return `The ${here} at ${positionOf(scene, actor)} is blighted. "go ${here}" takes you to another.`;
     return roomOf(scene, actor) > 0 ? undefined : packFull(scene);
   },
 

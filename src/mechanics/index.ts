@@ -1,10 +1,10 @@
 import type { Mechanic } from "../engine/mechanic.js";
 import { alliances } from "./alliances/index.js";
-import { beasts } from "./beasts.js";
+import { beasts } from "./beasts/index.js";
 import { blight } from "./blight.js";
 import { cache } from "./cache.js";
 import { campfire } from "./campfire/index.js";
-import { challenges } from "./challenges.js";
+import { challenges } from "./challenges/index.js";
 import { claims } from "./claims/index.js";
 import { gathering } from "./gathering.js";
 import { host } from "./host.js";
@@ -22,7 +22,7 @@ import { survival } from "./survival.js";
 import { talk } from "./talk.js";
 import { theft } from "./theft.js";
 import { trade } from "./trade/index.js";
-import { treasure } from "./treasure.js";
+import { treasure } from "./treasure/index.js";
 import { weather } from "./weather.js";
 
 /** Every mechanic that a world can list. Each follows those it requires, and hooks run in this order. */

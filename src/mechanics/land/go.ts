@@ -7,7 +7,7 @@ import { columnOf, distance, parseTile, rowOf, type Tile, tileAt } from "../../e
 import { defineAction, type Scene } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { lookAround } from "./sight.js";
-import { knownRoutes, Land, notPresent, onlookers, terrainOn, terrainUnder, walkerOf } from "./slice.js";
+import { isBarren, knownRoutes, Land, notPresent, onlookers, terrainOn, terrainUnder, walkerOf } from "./slice.js";
 
 export const Moved = defineEvent<{ actor: ActorId; from: Tile; to: Tile; terrain: string }>(
   "moved",
@@ -53,11 +53,11 @@ function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string 
     const inRegion = (unseen: Tile): boolean => side === 0 || Math.sign(columnOf(unseen) - (size - 1) / 2) === side;
     const marked = nearest(undefined, (unseen) => walker.marks[unseen]?.terrain === word);
     return (
-      nearest(word) ??
+      nearest(word, (known) => !isBarren(walker, known)) ??
       marked ??
       nearest(undefined, inRegion) ??
       nearest(undefined) ??
-      `You know of no ${word} to go to.`
+      (nearest(word) ? `Every ${word} that you know is blighted.` : `You know of no ${word} to go to.`)
     );
   }
   const kinds = Object.keys(terrain).filter((id) => !terrain[id]?.blocks && terrain[id]?.place !== "rest");

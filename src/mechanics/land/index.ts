@@ -1,25 +1,17 @@
-import { z } from "zod";
 import { sortedEntries } from "../../common/records.js";
-import { allOf, echo, oneOf } from "../../common/text.js";
-import { defineEvent } from "../../engine/events.js";
-import { allTiles, distance, indexOf, parseTile, type Tile, tileAt } from "../../engine/grid.js";
+import { allOf, oneOf } from "../../common/text.js";
+import { allTiles, distance, type Tile, tileAt } from "../../engine/grid.js";
 import { centreOf, generateMap } from "../../engine/mapgen.js";
-import {
-  defineMechanic,
-  definePower,
-  type Obstacle,
-  type Reader,
-  type Scene,
-  type Setup,
-} from "../../engine/mechanic.js";
+import { defineMechanic, type Reader, type Scene, type Setup } from "../../engine/mechanic.js";
 import { go, Moved } from "./go.js";
+import { badTile, Reshaped, remake, reshape } from "./reshape.js";
 import { lookAround, Met } from "./sight.js";
 import {
   hasMet,
+  isBarren,
   knownRoutes,
   Land,
   type LandView,
-  onlookers,
   positionOf,
   terrainOn,
   UNSEEN,
@@ -27,47 +19,7 @@ import {
   walkerOf,
 } from "./slice.js";
 
-export const Reshaped = defineEvent<{ at: Tile; from: string; to: string }>(
-  "reshaped",
-  "news",
-  "🌋",
-  (e) => `The ground shakes, and the ${e.from} at ${e.at} turns to ${e.to}.`,
-);
-
-/** Why nobody could stand on the tile that the host named. */
-export function badTile(scene: Scene, text: string): Obstacle {
-  const { size, terrain } = scene.settings(Land);
-  const tile = parseTile(size, text);
-  if (!tile) return `${echo(text)} is not a tile. Name one from A1 to ${tileAt(size - 1, size - 1)}, as on /map.`;
-  const here = terrainOn(scene, scene.state(Land).tiles, tile) ?? "";
-  return terrain[here]?.blocks ? `Nobody can reach ${tile}, which is ${here}. Choose another tile.` : undefined;
-}
-
-export function changeableTerrain(setup: Setup): string[] {
-  const { terrain } = setup.settings(Land);
-  return Object.keys(terrain).filter((id) => !terrain[id]?.landmark && !terrain[id]?.blocks);
-}
-
-const reshape = definePower({
-  type: "reshape",
-  args: z.object({ at: z.string().trim().toUpperCase(), terrain: z.string().trim().toLowerCase() }),
-  check(scene, { at, terrain }) {
-    const allowed = changeableTerrain(scene);
-    if (!allowed.includes(terrain)) return `Land cannot become ${echo(terrain)}. Choose ${oneOf(allowed)}.`;
-    const problem = badTile(scene, at);
-    if (problem) return problem;
-    const here = terrainOn(scene, scene.state(Land).tiles, at) ?? "";
-    return allowed.includes(here) ? undefined : `The ${here} at ${at} is a landmark and stays. Choose another tile.`;
-  },
-  apply(step, { at, terrain }) {
-    const state = step.state(Land);
-    const settings = step.settings(Land);
-    const from = terrainOn(step, state.tiles, at) ?? "";
-    state.tiles = [...state.tiles].with(indexOf(settings.size, at), settings.terrain[terrain]?.symbol ?? "").join("");
-    for (const actor of onlookers(step, at)) lookAround(step, actor);
-    step.emit(Reshaped, { at, from, to: terrain }, onlookers(step, at));
-  },
-});
+export { badTile, Reshaped } from "./reshape.js";
 
 function landmarksOnly(scene: Scene): string {
   const known = Object.values(scene.settings(Land).terrain).flatMap(({ landmark, symbol }) => (landmark ? symbol : []));
@@ -86,7 +38,10 @@ function brief(seen: LandView, reader: Reader): string[] {
   const routes = knownRoutes(reader, seen);
   const away = (tile: Tile): string => `${tile} (${tile === seen.at ? "here" : (routes.get(tile)?.length ?? 0)})`;
   const places = notableTerrain(reader).map((id) => {
-    const tiles = [...routes.keys()].filter((tile) => terrainOn(reader, seen.map, tile) === id);
+    const tiles = [...routes.keys()].filter(
+      (tile) => terrainOn(reader, seen.map, tile) === id && !isBarren(seen, tile),
+    );
+    const blighted = Object.keys(seen.barren ?? {}).some((tile) => terrainOn(reader, seen.map, tile) === id);
     // Landmarks differ from one another, until the reader has settled on one. Of the rest, "go" takes the nearest.
     const own = tiles.filter((tile) => Object.values(seen.places).includes(tile));
     const listed = own.length > 0 ? own : reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, 1);
@@ -94,7 +49,7 @@ function brief(seen: LandView, reader: Reader): string[] {
       .filter(([tile, { terrain }]) => terrain === id && !terrainOn(reader, seen.map, tile))
       .map(([tile, { by }]) => `${away(tile)}, says ${reader.name(by)}`)
       .sort();
-    return `${id}: ${[listed.map(away).join(", "), ...marked].filter(Boolean).join("; ") || "not found yet"}`;
+    return `${id}: ${[listed.map(away).join(", "), ...marked].filter(Boolean).join("; ") || (blighted ? "only blighted ones" : "not found yet")}`;
   });
   const people = Object.keys(seen.sightings)
     .sort()
@@ -118,7 +73,7 @@ export const land = defineMechanic({
   requires: [],
   events: [Moved, Met, Reshaped],
   actions: [go],
-  powers: [reshape],
+  powers: [reshape, remake],
 
   checkSettings(setup) {
     const { terrain, counts } = setup.settings(Land);
@@ -203,7 +158,7 @@ export const land = defineMechanic({
       ...Object.keys(seen.places)
         .sort()
         .filter((name) => seen.places[name] !== seen.at),
-      ...notableTerrain(reader).filter((id) => id !== terrainOn(reader, seen.map, seen.at)),
+      ...notableTerrain(reader).filter((id) => id !== terrainOn(reader, seen.map, seen.at) || isBarren(seen, seen.at)),
       ...(seen.map.includes(UNSEEN) ? ["explore"] : []),
     ].map((target) => ({ type: "go", target })),
 

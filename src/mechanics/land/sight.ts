@@ -16,8 +16,12 @@ export function lookAround(step: Step, actor: ActorId): void {
   const { size, sight } = step.settings(Land);
   const walker = walkerOf(step, actor);
   const map = [...walker.map];
+  const { tiles, barren } = step.state(Land);
   for (const tile of tilesWithin(size, walker.at, sight)) {
-    map[indexOf(size, tile)] = step.state(Land).tiles.charAt(indexOf(size, tile));
+    map[indexOf(size, tile)] = tiles.charAt(indexOf(size, tile));
+    const until = barren?.[tile];
+    if (until === undefined) delete walker.barren?.[tile];
+    else walker.barren = { ...walker.barren, [tile]: until };
   }
   walker.map = map.join("");
 

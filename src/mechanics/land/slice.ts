@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { echo, oneOf } from "../../common/text.js";
-import { distance, indexOf, MAX_GRID_SIZE, routesAround, type Tile } from "../../engine/grid.js";
+import { allTiles, distance, indexOf, MAX_GRID_SIZE, routesAround, type Tile } from "../../engine/grid.js";
 import { Placement } from "../../engine/mapgen.js";
 import type { Obstacle, Scene, Setup, Slice } from "../../engine/mechanic.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
@@ -46,6 +46,9 @@ const Settings = z.strictObject({
 const Sighting = z.object({ at: z.string(), turn: z.int() });
 export type Sighting = z.infer<typeof Sighting>;
 
+/** Tiles that yield nothing, each with the last turn of that. It is absent until there has been one. */
+const Barren = z.record(z.string(), z.int()).optional();
+
 const Walker = z.object({
   at: z.string(),
   /** One who joins a game under way is introduced to all, so that a new player can deal from their first turn. */
@@ -57,10 +60,12 @@ const Walker = z.object({
   places: z.record(z.string(), z.string()),
   /** What others claim lies on tiles that this actor has not seen. */
   marks: z.record(z.string(), z.object({ terrain: z.string(), by: z.string() })).default({}),
+  /** As this actor last saw or heard. */
+  barren: Barren,
 });
 export type Walker = z.infer<typeof Walker>;
 
-const State = z.object({ tiles: z.string(), walkers: z.record(z.string(), Walker) });
+const State = z.object({ tiles: z.string(), walkers: z.record(z.string(), Walker), barren: Barren });
 
 export interface LandView extends Walker {
   /** Those whom this actor can deal with and whisper to. */
@@ -92,6 +97,22 @@ export function terrainOn(setup: Setup, map: string, tile: Tile): string | undef
 
 export function terrainUnder(scene: Scene, actor: ActorId): string | undefined {
   return terrainOn(scene, scene.state(Land).tiles, positionOf(scene, actor));
+}
+
+/** By the true land, or by what a walker knows. */
+export const isBarren = ({ barren }: Pick<Walker, "barren">, tile: Tile): boolean => barren?.[tile] !== undefined;
+
+export const isWall = (setup: Setup, terrain: string | undefined): boolean =>
+  setup.settings(Land).terrain[terrain ?? ""]?.blocks ?? false;
+
+/** Where one can stand. Each of them can be reached from every other. */
+export function openTiles(setup: Setup, map: string): Tile[] {
+  return allTiles(setup.settings(Land).size).filter((tile) => !isWall(setup, terrainOn(setup, map, tile)));
+}
+
+export function landmarksOn(setup: Setup, map: string): Tile[] {
+  const { size, terrain } = setup.settings(Land);
+  return allTiles(size).filter((tile) => terrain[terrainOn(setup, map, tile) ?? ""]?.landmark);
 }
 
 /** Shortest ways by a remembered map, taking unseen land to be open. */

@@ -1,7 +1,7 @@
 import type { Intent } from "../../engine/decision.js";
 import type { Obstacle, Scene } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
-import { Gathering } from "../gathering.js";
+import { Gathering, onBarrenGround } from "../gathering.js";
 import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap } from "../items.js";
 import { go } from "../land/go.js";
 import { positionOf, terrainUnder } from "../land/slice.js";
@@ -34,7 +34,7 @@ function fetch(scene: Scene, actor: ActorId, item: string): Intent | undefined {
   const want = wanted(scene, actor, item);
   const { from = "" } = scene.settings(Gathering)[item] ?? {};
   if (held < want && roomOf(scene, actor) > 0)
-    return terrainUnder(scene, actor) === from ? { type: "gather", item } : goTo(from);
+    return terrainUnder(scene, actor) === from && !onBarrenGround(scene, actor) ? { type: "gather", item } : goTo(from);
   if (held === 0 && want > 0) return makeRoom(scene, actor);
   if (!isMaterial(scene, item) || want === 0) return undefined;
   const raft = raftOf(scene, actor);

@@ -4,11 +4,19 @@ import { allOf } from "../../common/text.js";
 import { type Bundle, fields } from "../../engine/decision.js";
 import { defineEvent, EVERYONE } from "../../engine/events.js";
 import type { Tile } from "../../engine/grid.js";
-import { defineAction, defineMechanic, definePower, type Scene, type Step } from "../../engine/mechanic.js";
+import {
+  defineAction,
+  defineMechanic,
+  definePower,
+  type Obstacle,
+  type Scene,
+  type Setup,
+  type Step,
+} from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap, pluralOf, plus, sizeOf } from "../items.js";
-import { badTile } from "../land/index.js";
-import { Land, onlookers, positionOf } from "../land/slice.js";
+import { badTile, keepClear } from "../land/reshape.js";
+import { Land, onlookers, openTiles, positionOf } from "../land/slice.js";
 import {
   addToPack,
   bulkOf,
@@ -61,6 +69,28 @@ function putDown(step: Step, actor: ActorId, items: Bundle): void {
   step.emit(Dropped, { actor, items, at }, onlookers(step, at));
 }
 
+/** Gives a prize, which `announce` tells of. What the winners cannot carry they put down. */
+export function award(step: Step, winners: ActorId[], items: Bundle, announce: () => void): void {
+  const surplus = winners.map((actor) => [actor, minus(items, whatFits(step, actor, items))] as const);
+  for (const actor of winners) addToPack(step, actor, items);
+  announce();
+  for (const [actor, left] of surplus) if (!isEmpty(left)) putDown(step, actor, left);
+}
+
+/** So many of the world's first valuable, or else of its first good. */
+export function usualPrize(setup: Setup, count: number): Bundle {
+  const { valuables, goods } = setup.settings(Packs);
+  const [item] = [...valuables, ...goods];
+  return item ? { [item]: count } : {};
+}
+
+/** Why the host cannot put these items in `holder`, such as "A crate". */
+export function badGift(setup: Setup, holder: string, items: Bundle): Obstacle {
+  if (isEmpty(items) || sizeOf(items) > MAX_SUPPLIES)
+    return `${holder} holds 1 to ${MAX_SUPPLIES} items, such as "3 wood, 1 axe".`;
+  return unknownItem(setup, itemsIn(items));
+}
+
 const drop = defineAction({
   type: "drop",
   kind: "work",
@@ -101,15 +131,19 @@ const take = defineAction({
   },
 });
 
+function anyCrate(step: Step): Bundle {
+  const goods = step.chance.shuffle(step.settings(Packs).goods).slice(0, 2);
+  return plus(usualPrize(step, 1), Object.fromEntries(goods.map((good) => [good, 3])));
+}
+
 const supplies = definePower({
   type: "supplies",
-  args: z.object({ at: z.string().trim().toUpperCase(), items: fields.give }),
-  check(scene, { at, items }) {
-    if (isEmpty(items) || sizeOf(items) > MAX_SUPPLIES)
-      return `A crate holds 1 to ${MAX_SUPPLIES} items, such as "3 wood, 1 axe".`;
-    return unknownItem(scene, itemsIn(items)) ?? badTile(scene, at);
-  },
-  apply(step, { at, items }) {
+  args: z.object({ at: z.string().trim().toUpperCase().optional(), items: fields.give.optional() }),
+  check: (scene, { at, items }) =>
+    (items && badGift(scene, "A crate", items)) ?? (at === undefined ? undefined : badTile(scene, at)),
+  apply(step, asked) {
+    const at = asked.at ?? step.chance.pick(openTiles(step, step.state(Land).tiles));
+    const items = asked.items ?? anyCrate(step);
     setPile(step, at, plus(pileAt(step, at), items));
     step.emit(Supplied, { at, items }, EVERYONE);
   },
@@ -150,6 +184,8 @@ export const packs = defineMechanic({
     addToPack(step, actor, items);
     step.emit(Equipped, { actor, items }, [actor]);
   },
+
+  onEvent: (step, event) => keepClear(step, event, "what lies on the ground", (at) => !isEmpty(pileAt(step, at))),
 
   onExit(step, actor) {
     if (step.statusOf(actor) !== SAILED && !isEmpty(packOf(step, actor))) putDown(step, actor, packOf(step, actor));

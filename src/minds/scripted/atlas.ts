@@ -14,6 +14,7 @@ export class Atlas {
     private readonly rules: Rules,
     seen: string,
     hearsay: [Tile, terrain: string][] = [],
+    private readonly barren: Tile[] = [],
   ) {
     const { stride, size, terrain } = rules.settings(Land);
     const symbols = [...seen];
@@ -30,13 +31,13 @@ export class Atlas {
     return terrainOn(this.rules, this.map, tile);
   }
 
-  /** With no terrain, the tiles that are still unseen. */
+  /** With no terrain, the tiles that are still unseen. Blighted ones are left out. */
   tilesOf(terrain: string | undefined): Tile[] {
     const known = this.#tiles.get(terrain);
     if (known) return known;
     const { size, terrain: kinds } = this.rules.settings(Land);
     const symbol = terrain === undefined ? UNSEEN : kinds[terrain]?.symbol;
-    const tiles = allTiles(size).filter((_, index) => this.map[index] === symbol);
+    const tiles = allTiles(size).filter((tile, index) => this.map[index] === symbol && !this.barren.includes(tile));
     this.#tiles.set(terrain, tiles);
     return tiles;
   }

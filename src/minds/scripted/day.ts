@@ -2,6 +2,7 @@ import type { Bundle, Intent } from "../../engine/decision.js";
 import type { Tile } from "../../engine/grid.js";
 import { Gathering } from "../../mechanics/gathering.js";
 import { isEmpty, minus, overlap, plus } from "../../mechanics/items.js";
+import { isBarren } from "../../mechanics/land/slice.js";
 import { bulkOf, Packs } from "../../mechanics/packs/slice.js";
 import type { Situation } from "./situation.js";
 import type { Cue, Slots } from "./speech/cues.js";
@@ -110,6 +111,7 @@ export class Day {
   gather(item: string): boolean {
     const source = this.s.settings(Gathering)?.[item];
     if (!source || source.from !== this.s.atlas.terrainAt(this.at) || this.room <= 0) return false;
+    if (isBarren(this.s.land, this.at)) return false;
     if ((source.heavy && this.s.exhausted) || !this.do({ type: "gather", item })) return false;
     this.pack = plus(this.pack, { [item]: Math.min(this.room, this.s.yieldOf(item)) });
     return true;

@@ -49,7 +49,7 @@ function chooseJob(day: Day): { item: string; amount: number } | undefined {
   const { s } = day;
   const lacking = minus(day.needs, minus(plus(day.pack, day.due), day.owed));
   const unclaimed = s.allies.reduce((rest, ally) => minus(rest, seenCarrying(s, ally)), lacking);
-  const items = itemsIn(unclaimed).filter((item) => s.sourceOf(item));
+  const items = itemsIn(unclaimed).filter((item) => s.sourceOf(item) && !s.isBlightedOut(item));
   const begun = items.find((item) => amountOf(day.pack, item) > 0 && s.sourceOf(item) === s.atlas.terrainAt(day.at));
   const assigned = rota(s, day.needs).get(s.me);
   // Goods promised for tonight come first, or the deal is void.

@@ -51,7 +51,7 @@ export function takeShelter(day: Day, shelter: string): void {
 /** The meal that restores most for the walk. */
 function bestMeal({ s, at }: Day): string | undefined {
   const gains = s.settings(Survival)?.meals ?? {};
-  const sourced = mealsOf(s).filter((item) => s.sourceOf(item));
+  const sourced = mealsOf(s).filter((item) => s.sourceOf(item) && !s.isBlightedOut(item));
   return maxBy(sourced, (item) => {
     const source = s.sourceOf(item) ?? "";
     const known = s.atlas.nearest(at, source) ? 1 : 0.3;

@@ -7,6 +7,7 @@ import type { Rules } from "../../engine/rules.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
 import { seen, type View } from "../../engine/view.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
+import { BlightFell } from "../../mechanics/blight.js";
 import { Gathering } from "../../mechanics/gathering.js";
 import { amountOf } from "../../mechanics/items.js";
 import { Land, type LandView } from "../../mechanics/land/slice.js";
@@ -53,7 +54,7 @@ export class Situation {
     this.land = seen(view, Land);
     this.pack = this.seen(Packs)?.pack ?? {};
     this.allies = this.seen(Alliances)?.allies ?? [];
-    this.atlas = new Atlas(rules, this.land.map, believedMarks(this));
+    this.atlas = new Atlas(rules, this.land.map, believedMarks(this), Object.keys(this.land.barren ?? {}));
     this.team = [this.me, ...this.allies].sort();
     this.raft = this.seen(Rafts)?.mine ?? null;
     this.rivalRafts = this.seen(Rafts)?.others ?? [];
@@ -114,6 +115,15 @@ export class Situation {
 
   sourceOf(item: string): string | undefined {
     return this.settings(Gathering)?.[item]?.from;
+  }
+
+  /** Whether a good's sources have been found, are all blighted, and leave nowhere else to look. */
+  isBlightedOut(item: string): boolean {
+    const source = this.sourceOf(item);
+    const struck = Object.keys(this.land.barren ?? {}).some((tile) => this.atlas.terrainAt(tile) === source);
+    if (!struck || this.atlas.nearest(this.land.at, source)) return false;
+    const everywhere = this.lately(BlightFell).some(({ every, until }) => every?.good === item && until >= this.turn);
+    return everywhere || !this.atlas.nearest(this.land.at, undefined);
   }
 
   /** How much work one shift at the raft adds with these tools. */

@@ -7,6 +7,7 @@ import type { Character } from "./character.js";
 import { type Constraints, Day } from "./day.js";
 import { followTip, huntCache, salvage, scenicRoute, seeksTreasure } from "./errands.js";
 import { build, haul, workWanted } from "./labour.js";
+import { compete, digForTreasure, hide, refugeFrom } from "./meddled.js";
 import { keepFed, shelterFrom, snack, takeShelter } from "./needs.js";
 import { takePassage } from "./pacts/passage.js";
 import { downTools, holdsOut } from "./pacts/seating.js";
@@ -27,10 +28,12 @@ export function planWork(s: Situation, who: Character, deals: Constraints): Day 
   const departure = new Day(s, deals);
   if (launch(departure, who, shelter !== undefined)) return departure;
 
-  const day = new Day(s, { ...deals, shelter });
+  const refuge = aboutToSail(s) ? undefined : refugeFrom(s, stormThreshold(who));
+  const day = new Day(s, { ...deals, shelter: shelter ?? refuge });
   if (aboutToSail(s) || !keepFed(day, 2 + Math.round(3 * who.traits.neuroticism))) earnSeat(day, who);
   snack(day);
   if (shelter) takeShelter(day, shelter);
+  else if (refuge) hide(day, refuge);
   return day;
 }
 
@@ -49,7 +52,7 @@ function earnSeat(day: Day, who: Character): void {
     day.intend({ doing: "watching the sea", why: "no raft of mine can be ready in time" });
     return;
   }
-  if (meetDeadline(day, who)) return;
+  if (meetDeadline(day, who) || compete(day, who) || digForTreasure(day, who)) return;
   if (!isEmpty(s.needs)) {
     salvage(day);
     followTip(day, who);

@@ -5,6 +5,7 @@ import { CLAIMS } from "./cues/claims.js";
 import { DEALS } from "./cues/deals.js";
 import { FIRE } from "./cues/fire.js";
 import { HOST_TALK } from "./cues/host.js";
+import { MEDDLING } from "./cues/meddling.js";
 import { NEWS } from "./cues/news.js";
 import { PACTS } from "./cues/pacts.js";
 import { WHISPERS } from "./cues/whispers.js";
@@ -25,6 +26,7 @@ export const PLAIN_LINES = {
   ...CLAIMS,
   ...FIRE,
   ...HOST_TALK,
+  ...MEDDLING,
 } satisfies Record<string, string[]>;
 
 export type Cue = keyof typeof PLAIN_LINES;

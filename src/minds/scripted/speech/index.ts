@@ -3,6 +3,7 @@ import type { Intent } from "../../../engine/decision.js";
 import { ALLIES } from "../../../mechanics/alliances/slice.js";
 import type { Character } from "../character.js";
 import type { Day } from "../day.js";
+import { meddlingRemarks } from "../meddled.js";
 import type { Move } from "../move.js";
 import { stormTonight } from "../needs.js";
 import { pactRemarks } from "../pacts/remarks.js";
@@ -72,7 +73,7 @@ function candidates(s: Situation, who: Character, voice: Voice, moves: Move[], d
     ...weighty,
     ...(canWait ? [] : [answer]),
     { remark: work && DRAMATIC.includes(work.cue) ? work : undefined, odds: 1, recurs: work?.cue !== "beg" },
-    ...[...grievances(s), ...pactRemarks(s), ...tidings(s)]
+    ...[...grievances(s), ...pactRemarks(s), ...tidings(s), ...meddlingRemarks(s, day)]
       .filter((remark) => !belongsToFire(s, remark))
       .map((remark) => ({ remark, odds: 1 })),
     { remark: exposed ? criedWolf(s, who) : undefined, odds: 1 },
