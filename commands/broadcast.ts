@@ -5,19 +5,19 @@ import { readStatement, type Statement, statementPower } from "../src/games/stat
 import { tellFact } from "../src/mechanics/claims/fact.js";
 import { Host } from "../src/mechanics/host.js";
 import { note } from "../src/story/post.js";
-import { defineCommand, flag, optional, text } from "./command.js";
+import { defineCommand, flag, optional, words } from "./command.js";
 
 export const bluffOption = optional(flag("True or false puts it on your record. Left out, it is only talk"));
 
 /** Tells the host what was made of their words. `game` is as it was when they spoke. */
-export function understood(game: Game, userId: string, { text: words, bluff }: Statement): string[] {
+export function understood(game: Game, userId: string, { text, bluff }: Statement): string[] {
   const { rules, state } = game;
   if (!rules.has(Host)) return ["It is only talk: this game keeps no record of the host's word."];
   const recorded = (truthful: boolean): string =>
     `It goes on your record as ${truthful ? "true" : "a bluff"}, and the castaways learn that on turn ${state.turn + rules.settings(Host).truthAfter}.`;
   const byFlag =
     bluff === undefined ? "It is only talk. Set bluff to true or false to put words on your record." : recorded(!bluff);
-  const reading = readStatement(game, userId, words);
+  const reading = readStatement(game, userId, text);
   if (reading.kind === "talk") return [byFlag];
   if (reading.kind === "unchecked")
     return ["You have played in this game, so your facts are not checked and mark no maps.", byFlag];
@@ -33,7 +33,8 @@ export const broadcast = defineCommand({
   name: "broadcast",
   description: "Announce anything, true or not, to every castaway",
   audience: "host",
-  options: { text: text('What they hear, such as "The cache is at C2"', MAX_SPEECH_LENGTH), bluff: bluffOption },
+  options: { text: words('What they hear, such as "The cache is at C2"', MAX_SPEECH_LENGTH), bluff: bluffOption },
+  deed: ({ bluff }) => `made an announcement${bluff ? ", marked as a bluff" : ""}`,
   async run({ games, place, user }, said) {
     const game = await games.hosting.usePower(place.channelId, (now) =>
       statementPower("broadcast", now, user.id, said),

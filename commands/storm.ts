@@ -6,6 +6,7 @@ export const storm = defineCommand({
   description: "Warn of a storm, which lands at the end of the next turn",
   audience: "host",
   options: { bluff: optional(flag("Give the same warning, but send no storm")) },
+  deed: ({ bluff }) => (bluff ? "bluffed a storm" : "sent a storm"),
   async run({ games, place }, { bluff }) {
     const { state } = await games.hosting.usePower(place.channelId, () => ({ type: "storm", bluff }));
     const due = state.turn + 1;

@@ -1,0 +1,82 @@
+import { uniq } from "es-toolkit";
+import { UserError } from "../../src/common/errors.js";
+import { clip, oneLine } from "../../src/common/text.js";
+import { MAX_SPEECH_LENGTH } from "../../src/engine/decision.js";
+import type { Game } from "../../src/games/game.js";
+import { openQuestions } from "../../src/games/questions.js";
+import { statementPower } from "../../src/games/statements.js";
+import { nameAt } from "../../src/minds/phrases/people.js";
+import { Vocabulary } from "../../src/minds/vocabulary.js";
+import { note } from "../../src/story/post.js";
+import { nameOf } from "../../src/story/stage.js";
+import { bluffOption, understood } from "../broadcast.js";
+import { type Context, defineCommand, optional, text, words } from "../command.js";
+import { castNames, gameHere } from "../shared.js";
+
+/** In the terminal, "Ada King run" arrives as "Ada" and "King run". */
+function addressed({ rules, state }: Game, name: string, rest: string): { target: string; text: string } {
+  const vocabulary = new Vocabulary(rules, state.names);
+  const all = [name, ...rest.split(" ")];
+  const found = nameAt(all.slice(0, -1), 0, (typed) => vocabulary.person(typed));
+  return { target: found?.id ?? name, text: all.slice(found?.length ?? 1).join(" ") };
+}
+
+export const dream = defineCommand({
+  name: "god dream",
+  description: "Put words in one castaway's head",
+  audience: "host",
+  options: { who: text("A castaway's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
+  deed: (values) => `sent ${clip(oneLine(values.who), 24)} a dream`,
+  async run({ games, place }, values) {
+    await games.hosting.usePower(place.channelId, (now) => ({
+      type: "dream",
+      ...addressed(now, values.who, values.text),
+    }));
+    return note("Sent. Nobody else knows of the dream.");
+  },
+});
+
+async function askers(context: Context): Promise<string[]> {
+  const game = await gameHere(context);
+  return uniq((await openQuestions(context.games.desk, game)).map(({ actor }) => nameOf(game, actor))).reverse();
+}
+
+/** A name at the start may be who is answered, or part of the answer. */
+async function refuseBareName(context: Context, reply: string): Promise<void> {
+  const game = await gameHere(context);
+  const vocabulary = new Vocabulary(game.rules, game.state.names);
+  const typed = reply.replace(/^(who|to) /i, "").split(" ");
+  const found = nameAt(typed, 0, (name) => vocabulary.person(name));
+  const name = found && nameOf(game, found.id);
+  if (!name || !(await askers(context)).includes(name)) return;
+  const rest = typed.slice(found.length).join(" ");
+  throw new UserError(
+    `Nothing was posted: ${name} could be who asked, or part of your answer. Set "who", as in /god answer ${rest} who:${name}`,
+  );
+}
+
+export const answer = defineCommand({
+  name: "god answer",
+  description: "Answer a castaway's question, truly or not. /status shows the open ones",
+  audience: "host",
+  options: {
+    text: words("Your answer, which everyone hears", MAX_SPEECH_LENGTH),
+    who: optional(text("Who asked. Left out, the latest question is answered", 100, askers)),
+    bluff: bluffOption,
+  },
+  deed: ({ bluff }) => `answered a question${bluff ? " with a bluff" : ""}`,
+  async run(context, values) {
+    const { games, place, user } = context;
+    if (!values.who) await refuseBareName(context, values.text);
+    const { target, text: reply } = values.who
+      ? addressed(await gameHere(context), values.who, values.text)
+      : { target: undefined, text: values.text };
+    const said = { text: reply, bluff: values.bluff };
+    const game = await games.hosting.usePower(place.channelId, (now) => ({
+      ...statementPower("answer", now, user.id, said),
+      target,
+    }));
+    return note("Answered. Everyone hears it.", ...understood(game, user.id, said));
+  },
+});
+
