@@ -10,12 +10,19 @@ export const challenge = defineCommand({
   options: {
     // Nobody reads these words: the engine announces the goal in its own.
     text: optional(
-      text('Such as "bring 3 food to the wreck for 2 pearls in 4 turns". Left out, chance decides', 100, () => GOAL_EXAMPLES),
+      text(
+        'Such as "bring 3 food to the wreck for 2 pearls in 4 turns". Left out, chance decides',
+        100,
+        () => GOAL_EXAMPLES,
+      ),
     ),
   },
   deed: () => "set a challenge",
   async run(context, values) {
-    const { lines } = await meddle(context, (survey) => ({ type: "challenge", ...readChallenge(survey, values.text ?? "") }));
+    const { lines } = await meddle(context, (survey) => ({
+      type: "challenge",
+      ...readChallenge(survey, values.text ?? ""),
+    }));
     return note(...lines);
   },
 });

@@ -23,7 +23,12 @@ const namesInPlay = (game: Game): string[] =>
 function controlsOf(game: Game): Row[] {
   const choices = namesInPlay(game).map((name) => ({ label: name, value: name }));
   return [
-    { placeholder: "See through someone's eyes", call: ["god inspect", {}], option: "who", choices: choices.slice(0, MAX_CHOICES) },
+    {
+      placeholder: "See through someone's eyes",
+      call: ["god inspect", {}],
+      option: "who",
+      choices: choices.slice(0, MAX_CHOICES),
+    },
     [button("All secrets", "god inspect"), button("Why did it happen?", "god why")],
   ];
 }

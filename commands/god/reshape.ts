@@ -6,6 +6,7 @@ import { logHostAct } from "../../src/games/host-log.js";
 import type { Games } from "../../src/games/index.js";
 import { everPlayed } from "../../src/games/players.js";
 import { EXAMPLES } from "../../src/games/powers/land-patterns.js";
+import { marked } from "../../src/games/powers/marked.js";
 import { tileNamed } from "../../src/games/powers/places.js";
 import { changesOf, codeOf, type Draft, powerFor } from "../../src/games/powers/reshaping.js";
 import { type Survey, surveyFor, terrainIn } from "../../src/games/powers/survey.js";
@@ -36,9 +37,10 @@ async function apply(context: Context, changes: (survey: Survey, game: Game) => 
 }
 
 function chartOf(game: Game, userId: string, survey: Survey, { changes, after }: Draft): Chart | undefined {
-  const marks = changes.map(({ at, terrain }) => ({ at, icon: "✨", label: `new ${terrain}` }));
   const own = survey.partial && everPlayed(game, userId)?.actor;
-  return own ? ownChart({ ...game, state: after }, own, marks) : spectatorChart({ ...game, state: after, open: true }, marks);
+  const stage = { ...game, state: after };
+  const chart = own ? ownChart(stage, own) : spectatorChart({ ...stage, open: true });
+  return chart && marked(chart, changes);
 }
 
 async function preview({ games, place, user }: Context, wish: string): Promise<Card> {

@@ -15,7 +15,10 @@ export const turnsOption = (description: string): Option<number | undefined> =>
   optional(integer(description, 1, LONGEST_SPELL));
 
 /** Uses a power whose places are read from the land as this host may know it. */
-export function meddle({ games, place, user }: Context, intend: (survey: Survey, game: Game) => Intent): Promise<Wielded> {
+export function meddle(
+  { games, place, user }: Context,
+  intend: (survey: Survey, game: Game) => Intent,
+): Promise<Wielded> {
   return wield(games.hosting, place.channelId, user.id, (game) => intend(surveyFor(game, user.id), game));
 }
 

@@ -79,4 +79,3 @@ export const answer = defineCommand({
     return note("Answered. Everyone hears it.", ...understood(game, user.id, said));
   },
 });
-

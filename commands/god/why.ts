@@ -47,7 +47,9 @@ function find(game: Game, events: GameEvent[], asked: string): GameEvent {
       .split(/\s+/)
       .every((word) => words.includes(word));
   };
-  const event = id ? events.find((each) => each.id === Number(id)) : (notable(game, events).find(fits) ?? events.findLast(fits));
+  const event = id
+    ? events.find((each) => each.id === Number(id))
+    : (notable(game, events).find(fits) ?? events.findLast(fits));
   if (!event) throw new UserError(`Nothing like ${echo(asked)} has happened. Use /god why alone for a list.`);
   return event;
 }

@@ -80,7 +80,8 @@ export function tilesNamed(survey: Survey, text: string): Tile[] {
   if (!terrain && !towards)
     throw new UserError(`${echo(text)} is not a place. Name a tile such as C4, a landmark or a castaway.`);
   const tiles = terrain ? tilesIn(survey, terrain) : allTiles(size);
-  if (tiles.length === 0) throw new UserError(`There is no ${terrain} ${survey.partial ? "in your sight" : "on the map"}.`);
+  if (tiles.length === 0)
+    throw new UserError(`There is no ${terrain} ${survey.partial ? "in your sight" : "on the map"}.`);
   if (!towards) return tiles;
   const far = (tile: Tile): number => -(columnOf(tile) * (heading?.[0] ?? 0) + rowOf(tile) * (heading?.[1] ?? 0));
   return [minBy(tiles, (tile) => far(tile) * 2 * size + distance(tile, towards)) ?? towards];

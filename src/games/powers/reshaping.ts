@@ -38,7 +38,8 @@ export function powerFor(survey: Survey, changes: Change[]): Intent {
       changes.map(({ at }) => at),
     );
     const wall = changes.flatMap(({ at, terrain }) => [terrain, terrainIn(survey, at)]).find((id) => isWall(rules, id));
-    if (wall) throw new UserError(`You have played in this game, so you cannot raise or remove ${wall}. Another host can.`);
+    if (wall)
+      throw new UserError(`You have played in this game, so you cannot raise or remove ${wall}. Another host can.`);
     const problem = misfit(rules, map, changes);
     if (problem) throw new UserError(`Going by what your castaway can see: ${problem}`);
   }

@@ -31,7 +31,9 @@ export function castAtAGlance(stage: Stage, events: GameEvent[]): string[] {
   return cast.map((actor) => {
     const facts = parts.flatMap(({ byActor }) => byActor?.[actor] || []).join(" · ");
     const thought = events.filter(Thought.is).findLast((event) => event.actor === actor && event.text);
-    const mind = thought ? ` 💭 ${quote(clip(thought.text, Math.min(LINE_LENGTH, THOUGHTS_LENGTH / cast.length)))}` : "";
+    const mind = thought
+      ? ` 💭 ${quote(clip(thought.text, Math.min(LINE_LENGTH, THOUGHTS_LENGTH / cast.length)))}`
+      : "";
     return `${iconOf(stage, actor)} ${nameOf(stage, actor)} ${facts}${mind}`;
   });
 }

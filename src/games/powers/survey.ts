@@ -32,7 +32,13 @@ function surveyWhere(game: Game, sees: (tile: Tile) => boolean, partial: boolean
     .map((tile, index) => (sees(tile) || landmarks.includes(tile) ? tiles[index] : UNSEEN))
     .join("");
   const people = activeActors(state).map((actor) => [actor, positionOf(scene, actor)] as const);
-  return { rules, map, names: state.names, positions: Object.fromEntries(people.filter(([, at]) => sees(at))), partial };
+  return {
+    rules,
+    map,
+    names: state.names,
+    positions: Object.fromEntries(people.filter(([, at]) => sees(at))),
+    partial,
+  };
 }
 
 /** What a contestant remembers is left out: it may be stale, and a refusal would then tell them so. */

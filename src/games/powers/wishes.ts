@@ -14,7 +14,13 @@ import type { Survey } from "./survey.js";
 type Means = Pick<Games, "desk" | "models" | "lineup" | "spending">;
 
 /** The changes, or what went wrong, in words that follow the model's name. */
-async function askModel(means: Means, model: string, game: Game, survey: Survey, words: string): Promise<Change[] | string> {
+async function askModel(
+  means: Means,
+  model: string,
+  game: Game,
+  survey: Survey,
+  words: string,
+): Promise<Change[] | string> {
   const meter = means.spending.meter({ game: game.record.id, turn: game.state.turn, actor: HOST, purpose: "reshape" });
   try {
     const { content, ending } = await means.models.complete({ model, ...reshapePrompt(survey, words) }, meter);
@@ -39,7 +45,12 @@ function refusalOr(work: () => Draft): Draft | UserError {
 }
 
 /** What a host's words would do to the land, and who read them. It changes nothing. */
-export async function readWish(means: Means, game: Game, survey: Survey, words: string): Promise<Draft & { reader: string }> {
+export async function readWish(
+  means: Means,
+  game: Game,
+  survey: Survey,
+  words: string,
+): Promise<Draft & { reader: string }> {
   const { strong, onOffer, fallback } = means.lineup;
   const model = [strong, ...onOffer, fallback].find((name) => name && name !== SCRIPTED);
   const byPatterns = (): Draft => draftOf(game, survey, readByPatterns(survey, words));

@@ -1,0 +1,15 @@
+import { tileAt } from "../../engine/grid.js";
+import type { Change } from "../../mechanics/land/reshape.js";
+import type { Chart } from "../../story/post.js";
+
+const CHANGED = { symbol: "*", icon: "✨", colour: "yellow" };
+
+/** The chart with a mark on each changed tile. */
+export function marked(chart: Chart, changes: Change[]): Chart {
+  const tiles = changes.map(({ at }) => at);
+  return {
+    ...chart,
+    rows: chart.rows.map((row, y) => row.map((cell, x) => (tiles.includes(tileAt(x, y)) ? CHANGED : cell))),
+    legend: [{ ...CHANGED, label: `changed (${tiles.join(", ")})` }, ...chart.legend],
+  };
+}
