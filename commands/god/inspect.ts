@@ -1,5 +1,5 @@
 import { UserError } from "../../src/common/errors.js";
-import { clip, echo, oneLine, oneOf } from "../../src/common/text.js";
+import { echo, oneOf } from "../../src/common/text.js";
 import type { GameEvent } from "../../src/engine/events.js";
 import { ACTIVE, activeActors } from "../../src/engine/state.js";
 import { briefing, viewFor } from "../../src/engine/view.js";
@@ -62,7 +62,7 @@ export const inspect = defineCommand({
   description: "See all secrets at a glance, or what one castaway knows and thinks",
   audience: "host",
   options: { who: optional(text("A castaway's name. Left out, you see all secrets", 100, castNames)) },
-  deed: ({ who }) => `inspected ${who ? clip(oneLine(who), 24) : "all secrets"}`,
+  deed: ({ who }) => `inspected ${who ? "one castaway" : "all secrets"}`,
   async run(context, { who }) {
     const game = await gameToInspect(context);
     const events = await context.games.desk.store.games.events(game.record.id, game.state.turn - TURNS_BACK);

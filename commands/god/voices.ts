@@ -1,6 +1,5 @@
 import { uniq } from "es-toolkit";
 import { UserError } from "../../src/common/errors.js";
-import { clip, oneLine } from "../../src/common/text.js";
 import { MAX_SPEECH_LENGTH } from "../../src/engine/decision.js";
 import type { Game } from "../../src/games/game.js";
 import { openQuestions } from "../../src/games/questions.js";
@@ -10,10 +9,10 @@ import { Vocabulary } from "../../src/minds/vocabulary.js";
 import { note } from "../../src/story/post.js";
 import { nameOf } from "../../src/story/stage.js";
 import { bluffOption, understood } from "../broadcast.js";
-import { type Context, defineCommand, optional, text, words } from "../command.js";
+import { type Context, defineCommand, optional, words } from "../command.js";
 import { castNames, gameHere } from "../shared.js";
 
-/** In the terminal, "Ada King run" arrives as "Ada" and "King run". */
+/** In the terminal, "Ada King run" arrives as "Ada" and "King run". So a name can hold words, and is screened too. */
 function addressed({ rules, state }: Game, name: string, rest: string): { target: string; text: string } {
   const vocabulary = new Vocabulary(rules, state.names);
   const all = [name, ...rest.split(" ")];
@@ -25,8 +24,8 @@ export const dream = defineCommand({
   name: "god dream",
   description: "Put words in one castaway's head",
   audience: "host",
-  options: { who: text("A castaway's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
-  deed: (values) => `sent ${clip(oneLine(values.who), 24)} a dream`,
+  options: { who: words("A castaway's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
+  deed: () => "sent a dream",
   async run({ games, place }, values) {
     await games.hosting.usePower(place.channelId, (now) => ({
       type: "dream",
@@ -61,7 +60,7 @@ export const answer = defineCommand({
   audience: "host",
   options: {
     text: words("Your answer, which everyone hears", MAX_SPEECH_LENGTH),
-    who: optional(text("Who asked. Left out, the latest question is answered", 100, askers)),
+    who: optional(words("Who asked. Left out, the latest question is answered", 100, askers)),
     bluff: bluffOption,
   },
   deed: ({ bluff }) => `answered a question${bluff ? " with a bluff" : ""}`,

@@ -7,6 +7,7 @@ import { activeActors, type GameState, hashState } from "../../src/engine/state.
 import { applyInput, type Input } from "../../src/engine/steps.js";
 import { briefing, overviewOf, suggestions, viewFor } from "../../src/engine/view.js";
 import { Alliances } from "../../src/mechanics/alliances/slice.js";
+import { ChallengeWon } from "../../src/mechanics/challenges/index.js";
 import { Judged } from "../../src/mechanics/claims/slice.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
@@ -48,6 +49,8 @@ test("random games reach the deep rules, and the engine plays and retells them w
     ...["true", "hearsay", "unfounded", "lie", "found_out", "borne_out", "lie_exposed", "lie_revealed"],
     ...["campfire", "addressed", "kept_silent", "expelled", "vote_failed", "quit at the fire", "last_words"],
     ...["huddle", "order_agreed", "order_broken", "sabotage", "asked", "answered", "host_checked"],
+    ...["blight_fell", "withered", "blight_lifted", "beast_came", "mauled", "beast_left"],
+    ...["treasure_buried", "treasure_found", "challenge_set", "challenge_won", "challenge_lapsed"],
   ];
   forEveryGame(({ rules, steps }) => {
     for (const { before, events, state } of steps) {
@@ -100,8 +103,8 @@ describe("the books", () => {
 
   function enter(ledger: Ledger, event: GameEvent, state: GameState): void {
     const { type, actor, items, at } = event;
-    if (["equipped", "gathered", "cache_found"].includes(type)) ledger.move(items, undefined, actor);
-    if (["ate", "battered"].includes(type)) ledger.move(items, actor);
+    if (["equipped", "gathered", "cache_found", "treasure_found"].includes(type)) ledger.move(items, undefined, actor);
+    if (["ate", "battered", "mauled"].includes(type)) ledger.move(items, actor);
     if (type === "delivered") ledger.move(items, actor, event.to);
     if (type === "supplied") ledger.move(items, undefined, at);
     if (type === "dropped") ledger.move(items, actor, at);
@@ -109,6 +112,12 @@ describe("the books", () => {
     if (type === "deposited") ledger.move(items, actor, "rafts");
     if (type === "rafts_merged") ledger.move(event.surplus, "rafts");
     if (type === "sailed") ledger.move(event.materials, "rafts");
+    if (ChallengeWon.is(event)) {
+      for (const winner of event.winners) {
+        ledger.move(event.reward, undefined, winner);
+        if (event.goal.kind === "bring") ledger.move(event.goal.items, winner);
+      }
+    }
     if (Traded.is(event)) {
       ledger.move(tangible(event.give), actor, event.to);
       ledger.move(tangible(event.want), event.to, actor);

@@ -8,6 +8,7 @@ import type { Rules } from "../../src/engine/rules.js";
 import { type ActorId, activeActors, type GameState } from "../../src/engine/state.js";
 import { briefing, overviewOf, seen, type View, viewFor } from "../../src/engine/view.js";
 import { Alliances, Allied } from "../../src/mechanics/alliances/slice.js";
+import { Beasts } from "../../src/mechanics/beasts/slice.js";
 import { Cache } from "../../src/mechanics/cache.js";
 import { Claims } from "../../src/mechanics/claims/slice.js";
 import { Host } from "../../src/mechanics/host.js";
@@ -20,6 +21,7 @@ import { Rafts } from "../../src/mechanics/raft/slice.js";
 import { Reputation } from "../../src/mechanics/reputation/slice.js";
 import { Survival } from "../../src/mechanics/survival.js";
 import { Trade, Traded } from "../../src/mechanics/trade/slice.js";
+import { Treasure } from "../../src/mechanics/treasure/index.js";
 import { Weather } from "../../src/mechanics/weather.js";
 import { accept, gather, go, stateOf } from "../support/island.js";
 import { forEveryGame, type Played } from "../support/random-games.js";
@@ -133,7 +135,19 @@ function scrambled(rules: Rules, original: GameState, me: ActorId, chance: Chanc
   stateOf(state, Proposals).open = stateOf(state, Proposals).open.filter(knowable);
   stateOf(state, Trade).agreed = stateOf(state, Trade).agreed.filter(knowable);
   scrambleWords(state, me);
+  scrambleMeddling(state, me, hidden, chance);
   return { ...state, chance: Chance.from(chance.fraction()).save(), eventCount: state.eventCount + 7 };
+}
+
+/** Moves the blight, the beast and the treasure about, wherever `me` cannot tell. */
+function scrambleMeddling(state: GameState, me: ActorId, hidden: Tile[], chance: Chance): void {
+  const { barren } = stateOf(state, Land);
+  if (barren) for (const tile of hidden) barren[tile] = state.turn + chance.between(1, 9);
+  const { beast } = stateOf(state, Beasts);
+  if (beast?.roaming && hidden.includes(beast.at)) beast.at = chance.pick(hidden);
+  if (beast) Object.assign(beast, { caught: beast.caught.filter((id) => id === me), foiledBy: [] });
+  const { hoard } = stateOf(state, Treasure);
+  if (hoard) Object.assign(hoard, { at: chance.pick(hoard.clue.spots), ruledOut: { [me]: hoard.ruledOut[me] ?? [] } });
 }
 
 /** Drops the secrets of others, and turns every hidden verdict and bluff round. */

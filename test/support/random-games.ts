@@ -16,7 +16,7 @@ import { Packs } from "../../src/mechanics/packs/slice.js";
 import { Survival } from "../../src/mechanics/survival.js";
 import { castWorld, namesOf, rulesOf, type World } from "../../src/worlds/world.js";
 import { ISLAND, stateOf, withRafts } from "./island.js";
-import { decide, meddle, wordsmith } from "./random-moves.js";
+import { decide, meddle, meddleWithIsland, wordsmith } from "./random-moves.js";
 
 const scenarios = fc.record({
   seed: fc.nat(),
@@ -32,6 +32,7 @@ const STARTS = [
   ["starving", 2],
   ["rafts", 12],
   ["crowd", 10],
+  ["meddled", 4],
 ] as const;
 type Start = (typeof STARTS)[number][0];
 
@@ -81,7 +82,7 @@ function play(opening: Start, scenario: Scenario): RandomGame {
   const cast = castWorld(ISLAND, crowded ? { agents: 4 + (scenario.agents % 2) } : scenario);
   // Fires come oftener, so that short games have several.
   const world = { ...cast, mechanics: toMerged(cast.mechanics, { campfire: { every: 3 } }) };
-  const turns = crowded || opening === "starving" ? 7 : scenario.turns;
+  const turns = crowded || opening === "starving" || opening === "meddled" ? 7 : scenario.turns;
   const words = wordsmith();
   const rules = rulesOf(world);
   const chance = Chance.from(scenario.seed, "players");
@@ -95,9 +96,12 @@ function play(opening: Start, scenario: Scenario): RandomGame {
   };
 
   while (state.phase !== "over") {
-    if (chance.odds(0.15)) {
+    // These games have powers of their own, so that the others' draws, and what they reach, stay as they are.
+    if (chance.odds(opening === "meddled" ? 0.5 : 0.15)) {
+      const intervention =
+        opening === "meddled" ? meddleWithIsland(rules, state, chance) : meddle(rules, state, chance, words);
       try {
-        apply({ step: "intervene", intervention: meddle(rules, state, chance, words) });
+        apply({ step: "intervene", intervention });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
       }

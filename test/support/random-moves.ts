@@ -85,6 +85,31 @@ export function meddle(rules: Rules, state: GameState, chance: Chance, words: Wo
   ]);
 }
 
+/** The powers that change the island, with and without their defaults. */
+export function meddleWithIsland(rules: Rules, state: GameState, chance: Chance): Intervention {
+  const word = (usual: string[]): string => chance.pick(chance.odds(0.05) ? HOSTILE : usual);
+  const maybe = <T>(value: T): T | undefined => (chance.odds(0.5) ? value : undefined);
+  const tiles = allTiles(rules.settings(Land).size);
+  const at = word(chance.pick([tiles, Object.values(act.stateOf(state, Land).walkers).map((walker) => walker.at)]));
+  const items = { [word(ITEMS)]: chance.between(1, 9) };
+  const turns = chance.between(1, 3);
+  const goal = { kind: chance.pick(["reach", "hold", "bring", "bring", "trade"]), at, items: { wood: 1 } };
+  const changes = range(chance.between(1, 4)).map(() => ({
+    at: word(tiles),
+    terrain: word(["rock", "rock", "grass", "forest", "spring"]),
+  }));
+  const power = chance.pick<Intent>([
+    { type: "blight", turns, ...chance.pick([{}, { at }, { terrain: word(TERRAINS) }]) },
+    { type: "restore", at: maybe(chance.pick([at, ...Object.keys(act.stateOf(state, Land).barren ?? {})])) },
+    { type: "beast", turns, at: maybe(at), target: maybe(word(state.order)) },
+    { type: "treasure", at: maybe(at), items: maybe(items) },
+    { type: "challenge", turns, goal: maybe(goal), reward: maybe(items) },
+    { type: "remake", changes },
+    { type: "supplies" },
+  ]);
+  return { kind: "power", power: JSON.parse(JSON.stringify(power)) };
+}
+
 /** A few actions that might well work, judged by the actor's view. */
 export function plausible(rules: Rules, view: View, chance: Chance, words: Words): Intent[] {
   const { at, contacts } = seen(view, Land);

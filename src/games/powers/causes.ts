@@ -1,5 +1,6 @@
 import { uniq } from "es-toolkit";
 import { type GameEvent, PowerUsed, Refused } from "../../engine/events.js";
+import { Addressed, FireLit } from "../../mechanics/campfire/slice.js";
 import { Thought } from "../../mechanics/talk.js";
 import { nameOf, type Stage, tell } from "../../story/stage.js";
 import { lineFor, prominenceOf } from "../../story/telling.js";
@@ -10,7 +11,10 @@ const POWER_NAMES: Record<string, string> = { supplies: "drop", remake: "reshape
 
 /** What a host might ask about, newest first. */
 export function notable(stage: Stage, events: GameEvent[]): GameEvent[] {
-  return events.filter((event) => ["headline", "news", "deal"].includes(prominenceOf(stage, event) ?? "")).reverse();
+  return events
+    .filter((event) => ["headline", "news", "deal"].includes(prominenceOf(stage, event) ?? ""))
+    .filter(({ type }) => type !== Addressed.type && type !== FireLit.type)
+    .reverse();
 }
 
 export function sentence(stage: Stage, event: GameEvent): string {

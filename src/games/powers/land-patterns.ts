@@ -17,7 +17,10 @@ export const EXAMPLES = [
 
 const DESTROY = "burn|clear|remove|destroy|drain|fell|flatten|raze|level|cut down|chop down|dry up|get rid of";
 const VERBS = `${DESTROY}|put|add|plant|grow|raise|build|place|turn|change|make|replace|surround|flood`;
-const NEXT_CLAUSE = new RegExp(`;|\\.(?: |$)|,? (?:and )?then |(?:,| and) (?=(?:${VERBS}) )`, "i");
+const NEXT_CLAUSE = new RegExp(
+  `;|\\.(?: |$)|,? (?:and )?then |(?:,| and) (?=(?:${VERBS}|an?) )|(?<=into \\S+)(?:,| and) `,
+  "i",
+);
 const COMPASS = "(?:north|south)[- ]?(?:east|west)|north|south|east|west|left|right";
 const WALL_REACH = 1;
 
@@ -87,7 +90,8 @@ function ordersOf(survey: Survey): [RegExp, (...parts: string[]) => Order][] {
     [new RegExp(`^(?:${DESTROY}) (.+)$`, "i"), (place) => [groundOf(survey), all(place)]],
     [/^flood (.+)$/i, (place) => ["lake", all(place)]],
     [/^(?:surround|ring|encircle) (.+) (?:with|in) (.+)$/i, (place, what) => every(what, ring(survey, one(place)))],
-    [/^(?:turn|change|make) (.+) (?:into|to) (.+)$/i, (place, what) => [what, all(place)]],
+    [/^(?:turn|change|make) (.+) (?:into|to) (\D+)$/i, (place, what) => [what, all(place)]],
+    [/^(.+) into (\D+)$/i, (place, what) => [what, all(place)]],
     [/^(?:replace|cover|fill) (.+) with (.+)$/i, (place, what) => [what, all(place)]],
     [
       /^(.+) between (.+) and (.+)$/i,

@@ -1,4 +1,4 @@
-import { minBy } from "es-toolkit";
+import { minBy, union } from "es-toolkit";
 import { z } from "zod";
 import { allOf } from "../../common/text.js";
 import { fields } from "../../engine/decision.js";
@@ -30,11 +30,16 @@ const isSheltered = (scene: Scene, actor: ActorId): boolean => terrainUnder(scen
 const isExposed = (scene: Scene, actor: ActorId): boolean =>
   !isSheltered(scene, actor) && sleepersAt(scene, positionOf(scene, actor)).length === 1;
 
-/** Its quarry, else the nearest whom it can catch tonight, else the nearest. */
-function preyOf(scene: Scene, { quarry, caught }: Beast, away: (actor: ActorId) => number): ActorId | undefined {
+/** Its quarry, else the nearest whom it can catch tonight, else the nearest who has not yet kept it off. */
+function preyOf(
+  scene: Scene,
+  { quarry, caught, foiledBy }: Beast,
+  away: (actor: ActorId) => number,
+): ActorId | undefined {
   const fresh = scene.actors().filter((id) => !caught.includes(id));
   const easy = fresh.filter((id) => isExposed(scene, id) && away(id) <= scene.settings(Beasts).pace);
-  return fresh.find((id) => id === quarry) ?? minBy(easy, away) ?? minBy(fresh, away);
+  const hopeful = fresh.filter((id) => isExposed(scene, id) || !foiledBy.includes(id));
+  return fresh.find((id) => id === quarry) ?? minBy(easy, away) ?? minBy(hopeful, away) ?? minBy(fresh, away);
 }
 
 function hunt(step: Step, beast: Beast): void {
@@ -52,6 +57,7 @@ function hunt(step: Step, beast: Beast): void {
   const at = positionOf(step, actor);
   if (!isExposed(step, actor)) {
     beast.at = route.at(-2) ?? beast.at;
+    beast.foiledBy = union(beast.foiledBy, sleepersAt(step, at));
     const refuge = isSheltered(step, actor) ? (refugeOf(step) ?? null) : null;
     step.emit(Foiled, { beast: name, at, by: sleepersAt(step, at), refuge }, onlookers(step, at), [beast.event]);
     return;
@@ -86,7 +92,7 @@ const send = definePower({
     const from = step.turn + 1;
     const told = { at, from, until: lastOf(step, turns ?? settings.turns, from), quarry: target ?? null };
     const event = step.emit(BeastCame, { ...told, beast: settings.name, refuge: refugeOf(step) ?? null }, EVERYONE);
-    step.state(Beasts).beast = { ...told, caught: [], roaming: false, event };
+    step.state(Beasts).beast = { ...told, caught: [], foiledBy: [], roaming: false, event };
   },
 });
 
@@ -118,7 +124,7 @@ export const beasts = defineMechanic({
     const { at, from, until, quarry, caught, roaming } = beast;
     const known = !roaming || distance(at, positionOf(scene, actor)) <= scene.settings(Land).sight;
     const spared = caught.includes(actor);
-    return { at: known ? at : null, from, until, huntsMe: quarry === actor && !spared, spared };
+    return { at: known ? at : null, from, until, roaming, huntsMe: quarry === actor && !spared, spared };
   },
 
   brief(seen, reader) {

@@ -25,6 +25,8 @@ const Beast = z.object({
   /** It goes for this castaway above all, until it has caught them. */
   quarry: z.string().nullable(),
   caught: z.array(z.string()),
+  /** Those who have kept it off. */
+  foiledBy: z.array(z.string()),
   /** Until it has hunted, it is where all were told. */
   roaming: z.boolean(),
   event: z.int(),
@@ -33,7 +35,7 @@ export type Beast = z.infer<typeof Beast>;
 
 const State = z.object({ beast: Beast.nullable().default(null) });
 
-export interface BeastView extends Pick<Beast, "from" | "until"> {
+export interface BeastView extends Pick<Beast, "from" | "until" | "roaming"> {
   /** Null while it is out of sight. */
   at: Tile | null;
   huntsMe: boolean;

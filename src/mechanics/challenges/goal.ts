@@ -31,7 +31,7 @@ export function tellGoal(goal: Goal): string {
     case "hold":
       return `end a turn holding ${listItems(goal.items)}`;
     case "bring":
-      return `end a turn at ${goal.at} and give up ${listItems(goal.items)}`;
+      return `bring ${listItems(goal.items)} to ${goal.at} and end the turn there`;
     case "trade":
       return "make an open trade, with something on each side";
   }

@@ -6,7 +6,6 @@ import type { Tile } from "../../engine/grid.js";
 import { defineMechanic, definePower, type Setup, type Slice, type Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { itemsIn, listItems } from "../items.js";
-import { Moved } from "../land/go.js";
 import { badTile, keepClear } from "../land/reshape.js";
 import { isWall, Land, onlookers, openTiles, positionOf, terrainOn, walkerOf } from "../land/slice.js";
 import { award, badGift, usualPrize } from "../packs/index.js";
@@ -45,7 +44,7 @@ export const Buried = defineEvent<Pick<Hoard, "items" | "clue" | "until">>(
   "headline",
   "💎",
   (e) =>
-    `A scrap of map washes up: a chest with ${listItems(e.items)} is buried ${tellClue(e.clue)}. Walk to the spot by turn ${e.until} to dig it up.`,
+    `A scrap of map washes up: a chest with ${listItems(e.items)} is buried ${tellClue(e.clue)}. Whoever ends a turn on the spot by turn ${e.until} digs it up.`,
 );
 export const DugInVain = defineEvent<{ actor: ActorId; at: Tile }>(
   "dug_in_vain",
@@ -110,14 +109,11 @@ export const treasure = defineMechanic({
   checkSettings: (setup) => unknownItem(setup, itemsIn(setup.settings(Treasure).items ?? {})),
   setup: () => ({ hoard: null }),
 
-  onEvent(step, event) {
-    if (Moved.is(event)) dig(step, event.actor);
-    keepClear(step, event, "the treasure", (at) => at === step.state(Treasure).hoard?.at);
-  },
+  onEvent: (step, event) => keepClear(step, event, "the treasure", (at) => at === step.state(Treasure).hoard?.at),
 
   phases: {
     evening(step) {
-      // One who stood on a spot already has no walk to end there.
+      // One hole a day each, or a single turn's walk would try every spot.
       for (const actor of step.actors()) dig(step, actor);
       const state = step.state(Treasure);
       if (!state.hoard || step.turn < state.hoard.until) return;
@@ -139,7 +135,7 @@ export const treasure = defineMechanic({
   brief: (seen) =>
     seen?.spots.length
       ? [
-          `Treasure (${listItems(seen.items)}) is buried at ${oneOf(seen.spots)} until turn ${seen.until}. The first to go to the right tile has it.`,
+          `Treasure (${listItems(seen.items)}) is buried at ${oneOf(seen.spots)} until turn ${seen.until}. You dig where you end the turn.`,
         ]
       : [],
 

@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import { distance } from "../../engine/grid.js";
 import { Beasts, Mauled, refugeOf } from "../../mechanics/beasts/slice.js";
 import { BlightFell, Withered } from "../../mechanics/blight.js";
@@ -43,25 +44,24 @@ export function hide(day: Day, refuge: string): void {
 function walksWorth(s: Situation, who: Character, topic: string): number {
   if (s.lastCall !== null || s.raft?.stocked) return 0;
   const { openness, conscientiousness } = who.traits;
-  return Math.round(1 + 2 * openness - conscientiousness + who.leaning(topic));
+  return Math.max(0, Math.floor(openness - conscientiousness + 3.5 * who.leaning(topic)));
 }
 
-/** Tries the nearest spots that the clue allows. Returns whether that takes the day. */
+/** Follows a hunch about the clue. Returns whether that takes the day. */
 export function digForTreasure(day: Day, who: Character): boolean {
   const { s } = day;
   const treasure = s.seen(Treasure);
-  if (!treasure) return false;
-  const reach = walksWorth(s, who, `treasure ${treasure.until}`);
-  let spots = treasure.spots;
-  for (;;) {
-    const spot = s.atlas.closest(day.at, spots);
-    if (!spot || s.atlas.walks(day.at, spot) > reach || reach === 0) return false;
-    const slots = { place: spot, item: listItems(treasure.items) };
-    day.intend({ cue: "dig", slots, doing: `digging at ${spot}`, why: "the clue may point there" });
-    // Where one stands already, the digging is done in the evening.
-    if (spot === day.at || !day.walkTo(spot) || day.points === 0) return true;
-    spots = spots.filter((other) => other !== spot);
-  }
+  const reach = treasure ? walksWorth(s, who, `treasure ${treasure.until}`) : 0;
+  if (!treasure || reach === 0) return false;
+  const near = treasure.spots.filter((tile) => {
+    const walks = s.atlas.walks(day.at, tile);
+    return walks <= reach && day.affords(walks * s.costOf("go"), tile);
+  });
+  const spot = minBy(near, (tile) => who.leaning(`dig ${tile}`));
+  if (!spot) return false;
+  const slots = { place: spot, item: listItems(treasure.items) };
+  day.intend({ cue: "dig", slots, doing: `digging at ${spot}`, why: "the clue may point there" });
+  return day.walkTo(spot);
 }
 
 /** Goes for the host's prize, if it is near enough. Returns whether that takes the day. */
