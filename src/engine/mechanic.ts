@@ -123,6 +123,8 @@ export interface Mark {
   /** Set when the mark is a person. */
   actor?: ActorId;
   icon?: string;
+  /** Set when the mark is a raft. `stages` run from 0 to 1: first its materials, then each seat. */
+  raft?: { owners: ActorId[]; stages: number[]; progress: string };
 }
 
 /** A mechanic's share of what spectators are shown. */
@@ -132,6 +134,8 @@ export interface Overview {
   marks?: Mark[];
   /** One terrain symbol a tile, row by row. */
   tiles?: string;
+  /** `due` is the turn of the next storm warned of, truly or not. `struck` lasts for a turn after a real one. */
+  weather?: { due?: number; struck: boolean };
 }
 
 export interface Words {

@@ -99,12 +99,16 @@ const storm = definePower({
   },
 });
 
+/** Only the map reads it, so it is kept with the texts, outside the state's hash. */
+const STRUCK_KEY = "weather:struck";
+
 function strike(step: Step): void {
   const state = step.state(Weather);
   const { shelter, staminaLoss, blowsAway } = step.settings(Weather);
   const due = state.coming.find(({ turn }) => turn === step.turn);
   state.coming = state.coming.filter(({ turn }) => turn > step.turn);
   state.battered = [];
+  step.keepText(STRUCK_KEY, due?.real ? "storm" : "");
   if (!due) return;
 
   state.record.warnings++;
@@ -175,5 +179,8 @@ export const weather = defineMechanic({
     ];
   },
 
-  overview: (scene) => ({ notes: warningsOf(scene).map((due) => `⛈️ Storm warning for turn ${due}`) }),
+  overview: (scene) => ({
+    notes: warningsOf(scene).map((due) => `⛈️ Storm warning for turn ${due}`),
+    weather: { due: warningsOf(scene)[0], struck: scene.text(STRUCK_KEY) !== "" },
+  }),
 });

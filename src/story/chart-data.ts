@@ -3,6 +3,33 @@ import { z } from "zod";
 const Cell = z.object({ symbol: z.string(), icon: z.string(), colour: z.string() });
 export type Cell = z.infer<typeof Cell>;
 
+const Entry = Cell.extend({ label: z.string() });
+
+/** What a picture needs that a grid of symbols loses, such as the ground under a castaway. */
+const Scenery = z.object({
+  /** A row of terrain symbols each. A symbol that `terrain` does not list is unseen. */
+  ground: z.array(z.string()),
+  /** `plain` is the terrain that fills whatever the others leave. */
+  terrain: z.array(Entry.extend({ plain: z.boolean(), landmark: z.boolean() })),
+  people: z.array(z.object({ at: z.string(), name: z.string(), you: z.boolean() })),
+  rafts: z.array(
+    z.object({
+      at: z.string(),
+      label: z.string(),
+      owners: z.array(z.string()),
+      /** From 0 to 1: first its materials, then each seat. */
+      stages: z.array(z.number()),
+      progress: z.string(),
+    }),
+  ),
+  things: z.array(z.object({ at: z.string(), label: z.string(), icon: z.string() })),
+  stormDue: z.int().optional(),
+  stormStruck: z.boolean(),
+  /** Whether people are left out because their positions are secret. */
+  sealed: z.boolean(),
+});
+export type Scenery = z.infer<typeof Scenery>;
+
 /** A map as plain data, which holds only what its reader may see. */
-export const Chart = z.object({ rows: z.array(z.array(Cell)), legend: z.array(Cell.extend({ label: z.string() })) });
+export const Chart = z.object({ rows: z.array(z.array(Cell)), legend: z.array(Entry), scenery: Scenery.optional() });
 export type Chart = z.infer<typeof Chart>;

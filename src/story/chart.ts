@@ -1,18 +1,54 @@
 import { chunk, groupBy, uniq } from "es-toolkit";
 import { allOf } from "../common/text.js";
 import { indexOf } from "../engine/grid.js";
-import type { Mark } from "../engine/mechanic.js";
+import type { Mark, Overview } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { overviewOf, seen, type View, viewFor } from "../engine/view.js";
 import { Claims } from "../mechanics/claims/slice.js";
 import { Land, UNSEEN } from "../mechanics/land/slice.js";
-import type { Cell, Chart } from "./post.js";
+import { markOf } from "../mechanics/raft/progress.js";
+import { Rafts } from "../mechanics/raft/slice.js";
+import type { Cell, Chart, Scenery } from "./chart-data.js";
 import { iconOf, nameOf, type Stage } from "./stage.js";
 
 const CLAIMED = { symbol: "!", icon: "❔" };
+const PIN = "📍";
 const FOG = { symbol: UNSEEN, icon: "⬛", colour: "gray", label: "unseen" };
 
-function draw(stage: Stage, tiles: string, marks: Mark[]): Chart {
+/** All that a reader knows of the island. */
+interface Known extends Pick<Overview, "weather"> {
+  tiles: string;
+  marks: Mark[];
+  reader?: ActorId;
+}
+
+function sceneryOf(stage: Stage, { tiles, marks, weather, reader }: Known): Scenery {
+  const { size, terrain } = stage.rules.settings(Land);
+  return {
+    ground: chunk([...tiles], size).map((row) => row.join("")),
+    terrain: Object.entries(terrain)
+      .filter(([, { symbol }]) => tiles.includes(symbol))
+      .map(([label, { symbol, icon, colour, place, landmark }]) => ({
+        label,
+        symbol,
+        icon,
+        colour,
+        plain: place === "rest",
+        landmark,
+      })),
+    people: marks.flatMap(({ actor, at, label }) => (actor ? { at, name: label, you: actor === reader } : [])),
+    rafts: marks.flatMap(({ at, label, raft }) =>
+      raft ? { ...raft, at, label, owners: raft.owners.map((owner) => nameOf(stage, owner)) } : [],
+    ),
+    things: marks.flatMap(({ at, label, actor, raft, icon = PIN }) => (actor || raft ? [] : { at, label, icon })),
+    stormDue: weather?.due,
+    stormStruck: weather?.struck ?? false,
+    sealed: !stage.open && reader === undefined,
+  };
+}
+
+function draw(stage: Stage, known: Known): Chart {
+  const { tiles, marks } = known;
   const { size, terrain } = stage.rules.settings(Land);
   const kinds = [
     ...Object.entries(terrain).map(([label, { symbol, icon, colour }]) => ({ symbol, icon, colour, label })),
@@ -25,26 +61,24 @@ function draw(stage: Stage, tiles: string, marks: Mark[]): Chart {
     .map(({ at, label, actor, icon }) => {
       const marker = actor
         ? { symbol: /^[a-z]/i.exec(label)?.[0].toUpperCase() ?? "@", icon: iconOf(stage, actor), colour: "person" }
-        : { symbol: icon === CLAIMED.icon ? CLAIMED.symbol : "#", icon: icon ?? "📍", colour: "yellow" };
+        : { symbol: icon === CLAIMED.icon ? CLAIMED.symbol : "#", icon: icon ?? PIN, colour: "yellow" };
       cells[indexOf(size, at)] = marker;
       return { ...marker, label: `${label} (${at})` };
     });
   return {
     rows: chunk(cells, size),
     legend: [...markers.toReversed(), ...kinds.filter(({ symbol }) => tiles.includes(symbol))],
+    scenery: sceneryOf(stage, known),
   };
 }
+
+const marksIn = (parts: Overview[]): Mark[] => parts.flatMap((part) => part.marks ?? []);
+const weatherIn = (parts: Overview[]): Overview["weather"] => parts.find((part) => part.weather)?.weather;
 
 export function spectatorChart(stage: Stage): Chart | undefined {
   const parts = overviewOf(stage.rules, stage.state, stage.open);
   const tiles = parts.find((part) => part.tiles)?.tiles;
-  return tiles
-    ? draw(
-        stage,
-        tiles,
-        parts.flatMap((part) => part.marks ?? []),
-      )
-    : undefined;
+  return tiles ? draw(stage, { tiles, marks: marksIn(parts), weather: weatherIn(parts) }) : undefined;
 }
 
 /** What the viewer has been told of places, and has not checked. */
@@ -62,6 +96,13 @@ function claimedPlaces(stage: Stage, view: View): Mark[] {
   });
 }
 
+/** With exact progress for the viewer's own raft and those in sight. */
+function knownRafts(stage: Stage, view: View): Mark[] {
+  if (!stage.rules.has(Rafts)) return [];
+  const { mine, others } = seen(view, Rafts);
+  return [...(mine ? [mine] : []), ...others].map((raft) => markOf(stage.rules, raft, (id) => nameOf(stage, id)));
+}
+
 /** The map as one castaway knows it. */
 export function ownChart(stage: Stage, actor: ActorId): Chart | undefined {
   if (!stage.rules.has(Land)) return undefined;
@@ -73,6 +114,8 @@ export function ownChart(stage: Stage, actor: ActorId): Chart | undefined {
     at: where.at,
     label: nameOf(stage, id),
   }));
-  const common = overviewOf(stage.rules, stage.state, false).flatMap((part) => part.marks ?? []);
-  return draw(stage, map, [...claimedPlaces(stage, view), ...common, ...people]);
+  const parts = overviewOf(stage.rules, stage.state, false);
+  const common = marksIn(parts).filter(({ raft }) => !raft);
+  const marks = [...claimedPlaces(stage, view), ...common, ...knownRafts(stage, view), ...people];
+  return draw(stage, { tiles: map, marks, weather: weatherIn(parts), reader: actor });
 }

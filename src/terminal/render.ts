@@ -67,8 +67,9 @@ export class Renderer {
   /** A recap does not draw the map again if nothing on it has moved. */
   #card(card: Card, width: number): string[] {
     if (card.tone !== "recap" || !card.chart) return renderCard(card, width);
-    const same = isEqual(card.chart, this.#lastChart);
-    this.#lastChart = card.chart;
+    const drawn = { rows: card.chart.rows, legend: card.chart.legend };
+    const same = isEqual(drawn, this.#lastChart);
+    this.#lastChart = drawn;
     return renderCard(same ? { ...card, chart: undefined } : card, width);
   }
 

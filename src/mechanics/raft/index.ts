@@ -1,13 +1,14 @@
-import { allOf, counted } from "../../common/text.js";
+import { allOf } from "../../common/text.js";
 import { defineMechanic, type Reader, type Scene, type Setup } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { Alliances, Allied, Expelled, WalkedOut } from "../alliances/slice.js";
-import { amountOf, isEmpty, itemsIn, listItems } from "../items.js";
+import { isEmpty, itemsIn, listItems } from "../items.js";
 import { absentTerrain, Land, onlookers, positionOf, terrainUnder } from "../land/slice.js";
 import { Packs, unknownItem } from "../packs/slice.js";
 import { Weather } from "../weather.js";
 import { build, deposit, shareRaft } from "./building.js";
 import { launch, launchRafts } from "./launching.js";
+import { markOf, progress } from "./progress.js";
 import {
   Built,
   Capsized,
@@ -42,17 +43,6 @@ function disown(scene: Scene, actor: ActorId): void {
 function lastCall(scene: Scene): number | null {
   const { first } = scene.state(Rafts);
   return first && Math.min(scene.limits.turns, first.turn + scene.settings(Rafts).graceTurns);
-}
-
-function progress(setup: Setup, { materials, work, stocked, seats }: RaftView["others"][number]): string {
-  const settings = setup.settings(Rafts);
-  const seating = `${seats} of ${counted(settings.seats, "seat")}`;
-  if (!materials)
-    return stocked ? `${seats < settings.seats ? "being built" : "finished"}, ${seating}` : "collecting materials";
-  if (stocked) return `work ${work}/${fullWork(setup)}, ${seating}`;
-  return Object.entries(settings.materials)
-    .map(([item, needed]) => `${item} ${amountOf(materials, item)}/${needed}`)
-    .join(", ");
 }
 
 function scoring(setup: Setup): string {
@@ -153,17 +143,14 @@ export const raft = defineMechanic({
   },
 
   overview(scene, open) {
-    const { rafts } = scene.state(Rafts);
+    const rafts = scene.state(Rafts).rafts.map((one) => ({ ...(open && one), ...outlineOf(scene, one) }));
     const last = lastCall(scene);
     return {
       notes: [
-        ...rafts.map(
-          (one) =>
-            `🛶 ${raftName(one, scene.name)} at ${one.at}: ${progress(scene, { ...(open && one), ...outlineOf(scene, one) })}`,
-        ),
+        ...rafts.map((one) => `🛶 ${raftName(one, scene.name)} at ${one.at}: ${progress(scene, one)}`),
         ...(last === null ? [] : [`⏳ Last chance to sail: turn ${last}`]),
       ],
-      marks: rafts.map((one) => ({ at: one.at, icon: "🛶", label: raftName(one, scene.name) })),
+      marks: rafts.map((one) => markOf(scene, one, scene.name)),
     };
   },
 });

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { EYES, HEADGEAR, MOUTHS, outlined } from "./features.js";
+import { EYES, HEADGEAR, MOUTHS } from "./features.js";
+import { outlined, square } from "./svg.js";
 
 const BACKGROUNDS = [
   "#f2545b",
@@ -26,16 +27,14 @@ function pick(options: string[], salt: number, name: string): string {
   return options[hash.readUInt32BE() % options.length] ?? "";
 }
 
-const square = (shapes: string): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${shapes}</svg>`;
-
 /** The colour behind a name's face. */
 export const colourOf = (name: string): string => pick(BACKGROUNDS, SALTS.background, name);
 
 /** A square picture. The same name always gives the same face. */
 export function avatarSvg(name: string): string {
   const figure = [
-    `<path d="M19 104V58C19 16 81 16 81 58V104Z" fill="${pick(BODIES, SALTS.body, name)}"/>`,
+    '<path d="M20 106Q22 86 50 86T80 106Z" fill="#fff"/>',
+    `<path d="M18 60C18 16 82 16 82 60 82 100 18 100 18 60Z" fill="${pick(BODIES, SALTS.body, name)}"/>`,
     '<path d="M29 70h2M69 70h2" stroke="#ff8f8f" stroke-width="8" opacity=".55"/>',
     `<g fill="none" stroke-width="3.2">${pick(EYES, SALTS.eyes, name)}${pick(MOUTHS, SALTS.mouth, name)}</g>`,
     pick(Object.values(HEADGEAR), SALTS.hat, name),

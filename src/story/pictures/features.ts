@@ -1,5 +1,3 @@
-const INK = "#22303c";
-
 const petals = [0, 72, 144, 216, 288]
   .map((turn) => `<ellipse cy="-9" rx="7" ry="9" fill="#ff5c8a" transform="rotate(${turn})"/>`)
   .join("");
@@ -19,9 +17,6 @@ export const HEADGEAR: Record<string, string> = {
   diver: `<path d="M80 66Q88 60 85 44L82 20" fill="none" stroke-width="10"/><path d="M80 66Q88 60 85 44L82 20" fill="none" stroke="#ffc93c" stroke-width="5"/><path d="M25 28Q25 20 34 20H66Q75 20 75 28V36Q75 43 66 43H58Q50 33 42 43H34Q25 43 25 36Z" fill="#9be7f5" stroke-width="4"/><path d="M34 33 40 27" stroke="#fff"/>`,
   paperBoat: `<path d="M27 30 50 5 73 30Z" fill="#e3ebf2"/><path d="M12 24Q50 33 88 24L75 42H25Z" fill="#fff"/>`,
 };
-
-export const outlined = (shapes: string): string =>
-  `<g stroke="${INK}" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">${shapes}</g>`;
 
 export const EYES: string[] = [
   `<path d="M39 57v4M61 57v4" stroke-width="7"/>`,

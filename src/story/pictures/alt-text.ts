@@ -1,0 +1,56 @@
+import { capitalize, groupBy } from "es-toolkit";
+import { allOf, clip, oneLine } from "../../common/text.js";
+import { columnOf, rowOf, tileAt } from "../../engine/grid.js";
+import type { Scenery } from "../chart-data.js";
+
+export const ALT_LIMIT = 1024;
+const MORE = " There is more than fits here.";
+
+function overall({ ground, terrain }: Scenery): string {
+  const size = ground.length;
+  const unseen = [...ground.join("")].filter((tile) => !terrain.some(({ symbol }) => symbol === tile)).length;
+  const fog = unseen > 0 ? ` Fog hides ${unseen} of its ${size * size} tiles.` : "";
+  return `Map of the island, from A1 in the north-west to ${tileAt(size - 1, size - 1)} in the south-east.${fog}`;
+}
+
+function weather({ stormDue, stormStruck }: Scenery): string[] {
+  const lines = [
+    ...(stormStruck ? ["A storm has just struck."] : []),
+    ...(stormDue === undefined ? [] : [`Storm warning for turn ${stormDue}.`]),
+  ];
+  return lines.length > 0 ? lines : ["The weather is calm."];
+}
+
+function people({ people, ground, terrain, sealed }: Scenery): string[] {
+  if (sealed) return ["Where the castaways are is secret."];
+  const youFirst = people.toSorted((a, b) => Number(b.you) - Number(a.you));
+  return Object.entries(groupBy(youFirst, ({ at }) => at)).map(([at, group]) => {
+    const under = terrain.find(({ symbol }) => symbol === ground[rowOf(at)]?.[columnOf(at)]);
+    const verb = group.length > 1 || group[0]?.you ? "are" : "is";
+    return `${allOf(group.map(({ name, you }) => (you ? "You" : name)))} ${verb} at ${at}${under ? ` (${under.label})` : ""}.`;
+  });
+}
+
+function land({ ground, terrain }: Scenery): string[] {
+  return terrain
+    .toSorted((a, b) => Number(b.landmark) - Number(a.landmark) || Number(a.plain) - Number(b.plain))
+    .map(({ symbol, label, plain }) => {
+      const tiles = ground.flatMap((row, y) => [...row].flatMap((tile, x) => (tile === symbol ? tileAt(x, y) : [])));
+      return plain ? `The rest in view is ${label}.` : `${capitalize(label)}: ${tiles.join(", ")}.`;
+    });
+}
+
+/** What matters most comes first, and it stops at the end of a sentence. */
+export function describe(scenery: Scenery): string {
+  const sentences = [
+    overall(scenery),
+    ...weather(scenery),
+    ...people(scenery),
+    ...scenery.rafts.map(({ label, at, progress }) => `${label} at ${at}: ${progress}.`),
+    ...scenery.things.map(({ label, at }) => `At ${at}: ${label}.`),
+    ...land(scenery),
+  ].map((sentence) => clip(oneLine(sentence), ALT_LIMIT / 2));
+  const upTo = (count: number): string => sentences.slice(0, count).join(" ");
+  if (upTo(sentences.length).length <= ALT_LIMIT) return upTo(sentences.length);
+  return upTo(sentences.findIndex((_, index) => upTo(index + 1).length + MORE.length > ALT_LIMIT)) + MORE;
+}

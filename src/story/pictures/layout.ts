@@ -1,0 +1,145 @@
+import { clamp, groupBy, range } from "es-toolkit";
+import { oneLine } from "../../common/text.js";
+import { columnOf, rowOf, type Tile } from "../../engine/grid.js";
+import type { Scenery } from "../chart-data.js";
+import {
+  around,
+  type Box,
+  between,
+  centreOf,
+  GRID_SPAN,
+  GRID_START,
+  type Point,
+  type Space,
+  shifted,
+  tileSize,
+} from "./geometry.js";
+
+export type Person = Scenery["people"][number];
+type Thing = Scenery["things"][number];
+
+export interface Token extends Box {
+  piece: Person | Thing;
+  /** Which way from it lies open ground. */
+  outward: Point;
+}
+
+/** All that stands on one tile. */
+export interface Group extends Box {
+  at: Tile;
+  tokens: Token[];
+  /** Where its tile is named, if it is too large for the tile or had to be moved off it. */
+  sign?: Box;
+}
+
+export interface Tag extends Box {
+  token: Token;
+  person: Person;
+  text: string;
+}
+
+export type Mooring = Box & { raft: Scenery["rafts"][number] };
+
+export const NAME_SIZE = 28;
+const TAG_HEIGHT = 34;
+const LONGEST_TAG = 230;
+/** With more people than this, their names would hide the island. */
+const MOST_NAMED = 14;
+const SIGN = { width: 58, height: 30 };
+
+/** Places for `count` tokens that are 1 wide: a ring, so that each has room for a name, or rows for a crowd. */
+function formation(count: number): Point[] {
+  const origin = { x: 0, y: 0 };
+  if (count === 1) return [origin];
+  if (count <= 6) {
+    const first = count === 2 ? Math.PI : -Math.PI / 2 - (count % 2 ? 0 : Math.PI / count);
+    return range(count).map((index) =>
+      around(origin, 0.5 / Math.sin(Math.PI / count), first + (2 * Math.PI * index) / count),
+    );
+  }
+  const columns = count <= 8 ? 4 : Math.ceil(Math.sqrt(count));
+  const rows = Math.ceil(count / columns);
+  return range(count).map((index) => ({
+    x: (index % columns) - (columns - 1) / 2,
+    y: Math.floor(index / columns) - (rows - 1) / 2,
+  }));
+}
+
+function placeGroup(space: Space, size: number, at: Tile, pieces: (Person | Thing)[]): Group {
+  const tile = tileSize(size);
+  const alone = pieces.length === 1;
+  const hasPeople = pieces.some((piece) => "name" in piece);
+  const width = Math.round(hasPeople ? clamp(tile * (alone ? 0.68 : 0.54), 50, 76) : clamp(tile * 0.5, 40, 56));
+  const spots = formation(pieces.length);
+  const extent = (axis: keyof Point): number =>
+    (2 * Math.max(...spots.map((spot) => Math.abs(spot[axis]))) + 1) * width;
+  const centre = centreOf(size, at);
+  // One alone stands aside, so that the ground shows.
+  const aside = alone ? Math.max(0, (tile - width) / 2 - 2) : 0;
+  const box = space.takeNear({ ...shifted(centre, aside, aside), width: extent("x"), height: extent("y") });
+  const tokens = pieces.map((piece, index) => {
+    const outward = spots[index] ?? { x: 0, y: 0 };
+    return { ...shifted(box, outward.x * width, outward.y * width), width, height: width, piece, outward };
+  });
+  return { ...box, at, tokens };
+}
+
+export function placeGroups(space: Space, { ground, people, things }: Scenery): Group[] {
+  const size = ground.length;
+  const groups = Object.entries(groupBy([...people, ...things], ({ at }) => at))
+    .sort(([, a], [, b]) => a.length - b.length)
+    .map(([at, pieces]) => placeGroup(space, size, at, pieces));
+  return groups.map((group) => {
+    const unclear = group.tokens.length > 6 || between(group, centreOf(size, group.at)) > tileSize(size) * 0.5;
+    const above = { ...shifted(group, 0, -(group.height + SIGN.height) / 2), ...SIGN };
+    return unclear ? { ...group, sign: space.takeNear(above) } : group;
+  });
+}
+
+/** A raft lies in the water off its beach, and leaves the tile to whoever stands there. */
+export function moorRafts(space: Space, { ground, rafts }: Scenery): Mooring[] {
+  const size = ground.length;
+  const side = (index: number): number => Number(index === size - 1) - Number(index === 0);
+  const middle = GRID_START + GRID_SPAN / 2;
+  const afloat = ({ x, y }: Box): boolean => Math.max(Math.abs(x - middle), Math.abs(y - middle)) > GRID_SPAN / 2 + 20;
+  return rafts.map((raft) => {
+    const [dx, dy] = [side(columnOf(raft.at)), side(rowOf(raft.at))];
+    const out = tileSize(size) / 2 + 40;
+    const wish = { ...shifted(centreOf(size, raft.at), dx * out, dx ? 0 : dy * out), width: 88, height: 92 };
+    return { ...space.takeNear(wish, dx || dy ? afloat : undefined), raft };
+  });
+}
+
+function placesBeside(token: Token, width: number): Box[] {
+  const [dx, dy] = [(token.width + width) / 2 - 5, (token.height + TAG_HEIGHT) / 2 - 5];
+  const slide = Math.max(0, (width - token.width) / 2);
+  const lean = Math.sign(Math.round(token.outward.x * 10)) * slide;
+  const upright = (token.outward.y < -0.1 ? [-dy, dy] : [dy, -dy]).flatMap((y) =>
+    [lean, 0, slide, -slide].map((x) => ({ x, y })),
+  );
+  return [...upright, { x: dx, y: 0 }, { x: -dx, y: 0 }].map(({ x, y }) => ({
+    ...shifted(token, x, y),
+    width,
+    height: TAG_HEIGHT,
+  }));
+}
+
+/** Names those for whom there is room. `measure` gives no width for a name that cannot be written. */
+export function placeTags(space: Space, tokens: Token[], measure: (text: string) => number | undefined): Tag[] {
+  const people = tokens.flatMap((token) => ("name" in token.piece ? { token, person: token.piece } : []));
+  return people
+    .filter(({ person }) => person.you || people.length <= MOST_NAMED)
+    .sort((a, b) => Number(b.person.you) - Number(a.person.you))
+    .flatMap(({ token, person }) => {
+      const text = person.you ? "You" : oneLine(person.name);
+      const width = (measure(text) ?? Number.POSITIVE_INFINITY) + 20;
+      if (width > LONGEST_TAG) return [];
+      // A tag may touch its own token and its neighbours.
+      const box = placesBeside(token, width).find((place) =>
+        space.isFree({ ...place, width: width - 12, height: TAG_HEIGHT - 12 }),
+      );
+      return box
+        ? { ...space.take({ ...box, width: width + 10, height: TAG_HEIGHT + 10 }), ...box, token, person, text }
+        : [];
+    });
+}

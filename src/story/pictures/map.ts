@@ -1,0 +1,72 @@
+import { type Canvas, createCanvas, Path2D } from "@napi-rs/canvas";
+import { range } from "es-toolkit";
+import { tileAt } from "../../engine/grid.js";
+import type { Scenery } from "../chart-data.js";
+import { type Pen, stamp, stroke } from "./brush.js";
+import { centreAt, noise, RULER, SEA_HEIGHT, Space, tileSize, WIDTH } from "./geometry.js";
+import { drawIsland } from "./island.js";
+import { legendFor, PANEL } from "./legend.js";
+import { write } from "./lettering.js";
+import { SUN, THUNDERCLOUD } from "./mark-art.js";
+import { drawPieces, GOLD } from "./pieces.js";
+import { INK } from "./svg.js";
+import { illustrate } from "./terrain-art.js";
+
+const BANNER_HEIGHT = 52;
+
+function drawCoordinates(pen: Pen, size: number): void {
+  pen.fillStyle = PANEL;
+  pen.fillRect(0, 0, WIDTH, RULER);
+  pen.fillRect(0, 0, RULER, SEA_HEIGHT);
+  const height = Math.min(30, Math.floor(tileSize(size) * 0.85));
+  for (const index of range(size)) {
+    const { x, y } = centreAt(size, index, index);
+    write(pen, tileAt(index, 0).charAt(0), { x, y: RULER / 2 }, height, "#fff");
+    write(pen, String(index + 1), { x: RULER / 2, y }, height, "#fff");
+  }
+}
+
+async function drawSky(pen: Pen, { stormDue, stormStruck }: Scenery): Promise<void> {
+  if (!stormStruck && stormDue === undefined) return stamp(pen, SUN, { x: WIDTH - 48, y: RULER + 46 }, 80);
+  if (stormStruck) {
+    pen.fillStyle = "#1a23504a";
+    pen.fillRect(0, 0, WIDTH, SEA_HEIGHT);
+    const drops = range(144).map(
+      (drop) =>
+        `M${Math.round(((drop % 12) + noise(drop, 1)) * 77)} ${Math.round((Math.floor(drop / 12) + noise(drop, 2)) * 75)}l-13 32`,
+    );
+    stroke(pen, new Path2D(drops.join("")), "#e6f3ff90", 2.5);
+  }
+  await stamp(pen, THUNDERCLOUD, { x: WIDTH - 62, y: RULER + 52 }, 120);
+  await stamp(pen, THUNDERCLOUD, { x: RULER + 52, y: RULER + 46 }, 100);
+}
+
+/** The words under the map, with their colour and their background. */
+function bannerOf({ stormDue, stormStruck, sealed }: Scenery): [text: string, ink: string, ground: string] | undefined {
+  const warning = stormDue === undefined ? undefined : `Storm warning for turn ${stormDue}`;
+  if (stormStruck) return [`A storm has just struck${warning ? ` · ${warning}` : ""}`, "#fff", "#c2353f"];
+  if (warning) return [warning, INK, GOLD];
+  return sealed ? ["Where the castaways are is secret", "#dbe8f2", "#24425e"] : undefined;
+}
+
+export async function drawMap(scenery: Scenery): Promise<{ canvas: Canvas; key: string[] }> {
+  const terrain = illustrate(scenery.terrain);
+  const legend = legendFor(scenery, terrain);
+  const banner = bannerOf(scenery);
+  const canvas = createCanvas(WIDTH, SEA_HEIGHT + legend.height + (banner ? BANNER_HEIGHT : 0));
+  const pen = canvas.getContext("2d");
+
+  await drawIsland(pen, scenery, terrain);
+  await drawSky(pen, scenery);
+  drawCoordinates(pen, scenery.ground.length);
+  const key = await drawPieces(pen, scenery, new Space());
+  if (banner) {
+    const [text, ink, ground] = banner;
+    pen.fillStyle = ground;
+    pen.fillRect(0, SEA_HEIGHT, WIDTH, BANNER_HEIGHT);
+    write(pen, text, { x: WIDTH / 2, y: SEA_HEIGHT + BANNER_HEIGHT / 2 }, 32, ink);
+    pen.translate(0, BANNER_HEIGHT);
+  }
+  await legend.draw(pen);
+  return { canvas, key: [...key, ...legend.key] };
+}

@@ -1,0 +1,108 @@
+import { dot, INK, lines, outlined, placed, shape, square, tint } from "./svg.js";
+
+export interface MarkArt {
+  icon: string;
+  /** Its word in the legend. */
+  word: string;
+  sprite: string;
+}
+
+const drawn = (...parts: string[]): string => square(outlined(parts.join(""), INK, 4));
+
+const PIN: MarkArt = {
+  icon: "📍",
+  word: "marker",
+  sprite: drawn(
+    shape("#e5484d", "M50 92C34 68 22 56 22 38A28 28 0 0 1 78 38C78 56 66 68 50 92Z"),
+    dot("#fff", 50, 38, 11),
+  ),
+};
+
+const MARKS: MarkArt[] = [
+  {
+    icon: "📦",
+    word: "supplies",
+    sprite: drawn(
+      shape("#e0a458", "M15 17H85V85H15Z"),
+      shape("#b97a3a", "M27 29H73V73H27Z"),
+      shape("#e0a458", "M27 63 63 29H73V39L37 73H27Z"),
+    ),
+  },
+  {
+    icon: "🐗",
+    word: "beast",
+    sprite: drawn(
+      shape("#5d3b2a", "M18 42 10 12 40 24ZM82 42 90 12 60 24Z"),
+      shape("#8a5a3c", "M50 14 60 22C96 30 96 90 50 90S4 30 40 22Z"),
+      shape("#f0a8a0", "M34 68C34 50 66 50 66 68 66 84 34 84 34 68Z"),
+      shape("#fff", "M32 80Q14 74 18 52 24 66 34 68ZM68 80Q86 74 82 52 76 66 66 68Z"),
+      lines(INK, 6, "M31 40 42 46M69 40 58 46M45 66v3M55 66v3"),
+    ),
+  },
+  {
+    icon: "💎",
+    word: "treasure",
+    sprite: drawn(
+      shape("#3cc4f5", "M28 18H72L92 42 50 90 8 42Z"),
+      shape("#c4f1ff", "M50 18 66 42 50 90 34 42Z"),
+      lines(INK, 3, "M8 42H92"),
+    ),
+  },
+  {
+    icon: "🥀",
+    word: "blight",
+    sprite: drawn(
+      lines("#6b5a2a", 8, "M34 90C24 50 30 12 54 14Q68 16 68 34"),
+      shape("#a08a3c", "M30 62Q10 52 8 78 24 78 30 62Z"),
+      shape(
+        "#9c2f56",
+        "M68 30C88 32 92 54 88 66L77 58 69 70 60 58 49 66C46 52 50 32 68 30ZM68 80Q82 76 84 88 72 94 68 80Z",
+      ),
+    ),
+  },
+  {
+    icon: "🏁",
+    word: "challenge",
+    sprite: drawn(
+      tint("#fff", "M22 14H88V62H22Z"),
+      tint(INK, "M22 14h22v16H22ZM66 14h22v16H66ZM44 30h22v16H44ZM22 46h22v16H22ZM66 46h22v16H66Z"),
+      lines(INK, 4, "M22 14H88V62H22"),
+      lines(INK, 8, "M20 12V90"),
+    ),
+  },
+  {
+    icon: "❔",
+    word: "rumour",
+    sprite: drawn(lines("#7a4fd0", 15, "M30 34C30 8 72 8 72 34 72 50 50 48 50 62M50 85v.1")),
+  },
+  { icon: "🛶", word: "raft", sprite: raftSprite([1, 1]) },
+];
+
+export const markArt = (icon: string): MarkArt => MARKS.find((art) => art.icon === icon) ?? PIN;
+
+/** Loose logs at first, then a lashed deck with a mast, and a sail once it has a seat. */
+export function raftSprite([materials = 0, ...seats]: number[]): string {
+  const log = (y: number, turn: number): string =>
+    placed(shape("#c68a4a", "M-34-6H34A6 6 0 0 1 34 6H-34A6 6 0 0 1-34-6Z") + dot("#f0cf94", 34, 0, 6), 50, y, 1, turn);
+  if (materials < 1) return square(outlined(log(62, -9) + log(76, 4) + (materials < 0.5 ? "" : log(86, -3)), INK, 3));
+  const finished = seats.every((seat) => seat === 1);
+  const sail = shape("#fff", "M50 10Q80 24 84 54H50Z") + (finished ? shape("#ff6b5c", "M45 16Q24 32 18 54H45Z") : "");
+  const deck = [66, 76, 86].map((y) => log(y, 0)).join("") + lines("#fff1c9", 4, "M27 62V90M68 62V90");
+  return square(outlined(deck + (seats[0] === 1 ? sail : "") + shape("#8a5a36", "M45 6H51V70H45Z"), INK, 3));
+}
+
+const CLOUD = "M22 72A15 15 0 0 1 21 42 21 21 0 0 1 60 32 15 15 0 0 1 80 44 14 14 0 0 1 78 72Z";
+const BOLT = shape("#ffd43b", "M50 52H66L57 68H69L42 97 48 76H37Z");
+
+export const cloudSprite = (light: string, shade: string): string =>
+  square(placed(tint(shade, CLOUD), 0, 5) + tint(light, CLOUD));
+
+export const THUNDERCLOUD: string = square(outlined(placed(shape("#5b667f", CLOUD), 0, -10) + BOLT, "#252c40", 2.5));
+
+export const SUN: string = square(
+  outlined(
+    [0, 45, 90, 135].map((turn) => placed(lines("#ffe066", 6, "M0-44V-35M0 44V35"), 50, 50, 1, turn)).join("") +
+      dot("#ffd43b", 50, 50, 25),
+    "#fff3b0",
+  ),
+);
