@@ -19,8 +19,8 @@ const BACKGROUNDS = [
 // Nobody's skin: a name says nothing of how its owner looks.
 const BODIES = ["#fff3c4", "#d8f5e3", "#dcecff", "#efe2ff"];
 
-// Chosen so that no two of the shipped cast share a colour or a hat.
-const SALTS = { background: 77233, hat: 341998, body: 1, eyes: 2, mouth: 3 };
+// Chosen so that no two of the shipped cast share a colour or a hat, and each looks the part.
+const SALTS = { background: 77233, hat: 341998, body: 361, eyes: 137817, mouth: 5875 };
 
 function pick(options: string[], salt: number, name: string): string {
   const hash = createHash("sha256").update(`${salt} ${name}`).digest();

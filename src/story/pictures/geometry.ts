@@ -25,6 +25,12 @@ export function centreAt(size: number, column: number, row: number): Point {
   return { x: GRID_START + (column + 0.5) * tileSize(size), y: GRID_START + (row + 0.5) * tileSize(size) };
 }
 
+/** Which way the sea lies from a tile: 0 and 0 inland. */
+export function seawardOf(size: number, column: number, row: number): Point {
+  const side = (index: number): number => Number(index === size - 1) - Number(index === 0);
+  return { x: side(column), y: side(row) };
+}
+
 export const centreOf = (size: number, tile: Tile): Point => centreAt(size, columnOf(tile), rowOf(tile));
 export const shifted = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
 export const between = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -73,11 +79,15 @@ export class Space {
     return box;
   }
 
-  /** The free place nearest to the one wished for: one that `suits`, if there is any. */
-  takeNear(wish: Box, suits: (box: Box) => boolean = () => true): Box {
-    const moved = ({ x, y }: Point): Box => ({ ...wish, ...shifted(wish, x, y) });
-    const nudge =
-      NUDGES.find((by) => suits(moved(by)) && this.isFree(moved(by))) ?? NUDGES.find((by) => this.isFree(moved(by)));
-    return this.take(nudge ? moved(nudge) : wish);
+  /** The free place nearest to the one wished for, among those that suit. */
+  near(wish: Box, suits: (box: Box) => boolean = () => true): Box | undefined {
+    const moved = ({ x, y }: Point): Box => ({ x: wish.x + x, y: wish.y + y, width: wish.width, height: wish.height });
+    const nudge = NUDGES.find((by) => suits(moved(by)) && this.isFree(moved(by)));
+    return nudge && moved(nudge);
+  }
+
+  /** Makes do with a place that does not suit, and on a full map with one that is taken. */
+  takeNear(wish: Box, suits?: (box: Box) => boolean): Box {
+    return this.take(this.near(wish, suits) ?? this.near(wish) ?? wish);
   }
 }

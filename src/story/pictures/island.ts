@@ -2,9 +2,9 @@ import { Path2D } from "@napi-rs/canvas";
 import { range, sumBy } from "es-toolkit";
 import type { Scenery } from "../chart-data.js";
 import { disc, fill, type Pen, smooth, stamp, stroke } from "./brush.js";
+import { drawFog } from "./fog.js";
 import {
   around,
-  centreAt,
   GRID_SPAN,
   GRID_START,
   noise,
@@ -16,46 +16,18 @@ import {
   WIDTH,
 } from "./geometry.js";
 import { canWrite, write } from "./lettering.js";
-import { cloudSprite } from "./mark-art.js";
+import { joinsOf, onShore, type Plot, plotsOf } from "./plots.js";
 import { INK } from "./svg.js";
 import { MEADOW, SAND, type Terrain } from "./terrain-art.js";
-
-interface Plot extends Point {
-  column: number;
-  row: number;
-  /** Which way the sea lies: 0 and 0 inland. */
-  seaward: Point;
-  /** Missing under fog. */
-  kind: Terrain | undefined;
-}
-
-export const MIST = "#d5e2e6";
-export const CLOUDS: string[] = [cloudSprite("#fbfdfe", "#c0d1da"), cloudSprite("#eaf1f4", "#c0d1da")];
 
 /** From the deep to the shallows. */
 const CALM_SEA = ["#1b7fb4", "#2596c4", "#3db4d3", "#7ad9e0"];
 const ROUGH_SEA = ["#27405e", "#2f5473", "#3f7089", "#6ba0ab"];
 
-function plotsOf({ ground }: Scenery, terrain: Terrain[]): Plot[] {
-  const size = ground.length;
-  const side = (index: number): number => Number(index === size - 1) - Number(index === 0);
-  return ground.flatMap((symbols, row) =>
-    [...symbols].map((symbol, column) => ({
-      ...centreAt(size, column, row),
-      column,
-      row,
-      seaward: { x: side(column), y: side(row) },
-      kind: terrain.find((kind) => kind.symbol === symbol),
-    })),
-  );
-}
-
-const onShore = ({ seaward }: Plot): boolean => seaward.x !== 0 || seaward.y !== 0;
-
 /** Every tile is land, so the coast wanders just outside the grid. `outset` moves it out to sea. */
 function coastline(size: number, seed: number, outset: number, ripple = 0): Path2D {
   const middle = { x: GRID_START + GRID_SPAN / 2, y: GRID_START + GRID_SPAN / 2 };
-  const squareness = 2 + size * 0.85;
+  const squareness = 2.6 + size * 0.85;
   return smooth(
     range(120).map((step) => {
       const angle = (step / 120) * 2 * Math.PI;
@@ -89,31 +61,29 @@ function drawSea(pen: Pen, size: number, seed: number, rough: boolean): void {
 }
 
 function blob(centre: Point, radius: number, ...seeds: number[]): Path2D {
-  return smooth(
-    range(8).map((step) => {
-      const corner = step % 2 ? 1.2 : 1;
-      return around(centre, radius * corner * (0.9 + 0.22 * noise(step, ...seeds)), (step * Math.PI) / 4);
-    }),
-  );
+  const corner = (step: number): Point =>
+    around(centre, radius * (0.88 + 0.4 * noise(step, ...seeds)), (step / 9 + noise(...seeds)) * 2 * Math.PI);
+  return smooth(range(9).map(corner));
 }
 
-/** A tile's own patch of ground, which runs on to the coast and into neighbours of its kind. */
-function patchesOf(plot: Plot, plots: Plot[], tile: number, scale: number): Path2D[] {
-  const { column, row, seaward, kind } = plot;
-  const joins = plots.filter(
-    (other) =>
-      other.kind === kind &&
-      other.column >= column &&
-      other.row >= row &&
-      other.column + other.row === column + row + 1,
-  );
-  const offshore = onShore(plot) ? range(1, Math.ceil(110 / tile) + 1) : [];
-  const centres = [
-    plot,
-    ...joins.map((other) => ({ x: (plot.x + other.x) / 2, y: (plot.y + other.y) / 2 })),
-    ...offshore.map((step) => shifted(plot, (seaward.x * step * tile) / 2, (seaward.y * step * tile) / 2)),
+/** A tile's own patch of ground, which runs into neighbours of its kind. A beach fans out to the sea. */
+function patchesOf(plot: Plot, plots: Plot[], tile: number): Path2D[] {
+  const { column, row, seaward } = plot;
+  const offshore = plot.kind?.ground === SAND && onShore(plot) ? range(1, Math.ceil(110 / tile) + 1) : [];
+  return [
+    ...[plot, ...joinsOf(plot, plots)].map((centre, index) =>
+      blob(centre, tile * (index ? 0.42 : 0.52), column, row, index),
+    ),
+    ...offshore.map((step) =>
+      blob(
+        shifted(plot, seaward.x * step * tile * 0.55, seaward.y * step * tile * 0.55),
+        tile * 0.78,
+        column,
+        row,
+        step,
+      ),
+    ),
   ];
-  return centres.map((centre, index) => blob(centre, tile * scale, column, row, index));
 }
 
 function drawGround(pen: Pen, plots: Plot[], terrain: Terrain[], size: number, seed: number): void {
@@ -125,28 +95,13 @@ function drawGround(pen: Pen, plots: Plot[], terrain: Terrain[], size: number, s
   fill(pen, beach, "#cfa865");
   pen.restore();
   fill(pen, beach, SAND);
-  pen.save();
-  pen.clip(inland);
   fill(pen, inland, terrain.find(({ plain }) => plain)?.ground ?? MEADOW);
-  const patch = (chosen: Plot[], scale: number): void => {
-    for (const plot of chosen)
-      for (const path of patchesOf(plot, plots, tile, scale)) fill(pen, path, plot.kind?.ground ?? MIST);
-  };
-  patch(
-    plots.filter(({ kind }) => !kind),
-    0.6,
-  );
-  patch(
-    plots.filter(({ kind }) => kind && !kind.plain && kind.ground !== SAND),
-    0.5,
-  );
-  pen.restore();
   pen.save();
-  pen.clip(beach);
-  patch(
-    plots.filter(({ kind }) => kind?.ground === SAND),
-    0.55,
-  );
+  pen.clip(coastline(size, seed, -8));
+  for (const plot of plots.toSorted((a, b) => Number(b.kind?.ground === SAND) - Number(a.kind?.ground === SAND))) {
+    if (!plot.kind || plot.kind.plain) continue;
+    for (const path of patchesOf(plot, plots, tile)) fill(pen, path, plot.kind.ground);
+  }
   pen.restore();
 }
 
@@ -156,7 +111,7 @@ function drawGrid(pen: Pen, size: number): void {
     const at = Math.round(GRID_START + index * tileSize(size));
     return `M${at} ${ends[0]}V${ends[1]}M${ends[0]} ${at}H${ends[1]}`;
   });
-  stroke(pen, new Path2D(rules.join("")), "#1d3b3030", 2);
+  stroke(pen, new Path2D(rules.join("")), "#1d3b4030", 2);
 }
 
 /** Terrain with no picture of its own shows its icon, or failing that its initial or symbol. */
@@ -177,11 +132,7 @@ export async function drawIsland(pen: Pen, scenery: Scenery, terrain: Terrain[])
   const seed = sumBy(plots, (plot) => (plot.kind?.landmark && onShore(plot) ? (plot.column + 1) * (plot.row + 31) : 0));
   drawSea(pen, size, seed, scenery.stormStruck || scenery.stormDue !== undefined);
   drawGround(pen, plots, terrain, size, seed);
-  for (const plot of plots.filter(({ kind }) => !kind)) {
-    const chance = (salt: number): number => noise(plot.column, plot.row, salt);
-    const at = shifted(plot, (chance(1) - 0.5) * tile * 0.3, (chance(2) - 0.5) * tile * 0.3);
-    await stamp(pen, CLOUDS[Number(chance(3) < 0.45)] ?? "", at, tile * (0.85 + Math.floor(chance(4) * 3) * 0.2));
-  }
+  await drawFog(pen, plots, tile);
   drawGrid(pen, size);
   for (const plot of plots) if (plot.kind) await drawTerrain(pen, plot.kind, plot, tile, noise(plot.column, plot.row));
 }

@@ -11,6 +11,7 @@ import {
   GRID_START,
   type Point,
   type Space,
+  seawardOf,
   shifted,
   tileSize,
 } from "./geometry.js";
@@ -43,6 +44,7 @@ export type Mooring = Box & { raft: Scenery["rafts"][number] };
 export const NAME_SIZE = 28;
 const TAG_HEIGHT = 34;
 const LONGEST_TAG = 230;
+const LONGEST_LINE = 120;
 /** With more people than this, their names would hide the island. */
 const MOST_NAMED = 14;
 const SIGN = { width: 58, height: 30 };
@@ -99,13 +101,16 @@ export function placeGroups(space: Space, { ground, people, things }: Scenery): 
 /** A raft lies in the water off its beach, and leaves the tile to whoever stands there. */
 export function moorRafts(space: Space, { ground, rafts }: Scenery): Mooring[] {
   const size = ground.length;
-  const side = (index: number): number => Number(index === size - 1) - Number(index === 0);
   const middle = GRID_START + GRID_SPAN / 2;
   const afloat = ({ x, y }: Box): boolean => Math.max(Math.abs(x - middle), Math.abs(y - middle)) > GRID_SPAN / 2 + 20;
   return rafts.map((raft) => {
-    const [dx, dy] = [side(columnOf(raft.at)), side(rowOf(raft.at))];
-    const out = tileSize(size) / 2 + 40;
-    const wish = { ...shifted(centreOf(size, raft.at), dx * out, dx ? 0 : dy * out), width: 88, height: 92 };
+    const { x: dx, y: dy } = seawardOf(size, columnOf(raft.at), rowOf(raft.at));
+    const out = tileSize(size) / 2 + 43;
+    const wish = {
+      ...shifted(centreOf(size, raft.at), dx * out, dx ? 0 : dy * out),
+      width: dx ? 76 : 88,
+      height: dx ? 100 : 90,
+    };
     return { ...space.takeNear(wish, dx || dy ? afloat : undefined), raft };
   });
 }
@@ -124,22 +129,35 @@ function placesBeside(token: Token, width: number): Box[] {
   }));
 }
 
+/** Beside its token, or else a short way off, at the end of a line. */
+function placeTag(space: Space, token: Token, width: number, reach: number): Box | undefined {
+  // A tag may overlap the rim of a token.
+  const touching = placesBeside(token, width).find((box) =>
+    space.isFree({ ...box, width: width - 12, height: TAG_HEIGHT - 12 }),
+  );
+  const gap = (box: Box): number => Math.hypot(Math.max(0, Math.abs(box.x - token.x) - width / 2), box.y - token.y);
+  const wish = { ...shifted(token, token.outward.x * 40, token.outward.y * 40), width, height: TAG_HEIGHT };
+  const box = touching ?? (reach > 0 ? space.near(wish, (place) => gap(place) <= reach) : undefined);
+  if (box) space.take({ ...box, width: width + 12, height: TAG_HEIGHT + 12 });
+  return box;
+}
+
 /** Names those for whom there is room. `measure` gives no width for a name that cannot be written. */
 export function placeTags(space: Space, tokens: Token[], measure: (text: string) => number | undefined): Tag[] {
   const people = tokens.flatMap((token) => ("name" in token.piece ? { token, person: token.piece } : []));
-  return people
-    .filter(({ person }) => person.you || people.length <= MOST_NAMED)
-    .sort((a, b) => Number(b.person.you) - Number(a.person.you))
-    .flatMap(({ token, person }) => {
+  const tags: Tag[] = [];
+  const label = (chosen: typeof people, reach: number): void => {
+    for (const { token, person } of chosen.filter(({ token }) => !tags.some((tag) => tag.token === token))) {
       const text = person.you ? "You" : oneLine(person.name);
-      const width = (measure(text) ?? Number.POSITIVE_INFINITY) + 20;
-      if (width > LONGEST_TAG) return [];
-      // A tag may touch its own token and its neighbours.
-      const box = placesBeside(token, width).find((place) =>
-        space.isFree({ ...place, width: width - 12, height: TAG_HEIGHT - 12 }),
-      );
-      return box
-        ? { ...space.take({ ...box, width: width + 10, height: TAG_HEIGHT + 10 }), ...box, token, person, text }
-        : [];
-    });
+      const width = (measure(text) ?? LONGEST_TAG) + 20;
+      const box = width <= LONGEST_TAG && placeTag(space, token, width, reach);
+      if (box) tags.push({ ...box, token, person, text });
+    }
+  };
+  label(
+    people.filter(({ person }) => person.you),
+    GRID_SPAN,
+  );
+  if (people.length <= MOST_NAMED) for (const reach of [0, LONGEST_LINE]) label(people, reach);
+  return tags;
 }

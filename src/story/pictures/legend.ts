@@ -2,11 +2,12 @@ import { uniqBy } from "es-toolkit";
 import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { fill, type Pen, rounded, stamp } from "./brush.js";
+import { CLOUD, MIST } from "./fog.js";
 import { type Point, SEA_HEIGHT, WIDTH } from "./geometry.js";
-import { CLOUDS, drawTerrain, MIST } from "./island.js";
+import { drawTerrain } from "./island.js";
 import { canWrite, widthOf, write } from "./lettering.js";
 import { markArt } from "./mark-art.js";
-import { drawGauge, drawMark, GOLD, SEAT } from "./pieces.js";
+import { drawGauge, drawMark } from "./pieces.js";
 import type { Terrain } from "./terrain-art.js";
 
 interface Entry {
@@ -33,47 +34,55 @@ function swatch(pen: Pen, at: Point, colour: string): void {
 }
 
 function entriesOf({ ground, things, rafts }: Scenery, terrain: Terrain[]): Entry[] {
-  const land = terrain.map(
-    (kind): Entry => ({
-      text: canWrite(kind.label) ? kind.label : kind.symbol,
-      draw(pen, at) {
-        swatch(pen, at, kind.ground);
-        return drawTerrain(pen, kind, at, SWATCH);
-      },
-    }),
-  );
+  const land = terrain
+    .filter(({ plain, sprites }) => !plain || sprites.length === 0)
+    .map(
+      (kind): Entry => ({
+        text: canWrite(kind.label) ? kind.label : `terrain ${kind.symbol}`,
+        draw(pen, at) {
+          swatch(pen, at, kind.ground);
+          return drawTerrain(pen, kind, at, SWATCH);
+        },
+      }),
+    );
   const fog: Entry = {
     text: "unseen",
     draw(pen, at) {
       swatch(pen, at, MIST);
-      return stamp(pen, CLOUDS[0] ?? "", at, SWATCH);
+      return stamp(pen, CLOUD, at, SWATCH);
     },
   };
   const marks = uniqBy(
     things.map(({ icon }) => markArt(icon)),
     ({ icon }) => icon,
   ).map(({ icon, word }): Entry => ({ text: word, draw: (pen, at) => drawMark(pen, icon, at, SWATCH + 4) }));
-  const gauges = Object.entries({ "raft materials": GOLD, seats: SEAT }).map(
-    ([text, colour]): Entry => ({
-      text,
-      draw: (pen, at) => drawGauge(pen, [1], { ...at, width: SWATCH, height: 22 }, [colour]),
-    }),
-  );
+  const gauge: Entry = {
+    text: "raft progress",
+    draw: (pen, at) => drawGauge(pen, [1, 1, 0], { ...at, width: SWATCH + 4, height: 22 }),
+  };
   const foggy = [...ground.join("")].some((tile) => !terrain.some(({ symbol }) => symbol === tile));
-  return [...land, ...(foggy ? [fog] : []), ...marks, ...(rafts.length > 0 ? gauges : [])];
+  return [...land, ...(foggy ? [fog] : []), ...marks, ...(rafts.length > 0 ? [gauge] : [])];
 }
 
 const spanOf = ({ text }: Entry): number => SWATCH + 8 + widthOf(text, TEXT_SIZE) + GAP;
 
-export function legendFor(scenery: Scenery, terrain: Terrain[]): Legend {
-  const rows: { entries: Entry[]; width: number }[] = [];
-  for (const entry of entriesOf(scenery, terrain)) {
-    const last = rows.at(-1);
-    if (last && last.width + spanOf(entry) <= WIDTH - 2 * MARGIN) {
+function wrap(entries: Entry[], limit: number): { entries: Entry[]; width: number }[] {
+  const rows: ReturnType<typeof wrap> = [];
+  for (const entry of entries) {
+    const [last, span] = [rows.at(-1), spanOf(entry)];
+    if (last && last.width + span <= limit) {
       last.entries.push(entry);
-      last.width += spanOf(entry);
-    } else rows.push({ entries: [entry], width: spanOf(entry) - GAP });
+      last.width += span;
+    } else rows.push({ entries: [entry], width: span - GAP });
   }
+  return rows;
+}
+
+export function legendFor(scenery: Scenery, terrain: Terrain[]): Legend {
+  const all = entriesOf(scenery, terrain);
+  const full = wrap(all, WIDTH - 2 * MARGIN);
+  // Narrower rows, if they need no more of them, leave no entry on its own.
+  const rows = [500, 620, 740].map((limit) => wrap(all, limit)).find(({ length }) => length === full.length) ?? full;
   const height = rows.length * ROW_HEIGHT + 2 * MARGIN;
   return {
     height,

@@ -7,7 +7,7 @@ import { centreAt, noise, RULER, SEA_HEIGHT, Space, tileSize, WIDTH } from "./ge
 import { drawIsland } from "./island.js";
 import { legendFor, PANEL } from "./legend.js";
 import { write } from "./lettering.js";
-import { SUN, THUNDERCLOUD } from "./mark-art.js";
+import { COMPASS, SUN, THUNDERCLOUD } from "./mark-art.js";
 import { drawPieces, GOLD } from "./pieces.js";
 import { INK } from "./svg.js";
 import { illustrate } from "./terrain-art.js";
@@ -29,7 +29,7 @@ function drawCoordinates(pen: Pen, size: number): void {
 async function drawSky(pen: Pen, { stormDue, stormStruck }: Scenery): Promise<void> {
   if (!stormStruck && stormDue === undefined) return stamp(pen, SUN, { x: WIDTH - 48, y: RULER + 46 }, 80);
   if (stormStruck) {
-    pen.fillStyle = "#1a23504a";
+    pen.fillStyle = "#1a235038";
     pen.fillRect(0, 0, WIDTH, SEA_HEIGHT);
     const drops = range(144).map(
       (drop) =>
@@ -57,6 +57,7 @@ export async function drawMap(scenery: Scenery): Promise<{ canvas: Canvas; key: 
   const pen = canvas.getContext("2d");
 
   await drawIsland(pen, scenery, terrain);
+  await stamp(pen, COMPASS, { x: WIDTH - 42, y: SEA_HEIGHT - 42 }, 68);
   await drawSky(pen, scenery);
   drawCoordinates(pen, scenery.ground.length);
   const key = await drawPieces(pen, scenery, new Space());

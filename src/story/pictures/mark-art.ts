@@ -85,10 +85,15 @@ export function raftSprite([materials = 0, ...seats]: number[]): string {
   const log = (y: number, turn: number): string =>
     placed(shape("#c68a4a", "M-34-6H34A6 6 0 0 1 34 6H-34A6 6 0 0 1-34-6Z") + dot("#f0cf94", 34, 0, 6), 50, y, 1, turn);
   if (materials < 1) return square(outlined(log(62, -9) + log(76, 4) + (materials < 0.5 ? "" : log(86, -3)), INK, 3));
-  const finished = seats.every((seat) => seat === 1);
-  const sail = shape("#fff", "M50 10Q80 24 84 54H50Z") + (finished ? shape("#ff6b5c", "M45 16Q24 32 18 54H45Z") : "");
+  const cloth = "M20 12H80Q90 34 82 56H18Q26 34 20 12Z";
+  const stripes = seats.every((seat) => seat === 1)
+    ? tint("#ff6b5c", "M33 14H44Q52 34 44 55H32Q40 34 33 14ZM57 14H68Q77 34 69 55H57Q65 34 57 14Z")
+    : "";
+  const furled =
+    lines("#fff1c9", 2, "M22 16 16 68M78 16 84 68") + shape("#fff", "M18 12H82Q84 27 66 21 50 29 34 21 16 27 18 12Z");
   const deck = [66, 76, 86].map((y) => log(y, 0)).join("") + lines("#fff1c9", 4, "M27 62V90M68 62V90");
-  return square(outlined(deck + (seats[0] === 1 ? sail : "") + shape("#8a5a36", "M45 6H51V70H45Z"), INK, 3));
+  const mast = shape("#8a5a36", "M47 3H53V68H47Z");
+  return square(outlined(deck + mast + (seats[0] === 1 ? shape("#fff", cloth) + stripes : furled), INK, 3));
 }
 
 const CLOUD = "M22 72A15 15 0 0 1 21 42 21 21 0 0 1 60 32 15 15 0 0 1 80 44 14 14 0 0 1 78 72Z";
@@ -104,5 +109,12 @@ export const SUN: string = square(
     [0, 45, 90, 135].map((turn) => placed(lines("#ffe066", 6, "M0-44V-35M0 44V35"), 50, 50, 1, turn)).join("") +
       dot("#ffd43b", 50, 50, 25),
     "#fff3b0",
+  ),
+);
+
+export const COMPASS: string = square(
+  outlined(
+    `<circle cx="50" cy="50" r="27" fill="none"/>${shape("#e3f4fb", "M50 6 58 42 94 50 58 58 50 94 42 58 6 50 42 42Z")}${shape("#ff6b5c", "M50 6 58 42 50 50 42 42Z")}`,
+    "#e3f4fb",
   ),
 );

@@ -3,7 +3,7 @@ import { clip, oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { avatarSvg, colourOf } from "./avatar.js";
 import { disc, fill, line, type Pen, rounded, stamp, stroke } from "./brush.js";
-import { type Box, centreOf, type Point, type Space, shifted, tileSize } from "./geometry.js";
+import { type Box, between, centreOf, type Point, type Space, shifted, tileSize } from "./geometry.js";
 import {
   type Group,
   type Mooring,
@@ -19,7 +19,7 @@ import { markArt, raftSprite } from "./mark-art.js";
 import { INK } from "./svg.js";
 
 export const GOLD = "#ffd43b";
-export const SEAT = "#5fe08a";
+const SEAT = "#5fe08a";
 const SHADOW = "#10202c50";
 const KEY_LINE = 200;
 
@@ -50,7 +50,7 @@ async function drawToken(pen: Pen, token: Token): Promise<void> {
 }
 
 /** One cell for the materials and one for each seat. */
-export function drawGauge(pen: Pen, stages: number[], box: Box, colours: string[] = [GOLD]): void {
+export function drawGauge(pen: Pen, stages: number[], box: Box): void {
   fill(pen, rounded(box, 6), INK);
   const cell = (box.width - 3) / stages.length;
   for (const [index, done] of stages.entries()) {
@@ -58,17 +58,17 @@ export function drawGauge(pen: Pen, stages: number[], box: Box, colours: string[
     const width = Math.max(1, cell - 3);
     pen.fillStyle = "#66788a";
     pen.fillRect(left, top, width, box.height - 6);
-    pen.fillStyle = colours[index] ?? SEAT;
+    pen.fillStyle = index === 0 ? GOLD : SEAT;
     pen.fillRect(left, top, width * done, box.height - 6);
   }
 }
 
 async function drawRaft(pen: Pen, mooring: Mooring): Promise<void> {
   const { stages, owners } = mooring.raft;
-  await stamp(pen, raftSprite(stages), shifted(mooring, 0, -10), 80);
-  drawGauge(pen, stages, { ...shifted(mooring, 0, 35), width: 82, height: 18 });
+  await stamp(pen, raftSprite(stages), shifted(mooring, 0, -12), 88);
+  drawGauge(pen, stages, { ...shifted(mooring, 0, 40), width: 82, height: 18 });
   const step = Math.min(26, 56 / Math.max(1, owners.length - 1));
-  const top = stages[0] === 1 ? 10 : -20;
+  const top = stages[0] === 1 ? -8 : -20;
   for (const [index, owner] of owners.entries())
     await drawFace(pen, owner, shifted(mooring, (index - (owners.length - 1) / 2) * step, top), 15);
 }
@@ -85,6 +85,7 @@ function drawPlate(pen: Pen, size: number, group: Group): void {
     stroke(pen, line(group, group.sign), INK, 4);
     fill(pen, rounded({ ...group, width: group.width + 6, height: group.height + 6 }, 26), `${INK}b0`);
   } else if (group.tokens.some(({ piece }) => "name" in piece)) {
+    if (group.tokens.length > 4) stroke(pen, disc(group, between(group, group.tokens[0] ?? group)), "#fff", 12);
     stroke(pen, rounded({ ...centre, width: tileSize(size) - 4, height: tileSize(size) - 4 }, 10), "#ffffffd0", 3);
   }
 }
@@ -125,6 +126,10 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
   for (const mooring of moorings) drawTie(pen, mooring, centreOf(size, mooring.raft.at), "#7a4f2c");
   for (const group of groups) drawPlate(pen, size, group);
   for (const mooring of moorings) await drawRaft(pen, mooring);
+  for (const tag of tags) {
+    stroke(pen, line(tag, tag.token), INK, 8);
+    stroke(pen, line(tag, tag.token), colourOf(tag.person.name), 4);
+  }
   for (const token of tokens) await drawToken(pen, token);
   for (const { sign, at } of groups) {
     if (!sign) continue;
@@ -137,6 +142,6 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
     const token = tokens.find(({ piece }) => piece === person);
     if (token) drawNumber(pen, token, index + 1);
   }
-  const names = numbered.map(({ name, at, you }, index) => `${index + 1} = ${you ? "You" : oneLine(name)} (${at})`);
+  const names = numbered.map(({ name, at }, index) => `${index + 1} = ${oneLine(name)} (${at})`);
   return [...names, ...marksKey(scenery.things)];
 }

@@ -88,7 +88,7 @@ const daisy = (x: number, y: number): string =>
 const GALLERY: (TerrainArt & { names: string[] })[] = [
   {
     names: ["forest", "woods", "pines", "🌲"],
-    ground: "#6cb562",
+    ground: "#7bbd63",
     sprites: drawn(
       "#1c5438",
       placed(PINE, 50, 58, 0.95) + placed(PINE, 25, 82) + placed(PINE, 72, 90, 1.1),
@@ -97,7 +97,7 @@ const GALLERY: (TerrainArt & { names: string[] })[] = [
   },
   {
     names: ["jungle", "rainforest", "🌿"],
-    ground: "#5cc7a0",
+    ground: "#6ccb98",
     sprites: drawn(
       "#0d5a4c",
       placed(FERN, 62, 52, 0.85) + placed(FERN, 42, 86) + placed(BLOOM, 76, 76),
@@ -106,14 +106,14 @@ const GALLERY: (TerrainArt & { names: string[] })[] = [
   },
   {
     names: ["grove", "palms", "🥥", "🌴"],
-    ground: "#e3dd72",
+    ground: "#d9df74",
     sprites: drawn(
       "#4a5a1c",
       placed(PALM, 70, 66, 0.78, 6) + placed(PALM, 39, 90, 1.05, -4),
       placed(PALM, 30, 66, 0.78, -6) + placed(PALM, 60, 90, 1.05, 4),
     ),
   },
-  { names: ["spring", "well", "oasis", "💧"], ground: "#a5e0cf", sprites: drawn("#22729e", SPRING) },
+  { names: ["spring", "well", "oasis", "💧"], ground: "#a3e2b8", sprites: drawn("#22729e", SPRING) },
   { names: ["lake", "pond", "lagoon", "🌊"], ground: "#8fd6e8", sprites: drawn("#22729e", POOL) },
   {
     names: ["beach", "sand", "🟨", "🏖️"],
@@ -124,11 +124,11 @@ const GALLERY: (TerrainArt & { names: string[] })[] = [
       RIPPLES + placed(SHELL, 32, 42, 1.1, 20) + placed(STARFISH, 68, 60, 1.2, -10),
     ),
   },
-  { names: ["cave", "cavern", "🦇"], ground: "#cbc0d9", sprites: drawn("#453760", CAVE) },
+  { names: ["cave", "cavern", "🦇"], ground: "#bfc4b4", sprites: drawn("#453760", CAVE) },
   { names: ["wreck", "shipwreck", "⚓"], ground: "#dcc48d", sprites: drawn("#22303c", WRECK) },
   {
     names: ["rock", "mountain", "cliff", "🪨", "⛰️"],
-    ground: "#bcc2b2",
+    ground: "#a9bd92",
     sprites: drawn(
       "#434e58",
       placed(CRAG, 44, 76, 1.1) + placed(CRAG, 74, 88, 0.55),

@@ -4,14 +4,13 @@ import type { Scenery } from "../chart-data.js";
 import { avatarSvg, EMBLEM } from "./avatar.js";
 import { stamp } from "./brush.js";
 import { drawMap } from "./map.js";
+import { encodePng } from "./png.js";
 
 export type Job = { scenery: Scenery } | { avatar: string | null };
 export type Order = { id: number; job: Job };
 export type Answer = { id: number; png: Uint8Array; key: string[] } | { id: number; error: string };
 
 const AVATAR_SIZE = 128;
-/** Flat colours pack smaller, and much faster, with no row filter. */
-const PNG = { filters: 0x08, compressionLevel: 4 };
 
 async function draw(job: Job): Promise<{ canvas: Canvas; key: string[] }> {
   if ("scenery" in job) return drawMap(job.scenery);
@@ -24,7 +23,7 @@ async function draw(job: Job): Promise<{ canvas: Canvas; key: string[] }> {
 async function answer({ id, job }: Order): Promise<Answer> {
   try {
     const { canvas, key } = await draw(job);
-    return { id, png: canvas.toBuffer("image/png", PNG), key };
+    return { id, png: encodePng(canvas), key };
   } catch (error) {
     return { id, error: String(error) };
   }
