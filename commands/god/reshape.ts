@@ -56,7 +56,7 @@ async function preview({ games, place, user }: Context, wish: string): Promise<C
   return card("info", {
     title: `Reshape ${counted(draft.changes.length, "tile")}?`,
     lines: [
-      ...Object.entries(alike).map(([change, tiles]) => `✨ ${allOf(tiles.map(({ at }) => at))}: ${change}`),
+      ...Object.entries(alike).map(([change, tiles]) => `📍 ${allOf(tiles.map(({ at }) => at))}: ${change}`),
       ...draft.notes,
       `Nothing changes until you ${place.platform === "terminal" ? "type /god confirm" : "confirm"}.`,
     ],

@@ -71,7 +71,7 @@ describe("a reshape in words", () => {
     expect(linesOf(preview)).toMatch(
       /Reshape 5 tiles\?.*is spared, as they need wood.*Read by patterns, with no model/s,
     );
-    expect(preview.chart?.rows.flat().filter(({ icon }) => icon === "✨")).toHaveLength(5);
+    expect(preview.chart?.rows.flat().filter(({ icon }) => icon === "📍")).toHaveLength(5);
     expect(await tiles()).toBe(before);
 
     const [name, values] = preview.controls[0][0].call;

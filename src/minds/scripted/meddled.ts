@@ -5,6 +5,7 @@ import { BlightFell, Withered } from "../../mechanics/blight.js";
 import { itemsOf, placeOf } from "../../mechanics/challenges/goal.js";
 import { Challenges, ChallengeWon } from "../../mechanics/challenges/index.js";
 import { isEmpty, itemsIn, listItems, minus } from "../../mechanics/items.js";
+import { isBarren } from "../../mechanics/land/slice.js";
 import { Treasure, Unearthed } from "../../mechanics/treasure/index.js";
 import type { Character } from "./character.js";
 import type { Day } from "./day.js";
@@ -98,10 +99,10 @@ export function meddlingRemarks(s: Situation, day: Day): Remark[] {
   for (const { winners, reward } of s.lately(ChallengeWon, 1))
     if (winners.includes(s.me)) remarks.push({ cue: "wonPrize", slots: { item: listItems(reward) } });
   for (const event of s.lately(Withered, 1))
-    if (speaksFor(s, event, [event.witnesses].flat()))
+    if (isBarren(s.land, event.at) && speaksFor(s, event, [event.witnesses].flat()))
       remarks.push({ cue: "blighted", slots: { place: `the ${event.terrain} at ${event.at}` } });
   for (const event of s.lately(BlightFell, 1))
-    if (event.every && speaksFor(s, event))
+    if (event.every && s.land.barren && speaksFor(s, event))
       remarks.push({ cue: "blighted", slots: { place: `the ${event.every.terrain}` } });
 
   const { cue, slots } = day.aim ?? {};
