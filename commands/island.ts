@@ -1,86 +1,117 @@
 import { UserError } from "../src/common/errors.js";
 import { MAX_SEED } from "../src/engine/chance.js";
 import { estimateGame } from "../src/games/estimate.js";
-import { SECRECIES } from "../src/games/hosting.js";
-import { MAX_SECONDS } from "../src/games/timing.js";
+import type { Game } from "../src/games/game.js";
+import { logHostAct } from "../src/games/host-log.js";
+import { spanOf } from "../src/games/running/durations.js";
 import { Seasons } from "../src/mechanics/seasons/slice.js";
 import { SCRIPTED } from "../src/models/providers.js";
-import { note } from "../src/story/post.js";
-import { loadNamedWorld, worldNames } from "../src/worlds/load.js";
-import { type Command, type Context, defineCommand, flag, integer, optional, text } from "./command.js";
-import { oneWordOf } from "./running/options.js";
+import { type Card, note } from "../src/story/post.js";
+import { loadNamedWorld } from "../src/worlds/load.js";
+import { type Command, type Context, defineCommand, flag, integer, optional } from "./command.js";
+import { GAME_OPTIONS } from "./running/options.js";
 
-function requireUsableChannel({ channelProblem }: Context): void {
+export function requireUsableChannel({ channelProblem }: Context): void {
   if (channelProblem) throw new UserError(channelProblem);
 }
 
 function placeInSeason(number: number): string {
   return number > 1
-    ? `This is game ${number} of the season: reputations, grudges and debts carry over. The option "fresh" begins a new one.`
+    ? `This is game ${number} of the season: reputations, grudges and debts carry over. The option "fresh" of /island start begins a new one.`
     : "This is game 1 of a new season.";
 }
+
+function secrecyLines({ record }: Game): string[] {
+  if (record.lateBackstage) return ["Secrets are shown only backstage, three turns late."];
+  return record.sealed ? ["Secrets are sealed until the game ends."] : [];
+}
+
+async function begun({ games, channelCaveat }: Context, game: Game): Promise<Card> {
+  const { record, rules, minds } = game;
+  const scripted = Object.values(minds).every((mind) => mind === SCRIPTED);
+  const { number } = await games.desk.store.seasons.of(record.id);
+  return note(
+    `The game has begun. Turn 1 is played in ${spanOf(record.paceSeconds)}, or now with /island step.`,
+    ...secrecyLines(game),
+    ...(rules.has(Seasons) ? [placeInSeason(number)] : []),
+    scripted
+      ? "The minds are scripted. For language models, the operator sets OPENAI_API_KEY or CASTAWAYS_MODELS."
+      : `${estimateGame(game, games.spending.budget)} /status shows the cost so far.`,
+    ...(channelCaveat ? [`⚠️ ${channelCaveat}`] : []),
+  );
+}
+
+const { world, agents, ...rest } = GAME_OPTIONS;
 
 const start = defineCommand({
   name: "island start",
   description: "Start a game in this channel",
   audience: "host",
   options: {
-    world: optional(text("The world to play (island by default)", 100, worldNames)),
-    agents: optional(integer("How many of the cast play (4 by default)", 1, 500)),
+    world,
+    agents,
     seed: optional(integer("The same seed gives the same map", 0, MAX_SEED)),
-    pace: optional(integer("Least seconds between turns (45 by default)", 1, MAX_SECONDS)),
-    deadline: optional(
-      integer("Seconds that a turn waits for players (twice the pace, and at least 30, by default)", 1, MAX_SECONDS),
-    ),
-    model: optional(text("One model for the whole cast", 100, ({ games }) => games.turns.modelsOnOffer)),
-    language: optional(text("What the models speak, such as Spanish or Chinese", 30)),
-    secrets: optional(oneWordOf("open (the default), sealed until the end, or late: shown three turns on", SECRECIES)),
+    ...rest,
     fresh: optional(flag("Begin a new season: nobody brings a reputation, grudge or debt from earlier games")),
   },
-  async run(context, { world, ...options }) {
-    const { games, place, user } = context;
-    const file = loadNamedWorld(world);
+  deed: () => "started the game",
+  async run(context, options) {
+    const file = loadNamedWorld(options.world);
     requireUsableChannel(context);
-    const game = await games.hosting.start(place, user.id, { ...options, world: file });
-    const { record, rules, minds } = game;
-    const scripted = Object.values(minds).every((mind) => mind === SCRIPTED);
-    const { number } = await games.desk.store.seasons.of(record.id);
-    return note(
-      `The game has begun. Turn 1 is played in ${record.paceSeconds} s, or now with /island step.`,
-      ...(rules.has(Seasons) ? [placeInSeason(number)] : []),
-      scripted
-        ? "The minds are scripted. For language models, the operator sets OPENAI_API_KEY or CASTAWAYS_MODELS."
-        : `${estimateGame(game, games.spending.budget)} /status shows the cost so far.`,
-    );
+    const { games, place, user } = context;
+    return begun(context, await games.hosting.start(place, user.id, { ...options, world: file }));
   },
 });
 
-function control(name: string, description: string, act: (context: Context) => Promise<string>): Command {
+const rematch = defineCommand({
+  name: "island rematch",
+  description: "Play the last game again, on a new map",
+  audience: "host",
+  options: {},
+  deed: () => "called a rematch",
+  async run(context) {
+    requireUsableChannel(context);
+    return begun(context, await context.games.hosting.rematch(context.place, context.user.id));
+  },
+});
+
+function control(name: string, description: string, deed: string, act: (context: Context) => Promise<string>): Command {
   return defineCommand({
     name: `island ${name}`,
     description,
     audience: "host",
     options: {},
+    deed: () => deed,
     run: async (context) => note(await act(context)),
   });
 }
 
+const STOPPED = "stopped the game";
+
 export const island: Command[] = [
   start,
-  control("pause", "Pause the game", async ({ games, place }) => {
+  rematch,
+  control("pause", "Pause the game", "paused the game", async ({ games, place }) => {
     await games.hosting.pause(place.channelId);
     return "Paused. /island step plays one turn, and /island resume goes on.";
   }),
-  control("resume", "Go on with a paused game", async (context) => {
+  control("resume", "Go on with a paused game", "resumed the game", async (context) => {
+    const { games, place } = context;
     requireUsableChannel(context);
-    await context.games.hosting.resume(context.place.channelId);
+    // Any command wakes an idle game, this one too.
+    const awake =
+      games.schedules.hasJustWoken(place.channelId) &&
+      (await games.desk.latest(place.channelId)).record.status === "running";
+    if (!awake) await games.hosting.resume(place.channelId);
     return "The game goes on.";
   }),
-  control("step", "Play one turn now, without waiting for anyone", async (context) => {
+  control("step", "Play one turn now, without waiting for anyone", "played a turn early", async (context) => {
     requireUsableChannel(context);
     return `Turn ${await context.games.hosting.step(context.place.channelId)} has been played.`;
   }),
-  control("stop", "End the game for good", async ({ games, place }) => {
+  control("stop", "End the game for good", STOPPED, async ({ games, place, user }) => {
+    // Afterwards there is no game to log it against, and the finale has been written.
+    await logHostAct(games.desk, place.channelId, user.id, STOPPED);
     await games.hosting.stop(place.channelId);
     return "The game is stopped. /island start begins another.";
   }),

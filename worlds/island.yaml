@@ -179,9 +179,9 @@ sizes:
     capacity: 60
     mechanics:
       land:
-        size: 14
-        startDistance: 5
-        counts: { forest: 38, jungle: 28, grove: 28, spring: 18, cave: 15, beach: 16, rock: 9 }
+        size: 13
+        startDistance: 4
+        counts: { forest: 32, jungle: 24, grove: 30, spring: 18, cave: 18, beach: 16, rock: 6 }
       alliances: { maxMembers: 4 }
       raft: { seats: 3 }
 

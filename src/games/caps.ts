@@ -1,3 +1,4 @@
+import { UserError } from "../common/errors.js";
 import { counted } from "../common/text.js";
 import type { Prices } from "../models/prices.js";
 import type { Amounts, Cap } from "../store/calls.js";
@@ -43,8 +44,22 @@ export function dollars(microDollars: number): string {
   return (microDollars > 0 && microDollars < 100_000 ? SMALL : CENTS).format(microDollars / 1e6);
 }
 
+/** What to store for a host who asks for this cap. Null stands for the operator's. */
+export function hostBudgetOf(asked: number | null | undefined, { perGame }: Budget): number | null {
+  if (asked === undefined || asked === null || asked === perGame) return null;
+  if (asked < perGame) return asked;
+  throw new UserError(
+    `A game's budget can be at most the operator's cap of ${dollars(perGame)}. Give less, or ask the operator to raise ${SETTINGS.gameBudget}.`,
+  );
+}
+
+/** The host's cap, if it is what holds a game back. The operator's may have been lowered since it was set. */
+export function hostCapOf({ hostBudget }: { hostBudget?: number | null }, { perGame }: Budget): number | undefined {
+  return (hostBudget ?? perGame) < perGame ? (hostBudget ?? undefined) : undefined;
+}
+
 /** It gives the whole bot's cap but not its spend, which is partly other servers'. */
-export function explainCap(cap: Cap, budget: Budget, now: Date): string {
+export function explainCap(cap: Cap, budget: Budget, now: Date, hostCap?: number): string {
   const raise = `raise ${SETTINGS[cap]} and restart Castaways`;
   const midnight = new Date(now);
   midnight.setUTCHours(24, 0, 0, 0);
@@ -59,6 +74,8 @@ export function explainCap(cap: Cap, budget: Budget, now: Date): string {
     case "tokenLimit":
       return `This game's ${budget.tokensPerGame.toLocaleString("en")} tokens leave no room for another model call. To allow more, ${raise}.`;
     case "gameBudget":
+      if (hostCap !== undefined)
+        return `${tooLittle("The host's budget", hostCap)} A host can raise it with /island budget, up to ${dollars(budget.perGame)}.`;
       return `${tooLittle("This game's budget", budget.perGame)} To allow more, ${raise}.`;
     case "dailyBudget":
       return daily("The bot's daily budget", budget.perDay);

@@ -1,8 +1,9 @@
 import { sumBy } from "es-toolkit";
 import { priceOf } from "../models/prices.js";
 import { SCRIPTED } from "../models/providers.js";
-import { type Budget, dollars } from "./caps.js";
+import { type Budget, dollars, hostCapOf } from "./caps.js";
 import type { Game } from "./game.js";
+import type { Prepared } from "./hosting.js";
 
 const AGENT_TURN = { inputTokens: 3000, outputTokens: 200 };
 const RESERVATION = { inputTokens: 4000, outputTokens: 800 };
@@ -15,7 +16,7 @@ export function usualReservation(model: string, { prices }: Budget): number {
   return priceOf(model, RESERVATION, prices) ?? 0;
 }
 
-function estimate(subject: string, minds: string[], turnLimit: number, budget: Budget): string {
+function estimate(subject: string, minds: string[], turnLimit: number, budget: Budget, hostCap?: number): string {
   const turns = Math.min(turnLimit, USUAL_TURNS);
   const models = minds.filter((mind) => mind !== SCRIPTED);
   const cost = turns * sumBy(models, (model) => priceOf(model, AGENT_TURN, budget.prices) ?? 0);
@@ -28,15 +29,23 @@ function estimate(subject: string, minds: string[], turnLimit: number, budget: B
     CASTAWAYS_MAX_CALLS: calls > budget.callsPerGame,
     CASTAWAYS_MAX_TOKENS: tokens > budget.tokensPerGame,
   }).find(([, over]) => over)?.[0];
+  const hostCure = cost > (hostCap ?? cost) && "a host raises /island budget";
+  const cure = [hostCure, passed && `the operator raises ${passed}`].filter(Boolean).join(" and ");
   return [
     `${subject} should cost ${cost > 0 ? `about ${dollars(cost)}` : "nothing"}.`,
-    `Its caps are ${dollars(budget.perGame)} and ${budget.callsPerGame} model calls.`,
-    ...(passed ? [`⚠️ ${STOPS_EARLY}, unless the operator raises ${passed}.`] : []),
+    `Its caps are ${dollars(hostCap ?? budget.perGame)} and ${budget.callsPerGame} model calls.`,
+    ...(cure ? [`⚠️ ${STOPS_EARLY}, unless ${cure}.`] : []),
   ].join(" ");
 }
 
-export function estimateGame({ minds, rules }: Game, budget: Budget): string {
-  return estimate("This game", Object.values(minds), rules.limits.turns, budget);
+export function estimateGame({ minds, rules, record }: Game, budget: Budget): string {
+  return estimate("This game", Object.values(minds), rules.limits.turns, budget, hostCapOf(record, budget));
+}
+
+/** For a game that has yet to start. */
+export function estimateMinds(subject: string, prepared: Prepared, budget: Budget): string {
+  const { minds, world } = prepared;
+  return estimate(subject, Object.values(minds), world.limits.turns, budget, hostCapOf(prepared, budget));
 }
 
 export function estimateUsualGame(onOffer: string[], budget: Budget): string {

@@ -9,11 +9,18 @@ import { personOf } from "../store/ledger/people.js";
 import { opening } from "../story/bookends.js";
 import { card } from "../story/post.js";
 import { newsFlash } from "../story/turn.js";
-import { castWorld, namesOf, rulesOf, type WorldFile } from "../worlds/world.js";
+import { castWorld, namesOf, rulesOf, type World, type WorldFile } from "../worlds/world.js";
+import { dollars, hostBudgetOf } from "./caps.js";
 import { dealModels } from "./casting.js";
 import { type Courier, STALLED } from "./courier.js";
 import type { Desk } from "./desk.js";
+import { usualReservation } from "./estimate.js";
 import { type Game, play, UnreadableGame } from "./game.js";
+import { Adjusting } from "./running/adjusting.js";
+import { Casts } from "./running/casts.js";
+import { chooseCast } from "./running/company.js";
+import { rematchOptions } from "./running/rematch.js";
+import { isRest } from "./running/resting.js";
 import { drawOn, newSeason, nextInSeason } from "./seasons.js";
 import { pausedForMoney, type Spending } from "./spending.js";
 import { DEFAULT_PACE_SECONDS, defaultDeadline, dueAt } from "./timing.js";
@@ -44,22 +51,58 @@ export interface StartOptions {
   /** Inherit nothing from the channel's earlier games. */
   fresh?: boolean;
   secrets?: Secrecy;
+  /** The host's own cap, in micro-dollars. */
+  budget?: number | null;
+  /** Those who play before any others. */
+  cast?: string[];
+  /** Models by character, where they are still on offer. */
+  minds?: Record<string, string>;
+}
+
+export interface Prepared {
+  world: World;
+  minds: Record<string, string>;
+  hostBudget: number | null;
 }
 
 /** What a host can do to a game. */
 export class Hosting {
+  readonly adjusting: Adjusting;
+  readonly casts: Casts;
+
   constructor(
     private readonly desk: Desk,
     private readonly turns: Turns,
-    private readonly courier: Courier,
+    readonly courier: Courier,
     private readonly spending: Spending,
     private readonly defaults: Pick<StartOptions, "pace" | "deadline"> = {},
-  ) {}
+  ) {
+    this.adjusting = new Adjusting(desk, turns.modelsOnOffer, spending.budget);
+    this.casts = new Casts(desk, turns.modelsOnOffer);
+  }
+
+  /** Who would play, and for how much. It refuses options that could never work, and changes nothing. */
+  async prepare({ serverId }: Place, options: StartOptions): Promise<Prepared> {
+    const { budget } = this.spending;
+    const cast = chooseCast(options.world, await this.casts.company({ serverId, file: options.world }), options);
+    const world = castWorld({ ...options.world, cast, extras: [] }, { ...options, agents: cast.length });
+    const minds = dealModels(world, this.turns.modelsOnOffer, options.model, options.minds);
+    const hostBudget = hostBudgetOf(options.budget, budget);
+    const firstCall = Math.max(...Object.values(minds).map((model) => usualReservation(model, budget)));
+    if (hostBudget !== null && hostBudget < firstCall)
+      throw new UserError(
+        `A budget of ${dollars(hostBudget)} is too little for one model call, which needs room for ${dollars(firstCall)}. Give a larger budget.`,
+      );
+    return { world, minds, hostBudget };
+  }
+
+  async rematch(place: Place, hostId: string): Promise<Game> {
+    return this.start(place, hostId, await rematchOptions(this.desk.store, place, this.spending.budget.perGame));
+  }
 
   async start(place: Place, hostId: string, options: StartOptions): Promise<Game> {
-    const world = castWorld(options.world, options);
+    const { world, minds, hostBudget } = await this.prepare(place, options);
     const rules = rulesOf(world);
-    const minds = dealModels(world, this.turns.modelsOnOffer, options.model);
     // `play` reports a cap as its game's outcome.
     const obstacle =
       place.platform !== "terminal" && (await this.spending.obstacleToStarting(place.serverId, Object.values(minds)));
@@ -87,7 +130,7 @@ export class Hosting {
       played: [{ input: { step: "create" }, ...created }, ...inherited, begun],
       newCharacters: cast,
       season,
-      patch: { sealed: !stage.open, lateBackstage: secrets === "late" },
+      patch: { sealed: !stage.open, lateBackstage: secrets === "late", hostBudget },
       posts: [
         opening(stage),
         ...newsFlash(
@@ -110,13 +153,15 @@ export class Hosting {
     if (!(await this.desk.store.games.create(game, change))) {
       throw new UserError("This channel already has a game. End it with /island stop, or use another channel.");
     }
+    if (!stage.open) await this.desk.store.servers.noteSealedStart(place.serverId, id);
     this.desk.announce(id, change);
     return this.desk.load(id);
   }
 
   pause(channelId: string): Promise<void> {
     return this.desk.editLive(channelId, (game) => {
-      if (game.record.status === "paused")
+      // A host's pause takes the place of a schedule's, which would end by itself.
+      if (game.record.status === "paused" && !isRest(game.record.pauseKind))
         throw new UserError("The game is already paused. Go on with /island resume.");
       return this.desk.pause(game, "host", "The host has paused the game.");
     });

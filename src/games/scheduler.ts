@@ -1,14 +1,14 @@
-import cron, { type ScheduledTask } from "node-cron";
 import type { GameRecord } from "../store/games.js";
 import type { Courier } from "./courier.js";
 import type { Desk } from "./desk.js";
 import { UnreadableGame } from "./game.js";
+import { type CronJob, startCronJob } from "./running/cron-job.js";
 import type { Turns } from "./turns.js";
 
 /** Time lives in the database: each second this looks for games that are due, which is also how they resume. */
 export class Scheduler {
   readonly #busy = new Map<string, Promise<void>>();
-  #task: ScheduledTask | undefined;
+  #task: CronJob | undefined;
 
   constructor(
     private readonly desk: Desk,
@@ -18,16 +18,7 @@ export class Scheduler {
   ) {}
 
   start(): void {
-    const { log } = this.desk;
-    // node-cron would print to standard output, and warn of every second that a busy machine misses.
-    const quiet = (message: string | Error): void => log.debug(String(message));
-    const logger = {
-      info: quiet,
-      warn: quiet,
-      debug: quiet,
-      error: (message: string | Error) => log.error(String(message)),
-    };
-    this.#task = cron.schedule("* * * * * *", () => void this.sweep(), { logger });
+    this.#task = startCronJob("* * * * * *", this.desk.log, () => this.sweep());
   }
 
   async stop(): Promise<void> {

@@ -2,7 +2,7 @@ import { chunk, groupBy, median, sumBy, uniq } from "es-toolkit";
 import { clip, counted } from "../common/text.js";
 import type { GameRecord } from "../store/games.js";
 import type { Section } from "../story/post.js";
-import { type Budget, dollars } from "./caps.js";
+import { type Budget, dollars, hostCapOf } from "./caps.js";
 import type { Desk } from "./desk.js";
 import { describeSpend } from "./game.js";
 
@@ -40,12 +40,19 @@ export async function spendSections(desk: Desk, record: GameRecord, budget: Budg
   const { fallbacks } = await desk.store.decisions.tally(record.id);
   const models = await modelLines(desk, record.id);
   const called = record.modelCalls > 0 || models.length > 0;
-  const caps = `The caps are ${dollars(budget.perGame)} and ${budget.callsPerGame} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
+  const hostCap = hostCapOf(record, budget);
+  const lowered = hostCap === undefined ? [] : [`The host's budget for this game is ${dollars(hostCap)}.`];
+  const caps = `The ${lowered.length > 0 ? "operator's " : ""}caps are ${dollars(budget.perGame)} and ${budget.callsPerGame} calls; ${counted(fallbacks, "scripted fallback")} so far.`;
   const server = `This server today: ${dollars(today)} of ${dollars(Math.min(budget.perServerDay, budget.perDay))}.`;
   return [
     {
       title: "Spend",
-      lines: [`${describeSpend(record)}.`, ...(called ? [caps] : []), ...(called || today > 0 ? [server] : [])],
+      lines: [
+        `${describeSpend(record)}.`,
+        ...lowered,
+        ...(called ? [caps] : []),
+        ...(called || today > 0 ? [server] : []),
+      ],
     },
     ...chunk(models, MODELS_PER_SECTION).map((lines, index) => ({ title: index ? "More models" : "Models", lines })),
   ];

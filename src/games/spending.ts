@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Caller, Meter, Reservation, Usage } from "../models/contract.js";
 import { askForPrices } from "../models/prices.js";
-import { type Charge, capPassed, demandOf, type UnderWay } from "../store/calls.js";
+import { ASIDES, type Charge, capPassed, demandOf, limitsFor, type UnderWay } from "../store/calls.js";
 import type { GameRecord, PauseKind } from "../store/games.js";
-import { type Budget, explainCap, limitsOf } from "./caps.js";
+import { type Budget, explainCap, hostCapOf, limitsOf } from "./caps.js";
 import { chargeFor, settlementOf } from "./charge.js";
 import type { Desk } from "./desk.js";
 import { usualReservation } from "./estimate.js";
@@ -66,10 +66,13 @@ export class Spending {
     return this.#obstacle({ serverId }, demand);
   }
 
-  async #obstacle(game: { serverId: string }, demand: ReturnType<typeof demandOf>): Promise<string | undefined> {
+  async #obstacle(
+    game: { serverId: string; hostBudget?: number | null },
+    demand: ReturnType<typeof demandOf>,
+  ): Promise<string | undefined> {
     const now = this.desk.now();
-    const cap = capPassed(await this.desk.store.calls.used(game, now), demand, limitsOf(this.budget));
-    return cap && explainCap(cap, this.budget, now);
+    const cap = capPassed(await this.desk.store.calls.used(game, now), demand, limitsFor(game, limitsOf(this.budget)));
+    return cap && explainCap(cap, this.budget, now, hostCapOf(game, this.budget));
   }
 
   async #reserve({ game, turn, actor, purpose }: Caller, model: string, most: Usage): Promise<Reservation> {
@@ -89,10 +92,9 @@ export class Spending {
       if (verdict === "ended") throw new OverBudget("The game has ended.", "host");
       if ("id" in verdict) return this.#reservation(verdict.id, model, reserved);
       if (!verdict.forNow) {
-        // A game goes on without these, so they are never what it paused at.
-        if (game && purpose !== "reflection" && purpose !== "embedding")
-          await calls.noteRefusal(game, { model, purpose, ...reserved });
-        throw new OverBudget(explainCap(verdict.cap, this.budget, startedAt), verdict.cap);
+        if (game && !ASIDES.includes(purpose)) await calls.noteRefusal(game, { model, purpose, ...reserved });
+        const why = explainCap(verdict.cap, this.budget, startedAt, hostCapOf(verdict, this.budget));
+        throw new OverBudget(why, verdict.cap);
       }
       if (settlements === this.#settlements) await this.#nextChance();
     }

@@ -1,10 +1,13 @@
-import { clamp } from "es-toolkit";
+import { clamp, groupBy } from "es-toolkit";
 import type { Call, CallOutcome, Prisma } from "../generated/prisma/client.js";
 import { asJson, type Database, type Transaction } from "./database.js";
 
 /** Totals stop here, inside a 32-bit column and above any cap. */
 export const MOST = 2_000_000_000;
 const WHOLE_BOT = "";
+
+/** The purposes of calls that decide nothing. A game goes on without them, so they are never what it paused at. */
+export const ASIDES = ["embedding", "reflection", "interview", "reshape"];
 
 export type Cap = "callLimit" | "tokenLimit" | "gameBudget" | "dailyBudget" | "serverBudget";
 export type Amounts = Record<Cap, number>;
@@ -19,7 +22,7 @@ export interface UnderWay {
 }
 
 /** `forNow` when the call would fit but for what calls under way have reserved. */
-export type Verdict = { id: number } | { cap: Cap; forNow: boolean } | "ended";
+export type Verdict = { id: number } | { cap: Cap; forNow: boolean; hostBudget: number | null } | "ended";
 
 export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
@@ -40,6 +43,11 @@ export function capPassed(used: Amounts, demand: Amounts, limits: Amounts): Cap 
   return (Object.keys(demand) as Cap[]).find((cap) => demand[cap] > 0 && used[cap] + demand[cap] > limits[cap]);
 }
 
+/** A host can only lower a game's cap. */
+export function limitsFor(game: { hostBudget?: number | null } | null, limits: Amounts): Amounts {
+  return { ...limits, gameBudget: Math.min(limits.gameBudget, game?.hostBudget ?? limits.gameBudget) };
+}
+
 const GAME_TOTALS = {
   id: true,
   serverId: true,
@@ -48,6 +56,7 @@ const GAME_TOTALS = {
   inputTokens: true,
   outputTokens: true,
   microDollars: true,
+  hostBudget: true,
 } as const;
 type GameTotals = Prisma.GameGetPayload<{ select: typeof GAME_TOTALS }>;
 
@@ -120,16 +129,17 @@ export class CallStore {
   constructor(private readonly database: Database) {}
 
   /** Books the call under every cap, or under none. `opened` is told before any other reservation can run. */
-  reserve(call: NewCall, limits: Amounts, underWay: () => UnderWay, opened: (id: number) => void): Promise<Verdict> {
+  reserve(call: NewCall, operators: Amounts, underWay: () => UnderWay, opened: (id: number) => void): Promise<Verdict> {
     return this.database.$transaction(async (tx) => {
       const game = await gameOf(tx, call.gameId);
       if (game?.status === "ended") return "ended";
+      const limits = limitsFor(game, operators);
       const demand = demandOf(call);
       const used = await usedBy(tx, game, call.startedAt);
       const cap = capPassed(used, demand, limits);
       if (cap) {
         const lasting = capPassed(await withoutOpen(tx, used, game, call.startedAt, underWay()), demand, limits);
-        return { cap: lasting ?? cap, forNow: !lasting };
+        return { cap: lasting ?? cap, forNow: !lasting, hostBudget: game?.hostBudget ?? null };
       }
       await book(tx, game, call.startedAt, call, demand.callLimit);
       const { id } = await tx.call.create({ data: call, select: { id: true } });
@@ -170,10 +180,19 @@ export class CallStore {
     const cast = await this.database.character.findMany({ where: { gameId }, select: { actor: true, model: true } });
     const rows = await this.database.decision.findMany({
       where: { gameId, source: { in: ["model", "fallback"] } },
-      select: { actor: true, source: true, model: true, trouble: true },
+      select: { turn: true, actor: true, source: true, model: true, trouble: true },
     });
-    return rows.flatMap(({ actor, source, model, trouble }) => {
-      const own = cast.find((character) => character.actor === actor)?.model;
+    const calls = await this.database.call.findMany({
+      where: { gameId, purpose: { notIn: ASIDES } },
+      select: { turn: true, actor: true, model: true },
+      orderBy: { id: "asc" },
+    });
+    const called = groupBy(calls, ({ turn, actor }) => `${turn} ${actor}`);
+    return rows.flatMap(({ turn, actor, source, model, trouble }) => {
+      const now = cast.find((character) => character.actor === actor)?.model;
+      // A mind that has been changed since must not answer for the one before it.
+      const then = called[`${turn} ${actor}`]?.map((call) => call.model) ?? [];
+      const own = then.includes(now ?? "") ? now : (then[0] ?? now);
       const failed = source === "fallback" || (model !== own && trouble !== null);
       const asked = failed ? own : (model ?? own);
       return asked ? { model: asked, failed } : [];

@@ -1,5 +1,74 @@
-import type { Database } from "./database.js";
+import type { Schedule } from "../generated/prisma/client.js";
+import { asJson, type Database } from "./database.js";
+
+export type ScheduleRow = Schedule;
+export type SchedulePatch = Partial<Omit<Schedule, "channelId" | "serverId" | "platform" | "gameOptions">> & {
+  gameOptions?: object;
+};
+type Scope = Partial<Pick<Schedule, "platform" | "channelId" | "serverId">>;
+
+const dataOf = ({ gameOptions, ...rest }: SchedulePatch) => ({
+  ...rest,
+  ...(gameOptions && { gameOptions: asJson(gameOptions) }),
+});
 
 export class ScheduleStore {
-  constructor(readonly database: Database) {}
+  constructor(private readonly database: Database) {}
+
+  of(channelId: string): Promise<ScheduleRow | null> {
+    return this.database.schedule.findUnique({ where: { channelId } });
+  }
+
+  all(where: Scope): Promise<ScheduleRow[]> {
+    return this.database.schedule.findMany({ where });
+  }
+
+  async set(owner: Required<Scope> & { userId: string }, patch: SchedulePatch): Promise<void> {
+    const { channelId, serverId, platform, userId } = owner;
+    const create = { channelId, serverId, platform, userId, ...dataOf(patch) };
+    await this.database.schedule.upsert({ where: { channelId }, create, update: dataOf(patch) });
+  }
+
+  /** Returns false if there is no such row, or it is no longer as `expected`. So only one sweep can claim a run. */
+  async update(
+    channelId: string,
+    patch: SchedulePatch,
+    expected: Partial<Pick<Schedule, "nextGameAt" | "nextRecapAt">> = {},
+  ): Promise<boolean> {
+    const { count } = await this.database.schedule.updateMany({
+      where: { channelId, ...expected },
+      data: dataOf(patch),
+    });
+    return count > 0;
+  }
+
+  async remove(channelId: string): Promise<void> {
+    await this.database.schedule.deleteMany({ where: { channelId } });
+  }
+
+  async removeIfEmpty(channelId: string): Promise<void> {
+    await this.database.schedule.deleteMany({
+      where: { channelId, gamesCron: null, quietFrom: null, recapAt: null, idleSeconds: null },
+    });
+  }
+
+  /** The channels whose games a schedule has paused. */
+  async resting(scope: Scope): Promise<string[]> {
+    const games = await this.database.game.findMany({
+      where: { ...scope, status: "paused", pauseKind: { in: ["quietHours", "idle"] } },
+      select: { channelId: true },
+    });
+    return games.map(({ channelId }) => channelId);
+  }
+
+  /** The ids of a channel's last games, newest first. */
+  async lastGames(channelId: string, take: number): Promise<string[]> {
+    const games = await this.database.game.findMany({
+      where: { channelId },
+      orderBy: { createdAt: "desc" },
+      take,
+      select: { id: true },
+    });
+    return games.map(({ id }) => id);
+  }
 }

@@ -18,7 +18,7 @@ export type Lines = z.infer<typeof Lines>;
 
 export const Persona = z.strictObject({
   name: CharacterName,
-  icon: z.string().min(1).max(8).default("🙂"),
+  icon: z.string().min(1).max(16).default("🙂"),
   tagline: z.string().trim().max(120).default(""),
   voice: Prose,
   tendencies: z.array(Prose).max(8),
@@ -82,12 +82,13 @@ export function companyOf({ cast, extras }: Pick<WorldFile, "cast" | "extras">):
   return uniqBy([...cast, ...extras], ({ name }) => name.toLowerCase());
 }
 
-/** A world's extras play only as far as it has room for them. */
-export function mostAgents(file: WorldFile): number {
-  const last = file.sizes.at(-1);
-  const room = last?.capacity ? Math.min(last.upTo, last.capacity) : file.limits.capacity;
-  return Math.min(companyOf(file).length, Math.max(file.cast.length, room));
+/** How many agents a world has room for. Its own cast always fits. */
+export function roomIn({ cast, sizes, limits }: WorldFile): number {
+  const last = sizes.at(-1);
+  return Math.max(cast.length, last?.capacity ? Math.min(last.upTo, last.capacity) : limits.capacity);
 }
+
+export const mostAgents = (file: WorldFile): number => Math.min(companyOf(file).length, roomIn(file));
 
 export function castWorld(
   file: WorldFile,

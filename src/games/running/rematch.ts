@@ -1,0 +1,35 @@
+import { UserError } from "../../common/errors.js";
+import type { Store } from "../../store/index.js";
+import { loadNamedWorld } from "../../worlds/load.js";
+import { World } from "../../worlds/world.js";
+import type { Place, StartOptions } from "../hosting.js";
+import { companyIn, findMember } from "./company.js";
+
+/** The channel's last game as it stood at its end, but for the seed. Its characters are as the server has them now. */
+export async function rematchOptions(store: Store, place: Place, operatorsCap: number): Promise<StartOptions> {
+  const last = await store.games.inChannel(place.channelId);
+  if (!last) throw new UserError("There is no game in this channel to play again. Begin one with /island start.");
+  if (last.status !== "ended") throw new UserError("A game is already under way here. /status shows how it stands.");
+  const played = World.safeParse(last.world).data;
+  if (!played) throw new UserError("The last game here can no longer be read. Begin another with /island start.");
+  const world = loadNamedWorld(played.id);
+  const company = (await companyIn(store, place.serverId, world)).filter(({ removed }) => !removed);
+  const returning = played.cast.flatMap(({ name }) => {
+    const member = findMember(company, name);
+    const model = last.characters.find(({ actor }) => actor === name)?.model;
+    return member ? { name: member.persona.name, model: member.writing.model || model || "" } : [];
+  });
+  const sealed = await store.servers.wasSealedFromStart(last.id);
+  return {
+    world,
+    agents: Math.min(played.cast.length, company.length),
+    cast: returning.map(({ name }) => name),
+    minds: Object.fromEntries(returning.map(({ name, model }) => [name, model])),
+    turns: played.limits.turns,
+    pace: last.paceSeconds,
+    deadline: last.deadlineSeconds,
+    language: played.language,
+    secrets: last.lateBackstage ? "late" : sealed ? "sealed" : "open",
+    budget: last.hostBudget === null ? null : Math.min(last.hostBudget, operatorsCap),
+  };
+}
