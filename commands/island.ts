@@ -105,7 +105,7 @@ export const island: Command[] = [
     if (!awake) await games.hosting.resume(place.channelId);
     return "The game goes on.";
   }),
-  control("step", "Play one turn now, without waiting for anyone", "played a turn early", async (context) => {
+  control("step", "Play one turn now, without waiting for anyone", "played a turn by hand", async (context) => {
     requireUsableChannel(context);
     return `Turn ${await context.games.hosting.step(context.place.channelId)} has been played.`;
   }),

@@ -17,7 +17,7 @@ const pace = defineCommand({
   description: "Change how long turns last, this one included",
   audience: "host",
   options: {
-    pace: optional(duration("The least time between turns, such as 30, 90s, 5m or 2h", 1, ["30", "90s", "5m", "2h"])),
+    pace: optional(duration("The least time between turns, in seconds or with s, m or h", 1, ["30", "90s", "5m", "2h"])),
     deadline: optional(duration("How long a turn waits for players", 1, ["90s", "10m", "4h"])),
   },
   deed: ({ pace, deadline }) =>
@@ -94,6 +94,8 @@ const model = defineCommand({
   async run(context, values) {
     const { games, place } = context;
     const { name, model } = await games.hosting.adjusting.model(place.channelId, values.who, values.model);
+    // The deed is written from these, and should have the true spellings.
+    Object.assign(values, { who: name, model });
     const cost = model === SCRIPTED ? [] : [estimateGame(await gameHere(context), games.spending.budget)];
     return note(`${name}'s mind is ${model} from their next decision. Their memories and promises stay.`, ...cost);
   },

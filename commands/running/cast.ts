@@ -40,7 +40,7 @@ const show = (context: Context, { file }: Troupe, member: Member, ...lines: stri
   memberCard(file, member, modelsOnOffer(context), ...lines);
 
 const whenApplied = (live: boolean): string =>
-  live ? "The game that they are in takes this from their next decision." : "It holds from their next game.";
+  live ? "The running game follows from their next decision." : "This holds from their next game.";
 
 const add = defineCommand<Writing & { name: string; world?: string }>({
   name: "cast add",

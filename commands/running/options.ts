@@ -1,4 +1,3 @@
-import { once } from "es-toolkit";
 import { z } from "zod";
 import { oneOf, sameWord } from "../../src/common/text.js";
 import { SECRECIES } from "../../src/games/hosting.js";
@@ -7,9 +6,6 @@ import { secondsIn, spanOf } from "../../src/games/running/durations.js";
 import { MAX_SECONDS } from "../../src/games/timing.js";
 import { loadNamedWorld, worldNames } from "../../src/worlds/load.js";
 import { type Context, integer, type Option, optional, text, words } from "../command.js";
-
-/** For suggestions, which are asked for at every keystroke. */
-const defaultWorld = once(() => loadNamedWorld());
 
 export function oneWordOf<const Word extends string>(description: string, choices: readonly Word[]): Option<Word> {
   const schema = z
@@ -60,7 +56,7 @@ export const modelsOnOffer = ({ games }: Context): string[] => games.turns.model
 
 /** Autocomplete is not told of other options, so these are the default world's. */
 export async function companyNames({ games, place }: Context): Promise<string[]> {
-  const company = await games.hosting.casts.company({ serverId: place.serverId, file: defaultWorld() });
+  const company = await games.hosting.casts.company({ serverId: place.serverId, file: loadNamedWorld() });
   return company.map(({ persona }) => persona.name);
 }
 
@@ -86,7 +82,7 @@ export const GAME_OPTIONS = {
   model: optional(text("One model for the whole cast", 100, modelsOnOffer)),
   language: optional(words("What the models speak, such as Spanish or Chinese", 30)),
   secrets: optional(
-    oneWordOf("open (the default), sealed until the end, or late: shown three turns behind", SECRECIES),
+    oneWordOf("Secrets can be open (the default), sealed until the end, or shown three turns late", SECRECIES),
   ),
   budget: optional(budget("The most that a game may spend, in US dollars, below the operator's cap")),
   cast: optional(readAs(text("Who plays, with commas between the names", 1300, nextName), namesIn, "must be names")),

@@ -48,7 +48,7 @@ const recap = defineCommand({
   name: "schedule recap",
   description: "Post the day's story in this channel",
   audience: "host",
-  options: { at: timeOfDay("When it is posted, such as 9am") },
+  options: { at: timeOfDay("The time at which it is posted") },
   async run(context, { at }) {
     requireUsableChannel(context);
     await context.games.schedules.setRecap(context.place, context.user.id, at);
@@ -61,7 +61,7 @@ const idle = defineCommand({
   description: "Pause this channel's game when nobody has interacted for a while",
   audience: "host",
   options: {
-    after: duration("How long without a command or a tap, such as 2h", LEAST_IDLE_SECONDS, ["30m", "2h", "1d"]),
+    after: duration("How long without a command or a tap, with m, h or d", LEAST_IDLE_SECONDS, ["30m", "2h", "1d"]),
   },
   deed: ({ after }) => `set the game to pause after ${spanOf(after)} with nobody here`,
   async run(context, { after }) {

@@ -12,12 +12,11 @@ export class CastStore {
     return this.database.castMember.findMany({ where: { serverId, worldId }, orderBy: { added: "desc" } });
   }
 
-  /** Takes the place of the row called `was`, if there is one. */
-  save(row: Omit<CastRow, "persona"> & { persona: object }, was: string): Promise<void> {
-    return this.database.$transaction(async (tx) => {
-      await tx.castMember.deleteMany({ where: { serverId: row.serverId, worldId: row.worldId, name: was } });
-      await tx.castMember.create({ data: { ...row, persona: asJson(row.persona) } });
-    });
+  async save(row: Omit<CastRow, "persona"> & { persona: object }): Promise<void> {
+    const { serverId, worldId, name } = row;
+    const data = { ...row, persona: asJson(row.persona) };
+    const where = { serverId_worldId_name: { serverId, worldId, name } };
+    await this.database.castMember.upsert({ where, create: data, update: data });
   }
 
   async remove({ serverId, worldId }: CastKey, name: string): Promise<void> {

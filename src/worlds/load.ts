@@ -12,6 +12,8 @@ import { castWorld, mostAgents, namesOf, rulesOf, WorldFile } from "./world.js";
 
 export const DEFAULT_WORLD = "island";
 const FOLDER = join(PACKAGE_ROOT, "worlds");
+/** Each file's world as it last passed, so that its maps are not made again for every command. */
+const tried = new Map<string, string>();
 
 export function worldNames(): string[] {
   return readdirSync(FOLDER)
@@ -44,7 +46,9 @@ function loadWorldFile(path: string): WorldFile {
     if (!isPlainObject(content)) throw new UserError("this holds no world. Start from a copy of worlds/island.yaml.");
     const parsed = WorldFile.safeParse(withExtras(withVoices(content, dirname(path), FOLDER), dirname(path), FOLDER));
     if (!parsed.success) throw new UserError(describeIssues(parsed.error));
-    tryEachSize(parsed.data);
+    const text = JSON.stringify(parsed.data);
+    if (tried.get(path) !== text) tryEachSize(parsed.data);
+    tried.set(path, text);
     return parsed.data;
   } catch (error) {
     throw new UserError(`${path}: ${messageOf(error)}`, { cause: error });

@@ -35,10 +35,12 @@ function checkedName(file: WorldFile, others: Member[], asked: string): string {
     const problem = error?.issues[0]?.message ?? "already means something in this world";
     throw new UserError(`The name ${echo(asked)} ${problem}. Choose another.`);
   }
-  // A renamed character keeps its claim to its first name, so that it can be reset.
-  const taken = others.flatMap(({ key, persona }) => [persona.name, key]).find((other) => looksLike(other, name));
-  if (!taken) return name;
-  const clash = sameWord(taken, name) ? `The name ${taken} is taken` : `${name} looks too like ${taken}`;
+  // A renamed character keeps its first name too: a reset, a rematch and a running game find it by that.
+  const rival = others.find(({ key, persona }) => looksLike(persona.name, name) || looksLike(key, name));
+  if (!rival) return name;
+  const taken = rival.persona.name;
+  const alike = sameWord(taken, name) ? `The name ${taken} is taken` : `${name} looks too like ${taken}`;
+  const clash = looksLike(taken, name) ? alike : `${taken} was first called ${rival.key}, and keeps that name too`;
   throw new UserError(`${clash}. Choose another name, or change ${taken} with /cast edit.`);
 }
 
@@ -76,7 +78,7 @@ export class Casts {
       const writing = this.#checked({ ...before.writing, ...omitBy(changes, (part) => part === undefined) }, changes);
       const others = company.filter((other) => other !== before);
       if (changes.name) writing.name = checkedName(troupe.file, others, changes.name);
-      const key = before.added === null ? before.key : (writing.name ?? before.key);
+      const member = await this.#save(troupe, { ...before, writing });
       const member = await this.#save(troupe, { ...before, key, writing }, before.key);
       return { member, live: await this.#reachGames(troupe, before, member, changes.model !== undefined) };
     });
@@ -120,10 +122,10 @@ export class Casts {
     return omitBy({ ...writing, model }, (part) => !part);
   }
 
-  async #save(troupe: Troupe, member: Omit<Member, "persona">, was = member.key): Promise<Member> {
+  async #save(troupe: Troupe, member: Omit<Member, "persona">): Promise<Member> {
     const { serverId, userId, file } = troupe;
     const { key: name, writing: persona, added, removed } = member;
-    await this.desk.store.casts.save({ serverId, worldId: file.id, userId, name, persona, added, removed }, was);
+    await this.desk.store.casts.save({ serverId, worldId: file.id, userId, name, persona, added, removed });
     return memberNamed(await this.company(troupe), persona.name ?? name);
   }
 

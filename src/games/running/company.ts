@@ -23,7 +23,7 @@ export type Writing = z.infer<typeof Writing>;
 
 /** A character as one server has it. */
 export interface Member {
-  /** The name of its row: for one of the world's own, the name in the world file. */
+  /** The name that it first had. */
   key: string;
   persona: Persona;
   writing: Writing;

@@ -17,7 +17,7 @@ export async function rematchOptions(store: Store, place: Place, operatorsCap: n
   const returning = played.cast.flatMap(({ name }) => {
     const member = findMember(company, name);
     const model = last.characters.find(({ actor }) => actor === name)?.model;
-    return member ? { name: member.persona.name, model: member.writing.model || model || "" } : [];
+    return member ? { name: member.persona.name, model: model ?? "" } : [];
   });
   const sealed = await store.servers.wasSealedFromStart(last.id);
   return {
