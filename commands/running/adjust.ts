@@ -17,7 +17,9 @@ const pace = defineCommand({
   description: "Change how long turns last, this one included",
   audience: "host",
   options: {
-    pace: optional(duration("The least time between turns, in seconds or with s, m or h", 1, ["30", "90s", "5m", "2h"])),
+    pace: optional(
+      duration("The least time between turns, in seconds or with s, m or h", 1, ["30", "90s", "5m", "2h"]),
+    ),
     deadline: optional(duration("How long a turn waits for players", 1, ["90s", "10m", "4h"])),
   },
   deed: ({ pace, deadline }) =>

@@ -53,7 +53,10 @@ test("twenty can be added, however they race, and all of them play", async () =>
   const names = ["Zed", "zed", ...range(2, 23).map((number) => `Zed ${number}`)];
   const added = await Promise.allSettled(names.map((name) => games.hosting.casts.add(troupe, { name })));
   expect(added.filter(({ status }) => status === "fulfilled")).toHaveLength(20);
-  const { world } = await games.hosting.prepare({ platform: "discord", serverId: "1", channelId: "" }, { world: troupe.file });
+  const { world } = await games.hosting.prepare(
+    { platform: "discord", serverId: "1", channelId: "" },
+    { world: troupe.file },
+  );
   expect(world.cast.filter(({ name }) => name.startsWith("Zed"))).toHaveLength(20);
 });
 

@@ -7,7 +7,8 @@ import { looksLike } from "../../src/worlds/look-alike.js";
 test("lengths of time are read as people type them, and nothing else is", () => {
   const typed = ["30", "90s", "5m", "2H", "1h30m", "1.5 hours", "2 hours and 5 min", "1d"];
   expect(typed.map(secondsIn)).toEqual([30, 90, 300, 7200, 5400, 5400, 7500, 86_400]);
-  for (const text of ["", "-5", "5 months", "1h30", "soon", "1e3", "5m!"]) expect(secondsIn(text), text).toBeUndefined();
+  for (const text of ["", "-5", "5 months", "1h30", "soon", "1e3", "5m!"])
+    expect(secondsIn(text), text).toBeUndefined();
   for (const seconds of [1, 60, 119, 3661, 604_800]) expect(secondsIn(spanOf(seconds))).toBe(seconds);
 });
 
@@ -50,7 +51,9 @@ test.each([
   ["2030-10-26T22:00Z", "2030-10-27T08:00Z"],
   ["2030-10-27T07:59Z", "2030-10-27T08:00Z"],
 ])("at %s, quiet hours from 23:00 to 08:00 in London end at %s", (time, end) => {
-  expect(quietEnd({ quietFrom: 23 * 60, quietTo: 8 * 60 }, "Europe/London", new Date(time))).toEqual(end && new Date(end));
+  expect(quietEnd({ quietFrom: 23 * 60, quietTo: 8 * 60 }, "Europe/London", new Date(time))).toEqual(
+    end && new Date(end),
+  );
 });
 
 test("a time zone goes by its name or city in any case, and never by an abbreviation", () => {
@@ -60,7 +63,17 @@ test("a time zone goes by its name or city in any case, and never by an abbrevia
 });
 
 test("names that could pass for each other are told from those that could not", () => {
-  const alike = ["Mara MARA", "Mara Маrа", "Mara Márá", "Mara Ma-ra🔥", "Ilya llya", "Ilya ilya", "Bo B0", "Bo Во", "Bo Bo\u3164"];
+  const alike = [
+    "Mara MARA",
+    "Mara Маrа",
+    "Mara Márá",
+    "Mara Ma-ra🔥",
+    "Ilya llya",
+    "Ilya ilya",
+    "Bo B0",
+    "Bo Во",
+    "Bo Bo\u3164",
+  ];
   for (const [a = "", b = ""] of alike.map((pair) => pair.split(" "))) expect(looksLike(a, b), b).toBe(true);
   for (const [a = "", b = ""] of ["Mara Maria", "小明 小红", "राम रमा", "Bo Bo2"].map((pair) => pair.split(" ")))
     expect(looksLike(a, b), b).toBe(false);

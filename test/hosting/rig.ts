@@ -15,7 +15,9 @@ export async function openChannel(options: ApplicationOptions = {}) {
     const command = commandNamed(name);
     if (!command) throw new Error(`There is no /${name}.`);
     const member = { id: user, name: user, isHost: user === "host", isOwner: user === "host" };
-    return JSON.stringify(await runCommand(command, { games, place: { ...place, ...where }, user: member }, { ...values }));
+    return JSON.stringify(
+      await runCommand(command, { games, place: { ...place, ...where }, user: member }, { ...values }),
+    );
   }
   const record = async () => {
     const found = await store.games.inChannel(place.channelId);

@@ -29,7 +29,10 @@ test("a rematch keeps the last game's settings, and a second tap starts nothing"
 
 test("a game that only a player's joining sealed is rematched in the open, and a late one late", async () => {
   const { run, as, record } = await openChannel();
-  for (const [secrets, sealed] of [["open", false], ["late", true]]) {
+  for (const [secrets, sealed] of [
+    ["open", false],
+    ["late", true],
+  ]) {
     await run("island start", { agents: 2, secrets });
     await as("zed", "join", { name: "Zed" });
     await run("island stop");
@@ -50,7 +53,8 @@ test("a new pace moves the open turn, and leaves a player time to finish", async
   await tick(1000);
   await run("island pace", { pace: "1m", deadline: "5m" });
   expect(await secondsLeft()).toBe(30);
-  for (const pace of ["0", "8d", "soon"]) await expect(run("island pace", { pace })).rejects.toThrow(/1 second to 7 days/);
+  for (const pace of ["0", "8d", "soon"])
+    await expect(run("island pace", { pace })).rejects.toThrow(/1 second to 7 days/);
 });
 
 test("a new language and a rewritten voice reach the next prompt, and the game still verifies", async () => {
@@ -83,7 +87,7 @@ test("the host's budget stops calls, says whose it is, and can go back up to the
 });
 
 test("a new mind does not answer for the failures of the old", async () => {
-  const answer = () => Promise.reject(new ModelFault("outage", "It is down."));
+  const answer = () => Promise.reject(new ModelFault("It is down.", false));
   const { run, store, record } = await openChannel({ answer });
   await run("island start", { agents: 1, seed: 7 });
   await run("island step");

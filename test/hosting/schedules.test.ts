@@ -119,7 +119,9 @@ test.each([
   ["late", false],
 ])("the recap of a game that is %s tells each thing once, and secrets only if it may", async (secrets, told) => {
   let actions = ["go wreck", "go wreck", "go wreck"];
-  const answer = ({ text }: { text: string }) => ({ actions: actions.length > 1 || text.includes("You are Mara,") ? actions : [] });
+  const answer = ({ text }: { text: string }) => ({
+    actions: actions.length > 1 || text.includes("You are Mara,") ? actions : [],
+  });
   const { at, run, posts } = await openChannel({ answer });
   const recaps = () => posts.map((post) => JSON.stringify(post)).filter((post) => post.includes("The day's story"));
   await run("schedule recap", { at: "9am" });

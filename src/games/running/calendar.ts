@@ -67,7 +67,11 @@ export function cronFrom(typed: string): string {
 
 export function describeCron(cron: string): string {
   const words = cronstrue.toString(cron, { use24HourTimeFormat: true });
-  return lowerFirst(/^At [\d:]+$/.test(words) ? `${words}, every day` : words.replace(" through ", " to ").replace(", only on ", " every "));
+  return lowerFirst(
+    /^At [\d:]+$/.test(words)
+      ? `${words}, every day`
+      : words.replace(" through ", " to ").replace(", only on ", " every "),
+  );
 }
 
 /** A time that the clocks skip comes an hour late, and one that they repeat comes once. */

@@ -79,7 +79,6 @@ export class Casts {
       const others = company.filter((other) => other !== before);
       if (changes.name) writing.name = checkedName(troupe.file, others, changes.name);
       const member = await this.#save(troupe, { ...before, writing });
-      const member = await this.#save(troupe, { ...before, key, writing }, before.key);
       return { member, live: await this.#reachGames(troupe, before, member, changes.model !== undefined) };
     });
   }
