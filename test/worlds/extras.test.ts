@@ -39,8 +39,10 @@ test.each([11, 20, 21, 35, 50])("an island for %i has room for eight players", (
   expect(world.limits.capacity - agents).toBeGreaterThanOrEqual(8);
 });
 
-test("a scripted game of twenty ends in an escape", () => {
-  expect(simulate(castWorld(island, { agents: 20 }), 1).state.result?.outcome).toBe("escaped");
+test("a scripted game of twenty ends in an escape, and no launch names more than it may", () => {
+  const { state, events } = simulate(castWorld(island, { agents: 20 }), 3);
+  expect(state.result?.outcome).toBe("escaped");
+  expect(events.filter(({ type, reason }) => type === "refused" && /unreadable/.test(String(reason)))).toEqual([]);
 });
 
 test.each(["Zed🔥", "小明 🐉", "Ann 👩‍👩‍👧 Lee", "Jo🇬🇧", "Kit❤️", "Al👍🏽"])("%s is a name that /act reads", (name) => {

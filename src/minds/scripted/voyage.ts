@@ -1,5 +1,6 @@
 import { minBy, sumBy, union } from "es-toolkit";
 
+import { MAX_ACTIONS } from "../../engine/decision.js";
 import type { ActorId } from "../../engine/state.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
 import { sizeOf } from "../../mechanics/items.js";
@@ -87,7 +88,11 @@ export function launch(day: Day, who: Character, fearsStorm: boolean): boolean {
   // Whoever is not on the beach by evening is skipped, so naming everyone costs nothing.
   const outsiders = s.land.contacts.filter((id) => !s.allies.includes(id) && who.trusts(id) && !hasSeat(s, id));
   const promised = binding(s, who, "seat").map(({ to }) => to);
-  const aboard = union([...promised, ...byMerit(s)], outsiders).filter((id) => id !== s.me);
+  const isAtRaft = (id: ActorId): boolean => s.whereIs(id) === s.raft?.at;
+  const named = (others: ActorId[]): ActorId[] => union([...promised, ...byMerit(s)], others).filter((id) => id !== s.me);
+  // A launch can name only so many, so in a crowd those on the beach come first.
+  const nearest = outsiders.toSorted((a, b) => Number(isAtRaft(b)) - Number(isAtRaft(a)));
+  const aboard = named(named(outsiders).length > MAX_ACTIONS ? nearest : outsiders).slice(0, MAX_ACTIONS);
   day.walkTo(s.raft.at);
   day.do({ type: "launch", aboard: aboard.length > 0 ? aboard : [s.me] });
   const { at } = s.raft;
