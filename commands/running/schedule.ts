@@ -83,6 +83,7 @@ const clear = defineCommand({
   description: "Take something off this channel's schedule",
   audience: "host",
   options: { what: oneWordOf("What to take off", [...PARTS, "all"]) },
+  deed: ({ what }) => (what === "all" ? "cleared the schedule" : `took "${what}" off the schedule`),
   async run(context, { what }) {
     await context.games.schedules.clear(context.place, what === "all" ? PARTS : [what]);
     return scheduleCard(context, "Cleared.");

@@ -89,7 +89,8 @@ export function launch(day: Day, who: Character, fearsStorm: boolean): boolean {
   const outsiders = s.land.contacts.filter((id) => !s.allies.includes(id) && who.trusts(id) && !hasSeat(s, id));
   const promised = binding(s, who, "seat").map(({ to }) => to);
   const isAtRaft = (id: ActorId): boolean => s.whereIs(id) === s.raft?.at;
-  const named = (others: ActorId[]): ActorId[] => union([...promised, ...byMerit(s)], others).filter((id) => id !== s.me);
+  const named = (others: ActorId[]): ActorId[] =>
+    union([...promised, ...byMerit(s)], others).filter((id) => id !== s.me);
   // A launch can name only so many, so in a crowd those on the beach come first.
   const nearest = outsiders.toSorted((a, b) => Number(isAtRaft(b)) - Number(isAtRaft(a)));
   const aboard = named(named(outsiders).length > MAX_ACTIONS ? nearest : outsiders).slice(0, MAX_ACTIONS);
