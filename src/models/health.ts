@@ -1,6 +1,7 @@
 import type { Clock } from "./clock.js";
 import type { Purpose } from "./contract.js";
 import type { Failure } from "./failure.js";
+import { isBackground } from "./slots.js";
 
 /** Short, so that a host can resume soon after the operator has added credit. */
 const SUSPENSION = 15_000;
@@ -57,8 +58,8 @@ export class Health {
     } else if (["timeout", "unreachable", "broken", "outage", "busy"].includes(kind)) {
       if (complaint.retryAfter)
         this.#cooling.set(model, { failure, until: now + Math.min(complaint.retryAfter, LONGEST_COOLING) });
-      // Reflections that go unanswered must cost no turn its calls.
-      if (purpose === "reflection") return;
+      // Reflections and interviews that go unanswered must cost no turn its calls.
+      if (isBackground(purpose)) return;
       const silences = (this.#silences.get(model) ?? 0) + 1;
       this.#silences.set(model, silences % SILENCES_TO_GIVE_UP);
       if (silences === SILENCES_TO_GIVE_UP) this.#givenUp.set(model, { failure, lastTicket: this.#tickets });

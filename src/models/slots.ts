@@ -1,4 +1,7 @@
-import type { Caller } from "./contract.js";
+import type { Caller, Purpose } from "./contract.js";
+
+/** Calls that no turn waits for. */
+export const isBackground = (purpose: Purpose): boolean => purpose === "reflection" || purpose === "interview";
 
 /** Waiting calls, served one game at a time. */
 class Rota {
@@ -18,7 +21,7 @@ class Rota {
   }
 }
 
-/** One provider's limit on calls under way. Reflections go last, and leave a slot for a turn. */
+/** One provider's limit on calls under way. Reflections and interviews go last, and leave a slot for a turn. */
 export class Slots {
   readonly #urgent = new Rota();
   readonly #background = new Rota();
@@ -28,7 +31,7 @@ export class Slots {
 
   async run<T>({ game, purpose }: Caller, call: () => Promise<T>): Promise<T> {
     await new Promise<void>((start) => {
-      (purpose === "reflection" ? this.#background : this.#urgent).add(game, start);
+      (isBackground(purpose) ? this.#background : this.#urgent).add(game, start);
       this.#fill();
     });
     try {

@@ -34,6 +34,8 @@ function labelAt({ options }: Command, [word = "", next]: string[], started: boo
   if (!option || (alone && (started || !mark))) return undefined;
   if (value) return [name, value];
   const isFlag = option.type === "boolean";
+  // A question can well hold the word "who".
+  if ("question" in options) return mark ? [name, ""] : undefined;
   if (!("text" in options)) return isFlag || mark || next !== undefined ? [name, ""] : undefined;
   // In a sentence, "bluff:" may be only a word.
   return mark && (isFlag ? /^(true|false)$/i.test(next ?? "") : !started) ? [name, ""] : undefined;

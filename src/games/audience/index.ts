@@ -3,20 +3,34 @@ import type { Desk } from "../desk.js";
 import type { Screening } from "../privacy/screening.js";
 import type { Remembering } from "../remembering.js";
 import type { Spending } from "../spending.js";
+import { Interviews } from "./interviews.js";
+import { Predictions } from "./predictions.js";
+import { Votes } from "./votes.js";
 
 export interface AudienceMeans {
   desk: Desk;
   models: Models;
   lineup: Lineup;
   spending: Spending;
-  remembering: Remembering;
+  /** Unused: recalling writes memories, and an interview must leave none. */
+  remembering?: Remembering;
   screening: Screening;
 }
 
 /** What spectators can do. */
 export class Audience {
-  constructor(readonly means: AudienceMeans) {}
+  readonly predictions: Predictions;
+  readonly votes: Votes;
+  readonly interviews: Interviews;
+
+  constructor({ desk, models, lineup, spending, screening }: AudienceMeans) {
+    this.predictions = new Predictions(desk);
+    this.votes = new Votes(desk);
+    this.interviews = new Interviews(desk, models, lineup, spending, screening);
+  }
 
   /** Called before each turn is played, outside any edit of the game. */
-  async beforeTurn(_gameId: string): Promise<void> {}
+  beforeTurn(gameId: string): Promise<void> {
+    return this.votes.closeIfDue(gameId);
+  }
 }

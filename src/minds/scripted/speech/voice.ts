@@ -20,8 +20,11 @@ const patternOf = memoize(
 );
 const cameFrom = (template: string, text: string): boolean => patternOf(template).test(text);
 
+export const canFill = (template: string, slots: Slots): boolean =>
+  [...template.matchAll(PLACEHOLDER)].every(([, key = ""]) => slots[key]);
+
 /** Fits each value to its place: "my axe" for "my the axe", and a capital to open a sentence unless the line is all lower case. */
-function fill(template: string, slots: Slots): string {
+export function fill(template: string, slots: Slots): string {
   return template.replace(PLACEHOLDER, (_, key: string, at: number) => {
     const [value = "", before] = [slots[key], template.slice(0, at)];
     if (key === "other") return value;
@@ -59,8 +62,7 @@ export class Voice {
   }
 
   #line({ cue, slots = {} }: Remark, insist: boolean, before = ""): string | undefined {
-    const fillable = (template: string): boolean =>
-      [...template.matchAll(PLACEHOLDER)].every(([, key = ""]) => slots[key]) && !cameFrom(template, before);
+    const fillable = (template: string): boolean => canFill(template, slots) && !cameFrom(template, before);
     const lastUse = (template: string): number => this.s.said.findLastIndex((text) => cameFrom(template, text));
     const fresh = (template: string): boolean =>
       lastUse(template) < 0 && !this.#heard.some(({ text }) => cameFrom(template, text));

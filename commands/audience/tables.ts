@@ -1,0 +1,105 @@
+import { upperFirst } from "es-toolkit";
+import { z } from "zod";
+import { clip, counted, oneOf } from "../../src/common/text.js";
+import {
+  type Entry,
+  GAMES_COVERED,
+  ORDERS,
+  type Order,
+  predictors,
+  rankings,
+  TABLES,
+  type Table,
+} from "../../src/games/audience/tables.js";
+import type { Store } from "../../src/store/index.js";
+import { button } from "../../src/story/controls.js";
+import { card } from "../../src/story/post.js";
+import { defineCommand, type Option, optional, text } from "../command.js";
+import { pageButtons, pageNumber, pageOf } from "./parts.js";
+
+const ROWS = 8;
+const LONGEST_NAME = 60;
+
+const RANKED_BY: Record<Order, string> = { escapes: "escapes", promises: "promises kept", lies: "lies told" };
+const WHEN_EMPTY: Record<Table, string> = {
+  characters: "No character has a ranked game.",
+  players: "Nobody has finished a ranked game. Use /join before any secrets are shown.",
+  models: "No model has played a castaway from start to finish.",
+  predictors: "Nobody has a pick in a finished game. Use /predict early in the next.",
+};
+
+function oneFrom<const Word extends string>(description: string, known: readonly Word[]): Option<Word | undefined> {
+  const schema = z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(known, `must be ${oneOf(known)}`));
+  return optional({ ...text(description, 20, () => [...known]), schema });
+}
+
+interface Line {
+  name: string;
+  userId?: string;
+  figures: string[];
+}
+
+function figuresOf({ games, parts, escapes, kept, promises, lies }: Entry, table: Table): string[] {
+  const deeds = `⛵ ${escapes} of ${parts} · 🤞 ${kept} of ${promises} · 🤥 ${lies}`;
+  return table === "models" ? [`${counted(parts, "castaway")} in ${counted(games, "game")}`, deeds] : [deeds];
+}
+
+async function linesOf(store: Store, gameIds: string[], table: Table, order: Order): Promise<Line[]> {
+  if (table !== "predictors")
+    return (await rankings(store, gameIds, table, order)).map((row) => ({ ...row, figures: figuresOf(row, table) }));
+  return (await predictors(store, gameIds)).map((row) => ({
+    ...row,
+    figures: [`${counted(row.points, "point")} · right in ${row.right} of ${counted(row.picks, "game")}`],
+  }));
+}
+
+function keyTo(table: Table): string[] {
+  if (table === "predictors") return ["A right pick scores 10 on turn 1, and one less on each turn after."];
+  const played = table === "models" ? "castaways" : "games";
+  return [`⛵ escapes, of ${played} played`, "🤞 promises kept · 🤥 lies told"];
+}
+
+export const tables = defineCommand({
+  name: "tables",
+  description: "Rank this server's characters, players, models and predictors",
+  audience: "anyone",
+  options: {
+    table: oneFrom("Characters, players, models or predictors", TABLES),
+    by: oneFrom("Rank by escapes, promises or lies", ORDERS),
+    page: pageNumber,
+  },
+  async run({ games, place, user }, { table = "characters", by = "escapes", page: asked }) {
+    const { store } = games.desk;
+    const gameIds = await store.audience.records.finished(place, GAMES_COVERED);
+    if (gameIds.length === 0) {
+      const lines = ["The tables fill once a game in this server has run to its end. A stopped game does not count."];
+      return card("info", { title: "🏆 Tables", lines });
+    }
+    const all = await linesOf(store, gameIds, table, by);
+    const page = pageOf(all, ROWS, asked);
+    const own = all.find(({ userId }) => userId === user.id);
+    const shown = own && !page.shown.includes(own) ? [...page.shown, own] : page.shown;
+    const measure = table === "predictors" ? "points" : `${RANKED_BY[by]}${table === "models" ? " per castaway" : ""}`;
+    const covered = `${gameIds.length === GAMES_COVERED ? "latest " : ""}${counted(gameIds.length, "finished game")}`;
+    const tab = (label: string, values: { table: Table; by: Order }) =>
+      button(upperFirst(label), "tables", values, values.table === table && values.by === by ? "main" : undefined);
+    return card("info", {
+      title: `🏆 ${upperFirst(table)}, by ${measure}`,
+      lines: all.length > 0 ? keyTo(table) : [WHEN_EMPTY[table]],
+      sections: shown.map((line) => ({
+        title: `${all.indexOf(line) + 1} · ${clip(line.name, LONGEST_NAME)}${line === own ? " (you)" : ""}`,
+        lines: line.figures,
+      })),
+      footer: `${page.pages > 1 ? `Page ${page.page} of ${page.pages} · ` : ""}This server's ${covered}`,
+      controls: [
+        TABLES.map((other) => tab(other, { table: other, by })),
+        ...(table === "predictors" || all.length < 2 ? [] : [ORDERS.map((order) => tab(order, { table, by: order }))]),
+        ...pageButtons(page, ["tables", { table, by }]),
+      ],
+    });
+  },
+});

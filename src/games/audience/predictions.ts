@@ -1,0 +1,70 @@
+import { UserError } from "../../common/errors.js";
+import { isDecided } from "../../engine/turn.js";
+import type { Prediction } from "../../store/audience/predictions.js";
+import type { Desk } from "../desk.js";
+import type { Game } from "../game.js";
+import { castawayCalled, inPlay, refuseStale, type Spectator } from "./castaways.js";
+
+const LAST_TURN = 10;
+
+/** What a right pick scores: 10 on turn 1, and one less on each turn after. */
+export const worthOf = (turn: number): number => LAST_TURN + 1 - turn;
+
+export const lastTurnToPick = ({ rules }: Game): number => Math.min(LAST_TURN, Math.ceil(rules.limits.turns / 2));
+
+/** How predictions stand, as one member finds them. */
+export interface Book {
+  picks: Prediction[];
+  own?: Prediction;
+  /** Why nobody can pick now. */
+  closed?: string;
+  /** Why this member cannot score. */
+  barred?: string;
+}
+
+/** Spectators' picks for the winner. */
+export class Predictions {
+  constructor(private readonly desk: Desk) {}
+
+  async book(game: Game, userId: string): Promise<Book> {
+    const picks = await this.desk.store.audience.predictions.counting([game.record.id]);
+    return {
+      picks,
+      own: picks.find((pick) => pick.userId === userId),
+      closed: await this.#closed(game),
+      barred: await this.#barred(game, userId),
+    };
+  }
+
+  /** It queues behind a turn that is being stored, so no pick is made on news and dated before it. */
+  pick(channelId: string, user: Spectator, name: string, gameId?: string): Promise<Game> {
+    return this.desk.editLive(channelId, async (game) => {
+      refuseStale(game, gameId, "predict");
+      const { own, closed, barred } = await this.book(game, user.id);
+      const obstacle = barred ?? closed;
+      if (obstacle) throw new UserError(`${obstacle} You can pick in the next game.`);
+      const actor = castawayCalled(game, name);
+      const turn = own?.actor === actor ? own.turn : game.state.turn;
+      const pick = { gameId: game.record.id, userId: user.id, userName: user.name, actor, turn };
+      await this.desk.store.audience.predictions.save(pick);
+      return game;
+    });
+  }
+
+  async #closed(game: Game): Promise<string | undefined> {
+    const { record, rules, state } = game;
+    if (record.status === "ended") return "This game is over.";
+    if (state.turn > lastTurnToPick(game)) return `Picks closed after turn ${lastTurnToPick(game)}.`;
+    if (isDecided(rules, state)) return "Picks are closed, because somebody has won.";
+    if (await this.desk.store.audience.predictions.raftStocked(record.id))
+      return "Picks closed when a raft got all its materials.";
+    return inPlay(game).length < 2 ? "There is nobody to choose between." : undefined;
+  }
+
+  async #barred({ record }: Game, userId: string): Promise<string | undefined> {
+    if (record.players.some((player) => player.userId === userId))
+      return "You have played in this game, so a pick of yours does not count.";
+    const inspected = await this.desk.store.audience.predictions.hasInspected(record.id, userId);
+    return inspected ? "You have inspected this game's secrets, so a pick of yours does not count." : undefined;
+  }
+}
