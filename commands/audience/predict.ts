@@ -17,7 +17,7 @@ const FAVOURITES_SHOWN = 6;
 function leaning(game: Game, { picks }: Book): string[] {
   const backed = orderBy(Object.entries(groupBy(picks, ({ actor }) => actor)), [([, own]) => own.length], ["desc"]);
   const lines = backed.slice(0, FAVOURITES_SHOWN).map(([actor, { length }]) => {
-    const status = game.state.status[actor];
+    const status = game.state.result?.winners.includes(actor) ? "won" : game.state.status[actor];
     return `${bar(length, picks.length)} ${length} for ${nameOf(game, actor)}${status === ACTIVE ? "" : ` (${status})`}`;
   });
   const rest = backed.length - lines.length;
@@ -29,7 +29,8 @@ function position(game: Game, { own, closed, barred }: Book): string[] {
   const pick = own && `Your pick: ${iconOf(game, own.actor)} ${nameOf(game, own.actor)}, on turn ${own.turn}.`;
   const worth = own && !result && ` It scores ${counted(worthOf(own.turn), "point")} if they win.`;
   const yours = pick ? [pick + (worth || "")] : [];
-  if (barred || closed) return [...yours, barred ?? closed ?? ""];
+  const obstacle = barred ?? closed;
+  if (obstacle) return [obstacle, ...yours];
   const now = counted(worthOf(turn), "point");
   return [
     ...yours,

@@ -130,6 +130,7 @@ export class Interviews {
     } catch (error) {
       if (error instanceof OverBudget) {
         await store.audience.interviews.withdraw(id);
+        refuseIfOver(await this.desk.load(record.id));
         throw new UserError("Sorry, there is no budget left for interviews: the rest is kept for the game itself.");
       }
       if (!(error instanceof ModelFault)) throw error;

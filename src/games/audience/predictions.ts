@@ -1,5 +1,7 @@
 import { UserError } from "../../common/errors.js";
 import { isDecided } from "../../engine/turn.js";
+import { isEmpty } from "../../mechanics/items.js";
+import { needsOf, Rafts } from "../../mechanics/raft/slice.js";
 import type { Prediction } from "../../store/audience/predictions.js";
 import type { Desk } from "../desk.js";
 import type { Game } from "../game.js";
@@ -11,6 +13,11 @@ const LAST_TURN = 10;
 export const worthOf = (turn: number): number => LAST_TURN + 1 - turn;
 
 export const lastTurnToPick = ({ rules }: Game): number => Math.min(LAST_TURN, Math.ceil(rules.limits.turns / 2));
+
+/** Two rafts that merge can be complete with no event to say so. */
+function hasStockedRaft({ rules, state }: Game): boolean {
+  return rules.has(Rafts) && Rafts.state.parse(state.slices[Rafts.id]).rafts.some((raft) => isEmpty(needsOf(rules, raft)));
+}
 
 /** How predictions stand, as one member finds them. */
 export interface Book {
@@ -56,7 +63,7 @@ export class Predictions {
     if (record.status === "ended") return "This game is over.";
     if (state.turn > lastTurnToPick(game)) return `Picks closed after turn ${lastTurnToPick(game)}.`;
     if (isDecided(rules, state)) return "Picks are closed, because somebody has won.";
-    if (await this.desk.store.audience.predictions.raftStocked(record.id))
+    if (hasStockedRaft(game) || (await this.desk.store.audience.predictions.raftStocked(record.id)))
       return "Picks closed when a raft got all its materials.";
     return inPlay(game).length < 2 ? "There is nobody to choose between." : undefined;
   }

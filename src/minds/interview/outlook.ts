@@ -30,7 +30,7 @@ export class Outlook {
   /** Whether its public standing is bad. */
   readonly disgraced: boolean;
   readonly stormDue: boolean;
-  readonly traits: Persona["traits"];
+  readonly persona: Persona;
   readonly #view: View;
   readonly #rafts: RaftView | undefined;
   readonly #opinions: Opinions;
@@ -47,7 +47,7 @@ export class Outlook {
     this.scheming = open && persona.strategy === "betrayer";
     this.disgraced = (reputation?.standing[view.me]?.score ?? 0) < 0;
     this.stormDue = (seen(view, Weather)?.warnings.length ?? 0) > 0;
-    this.traits = persona.traits;
+    this.persona = persona;
   }
 
   get others(): ActorId[] {

@@ -1,5 +1,5 @@
 import type { Chance } from "../../engine/chance.js";
-import { PLAIN_LINES } from "../scripted/speech/cues.js";
+import { type Cue, PLAIN_LINES } from "../scripted/speech/cues.js";
 import { canFill, fill } from "../scripted/speech/voice.js";
 import type { Answered } from "./index.js";
 import { Outlook, type Subject } from "./outlook.js";
@@ -18,8 +18,10 @@ export function scriptedAnswer(subject: Subject, { question, asker, earlier }: A
   const slots = { other: asker, ...given };
   const usable = (lines: string[]): string[] =>
     lines.flatMap((line) => (canFill(line, slots) ? fill(line, slots) : []));
-  const own = usable(cues.flatMap((cue) => subject.persona.lines[cue] ?? []));
-  const lines = own.length > 0 ? own : usable(cues.flatMap((cue) => PLAIN_LINES[cue]));
+  const own = (wanted: Cue[]): string[] => usable(wanted.flatMap((cue) => subject.persona.lines[cue] ?? []));
+  const plain = (wanted: Cue[]): string[] => usable(wanted.flatMap((cue) => PLAIN_LINES[cue]));
+  // All the lines for a cue can have a blank that an interview does not fill.
+  const lines = [own(cues), plain(cues), own(["retort"])].find(({ length }) => length > 0) ?? plain(["retort"]);
   const fresh = lines.filter((line) => !earlier.includes(line));
   return { words: chance.pick(fresh.length > 0 ? fresh : lines), gesture };
 }

@@ -42,7 +42,7 @@ function guilt(o: Outlook): Tack {
     const gesture = o.scheming ? "a little too quickly" : "offended";
     return { cues: ["deny"], slots: { fact: "I have nothing to hide" }, gesture };
   }
-  return o.traits.agreeableness >= 0.5
+  return o.persona.traits.agreeableness >= 0.5
     ? { cues: ["sorry"], gesture: "looking at the sand" }
     : { cues: ["brazen"], gesture: "unrepentant" };
 }
@@ -60,17 +60,31 @@ function plan({ raft, allies, needs }: Outlook): Tack {
   return { cues: ["answer"], slots: { doing } };
 }
 
-function weather({ traits, stormDue }: Outlook): Tack {
-  if (traits.neuroticism < 0.5) return { cues: stormDue ? ["willStay", "brave"] : ["brave"], gesture: "with a shrug" };
+function weather({ persona, stormDue }: Outlook): Tack {
+  if (persona.traits.neuroticism < 0.5) return { cues: stormDue ? ["willStay", "brave"] : ["brave"], gesture: "with a shrug" };
   return { cues: ["willHide"], gesture: "with an eye on the sky" };
 }
 
-const chances = (o: Outlook): Tack => ({ cues: [o.doomed ? "noChance" : "someChance"] });
+const chances = (o: Outlook): Tack => ({
+  cues: [o.doomed ? "noChance" : "someChance"],
+  gesture: "on getting off the island",
+});
 
-/** The first that matches is taken, so the narrower come first. Those before `about` outrank a name in the question. */
-const POINTED: [RegExp, (o: Outlook) => Tack][] = [
-  [/^(?!who\b).*\byou\b.*\b(lie[ds]?|lying|liar|steal|stole\w*|thief|cheat\w*|sabotag\w*|honest|hiding)\b/, guilt],
-];
+function race(o: Outlook): Tack {
+  const { rival } = o;
+  if (o.doomed || rival === undefined || o.leadOf(rival) === 0) return chances(o);
+  return aimedAt(o, rival, "shouting across to", o.leadOf(rival) > 0 ? "unimpressed" : "boast");
+}
+
+function mood({ doomed, raft }: Outlook): Tack {
+  if (doomed) return { cues: ["stranded"], gesture: "gazing out to sea" };
+  return { cues: [raft?.stocked ? "build" : "gather"], gesture: "on island life" };
+}
+
+/** A charge against the castaway. It outranks any name in the question. */
+const ACCUSING = /^(?!who\b).*\byou\b.*\b(lie[ds]?|lying|liar|steal|stole\w*|thief|cheat\w*|sabotag\w*|honest|hiding)\b/;
+
+/** The first that matches is taken, so the narrower come first. */
 const TOPICS: [RegExp, (o: Outlook) => Tack][] = [
   [
     /\b(least|hate|worst|enem\w+|rival|threat|annoy\w*|distrust|dislike|liar|lying|(not|don't) (you )?(trust|like))\b/,
@@ -82,6 +96,7 @@ const TOPICS: [RegExp, (o: Outlook) => Tack][] = [
     crew,
   ],
   [/\b(storms?|weather|rain|scared|afraid|fear)\b/, weather],
+  [/\bwho\b.*\b(win\w*|ahead|first)\b/, race],
   [/\b(win\w*|chances?|escap\w+|make it|survive|get (off|home|away))\b/, chances],
   [/\b(raft|boat|seats?|build\w*|progress)\b/, progress],
   [/\b(food|eat\w*|hungry|dinner|coconuts?|miss)\b/, () => ({ cues: ["hungry"], slots: { item: "food" } })],
@@ -91,7 +106,9 @@ const TOPICS: [RegExp, (o: Outlook) => Tack][] = [
     () => ({ cues: ["answerDeal"], gesture: "giving nothing away for free" }),
   ],
   [/\b(good luck|love you|rooting|fan|well done|thanks?)\b/, () => ({ cues: ["thanks"] })],
-  [/\b(plans?|strategy|next|doing|up to|how are you|how's|feel\w*|hello|hi|hey)\b/, plan],
+  [/\b(who are you|yourself)\b/, ({ persona }) => ({ cues: ["arrive"], gesture: persona.tagline })],
+  [/\b(how are you|how's|how is|feel\w*|enjoy\w*|holding up|ok|okay)\b/, mood],
+  [/\b(plans?|strategy|next|doing|up to|hello|hi|hey)\b/, plan],
 ];
 
 export const TOPICS_KNOWN = "their plan, raft, chances, allies, enemies or lies, the weather, or another castaway";
@@ -99,14 +116,9 @@ export const TOPICS_KNOWN = "their plan, raft, chances, allies, enemies or lies,
 /** Goes by English keywords. A question with none is brushed off. */
 export function replyTo(question: string, outlook: Outlook): Tack {
   const text = question.toLowerCase().replace(/’/g, "'");
-  const match = (topics: typeof TOPICS): Tack | undefined =>
-    topics.find(([pattern]) => pattern.test(text))?.[1](outlook);
+  if (ACCUSING.test(text)) return guilt(outlook);
   const named = outlook.namedIn(question);
-  return (
-    match(POINTED) ??
-    (named === undefined ? match(TOPICS) : about(outlook, named)) ?? {
-      cues: ["retort"],
-      gesture: "dodging the question",
-    }
-  );
+  if (named !== undefined) return about(outlook, named);
+  const tack = TOPICS.find(([pattern]) => pattern.test(text))?.[1];
+  return tack?.(outlook) ?? { cues: ["retort"], gesture: "dodging the question" };
 }
