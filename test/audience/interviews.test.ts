@@ -42,7 +42,10 @@ test("in an open game a castaway draws on its secrets, and the exchange goes bac
 });
 
 test("in a sealed game the prompt is the same whatever the secrets are", async () => {
-  const [one, other] = [await studio(), await studio({ answer: () => ({ say: "PUBLIC-LINE", answer: "A", actions: ["go wreck"] }) })];
+  const [one, other] = [
+    await studio(),
+    await studio({ answer: () => ({ say: "PUBLIC-LINE", answer: "A", actions: ["go wreck"] }) }),
+  ];
   await one.run("host", "god dream", { who: "Mara", text: "SECRET-DREAM" });
   for (const { games, tick, ask, game } of [one, other]) {
     await tick(1);
@@ -105,7 +108,9 @@ test.each([
 
 test("interviews leave the last tenth of a cap to the game", async () => {
   const { ask, games, id, prompts } = await studio({ budget: { perGame: 100 } });
-  await games.spending.meter({ game: id, turn: 1, actor: "Bo", purpose: "plan" }).reserve("openai/fake", { inputTokens: 89, outputTokens: 0 });
+  await games.spending
+    .meter({ game: id, turn: 1, actor: "Bo", purpose: "plan" })
+    .reserve("openai/fake", { inputTokens: 89, outputTokens: 0 });
   await expect(ask()).rejects.toThrow("no budget left");
   expect(prompts()).toEqual([]);
 });
@@ -155,5 +160,8 @@ test.each([
 });
 
 test('a question typed in the terminal can hold the word "who"', () => {
-  expect(parseLine("/interview Mara who will win?", COMMANDS).values).toEqual({ who: "Mara", question: "who will win?" });
+  expect(parseLine("/interview Mara who will win?", COMMANDS).values).toEqual({
+    who: "Mara",
+    question: "who will win?",
+  });
 });

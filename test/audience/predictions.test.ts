@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { audienceSections } from "../../src/games/audience/finale.js";
 import { isDecided } from "../../src/engine/turn.js";
+import { audienceSections } from "../../src/games/audience/finale.js";
 import { startGame } from "../support/application.js";
 
 test("a pick can be changed for less, and picking the same again costs nothing", async () => {
@@ -60,7 +60,10 @@ test("picks close well before anyone wins, and the finale and the tables agree o
   expect(winners.length).toBeGreaterThan(0);
   const finale = JSON.stringify(await audienceSections(store, over));
   const table = await run("late", "tables", { table: "predictors" });
-  for (const [name, turn, points] of [["Mara", 1, 10], ["Bo", 2, 9]] as const) {
+  for (const [name, turn, points] of [
+    ["Mara", 1, 10],
+    ["Bo", 2, 9],
+  ] as const) {
     const won = winners.includes(name);
     expect(finale.includes(`${name}'s fan picked ${name} on turn ${turn}: ${points} points`)).toBe(won);
     expect(table).toContain(`${name}'s fan","lines":["${won ? points : 0} points`);

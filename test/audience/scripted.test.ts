@@ -29,7 +29,11 @@ const world = castWorld(islandWorld(), { agents: 8 });
 const rules = rulesOf(world);
 const { state } = createGame(rules, 7, namesOf(world));
 
-function answers(persona: Persona, open: boolean, { view = viewFor(rules, state, persona.name), earlier = [] as string[] } = {}) {
+function answers(
+  persona: Persona,
+  open: boolean,
+  { view = viewFor(rules, state, persona.name), earlier = [] as string[] } = {},
+) {
   return QUESTIONS.map((question) =>
     scriptedAnswer({ persona, rules, open, view }, { question, asker: "Wren", earlier }, Chance.from(question)),
   );

@@ -17,7 +17,13 @@ async function history() {
     const time = new Date(++made * 1000);
     return {
       ...{ ...PLACE, id: `game${made}`, channelId: "old", hostId: "host", world: {}, seed: 1, rulesVersion: 1 },
-      ...{ state: { result: { winners: ["Mara"] } }, version: 1, turn: 20, status: "ended" as const, outcome: "escaped" },
+      ...{
+        state: { result: { winners: ["Mara"] } },
+        version: 1,
+        turn: 20,
+        status: "ended" as const,
+        outcome: "escaped",
+      },
       ...{ paceSeconds: 1, deadlineSeconds: 1, turnOpenedAt: time, nextTurnAt: time, createdAt: time, ...more },
     };
   };
@@ -39,7 +45,9 @@ async function history() {
       })),
     });
     const claim = { gameId, turn: 1, speakerActor: "Mara", fact: {}, secret: true };
-    await database.claim.createMany({ data: [true, false].map((deceit, eventNumber) => ({ ...claim, deceit, eventNumber })) });
+    await database.claim.createMany({
+      data: [true, false].map((deceit, eventNumber) => ({ ...claim, deceit, eventNumber })),
+    });
     return gameId;
   }
   const ids = () => app.store.audience.records.finished(PLACE, GAMES_COVERED);
@@ -90,7 +98,13 @@ test("namesakes in two worlds are told apart", async () => {
 test("predictors score by the turn of a right pick, and a reader sees their own row on any page", async () => {
   const { game, database, store, ids, run } = await history();
   const [first, second, damaged] = [await game(), await game(), await game({ state: {} })];
-  const pick = (gameId: string, userId: string, actor: string, turn = 1) => ({ gameId, userId, userName: userId, actor, turn });
+  const pick = (gameId: string, userId: string, actor: string, turn = 1) => ({
+    gameId,
+    userId,
+    userName: userId,
+    actor,
+    turn,
+  });
   await database.prediction.createMany({
     data: [
       ...[first, second, damaged].map((gameId) => pick(gameId, "ann", "Mara", 4)),

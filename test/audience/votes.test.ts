@@ -13,7 +13,10 @@ async function openVote(ballots: string[], folder?: string) {
   return {
     ...app,
     powers: async () => (await app.store.games.events(app.id, 0)).filter(PowerUsed.is).map(({ power }) => power),
-    results: () => app.posts.flatMap((post) => (post.kind === "card" && post.title?.includes("vote is in") ? post.lines.join(" ") : [])),
+    results: () =>
+      app.posts.flatMap((post) =>
+        post.kind === "card" && post.title?.includes("vote is in") ? post.lines.join(" ") : [],
+      ),
   };
 }
 
@@ -79,7 +82,10 @@ describe.each(["before the event", "after the event"])("a crash %s", (when) => {
     await expect(games.audience.beforeTurn(id)).rejects.toBe(crash);
 
     const sent: string[] = [];
-    const restarted = await openApplication({ send: async (_, post) => void sent.push(JSON.stringify(post)) }, { folder });
+    const restarted = await openApplication(
+      { send: async (_, post) => void sent.push(JSON.stringify(post)) },
+      { folder },
+    );
     await Promise.all([1, 2].map(() => restarted.games.audience.beforeTurn(id)));
     await restarted.tick(10);
     expect(await powers()).toEqual([{ type: "supplies" }]);

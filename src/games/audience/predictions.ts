@@ -16,7 +16,9 @@ export const lastTurnToPick = ({ rules }: Game): number => Math.min(LAST_TURN, M
 
 /** Two rafts that merge can be complete with no event to say so. */
 function hasStockedRaft({ rules, state }: Game): boolean {
-  return rules.has(Rafts) && Rafts.state.parse(state.slices[Rafts.id]).rafts.some((raft) => isEmpty(needsOf(rules, raft)));
+  return (
+    rules.has(Rafts) && Rafts.state.parse(state.slices[Rafts.id]).rafts.some((raft) => isEmpty(needsOf(rules, raft)))
+  );
 }
 
 /** How predictions stand, as one member finds them. */

@@ -61,7 +61,8 @@ function plan({ raft, allies, needs }: Outlook): Tack {
 }
 
 function weather({ persona, stormDue }: Outlook): Tack {
-  if (persona.traits.neuroticism < 0.5) return { cues: stormDue ? ["willStay", "brave"] : ["brave"], gesture: "with a shrug" };
+  if (persona.traits.neuroticism < 0.5)
+    return { cues: stormDue ? ["willStay", "brave"] : ["brave"], gesture: "with a shrug" };
   return { cues: ["willHide"], gesture: "with an eye on the sky" };
 }
 
@@ -82,7 +83,8 @@ function mood({ doomed, raft }: Outlook): Tack {
 }
 
 /** A charge against the castaway. It outranks any name in the question. */
-const ACCUSING = /^(?!who\b).*\byou\b.*\b(lie[ds]?|lying|liar|steal|stole\w*|thief|cheat\w*|sabotag\w*|honest|hiding)\b/;
+const ACCUSING =
+  /^(?!who\b).*\byou\b.*\b(lie[ds]?|lying|liar|steal|stole\w*|thief|cheat\w*|sabotag\w*|honest|hiding)\b/;
 
 /** The first that matches is taken, so the narrower come first. */
 const TOPICS: [RegExp, (o: Outlook) => Tack][] = [
