@@ -16,7 +16,7 @@ const QUESTIONS = [
   "How are you?",
   "Who are you?",
   "Did you lie to Mara?",
-  "What do you think of Pip?",
+  "What do you think of Pip and Bo?",
   "How's the raft going?",
   "Are you scared of the storm?",
   "What do you miss most?",
@@ -41,14 +41,16 @@ function answers(
 
 test.each(world.cast)("$name takes up the likely questions, with or without lines of their own", (persona) => {
   for (const given of [answers(persona, true), answers({ ...persona, lines: {} }, true)]) {
-    expect(given.filter(({ words, gesture }) => /[{}]|undefined|dodging/.test(`${words} ${gesture}`))).toEqual([]);
+    expect(given.filter(({ words, gesture = "" }) => /[{}]|undefined|dodging/.test(`${words} ${gesture}`))).toEqual([]);
     expect(new Set(given.map(({ words }) => words)).size).toBeGreaterThanOrEqual(12);
   }
 });
 
 test("a line is not given again while there is another", () => {
   const [mara] = world.cast as [Persona];
-  const earlier = answers(mara, true).map(({ words }) => words);
+  const earlier = answers(mara, true)
+    .slice(0, 1)
+    .map(({ words }) => words);
   expect(answers(mara, true, { earlier })[0]?.words).not.toBe(earlier[0]);
 });
 

@@ -82,6 +82,8 @@ function mood({ doomed, raft }: Outlook): Tack {
   return { cues: [raft?.stocked ? "build" : "gather"], gesture: "on island life" };
 }
 
+const self = ({ persona }: Outlook): Tack => ({ cues: ["arrive"], gesture: persona.tagline });
+
 /** A charge against the castaway. It outranks any name in the question. */
 const ACCUSING =
   /^(?!who\b).*\byou\b.*\b(lie[ds]?|lying|liar|steal|stole\w*|thief|cheat\w*|sabotag\w*|honest|hiding)\b/;
@@ -108,7 +110,7 @@ const TOPICS: [RegExp, (o: Outlook) => Tack][] = [
     () => ({ cues: ["answerDeal"], gesture: "giving nothing away for free" }),
   ],
   [/\b(good luck|love you|rooting|fan|well done|thanks?)\b/, () => ({ cues: ["thanks"] })],
-  [/\b(who are you|yourself)\b/, ({ persona }) => ({ cues: ["arrive"], gesture: persona.tagline })],
+  [/\b(who are you|yourself)\b/, self],
   [/\b(how are you|how's|how is|feel\w*|enjoy\w*|holding up|ok|okay)\b/, mood],
   [/\b(plans?|strategy|next|doing|up to|hello|hi|hey)\b/, plan],
 ];
@@ -122,5 +124,6 @@ export function replyTo(question: string, outlook: Outlook): Tack {
   const named = outlook.namedIn(question);
   if (named !== undefined) return about(outlook, named);
   const tack = TOPICS.find(([pattern]) => pattern.test(text))?.[1];
-  return tack?.(outlook) ?? { cues: ["retort"], gesture: "dodging the question" };
+  if (tack) return tack(outlook);
+  return { cues: ["retort"], gesture: "dodging the question" };
 }
