@@ -31,13 +31,14 @@ function position(game: Game, { own, closed, barred }: Book): string[] {
   const yours = pick ? [pick + (worth || "")] : [];
   const obstacle = barred ?? closed;
   if (obstacle) return [obstacle, ...yours];
+  const isLast = turn === lastTurnToPick(game);
   const now = counted(worthOf(turn), "point");
   return [
     ...yours,
     own
       ? `You can change it${own.turn < turn ? `, but a new pick is worth ${now}` : ""}.`
-      : `Pick anyone who wins, and score ${now}. A pick is worth one less each turn.`,
-    `Picks close after turn ${lastTurnToPick(game)}, or when a raft has all its materials.`,
+      : `Pick anyone who wins, and score ${now}.${isLast ? "" : " A pick is worth one less each turn."}`,
+    isLast ? "This is the last turn to pick." : `Picks close after turn ${lastTurnToPick(game)}, or when a raft has all its materials.`,
   ];
 }
 

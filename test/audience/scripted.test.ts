@@ -4,6 +4,7 @@ import { createGame } from "../../src/engine/turn.js";
 import { viewFor } from "../../src/engine/view.js";
 import { Reputation } from "../../src/mechanics/reputation/slice.js";
 import { scriptedAnswer } from "../../src/minds/interview/scripted.js";
+import { fill } from "../../src/minds/scripted/speech/voice.js";
 import { castWorld, namesOf, type Persona, rulesOf } from "../../src/worlds/world.js";
 import { islandWorld } from "../support/application.js";
 
@@ -44,6 +45,11 @@ test.each(world.cast)("$name takes up the likely questions, with or without line
     expect(given.filter(({ words, gesture = "" }) => /[{}]|undefined|dodging/.test(`${words} ${gesture}`))).toEqual([]);
     expect(new Set(given.map(({ words }) => words)).size).toBeGreaterThanOrEqual(12);
   }
+});
+
+test.each(world.cast)("$name brushes none of them off in a sealed game", (persona) => {
+  const brushOffs = persona.lines.retort?.map((line) => fill(line, { other: "Wren" }));
+  expect(answers(persona, false).filter(({ words }) => brushOffs?.includes(words))).toEqual([]);
 });
 
 test("a line is not given again while there is another", () => {

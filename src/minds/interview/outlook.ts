@@ -3,7 +3,7 @@ import type { Rules } from "../../engine/rules.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
 import { seen, type View } from "../../engine/view.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
-import { isEmpty, listItems } from "../../mechanics/items.js";
+import { isEmpty, itemsIn, listItems } from "../../mechanics/items.js";
 import { type RaftOutline, Rafts, type RaftView } from "../../mechanics/raft/slice.js";
 import { type Opinions, Reputation } from "../../mechanics/reputation/slice.js";
 import { Weather } from "../../mechanics/weather.js";
@@ -25,6 +25,8 @@ export class Outlook {
   readonly raft: RaftOutline | undefined;
   /** What its raft still lacks, in words. */
   readonly needs: string | undefined;
+  /** Something that every raft is made of. */
+  readonly material: string | undefined;
   /** Whether it means to betray, and may say so. */
   readonly scheming: boolean;
   /** Whether its public standing is bad. */
@@ -35,7 +37,7 @@ export class Outlook {
   readonly #rafts: RaftView | undefined;
   readonly #opinions: Opinions;
 
-  constructor({ persona, view, open }: Subject) {
+  constructor({ persona, rules, view, open }: Subject) {
     const reputation = seen(view, Reputation);
     this.#view = view;
     this.#rafts = seen(view, Rafts);
@@ -44,6 +46,7 @@ export class Outlook {
     this.allies = seen(view, Alliances)?.allies ?? [];
     this.raft = mine;
     this.needs = open && mine && !isEmpty(mine.needs) ? listItems(mine.needs) : undefined;
+    this.material = rules.has(Rafts) ? itemsIn(rules.settings(Rafts).materials)[0] : undefined;
     this.scheming = open && persona.strategy === "betrayer";
     this.disgraced = (reputation?.standing[view.me]?.score ?? 0) < 0;
     this.stormDue = (seen(view, Weather)?.warnings.length ?? 0) > 0;

@@ -77,9 +77,10 @@ function race(o: Outlook): Tack {
   return aimedAt(o, rival, "shouting across to", o.leadOf(rival) > 0 ? "unimpressed" : "boast");
 }
 
-function mood({ doomed, raft }: Outlook): Tack {
+function mood({ doomed, raft, needs, material }: Outlook): Tack {
   if (doomed) return { cues: ["stranded"], gesture: "gazing out to sea" };
-  return { cues: [raft?.stocked ? "build" : "gather"], gesture: "on island life" };
+  const cues: Cue[] = raft?.stocked ? ["build", "stocked"] : ["gather"];
+  return { cues, slots: { needs, item: material }, gesture: "on island life" };
 }
 
 const self = ({ persona }: Outlook): Tack => ({ cues: ["arrive"], gesture: persona.tagline });
