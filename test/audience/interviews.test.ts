@@ -99,7 +99,9 @@ test.each([
   ["dollars", { perGame: 60 }],
   ["dollars a day", { perServerDay: 60 }],
 ])("interviews get a tenth of the %s, and the game goes on", async (_, budget) => {
-  const { ask, tick, game } = await studio({ budget });
+  const { ask, tick, game, games } = await studio();
+  // No game would start on so little.
+  Object.assign(games.spending.budget, budget);
   expect(await fulfilled(Array.from({ length: 8 }, (_, member) => ask(`member${member}`)))).toBe(3);
   await expect(ask()).rejects.toThrow("no budget left for interviews");
   await tick(1);
@@ -107,7 +109,8 @@ test.each([
 });
 
 test("interviews leave the last tenth of a cap to the game", async () => {
-  const { ask, games, id, prompts } = await studio({ budget: { perGame: 100 } });
+  const { ask, games, id, prompts } = await studio();
+  games.spending.budget.perGame = 100;
   await games.spending
     .meter({ game: id, turn: 1, actor: "Bo", purpose: "plan" })
     .reserve("openai/fake", { inputTokens: 89, outputTokens: 0 });

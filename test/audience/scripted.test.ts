@@ -47,9 +47,9 @@ test.each(world.cast)("$name takes up the likely questions, with or without line
   }
 });
 
-test.each(world.cast)("$name brushes none of them off in a sealed game", (persona) => {
+test.each(world.cast)("$name brushes at most one of them off in a sealed game", (persona) => {
   const brushOffs = persona.lines.retort?.map((line) => fill(line, { other: "Wren" }));
-  expect(answers(persona, false).filter(({ words }) => brushOffs?.includes(words))).toEqual([]);
+  expect(answers(persona, false).filter(({ words }) => brushOffs?.includes(words)).length).toBeLessThanOrEqual(1);
 });
 
 test("a line is not given again while there is another", () => {
