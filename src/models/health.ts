@@ -58,8 +58,8 @@ export class Health {
     } else if (["timeout", "unreachable", "broken", "outage", "busy"].includes(kind)) {
       if (complaint.retryAfter)
         this.#cooling.set(model, { failure, until: now + Math.min(complaint.retryAfter, LONGEST_COOLING) });
-      // Reflections and interviews that go unanswered must cost no turn its calls.
-      if (isBackground(purpose)) return;
+      // Reflections, interviews and reshapes that go unanswered must cost no turn its calls.
+      if (isBackground(purpose) || purpose === "reshape") return;
       const silences = (this.#silences.get(model) ?? 0) + 1;
       this.#silences.set(model, silences % SILENCES_TO_GIVE_UP);
       if (silences === SILENCES_TO_GIVE_UP) this.#givenUp.set(model, { failure, lastTicket: this.#tickets });
