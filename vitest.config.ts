@@ -1,9 +1,11 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 import { PATIENCE } from "./test/support/patience.js";
 
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    // These need Chromium, and have vitest.browser.config.ts.
+    exclude: [...configDefaults.exclude, "test/browser/**"],
     // No test mocks a module, so files can share the slow imports of discord.js and Prisma.
     isolate: false,
     maxWorkers: "100%",

@@ -16,9 +16,11 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 /** Commander would take the next option for the name that was left out. */
-function fileName(text: string): string {
-  if (text.trim() && !text.startsWith("-")) return text;
-  throw new InvalidArgumentError("Give a file name, such as trace.txt.");
+function fileName(example: string): (text: string) => string {
+  return (text) => {
+    if (text.trim() && !text.startsWith("-")) return text;
+    throw new InvalidArgumentError(`Give a file name, such as ${example}.`);
+  };
 }
 
 // Each subcommand is loaded when it is used, so that --help is quick and `play` never loads discord.js.
@@ -59,7 +61,7 @@ program
   .option("--pace <seconds>", "least time between turns; 0 plays straight through", wholeNumber(0, MAX_SECONDS))
   .option("--json", "print the events and a summary as JSON Lines")
   .option("--trace", "write each prompt and reply to a file in the data folder")
-  .option("--trace-file <file>", "write them to this file; as JSON Lines if it ends in .jsonl", fileName)
+  .option("--trace-file <file>", "write them to this file; as JSON Lines if it ends in .jsonl", fileName("trace.txt"))
   .action(play);
 
 program
@@ -67,6 +69,11 @@ program
   .description("show a stored game, or list the recent ones")
   .argument("[game]", 'its id, the start of it, or "last"')
   .option("--verify", "run its inputs again, with no model, and compare the events and the state")
+  .option(
+    "--html <file>",
+    "write it as one web page, with the map, in place of printing the story",
+    fileName("replay.html"),
+  )
   .option("--json", "print the events and a summary as JSON Lines")
   .action(replay);
 

@@ -8,10 +8,12 @@ import { readStore, type Store } from "../store/index.js";
 import { isOpen } from "../store/secrecy.js";
 import { tellChronicle } from "../story/chronicle/index.js";
 import { TerminalChannel } from "../terminal/channel.js";
+import { writeReplayFile } from "./replay-file.js";
 
 export interface ReplayOptions {
   verify?: boolean;
   json?: boolean;
+  html?: string;
 }
 
 const LAST = "last";
@@ -32,7 +34,7 @@ async function listOrReplay(
   options: ReplayOptions,
 ): Promise<number> {
   const recent = (await store?.archive.list("", MOST_LISTED)) ?? [];
-  const onlyListing = asked === undefined && !options.verify;
+  const onlyListing = asked === undefined && !options.verify && options.html === undefined;
   if (!store || recent.length === 0) {
     const none = `There are no games in ${folder}. Play one, or set CASTAWAYS_DATA to the folder that has them.`;
     if (!onlyListing) throw new UserError(none);
@@ -86,14 +88,16 @@ function printJson(value: object): void {
 
 async function replay(store: Store, recording: Recording, options: ReplayOptions): Promise<number> {
   const verdict = options.verify ? verify(recording) : undefined;
+  const page = options.html === undefined ? undefined : await writeReplayFile(store, recording, options.html);
+  if (page) (options.json ? console.error : console.log)(page.report.map(oneLine).join("\n"));
   if (options.json) {
     const summary = await summaryOf(store, recording);
     const scripted = recording.record.characters.filter(({ model }) => model === SCRIPTED).map(({ name }) => name);
     if (scripted.length > 0) console.error(oneLine(`Scripted, with no language model: ${scripted.join(", ")}.`));
     for (const caveat of caveats(recording)) console.error(caveat);
     for (const { event } of visibleEntries(recording)) printJson(event);
-    printJson({ ...summary, verify: verdict?.result });
-  } else {
+    printJson({ ...summary, verify: verdict?.result, html: page?.path });
+  } else if (!page) {
     const terminal = new TerminalChannel(process.stdout);
     for (const post of tellChronicle(chronicleOf(recording))) terminal.show(post);
   }

@@ -9,6 +9,7 @@ import { isOpen } from "../store/secrecy.js";
 import { spectatorChart } from "../story/chart.js";
 import type { Chronicle, Entry } from "../story/chronicle/chronicle.js";
 import type { Chart } from "../story/post.js";
+import { ENGLISH } from "../worlds/language.js";
 import { describeSpend, openGame } from "./game.js";
 import { summarise } from "./summary.js";
 import { setUp } from "./verify.js";
@@ -19,11 +20,12 @@ const Billing = z
     id: z.string().catch("unknown"),
     title: z.string().catch("A stored game"),
     premise: z.string().catch(""),
+    language: z.string().catch(ENGLISH),
     cast: z
       .array(z.object({ name: z.string(), icon: z.string().optional(), tagline: z.string().optional() }))
       .catch([]),
   })
-  .catch({ id: "unknown", title: "A stored game", premise: "", cast: [] });
+  .catch({ id: "unknown", title: "A stored game", premise: "", language: ENGLISH, cast: [] });
 const Won = z.object({ result: z.object({ winners: z.array(z.string()) }) });
 
 export const worldIdOf = (world: unknown): string => Billing.parse(world).id;
@@ -69,12 +71,13 @@ function firstChart(record: GameRecord): Chart | undefined {
 
 export function chronicleOf(recording: Recording): Chronicle {
   const { record, sources } = recording;
-  const { title, premise, cast } = Billing.parse(record.world);
+  const { title, premise, language, cast } = Billing.parse(record.world);
   const seat = (actor: string): number => [...cast.map(({ name }) => name), actor].indexOf(actor);
   return {
     id: record.id,
     title,
     premise,
+    language,
     startedAt: record.createdAt,
     seed: isOpen(record) ? record.seed : undefined,
     chart: firstChart(record),

@@ -26,6 +26,8 @@ export interface Chronicle {
   id: string;
   title: string;
   premise: string;
+  /** What its models spoke. */
+  language: string;
   startedAt: Date;
   seed?: number;
   chart?: Chart;

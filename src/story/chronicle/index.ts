@@ -1,5 +1,6 @@
 import { groupBy, sortBy } from "es-toolkit";
 import { allOf, counted, localTime } from "../../common/text.js";
+import type { GameEvent } from "../../engine/events.js";
 import { ACTIVE } from "../../engine/state.js";
 import { KeptSilent } from "../../mechanics/campfire/slice.js";
 import { SCRIPTED } from "../../models/providers.js";
@@ -46,11 +47,11 @@ function joinCards(posts: Post[]): Post[] {
   return joined;
 }
 
-function usualSource({ model }: Figure): string {
+export function usualSource({ model }: Figure): string {
   return model === null ? "player" : model === SCRIPTED ? "scripted" : "model";
 }
 
-function standInsOf({ cast, status }: Chronicle, sources: Chronicle["sources"]): string[] {
+export function standInsOf({ cast, status }: Chronicle, sources: Chronicle["sources"]): string[] {
   const played = sources.filter((made) => !isSkippedLine(made));
   const minds = [...STAND_INS].flatMap(([source, label]) => {
     const actors = cast
@@ -70,20 +71,33 @@ function standInsOf({ cast, status }: Chronicle, sources: Chronicle["sources"]):
 const isSkippedLine = (made: Chronicle["sources"][number]): boolean =>
   made.phase.startsWith("floor") && silenceOf(made) !== undefined;
 
-/** A silence at the fire that was not the character's choice is told as what it was. */
-function tellRounds(narrator: Narrator, entries: Entry[], sources: Chronicle["sources"]): Post[] {
+/** A turn's rounds. A silence at the fire that was not the character's choice becomes a notice of what it was. */
+export function roundsOf(
+  narrator: Narrator,
+  entries: Entry[],
+  sources: Chronicle["sources"],
+): { events: GameEvent[]; notice?: string }[] {
   const unchosen = sources.filter(isSkippedLine);
-  return rounds(narrator, entries).flatMap((events) => {
+  return rounds(narrator, entries).map((events) => {
     const silent = events.find(KeptSilent.is);
     const index = unchosen.findIndex(({ actor }) => actor === silent?.actor);
     const silence = index < 0 ? undefined : silenceOf(unchosen.splice(index, 1)[0]);
-    if (!silent || !silence) return tellRound(narrator, events);
-    const rest = events.filter((event) => event !== silent);
-    return [card("notice", { lines: [skipped(narrator.name(silent.actor), silence)] }), ...tellRound(narrator, rest)];
+    if (!silent || !silence) return { events };
+    return {
+      events: events.filter((event) => event !== silent),
+      notice: skipped(narrator.name(silent.actor), silence),
+    };
   });
 }
 
-function mindOf({ model, takenOver }: Figure): string {
+function tellRounds(narrator: Narrator, entries: Entry[], sources: Chronicle["sources"]): Post[] {
+  return roundsOf(narrator, entries, sources).flatMap(({ events, notice }) => [
+    ...(notice ? [card("notice", { lines: [notice] })] : []),
+    ...tellRound(narrator, events),
+  ]);
+}
+
+export function mindOf({ model, takenOver }: Figure): string {
   return `${mindLabel(model ?? PLAYER)}${takenOver ? ", taken over by a player" : ""}`;
 }
 

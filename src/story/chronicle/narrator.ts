@@ -65,10 +65,14 @@ export class Narrator {
   }
 
   /** An aside can say "you", so the line names who was told. */
-  line(event: GameEvent): string {
+  report(event: GameEvent): string {
     const { witnesses } = event;
     const addressed = this.prominence(event) === "aside" && Array.isArray(witnesses) && !this.predicate(event);
     const to = addressed && witnesses.length > 0 ? `To ${witnesses.map(this.name).join(", ")}: ` : "";
-    return withMark(`${this.icon(event)} ${to}${this.sentence(event)}`, event);
+    return `${to}${this.sentence(event)}`;
+  }
+
+  line(event: GameEvent): string {
+    return withMark(`${this.icon(event)} ${this.report(event)}`, event);
   }
 }

@@ -12,7 +12,7 @@ import type { Entry } from "./chronicle.js";
 import type { Narrator } from "./narrator.js";
 
 /** One castaway's turn to speak: what they thought, said and dealt. */
-interface Utterance {
+export interface Utterance {
   actor: ActorId;
   events: GameEvent[];
 }
@@ -34,24 +34,38 @@ export function rounds(narrator: Narrator, entries: Entry[]): GameEvent[][] {
   return all;
 }
 
+export interface Round {
+  talk: Utterance[];
+  /** The news from before the day's work, and from after it. */
+  early: GameEvent[];
+  late: GameEvent[];
+  work: { actor: ActorId; deeds: string[] }[];
+}
+
 /** The events of one step: the talk, what it brought about, the work, and then what followed. */
-export function tellRound(narrator: Narrator, events: GameEvent[]): Post[] {
+export function arrange(narrator: Narrator, events: GameEvent[], alsoTalk: string[] = []): Round {
   const is = (event: GameEvent, ...kinds: string[]): boolean => kinds.includes(narrator.prominence(event));
   const [talk, rest] = partition(
     edit(events).filter((event) => event.type === Thought.type || !is(event, "unspoken")),
-    (event) => event.actor !== undefined && (event.type === Thought.type || is(event, "speech", "deal")),
+    (event) =>
+      event.actor !== undefined && ([Thought.type, ...alsoTalk].includes(event.type) || is(event, "speech", "deal")),
   );
   const [work, news] = partition(
     rest,
     (event) => is(event, "routine", "aside") && narrator.predicate(event) !== undefined,
   );
   const [early, late] = partition(news, ({ id }) => id < (work[0]?.id ?? 0));
+  return { talk: utterances(narrator, talk), early, late, work: chores(narrator, work, events) };
+}
+
+export function tellRound(narrator: Narrator, events: GameEvent[]): Post[] {
+  const { talk, early, work, late } = arrange(narrator, events);
   const report = (event: GameEvent): Post =>
-    card(is(event, "headline") ? "headline" : "recap", { lines: [narrator.line(event)] });
+    card(narrator.prominence(event) === "headline" ? "headline" : "recap", { lines: [narrator.line(event)] });
   return [
-    ...utterances(narrator, talk).flatMap((utterance) => speech(narrator, utterance)),
+    ...talk.flatMap((utterance) => speech(narrator, utterance)),
     ...early.map(report),
-    ...chores(narrator, work, events).map((line) => card("recap", { lines: [line] })),
+    ...work.map(({ actor, deeds }) => card("recap", { lines: [`${narrator.badge(actor)} ${deeds.join("; ")}.`] })),
     ...late.map(report),
   ];
 }
@@ -88,10 +102,10 @@ function speech(narrator: Narrator, { actor, events }: Utterance): SpeechPost[] 
   return text || deeds.length > 0 ? [{ kind: "speech", speaker: narrator.name(actor), text, deeds }] : [];
 }
 
-function chores(narrator: Narrator, work: GameEvent[], round: GameEvent[]): string[] {
+function chores(narrator: Narrator, work: GameEvent[], round: GameEvent[]): Round["work"] {
   return uniq([...narrator.cast, ...work.map(({ actor }) => actor ?? "")]).flatMap((actor) => {
     const own = work.filter((event) => event.actor === actor);
     const deeds = dayOf(own, round, { predicate: (event) => narrator.predicate(event) ?? "", name: narrator.name });
-    return deeds.length > 0 ? `${narrator.badge(actor)} ${deeds.join("; ")}.` : [];
+    return deeds.length > 0 ? { actor, deeds } : [];
   });
 }

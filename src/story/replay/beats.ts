@@ -1,0 +1,108 @@
+import { allOf } from "../../common/text.js";
+import { type GameEvent, PowerUsed } from "../../engine/events.js";
+import { type ActorId, HOST } from "../../engine/state.js";
+import { Huddled } from "../../mechanics/alliances/slice.js";
+import { Answered, HostChecked } from "../../mechanics/host.js";
+import { Broadcast, Spoke, Thought, Whispered } from "../../mechanics/talk.js";
+import type { Chronicle, Entry } from "../chronicle/chronicle.js";
+import { roundsOf, standInsOf } from "../chronicle/index.js";
+import type { Narrator } from "../chronicle/narrator.js";
+import { arrange, type Utterance } from "../chronicle/round.js";
+import { addressFirst } from "../editing.js";
+import type { Beat, Flag, Item, News, Who } from "./data.js";
+import { flagsOf } from "./flags.js";
+import { languageTag } from "./language.js";
+import { authorOf } from "./minds.js";
+
+const HOSTS_OWN = [PowerUsed.type, Broadcast.type, Answered.type, HostChecked.type];
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+/** Turns each turn's events into what the page's column of talk shows. */
+export class Script {
+  readonly #flags: Map<number, Flag>;
+  readonly #powers: Set<number>;
+  readonly #lang: string | undefined;
+
+  constructor(
+    private readonly chronicle: Chronicle,
+    private readonly narrator: Narrator,
+    private readonly who: (actor: ActorId) => Who,
+    private readonly open: boolean,
+  ) {
+    const events = chronicle.entries.map(({ event }) => event);
+    this.#flags = flagsOf(events);
+    this.#powers = new Set(events.filter(PowerUsed.is).map(({ id }) => id));
+    this.#lang = languageTag(chronicle.language);
+  }
+
+  beats(entries: Entry[], sources: Chronicle["sources"]): Beat[] {
+    const notice = (text: string): Beat => ({ kind: "notice", text });
+    const standIns = standInsOf(this.chronicle, sources).map((line) => notice(line.slice(1, -1)));
+    const steps = new Map(entries.map(({ step, event }) => [event.id, step]));
+    const told = roundsOf(this.narrator, entries, sources).flatMap((round): Beat[] => {
+      const { talk, early, work, late } = arrange(this.narrator, round.events, [Whispered.type, Huddled.type]);
+      const step = steps.get(round.events[0]?.id ?? -1) ?? "";
+      const days = work
+        .map(({ actor, deeds }) => ({ who: this.who(actor), text: `${deeds.join("; ")}.` }))
+        .filter(({ who }) => who >= 0);
+      return [
+        ...(round.notice ? [notice(round.notice)] : []),
+        ...talk.flatMap((utterance) => this.#line(utterance, step, sources)),
+        ...early.map((event) => this.#news(event)),
+        ...(days.length > 0 ? [{ kind: "work" as const, days }] : []),
+        ...late.map((event) => this.#news(event)),
+      ];
+    });
+    return [...standIns, ...told];
+  }
+
+  #line({ actor, events }: Utterance, step: string, sources: Chronicle["sources"]): Beat[] {
+    const who = this.who(actor);
+    const figure = this.chronicle.cast[who];
+    if (!figure) return events.map((event) => this.#news(event));
+    const [speech, thought] = [events.find(Spoke.is), events.find(Thought.is)];
+    const by = authorOf(figure, step, sources, this.open);
+    return [
+      {
+        kind: "line",
+        who,
+        by,
+        lang: by.startsWith("AI") ? this.#lang : undefined,
+        say: textOf(speech?.text),
+        thought: textOf(thought?.text),
+        expect: textOf(thought?.expect),
+        deeds: addressFirst(events)
+          .filter((event) => event !== speech && event !== thought)
+          .map((event) => this.#deed(event)),
+      },
+    ];
+  }
+
+  #item(event: GameEvent, text: string): Item {
+    return { id: event.id, icon: this.narrator.icon(event), text, flag: this.#flags.get(event.id) };
+  }
+
+  #deed(event: GameEvent): Item {
+    const { narrator } = this;
+    if (!Whispered.is(event) && !Huddled.is(event))
+      return this.#item(event, narrator.predicate(event) ?? narrator.sentence(event));
+    const listeners = allOf([event.to].flat().map(narrator.name));
+    const verb = Whispered.is(event) ? "whispers to" : "huddles with";
+    return { ...this.#item(event, `${verb} ${listeners}`), whisper: textOf(event.text) };
+  }
+
+  #news(event: GameEvent): News {
+    const byHost =
+      event.actor === HOST || HOSTS_OWN.includes(event.type) || event.causes.some((id) => this.#powers.has(id));
+    const tone = byHost ? "host" : this.narrator.prominence(event) === "headline" ? "headline" : "news";
+    const item = this.#item(event, this.narrator.report(event));
+    return { ...item, ...(PowerUsed.is(event) && { icon: HostChecked.icon }), kind: "news", tone };
+  }
+}
+
+/** A line of the host's log. It is no event, so it has no id that a link could name. */
+export function hostActBeat(deed: string): News {
+  const text = `From the log: the host ${deed}${/[.!?]["”]?$/.test(deed) ? "" : "."}`;
+  return { kind: "news", tone: "host", id: -1, icon: "📋", text };
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import type { Frame, Island, RaftShown } from "../data.js";
+import { Face } from "./face.js";
+import { counted, nameOf } from "./game.js";
+import { tileName } from "./geometry.js";
+import { IslandMap } from "./map.js";
+
+const WEATHER = { fair: "☀️ Fair", warning: "⛈️ Storm warning", storm: "🌩️ Storm" };
+
+function RaftRow({ raft: { name, at, seats, parts } }: { raft: RaftShown }): JSX.Element {
+  return (
+    <li>
+      <p>
+        <bdi>{name}</bdi>{" "}
+        <span>
+          {tileName(at)} · {counted(seats, "seat")}
+        </span>
+      </p>
+      <div class="gauges">
+        {parts.map(({ label, has, needs }) => (
+          <span key={label} class="gauge" style={{ "--filled": `${Math.min(100, (100 * has) / needs)}%` }}>
+            {label} {has}/{needs}
+          </span>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+/** The map, and the same in words. On a phone the words come after the talk. */
+export function IslandPanel({ island, frame, turn }: { island: Island; frame?: Frame; turn: number }): JSX.Element {
+  if (!frame) return <section class="island panel hint">The map of this turn is left out, to fit the file.</section>;
+  const layout = island.layouts[frame.layout] ?? "";
+  return (
+    <div class="island">
+      <section class="chart" aria-label="The map">
+        <IslandMap island={island} frame={frame} turn={turn} />
+        <p class={`sky ${frame.weather}`}>
+          {WEATHER[frame.weather]}
+          {frame.campfire && " · 🔥 Campfire"}
+        </p>
+      </section>
+      <section class="panel state" aria-label="How things stand">
+        <ul class="rafts">
+          {frame.rafts.map((raft, index) => (
+            <RaftRow key={index} raft={raft} />
+          ))}
+        </ul>
+        <ul class="roster">
+          {frame.people.map(({ who, at, state, detail }) => (
+            <li key={who} class={state}>
+              <Face who={who} />
+              <p>
+                <bdi>{nameOf(who)}</bdi> <span>{state === "here" ? `${tileName(at)} · ${detail}` : detail}</span>
+              </p>
+            </li>
+          ))}
+        </ul>
+        <ul class="notes">
+          {[...frame.notes, ...frame.things.map(({ icon, label, at }) => `${icon} ${label} at ${tileName(at)}`)].map(
+            (note, index) => (
+              <li key={index}>{note}</li>
+            ),
+          )}
+        </ul>
+        <ul class="terrain" aria-label="Terrain">
+          {island.terrain
+            .filter(({ symbol }) => layout.includes(symbol))
+            .map(({ name, icon }) => (
+              <li key={name}>
+                {icon} {name}
+              </li>
+            ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
