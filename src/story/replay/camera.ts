@@ -12,7 +12,9 @@ import { Land } from "../../mechanics/land/slice.js";
 import { SAILED } from "../../mechanics/packs/index.js";
 import { fullWork, Rafts, raftName, seatsOf } from "../../mechanics/raft/slice.js";
 import { Storm, Weather } from "../../mechanics/weather.js";
+import { illustrate } from "../pictures/terrain-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "./data.js";
+import { svgUrl } from "./svg-url.js";
 
 export type Shot = Omit<Frame, "people"> & { people: (Omit<Standing, "who"> & { actor: ActorId })[] };
 export type Film = { island: Island; shots: Shot[] } | { missing: string };
@@ -99,7 +101,15 @@ export class Camera {
   film(): Film {
     if (!this.rules.has(Land)) return { missing: "This world has no map." };
     const { size, terrain } = this.rules.settings(Land);
-    const kinds = Object.entries(terrain).map(([name, { symbol, icon, colour }]) => ({ name, symbol, icon, colour }));
+    const named = Object.entries(terrain).map(([label, kind]) => ({ ...kind, label, plain: kind.place === "rest" }));
+    const kinds = illustrate(named).map(({ label, symbol, icon, plain, ground, sprites }) => ({
+      name: label,
+      symbol,
+      icon,
+      plain,
+      ground,
+      sprites: sprites.map(svgUrl),
+    }));
     return { island: { size, terrain: kinds, layouts: this.#layouts }, shots: this.#shots };
   }
 }

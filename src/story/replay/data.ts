@@ -103,7 +103,8 @@ export interface Frame {
 
 export interface Island {
   size: number;
-  terrain: { symbol: string; name: string; icon: string; colour: string }[];
+  /** `plain` fills what the others leave. `sprites` are data: URLs, and with none a tile shows its icon. */
+  terrain: { symbol: string; name: string; icon: string; plain: boolean; ground: string; sprites: string[] }[];
   /** One symbol a tile, row by row. The host can reshape the land, so there may be several. */
   layouts: string[];
 }

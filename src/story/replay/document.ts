@@ -41,10 +41,7 @@ export async function documentOf(
   const clean = scrubber(models);
   // With no "<" in it, nothing in the data can end its element.
   const json = (value: unknown): string =>
-    JSON.stringify(value, (key, part) => (typeof part === "string" && key !== "face" ? clean(part) : part)).replaceAll(
-      "<",
-      "\\u003c",
-    );
+    JSON.stringify(value, (_, part) => (typeof part === "string" ? clean(part) : part)).replaceAll("<", "\\u003c");
   const { turns, ...head } = replay;
   const room = maxBytes - SPARE_BYTES - turns.length - sumBy([script, style, json(head)], bytesOf);
 

@@ -12,6 +12,7 @@ import type { Film } from "./camera.js";
 import type { Beat, Cost, Person, Replay, Turn, Who } from "./data.js";
 import { endingOf } from "./ending.js";
 import { plansOf, playedBy } from "./minds.js";
+import { svgUrl } from "./svg-url.js";
 
 export interface Material {
   /** Already without secrets, unless `open`. So are the others. */
@@ -29,7 +30,7 @@ function castOf({ cast, sources, entries }: Chronicle, open: boolean): Person[] 
   return cast.map((figure) => ({
     name: figure.name,
     tagline: figure.tagline ?? "",
-    face: `data:image/svg+xml;base64,${Buffer.from(avatarSvg(figure.name)).toString("base64")}`,
+    face: svgUrl(avatarSvg(figure.name)),
     colour: colourOf(figure.name),
     mind: mindOf(figure),
     plans: plansOf(figure, sources, open),

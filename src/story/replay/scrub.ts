@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 
 /** A mention, or any number as long as one of Discord's ids. People and models can type either. */
-const DISCORD_ID = /<(?:@[!&]?|#)\d+>|(?<!\d)\d{17,20}(?!\d)/g;
+const DISCORD_ID = /<(?:@[!&]?|#)\d+>|(?<!\d\.?)\d{17,20}(?!\d)/g;
 /** A local server can name a model by its file. */
 const FILE_NAMED = /^([^/]+\/)(?:[/~.]|[a-z]:[\\/]|.*\\).*?([^\\/]+)$/i;
 

@@ -2,7 +2,7 @@ import type { Spot } from "../data.js";
 
 /** A tile's side, and the sea around the land, in the map's own units. */
 export const TILE = 100;
-export const SEA = 92;
+export const SEA = 104;
 
 export type Point = { x: number; y: number };
 
@@ -11,7 +11,8 @@ export const tileName = ([column, row]: Spot): string => `${columnName(column)}$
 export const centreOf = ([column, row]: Spot): Point => ({ x: (column + 0.5) * TILE, y: (row + 0.5) * TILE });
 
 /** In the water beside a tile of the coast, the `index`th of `count` in a row. An inland tile has only itself. */
-export function mooring(size: number, spot: Spot, index: number, count: number, gap: number): Point {
+export function mooring(size: number, spot: Spot, index: number, count: number): Point {
+  const gap = Math.min(0.8 * TILE, (size * TILE) / count);
   const outwards = (at: number): number => (at === 0 ? -1 : at === size - 1 ? 1 : 0);
   const down = outwards(spot[1]);
   const across = down ? 0 : outwards(spot[0]);

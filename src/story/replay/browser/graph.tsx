@@ -4,7 +4,7 @@ import { Disc } from "./face.js";
 import { nameOf, shortName } from "./game.js";
 import type { Opinion } from "./opinions.js";
 
-const REACH = 124;
+const REACH = 128;
 const MOST_NAMED = 12;
 const STRONGEST = 8;
 const ALLIANCE_COLOURS = ["#e9a800", "#3f8cff", "#b06bff", "#13b5b1", "#ff7a3d", "#f062b5"];
@@ -24,10 +24,10 @@ function towards(from: Point, to: Point, length: number, sideways = 0): Point {
 function Arrow(props: { opinion: Opinion; from: Point; to: Point; radius: number }): JSX.Element {
   const { opinion, from, to, radius } = props;
   const strength = Math.min(STRONGEST, Math.abs(opinion.score)) / STRONGEST;
-  const width = 1.2 + 4.3 * strength;
-  const middle = towards(from, to, Math.hypot(to.x - from.x, to.y - from.y) / 2, 20);
+  const width = 1.2 + 3 * strength;
+  const middle = towards(from, to, Math.hypot(to.x - from.x, to.y - from.y) / 2, 18);
   // Neighbours in a crowd have no room between them, so their arrow loops inwards.
-  const crowded = Math.hypot(to.x - from.x, to.y - from.y) < 2 * radius + 40;
+  const crowded = Math.hypot(to.x - from.x, to.y - from.y) < 2 * radius + 24;
   const bend = crowded ? towards(middle, { x: 0, y: 0 }, 70) : middle;
   const tip = towards(to, bend, radius + 6);
   const head = 6 + 1.4 * width;
@@ -55,9 +55,10 @@ interface GraphProps {
 
 /** Everyone keeps one place on a ring, so that only the ties change from turn to turn. */
 export function Graph({ people, gone, opinions, alliances, chosen, choose }: GraphProps): JSX.Element {
-  const radius = Math.min(26, (Math.PI * REACH) / people.length - 3);
+  const radius = Math.min(people.length <= 5 ? 30 : 24, (Math.PI * REACH) / people.length - 3);
   const named = people.length <= MOST_NAMED;
-  const reach = named ? REACH : REACH + 24;
+  // Four stand in the corners, and so have room to stand further apart.
+  const reach = people.length === 4 ? 1.25 * REACH : named ? REACH : REACH + 24;
   const place = (who: Who): Point => {
     const angle = (2 * Math.PI * (people.indexOf(who) - 0.5)) / people.length;
     return { x: reach * Math.sin(angle), y: -reach * Math.cos(angle) };
@@ -75,15 +76,13 @@ export function Graph({ people, gone, opinions, alliances, chosen, choose }: Gra
     >
       {banded.map(({ members, colour }) => (
         <polygon
-          key={colour}
+          key={members[0]}
           class="band"
           points={members
-            .toSorted((a, b) => a - b)
+            .toSorted((a, b) => people.indexOf(a) - people.indexOf(b))
             .map((who) => at(place(who)))
             .join(" ")}
-          fill={colour}
           stroke={colour}
-          stroke-width={2 * radius + 14}
         />
       ))}
       {opinions.toReversed().map((opinion) => (
@@ -110,7 +109,11 @@ export function Graph({ people, gone, opinions, alliances, chosen, choose }: Gra
           >
             <title>{nameOf(who)}</title>
             <Disc who={who} radius={radius} />
-            {named && <text y={y < 1 ? -radius - 9 : radius + 19}>{shortName(who, people.length > 8 ? 8 : 12)}</text>}
+            {named && (
+              <text x={people.length > 6 ? x / 14 : 0} y={y < 1 ? -radius - 9 : radius + 19}>
+                {shortName(who, people.length > 5 ? 7 : 11)}
+              </text>
+            )}
           </g>
         );
       })}

@@ -5,7 +5,7 @@ import { counted, nameOf } from "./game.js";
 import { tileName } from "./geometry.js";
 import { IslandMap } from "./map.js";
 
-const WEATHER = { fair: "☀️ Fair", warning: "⛈️ Storm warning", storm: "🌩️ Storm" };
+const WEATHER = { fair: "☀️ Fair", warning: "⚠ Storm warning", storm: "🌩️ Storm" };
 
 function RaftRow({ raft: { name, at, seats, parts } }: { raft: RaftShown }): JSX.Element {
   return (
@@ -66,9 +66,9 @@ export function IslandPanel({ island, frame, turn }: { island: Island; frame?: F
         <ul class="terrain" aria-label="Terrain">
           {island.terrain
             .filter(({ symbol }) => layout.includes(symbol))
-            .map(({ name, icon }) => (
+            .map(({ name, icon, ground, sprites: [sprite] }) => (
               <li key={name}>
-                {icon} {name}
+                {sprite ? <img src={sprite} alt="" style={{ background: ground }} /> : icon} {name}
               </li>
             ))}
         </ul>

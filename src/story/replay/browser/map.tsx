@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { markArt, raftSprite } from "../../pictures/mark-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "../data.js";
+import { svgUrl } from "../svg-url.js";
 import { Disc } from "./face.js";
 import { nameOf, personOf, shortName, turnName } from "./game.js";
 import { centreOf, huddle, mooring, type Point, SEA, TILE, tileName } from "./geometry.js";
@@ -8,7 +10,6 @@ import { Land } from "./land.js";
 
 const TOKEN = 37;
 const MOST_NAMED = 10;
-const LOGS = 5;
 
 const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
@@ -18,39 +19,50 @@ function among<T extends { at: Spot }>(one: T, all: T[]): [number, number] {
   return [together.indexOf(one), together.length];
 }
 
-/** It gains logs as it is stocked and built, and a sail once it has a seat. */
+function Thing({ thing, at }: { thing: Frame["things"][number]; at: Point }): JSX.Element {
+  const art = markArt(thing.icon);
+  return (
+    <g transform={moveTo(at)}>
+      <title>{thing.label}</title>
+      {art.icon === thing.icon ? (
+        <image href={svgUrl(art.sprite)} x={-24} y={-24} width={48} height={48} />
+      ) : (
+        <text class="thing" y={14}>
+          {thing.icon}
+        </text>
+      )}
+    </g>
+  );
+}
+
 function Raft({ raft, at }: { raft: RaftShown; at: Point }): JSX.Element {
-  const done = raft.parts.reduce((sum, { has, needs }) => sum + Math.min(1, has / needs), 0) / raft.parts.length;
+  const shares = raft.parts.map(({ has, needs }) => Math.min(1, has / needs));
+  const mean = (all: number[]): number => all.reduce((sum, share) => sum + share, 0) / (all.length || 1);
+  const done = mean(shares);
+  // The last part is the work, and the others are the materials.
+  const sprite = raftSprite([mean(shares.slice(0, -1)), Number(raft.seats > 0), done]);
   return (
     <g class="raft" transform={moveTo(at)}>
       <title>{raft.name}</title>
-      {Array.from({ length: LOGS }, (_, log) => (
-        <rect
-          key={log}
-          class={log < done * LOGS ? "log" : "log wanted"}
-          x={-32 + 13 * log}
-          y={-30}
-          width={12}
-          height={50}
-          rx={6}
-        />
-      ))}
-      {raft.seats > 0 && <path class="sail" d="M-4 6V-44Q22-28 28-4H-4" />}
+      <image href={svgUrl(sprite)} x={-42} y={-56} width={84} height={84} />
       <rect class="track" x={-32} y={26} width={64} height={10} rx={5} />
       <rect class="progress" x={-32} y={26} width={64 * done} height={10} rx={5} />
     </g>
   );
 }
 
-function Token({ one, all, size }: { one: Standing; all: Standing[]; size: number }): JSX.Element {
+/** Rafts and those who have sailed share the water off a beach. */
+function berthOf(one: RaftShown | Standing, { rafts, people }: Frame, size: number): Point {
+  return mooring(size, one.at, ...among(one, [...rafts, ...people.filter(({ state }) => state === "sailed")]));
+}
+
+function Token({ one, frame, size }: { one: Standing; frame: Frame; size: number }): JSX.Element {
   const afloat = one.state === "sailed";
-  const [index, count] = among(
-    one,
-    all.filter(({ state }) => (state === "sailed") === afloat),
-  );
-  const { x, y, scale } = afloat
-    ? { ...mooring(size, one.at, index, count, 62), scale: 0.75 }
-    : huddle(one.at, index, count);
+  const ashore = frame.people.filter(({ state }) => state !== "sailed");
+  const [index, count] = among(one, ashore);
+  const { x, y, scale } = afloat ? { ...berthOf(one, frame, size), scale: 0.75 } : huddle(one.at, index, count);
+  // A name would lie across whoever stands on the tile below.
+  const hasRoom = count === 1 && !ashore.some(({ at }) => at[0] === one.at[0] && at[1] === one.at[1] + 1);
   return (
     <g class={`token ${one.state}`} style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
       <title>{nameOf(one.who)}</title>
@@ -60,7 +72,7 @@ function Token({ one, all, size }: { one: Standing; all: Standing[]; size: numbe
         <ellipse class="shade" cy={TOKEN} rx={30} ry={10} />
       )}
       <Disc who={one.who} radius={TOKEN} />
-      {count === 1 && !afloat && all.length <= MOST_NAMED && <text y={TOKEN + 29}>{shortName(one.who, 9)}</text>}
+      {hasRoom && !afloat && ashore.length <= MOST_NAMED && <text y={TOKEN + 29}>{shortName(one.who, 9)}</text>}
     </g>
   );
 }
@@ -96,18 +108,16 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
           />
         ))}
       </g>
-      {frame.things.map(({ at, icon, label }, index) => (
-        <text key={index} class="thing" x={centreOf(at).x + 28} y={centreOf(at).y + 42}>
-          <title>{label}</title>
-          {icon}
-        </text>
-      ))}
       {frame.rafts.map((raft, index) => (
-        <Raft key={index} raft={raft} at={mooring(size, raft.at, ...among(raft, frame.rafts), 76)} />
+        <Raft key={index} raft={raft} at={berthOf(raft, frame, size)} />
       ))}
       {frame.people.map((one) => (
-        <Token key={one.who} one={one} all={frame.people} size={size} />
+        <Token key={one.who} one={one} frame={frame} size={size} />
       ))}
+      {frame.things.map((thing, index) => {
+        const { x, y } = centreOf(thing.at);
+        return <Thing key={index} thing={thing} at={{ x: x + 32 - 34 * among(thing, frame.things)[0], y: y - 32 }} />;
+      })}
       {frame.weather === "storm" && <rect class="downpour" fill="url(#rain)" {...whole} />}
     </svg>
   );

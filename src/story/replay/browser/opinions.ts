@@ -41,3 +41,23 @@ export function opinionsAt(turn: number): Opinion[] {
     .map(({ best, worst, ...opinion }) => ({ ...opinion, why: (opinion.score > 0 ? best : worst).why }))
     .sort((a, b) => Math.abs(b.score) - Math.abs(a.score));
 }
+
+/** Grudges run deeper than trust, so each is given its own share of the room. */
+export function strongest(opinions: Opinion[], most: number): Opinion[] {
+  const rank = (opinion: Opinion): number => (opinion.score > 0 ? warm : cold).indexOf(opinion);
+  const warm = opinions.filter(({ score }) => score > 0).slice(0, most);
+  const cold = opinions.filter(({ score }) => score < 0).slice(0, most);
+  const kept = [...cold, ...warm].sort((a, b) => rank(a) - rank(b)).slice(0, most);
+  return opinions.filter((opinion) => kept.includes(opinion));
+}
+
+/** The whole cast, with allies side by side as far as one order can have them so. */
+export const RING: Who[] = [
+  ...new Set([
+    ...game.turns
+      .flatMap(({ alliances }) => alliances)
+      .sort((a, b) => b.members.length - a.members.length)
+      .flatMap(({ members }) => members),
+    ...game.cast.keys(),
+  ]),
+];

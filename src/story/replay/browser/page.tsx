@@ -44,6 +44,12 @@ function Page(): JSX.Element {
     return () => removeEventListener("keydown", onKey);
   });
 
+  // On a phone, the heading makes way for the talk under the map.
+  useLayoutEffect(() => {
+    const stage = document.querySelector(".stage");
+    if (playhead.playing && stage && stage.getBoundingClientRect().top > 0) stage.scrollIntoView();
+  }, [playhead.playing]);
+
   const { frame } = turnAt(turn);
   return (
     <div class={view === "Story" ? "page story" : "page"}>

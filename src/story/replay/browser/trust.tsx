@@ -3,10 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import type { Who } from "../data.js";
 import { castAt, game, nameOf, signed, turnAt } from "./game.js";
 import { allianceColour, Graph } from "./graph.js";
-import { type Opinion, opinionsAt } from "./opinions.js";
+import { type Opinion, opinionsAt, RING, strongest } from "./opinions.js";
 
 /** More than this is a tangle. */
-const MOST_ARROWS = 16;
+const MOST_ARROWS = 12;
 
 function InWords({ opinion: { holder, about, score, why, fresh } }: { opinion: Opinion }): JSX.Element {
   return (
@@ -30,8 +30,8 @@ export function TrustPanel({ turn }: { turn: number }): JSX.Element {
   const people = castAt(turn);
   const chosen = people.find((who) => who === picked);
   const theirs = all.filter(({ holder, about }) => holder === chosen || about === chosen);
-  const listed = chosen === undefined ? all.slice(0, MOST_ARROWS) : theirs;
-  const drawn = listed.slice(0, MOST_ARROWS);
+  const listed = chosen === undefined ? strongest(all, MOST_ARROWS) : theirs;
+  const drawn = strongest(listed, MOST_ARROWS);
   const gone = frame?.people.filter(({ state }) => state === "gone").map(({ who }) => who) ?? [];
   const total = chosen === undefined ? all.length : theirs.length;
   return (
@@ -51,10 +51,18 @@ export function TrustPanel({ turn }: { turn: number }): JSX.Element {
           ))}
         </select>
       </header>
-      <Graph people={people} gone={gone} opinions={drawn} alliances={alliances} chosen={chosen} choose={choose} />
+      <Graph
+        people={RING.filter((who) => people.includes(who))}
+        gone={gone}
+        opinions={drawn}
+        alliances={alliances}
+        chosen={chosen}
+        choose={choose}
+      />
       <p class="legend" aria-hidden="true">
         <span class="trust">trusts</span>
         <span class="distrust">distrusts</span>
+        <span class="allied">allies</span>
       </p>
       <ul class="ties">
         {alliances.map(({ name, members }, index) => (
@@ -77,7 +85,7 @@ export function TrustPanel({ turn }: { turn: number }): JSX.Element {
       )}
       {total > drawn.length && (
         <p class="hint">
-          The {drawn.length} strongest of {total} opinions are drawn.
+          Of {total} opinions, the strongest for and against are drawn.
           {chosen === undefined && " Choose someone to see all of theirs."}
         </p>
       )}
