@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import type { Game } from "../generated/prisma/client.js";
 import { type Database, databaseFile } from "./database.js";
 import type { GameRecord } from "./games.js";
+
+const EVENTS_AT_ONCE = 500;
 
 export interface StoredStep {
   version: number;
@@ -66,9 +69,7 @@ export class Archive {
     const steps = await database.$queryRaw<StoredStep[]>`
       SELECT "version", CAST("input" AS TEXT) AS "input" FROM "Step"
       WHERE "gameId" = ${id} AND "version" <= ${moment.version} ORDER BY "version"`;
-    const events = await database.$queryRaw<StoredEvent[]>`
-      SELECT "number", "turn", "step", CAST("data" AS TEXT) AS "data" FROM "Event"
-      WHERE "gameId" = ${id} ORDER BY "number" LIMIT ${moment.events}`;
+    const events = await this.#events(id, Number(moment.events));
     const rest = await database.game.findUniqueOrThrow({
       where: { id },
       omit: { world: true, state: true },
@@ -86,17 +87,26 @@ export class Archive {
         world: await this.#world(id),
       },
       steps: steps.map(({ version, input }) => ({ version: Number(version), input: readJson(input) })),
-      events: events.map(({ number, turn, step, data }) => ({
-        number: Number(number),
-        turn: Number(turn),
-        step,
-        data: readJson(data),
-      })),
+      events,
       sources: await database.decision.findMany({
         where: { gameId: id },
         select: { turn: true, actor: true, phase: true, source: true, ready: true, model: true, trouble: true },
       }),
     };
+  }
+
+  /** A few at a time, since the bot reads a whole game while it runs others. */
+  async #events(id: string, count: number): Promise<StoredEvent[]> {
+    const events: StoredEvent[] = [];
+    for (let offset = 0; offset < count; offset += EVENTS_AT_ONCE) {
+      await setImmediate();
+      const rows = await this.database.$queryRaw<StoredEvent[]>`
+        SELECT "number", "turn", "step", CAST("data" AS TEXT) AS "data" FROM "Event" WHERE "gameId" = ${id}
+        ORDER BY "number" LIMIT ${Math.min(EVENTS_AT_ONCE, count - offset)} OFFSET ${offset}`;
+      for (const { number, turn, step, data } of rows)
+        events.push({ number: Number(number), turn: Number(turn), step, data: readJson(data) });
+    }
+    return events;
   }
 
   async #world(id: string): Promise<Game["world"]> {

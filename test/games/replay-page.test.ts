@@ -98,7 +98,7 @@ test("a sealed game's page holds no secret until the game is over, and never an 
   const ended = await replayPage(store, id);
   for (const secret of ["THOUGHT", "GUESS", "WHISPER", "DREAM", "DEED"]) expect(ended).toContain(`SECRET-${secret}`);
   expect(ended).toContain("as a bluff");
-  expect(dataOf(ended).cast.map(({ mind }) => mind)).toEqual(["AI: openai/fake", "AI: openai/fake", "player"]);
+  expect(dataOf(ended).cast.map(({ mind }) => mind)).toEqual(["AI: openai/fake", "AI: openai/fake", "player, with scripted turns"]);
   for (const page of [sealed, ended])
     for (const known of [HOST_ID, PLAYER_ID, PLACE.serverId, PLACE.channelId, process.cwd()])
       expect(page).not.toContain(known);
@@ -116,7 +116,8 @@ test("a fallback's lines are never shown as the model's, and the cost is told by
   const authors = (who) => linesOf(data).flatMap((line) => (line.who === who ? `${line.by} ${line.lang}` : []));
   expect(new Set(authors(0))).toEqual(new Set(["AI: local/tiny.gguf zh"]));
   expect(new Set(authors(1))).toEqual(new Set(["scripted fallback undefined"]));
-  expect(data.playedBy).toMatch(/^Played by 2 models, with \d scripted fallback/);
+  expect(data.playedBy).toBe("Played by 2 models, with some turns scripted");
+  expect(data.cast.map(({ mind }) => mind)).toEqual(["AI: local/tiny.gguf", "AI: openai/other, with scripted turns"]);
   expect(data.cost.models.map(({ model }) => model).sort()).toEqual(["local/tiny.gguf", "openai/other"]);
   const calls = await staged.store.calls.ofGame(staged.id);
   expect(data.cost.models[0].calls + data.cost.models[1].calls).toBe(calls.length);

@@ -3,7 +3,6 @@ import { mapGently } from "../../common/pacing.js";
 import { Arrived } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import type { Chronicle } from "../chronicle/chronicle.js";
-import { mindOf } from "../chronicle/index.js";
 import { Narrator } from "../chronicle/narrator.js";
 import { avatarSvg, colourOf } from "../pictures/avatar.js";
 import { hostActBeat, Script } from "./beats.js";
@@ -11,7 +10,7 @@ import { Bonds } from "./bonds.js";
 import type { Film } from "./camera.js";
 import type { Beat, Cost, Person, Replay, Turn, Who } from "./data.js";
 import { endingOf } from "./ending.js";
-import { plansOf, playedBy } from "./minds.js";
+import { creditOf, plansOf, playedBy } from "./minds.js";
 import { svgUrl } from "./svg-url.js";
 
 export interface Material {
@@ -32,7 +31,7 @@ function castOf({ cast, sources, entries }: Chronicle, open: boolean): Person[] 
     tagline: figure.tagline ?? "",
     face: svgUrl(avatarSvg(figure.name)),
     colour: colourOf(figure.name),
-    mind: mindOf(figure),
+    mind: creditOf(figure, sources),
     plans: plansOf(figure, sources, open),
     arrived: arrivals.find(({ actor }) => actor === figure.actor)?.turn ?? 0,
   }));

@@ -2,7 +2,7 @@ import { countBy, uniq } from "es-toolkit";
 import { allOf, counted } from "../../common/text.js";
 import { mindLabel } from "../bookends.js";
 import type { Chronicle, Figure } from "../chronicle/chronicle.js";
-import { usualSource } from "../chronicle/index.js";
+import { mindOf, usualSource } from "../chronicle/index.js";
 import { PLAYER } from "../stage.js";
 import type { Person } from "./data.js";
 
@@ -32,6 +32,17 @@ export function authorOf(figure: Figure, step: string, sources: Made[], open: bo
   return uniq(made.map((one) => labelOf(one, figure, open))).join(" or ") || "source not recorded";
 }
 
+/** A model can fail, a player can be away, and a host can change who plays. */
+function wasPartlyScripted(figure: Figure, sources: Made[]): boolean {
+  const byScript = ({ actor, source }: Made): boolean =>
+    actor === figure.actor && ["scripted", "fallback", "autopilot"].includes(source);
+  return usualSource(figure) !== "scripted" && sources.some(byScript);
+}
+
+export function creditOf(figure: Figure, sources: Made[]): string {
+  return `${mindOf(figure)}${wasPartlyScripted(figure, sources) ? ", with scripted turns" : ""}`;
+}
+
 export function plansOf(figure: Figure, sources: Made[], open: boolean): Person["plans"] {
   // How someone has planned can be a secret, such as that they follow a standing order.
   const plans = open ? sources.filter(({ actor, phase }) => actor === figure.actor && phase === "plan") : [];
@@ -46,7 +57,6 @@ export function playedBy({ cast, sources }: Chronicle): string {
     kinds.player && counted(kinds.player, "player"),
     kinds.scripted && counted(kinds.scripted, "scripted mind"),
   ].filter((part) => typeof part === "string");
-  const fallbacks = sources.filter(({ source }) => source === "fallback").length;
-  const aside = fallbacks > 0 ? `, with ${counted(fallbacks, "scripted fallback")}` : "";
+  const aside = cast.some((figure) => wasPartlyScripted(figure, sources)) ? ", with some turns scripted" : "";
   return `Played by ${allOf(minds) || "nobody"}${aside}`;
 }
