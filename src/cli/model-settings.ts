@@ -42,6 +42,8 @@ export interface ModelSettings {
   lineup: Lineup;
   endpoints: Map<string, Endpoint>;
   maxReplyTokens: number;
+  /** It is no part of the lineup, since it plays nobody and is not metered. */
+  moderationModel: string | undefined;
 }
 
 /** The built-in providers, and those that the operator's model settings name. */
@@ -125,6 +127,7 @@ export function readModelSettings(given: Environment): ModelSettings {
       : uniq(compact([...onOffer, fallback, strong])).filter(soundsSmall);
   return {
     lineup: { onOffer, fallback, strong, embedding, small },
+    moderationModel: single("CASTAWAYS_MODERATION_MODEL"),
     endpoints,
     maxReplyTokens: variables.CASTAWAYS_MAX_REPLY_TOKENS,
   };

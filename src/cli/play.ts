@@ -16,7 +16,7 @@ import type { WorldFile } from "../worlds/world.js";
 import { pointingAtDoctor, SEE_DOCTOR } from "./doctor/advice.js";
 import { createLog } from "./log.js";
 import type { Settings } from "./settings.js";
-import { startTrace, type TraceOptions } from "./trace/index.js";
+import { startTrace, TERMINAL_SERVER, type TraceOptions } from "./trace/index.js";
 import { openGames, stopSignal } from "./wiring.js";
 
 export interface PlayOptions extends TraceOptions {
@@ -60,14 +60,14 @@ export async function runPlay(
   options: PlayOptions,
 ): Promise<number> {
   const world = worldToPlay(worldName, options);
-  const wrapModels = startTrace(settings, options, console.error);
+  const trace = startTrace(settings, options, console.error);
   const interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY) && !options.json && options.pace !== 0;
-  const place: Place = { platform: "terminal", serverId: "terminal", channelId: `terminal-${randomUUID()}` };
+  const place: Place = { platform: "terminal", serverId: TERMINAL_SERVER, channelId: `terminal-${randomUUID()}` };
   const terminal = new TerminalChannel(process.stdout);
   const games = await pointingAtDoctor(() =>
     openGames(settings, createLog(settings), {
       channel: options.json ? { send: async () => {} } : terminal,
-      wrapModels,
+      wrapModels: trace?.wrap,
       scope: { channelId: place.channelId },
       defaults: {
         pace: interactive ? (options.pace ?? TERMINAL_PACE_SECONDS) : 0,
@@ -76,6 +76,7 @@ export async function runPlay(
       onCommit: options.json ? (_id: string, events: GameEvent[]) => events.forEach(printJson) : undefined,
     }),
   );
+  if (trace) await games.desk.store.privacy.noteTrace(place, trace.path);
   const game = await games.hosting.start(place, TERMINAL_USER.id, { ...options, world, pace: undefined });
   const { record } = game;
   const estimate = estimateGame(game, settings.budget);
@@ -88,6 +89,7 @@ export async function runPlay(
   const last = await games.desk.latest(place.channelId);
   if (last.record.status !== "ended") await games.hosting.stop(place.channelId);
   await games.courier.deliver(last.record.id);
+  await games.privacy.finishErasures(place.serverId);
   if (options.json) printJson(await summarise(games.desk.store, await games.desk.load(record.id)));
   else if (!interactive)
     terminal.show(card("notice", { lines: setUpAdvice(settings, `${describeSpend(last.record)}.`) }));

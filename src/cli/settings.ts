@@ -4,6 +4,7 @@ import type { Budget } from "../games/spending.js";
 import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
 import { type ModelSettings, providersIn, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
+import { type PrivacySettings, readPrivacySettings } from "./privacy-settings.js";
 
 const Variables = z.object({
   DISCORD_TOKEN: z
@@ -26,6 +27,7 @@ export interface Settings extends ModelSettings {
   discordApiUrl: string | undefined;
   dataFolder: string;
   budget: Budget;
+  privacy: PrivacySettings;
   logLevel: string;
 }
 
@@ -47,6 +49,7 @@ export function settingsFrom(given: Environment): Settings {
     dataFolder: resolve(variables.CASTAWAYS_DATA),
     ...readModelSettings(given),
     budget: readBudget(given),
+    privacy: readPrivacySettings(given),
     logLevel: variables.CASTAWAYS_LOG,
   };
 }

@@ -2,11 +2,12 @@ import type { Logger } from "pino";
 import { createGames, type Games, type GamesOptions } from "../games/index.js";
 import { OpenAiModels } from "../models/client.js";
 import { requirePrices } from "../models/prices.js";
-import { openStore } from "../store/index.js";
+import { openStore, type Store } from "../store/index.js";
+import { privacyOptions } from "./privacy-settings.js";
 import type { Settings } from "./settings.js";
 
 interface FrontEnd extends Pick<GamesOptions, "channel" | "scope" | "defaults" | "onCommit"> {
-  wrapModels?: (models: GamesOptions["models"]) => GamesOptions["models"];
+  wrapModels?: (models: GamesOptions["models"], store: Store) => GamesOptions["models"];
 }
 
 export async function openGames(
@@ -15,14 +16,17 @@ export async function openGames(
   { wrapModels = (models) => models, ...frontEnd }: FrontEnd,
 ): Promise<Games> {
   requirePrices(settings.lineup, settings.budget.prices);
+  const store = await openStore(settings.dataFolder);
   return createGames({
-    store: await openStore(settings.dataFolder),
+    store,
     log,
     models: wrapModels(
       new OpenAiModels(settings.endpoints, settings.maxReplyTokens, { warn: (message) => log.warn(message) }),
+      store,
     ),
     lineup: settings.lineup,
     budget: settings.budget,
+    privacy: privacyOptions(settings),
     ...frontEnd,
   });
 }

@@ -13,6 +13,7 @@ import { PLAYER } from "../story/stage.js";
 import type { Persona } from "../worlds/world.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
+import { Screening } from "./privacy/screening.js";
 import type { Remembering } from "./remembering.js";
 import { OverBudget, type Spending } from "./spending.js";
 
@@ -28,6 +29,7 @@ export class Reflecting {
     private readonly lineup: Lineup,
     private readonly spending: Spending,
     private readonly remembering: Remembering,
+    private readonly screening = new Screening(desk),
   ) {}
 
   /** Starts the reflections, if `turn` has just ended a day. */
@@ -55,8 +57,9 @@ export class Reflecting {
     const { record, world, rules, state } = game;
     const { store, log } = this.desk;
     const actor = persona.name;
+    const erased = store.privacy.watch(record.serverId);
     const perception = perceive(rules, state, [], actor);
-    const { recent, memories, reflection } = await this.remembering.catchUp(game, perception);
+    const { recent, memories, reflection } = await this.remembering.catchUp(game, perception, erased);
     const today = memories.filter(({ turn }) => turn >= state.turn - TURNS_PER_REFLECTION);
     const longTerm = orderBy(orderBy(today, ["weight"], ["desc"]).slice(0, MEMORIES_OF_THE_DAY), ["turn"], ["asc"]).map(
       ({ text }) => shorten(text, MEMORY_LENGTH),
@@ -73,8 +76,9 @@ export class Reflecting {
 
     const { turn: visibleFrom } = await store.games.byId(record.id);
     const memory = ending === "whole" && readReflection(extractObject(content), state.turn - 1, visibleFrom);
-    if (memory) await store.memories.add(record.id, actor, [memory]);
-    else log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${model} gave no usable reflection.`);
+    if (!memory) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${model} gave no usable reflection.`);
+    else if ((await this.screening.passes(record.serverId, memory.text)) && !erased())
+      await store.memories.add(record.id, actor, [memory]);
   }
 
   async #report({ record, state }: Game, { name }: Persona, error: unknown): Promise<void> {

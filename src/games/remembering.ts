@@ -21,9 +21,9 @@ export class Remembering {
   ) {}
 
   /** What comes to mind in the agent's present situation. */
-  async recall(game: Game, perception: Perception): Promise<Recalled> {
+  async recall(game: Game, perception: Perception, erased?: () => boolean): Promise<Recalled> {
     const { me: actor, turn } = perception.view;
-    const { recent, memories, reflection } = await this.catchUp(game, perception);
+    const { recent, memories, reflection } = await this.catchUp(game, perception, erased);
     const cue = cueOf(perception);
     const relevances = await this.relevance.of(cue, memories, { game: game.record.id, turn, actor });
     const earlier = await this.desk.store.decisions.ofTurn(
@@ -34,10 +34,14 @@ export class Remembering {
     return { recent, longTerm: recall(memories, relevances, cue, turn), reflection, repeated };
   }
 
-  /** Brings the long-term layer up to date. `memories` are those visible now, apart from the latest reflection. */
+  /**
+   * Brings the long-term layer up to date. `memories` are those visible now, apart from the latest reflection.
+   * Nothing is kept if a member has `erased` their data since the game was read.
+   */
   async catchUp(
     game: Game,
     perception: Perception,
+    erased = this.desk.store.privacy.watch(game.record.serverId),
   ): Promise<Pick<Recalled, "recent" | "reflection"> & { memories: StoredMemory[] }> {
     const store = this.desk.store.memories;
     const { id } = game.record;
@@ -45,7 +49,7 @@ export class Remembering {
     let all = await store.of(id, me);
     const { recent, made } = consolidate(await store.eventsAfter(id, lastConsolidated(all)), perception);
     if (all.length === 0) made.push(...(await this.#legacy(game, me)));
-    if (made.length > 0) {
+    if (made.length > 0 && !erased()) {
       await store.add(id, me, made);
       all = await store.of(id, me);
     }

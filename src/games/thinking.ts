@@ -5,16 +5,20 @@ import { decide } from "../minds/decide.js";
 import { type Agent, OWN_LINES, type Perception, perceive, RECENT_TURNS } from "../minds/mind.js";
 import { canCarryOn } from "../minds/orders.js";
 import { repeats } from "../minds/repetition.js";
+import { autopilot } from "../minds/scripted/autopilot.js";
 import type { Lineup, Models, Purpose } from "../models/contract.js";
 import { SCRIPTED } from "../models/providers.js";
 import type { SavedDecision } from "../store/decisions.js";
 import { PLAYER } from "../story/stage.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
+import { withoutWords } from "./privacy/decision-words.js";
 import type { Screening } from "./privacy/screening.js";
 import type { Remembering } from "./remembering.js";
 import { inRound, openFloor, roundOf } from "./rounds.js";
 import type { Spending } from "./spending.js";
+
+type Answer = Omit<SavedDecision, "actor" | "phase">;
 
 interface Thinker {
   agent: Agent;
@@ -34,6 +38,14 @@ function carryingOn(thinkers: Thinker[]): Thinker[] {
   return busy.length === models.length ? busy.slice(1) : busy;
 }
 
+/** An answer that was thought up from words which a member has since erased. A model can put them in any field. */
+function withoutErased({ source, decision }: Answer, perception: Perception): Answer {
+  const { rules, view } = perception;
+  if (source === "scripted") return { source, decision: withoutWords(rules, decision) };
+  const standIn = view.phase === "plan" ? autopilot(perception) : Decision.parse({});
+  return { source: "autopilot", decision: withoutWords(rules, standIn) };
+}
+
 /** Gets agents' decisions. It holds no lock, and never asks for one that is saved. */
 export class Thinking {
   constructor(
@@ -49,6 +61,7 @@ export class Thinking {
   async think(game: Game): Promise<void> {
     const { record, state } = game;
     const { decisions } = this.desk.store;
+    const erased = this.desk.store.privacy.watch(record.serverId);
     const saved = await decisions.ofTurn(record.id, state.turn);
     const decided = inRound(saved, roundOf(state));
     const thinkers = await this.#thinkers(
@@ -60,7 +73,7 @@ export class Thinking {
       thinkers.map(async (thinker) => {
         const answer = busy.includes(thinker)
           ? ({ source: "order", decision: Decision.parse({}) } as const)
-          : await this.#ask(game, thinker);
+          : await this.#ask(game, thinker, erased);
         await decisions.save(record.id, state.turn, {
           actor: thinker.perception.view.me,
           phase: roundOf(state),
@@ -93,7 +106,23 @@ export class Thinking {
     );
   }
 
-  async #ask(game: Game, { agent, perception }: Thinker): Promise<Omit<SavedDecision, "actor" | "phase">> {
+  /** Only words that may be shown are left in the answer. */
+  async #ask(game: Game, thinker: Thinker, erased: () => boolean): Promise<Answer> {
+    const { record, rules } = game;
+    const { agent, perception } = thinker;
+    const answer = await this.#decide(game, thinker, erased);
+    const muted = record.characters.some(({ actor, muted }) => muted && actor === perception.view.me);
+    const decision = muted
+      ? withoutWords(rules, answer.decision)
+      : await this.screening.clean(game, answer.decision, answer.source === "model" ? "model" : "script");
+    if (erased()) return withoutErased(answer, perception);
+    // Asking again would cost a call, and a model in a rut would only say it a third time.
+    return agent.model !== SCRIPTED && repeats(decision.say, perception)
+      ? { ...answer, decision: { ...decision, say: "" }, repeated: decision.say }
+      : { ...answer, decision };
+  }
+
+  async #decide(game: Game, { agent, perception }: Thinker, erased: () => boolean): Promise<Answer> {
     const { me: actor, turn } = perception.view;
     const { id } = game.record;
     const meter = (purpose: Purpose) => this.spending.meter({ game: id, turn, actor, purpose });
@@ -101,13 +130,11 @@ export class Thinking {
     if (agent.model === SCRIPTED) return decide(agent, perception, means);
 
     const answer = await decide(
-      { ...agent, recalled: await this.remembering.recall(game, perception) },
+      { ...agent, recalled: await this.remembering.recall(game, perception, erased) },
       perception,
       means,
     );
     if (answer.trouble) this.desk.log.warn({ game: id }, `Turn ${turn}, ${actor}: ${answer.trouble.reason}`);
-    const { say } = answer.decision;
-    // Asking again would cost a call, and a model in a rut would only say it a third time.
-    return repeats(say, perception) ? { ...answer, decision: { ...answer.decision, say: "" }, repeated: say } : answer;
+    return answer;
   }
 }

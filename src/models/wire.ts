@@ -9,7 +9,7 @@ const NO_KEY = "none";
 /** The SDK's own time-out ends at the headers, so the caller's signal does its job. */
 const NEVER = 2 ** 31 - 1;
 
-export type Path = "/chat/completions" | "/embeddings";
+export type Path = "/chat/completions" | "/embeddings" | "/moderations";
 
 export interface Answer {
   status: number;

@@ -8,6 +8,7 @@ import type { Place } from "../games/hosting.js";
 import type { Games } from "../games/index.js";
 import { card } from "../story/post.js";
 import { TERMINAL_USER, type TerminalChannel } from "./channel.js";
+import { withFileSaved } from "./download.js";
 import { parseLine } from "./parse-line.js";
 
 const QUIT = /^\/?(quit|exit)$/i;
@@ -45,7 +46,7 @@ export async function runPrompt(games: Games, place: Place, channel: TerminalCha
       // Commands keep their order, but /island step can take minutes with a slow model and must not block the prompt.
       const answer = async (): Promise<void> => {
         const { command, values } = parseLine(line, COMMANDS);
-        channel.show(await runCommand(command, context, values));
+        channel.show(withFileSaved(await runCommand(command, context, values)));
       };
       await Promise.race([answer().catch(report), new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
     }

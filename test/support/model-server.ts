@@ -64,6 +64,8 @@ export interface ModelServerOptions {
   answer: (request: ModelRequest) => ModelAnswer | Promise<ModelAnswer>;
   /** Gives a vector for each text, or a raw answer. Without it, texts that share words get like vectors. */
   embed?: (request: EmbeddingRequest) => number[][] | { status: number; body: unknown };
+  /** Gives the categories that each text is flagged for, or a raw answer. Without it, there is no such route. */
+  moderate?: (texts: string[]) => string[][] | { status: number; body: unknown } | typeof HANG;
 }
 
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
@@ -142,8 +144,9 @@ function wordVector(text: string): number[] {
 }
 
 /** Starts a loopback OpenAI-compatible server. Usage is reported at one token per four characters. */
-export async function startModelServer({ key, answer, embed }: ModelServerOptions) {
+export async function startModelServer({ key, answer, embed, moderate }: ModelServerOptions) {
   const embeddingRequests: EmbeddingRequest[] = [];
+  const moderationRequests: EmbeddingRequest[] = [];
   const requests: ModelRequest[] = [];
   const app = new Hono<{ Bindings: HttpBindings }>();
 
@@ -187,6 +190,23 @@ export async function startModelServer({ key, answer, embed }: ModelServerOption
       usage: { prompt_tokens: tokens, total_tokens: tokens },
     });
   });
+  app.post("/v1/moderations", async (c) => {
+    if (!moderate) return c.notFound();
+    const parsed = embeddingBody.safeParse(await c.req.json().catch(() => undefined));
+    if (!parsed.success) return refusal(400, z.prettifyError(parsed.error));
+    moderationRequests.push({ body: parsed.data, headers: c.req.header() });
+    if (key !== undefined && c.req.header("authorization") !== `Bearer ${key}`)
+      return refusal(401, `Incorrect API key provided: ${c.req.header("authorization")}.`, null, "invalid_api_key");
+
+    const reply = moderate(parsed.data.input);
+    if (reply === HANG) return new Promise<Response>(() => {});
+    if (!Array.isArray(reply)) return Response.json(reply.body, { status: reply.status });
+    const results = reply.map((found) => ({
+      flagged: found.length > 0,
+      categories: { hate: false, violence: false, ...Object.fromEntries(found.map((category) => [category, true])) },
+    }));
+    return Response.json({ id: "modr-stand-in", model: parsed.data.model, results });
+  });
   app.notFound((c) => refusal(404, `Invalid URL (${c.req.method} ${c.req.path})`));
 
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
@@ -197,6 +217,7 @@ export async function startModelServer({ key, answer, embed }: ModelServerOption
     baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
     embeddingRequests,
+    moderationRequests,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();

@@ -7,6 +7,7 @@ import { checkDiscord } from "./discord.js";
 import { type Finding, findingOf, warning } from "./finding.js";
 import { checkNode, checkWorld, describeDatabase } from "./machine.js";
 import { checkModels } from "./models.js";
+import { checkModeration } from "./moderation.js";
 import { checkMoney, withMeter } from "./money.js";
 import { examineSettings } from "./settings.js";
 
@@ -60,7 +61,7 @@ export async function runDoctor(
     Models: async () => {
       const current = (await health.catch(() => undefined))?.state === "current";
       const findings = await withMeter(settings, current, (meter) => checkModels(examined, models, meter));
-      return [...findings, ...remarks.map(warning)];
+      return [...findings, ...remarks.map(warning), ...(await checkModeration(examined))];
     },
   };
   const running = Object.entries(checks).map(([topic, check]) => ({

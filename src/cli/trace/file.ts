@@ -1,7 +1,19 @@
-import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf, UserError } from "../../common/errors.js";
 import { localTime } from "../../common/text.js";
+import type { TraceFiles } from "../../games/privacy/options.js";
 import { jsonLines, OPENINGS, readableText } from "./formats.js";
 import type { TracedCall } from "./recorder.js";
 
@@ -20,6 +32,14 @@ function mayReplace(path: string): boolean {
   closeSync(file);
   return found.size === 0 || OPENINGS.some((opening) => start.toString().startsWith(opening));
 }
+
+/** A file that has taken a trace's place is someone else's, and is left alone. */
+const isTrace = (path: string): boolean => existsSync(path) && mayReplace(path);
+
+export const traceFiles: TraceFiles = {
+  linesOf: (path) => (isTrace(path) ? readFileSync(path, "utf8").split("\n") : []),
+  remove: (path) => void (isTrace(path) && rmSync(path)),
+};
 
 function claim(path: string): void {
   try {
@@ -41,7 +61,8 @@ export function openTraceFile(
   warn: (message: string) => void,
 ): (call: TracedCall) => void {
   claim(path);
-  const format = /\.jsonl$/i.test(path) ? jsonLines() : readableText();
+  const newFormat = /\.jsonl$/i.test(path) ? jsonLines : readableText;
+  let format = newFormat();
   let stage: "new" | "begun" | "broken" = "new";
   return (call) => {
     if (stage === "broken") return;
@@ -49,7 +70,11 @@ export function openTraceFile(
       JSON.stringify(call, (_key, value) => (typeof value === "string" ? redact(value) : value)),
     );
     try {
-      if (stage === "new") writeFileSync(path, format.heading);
+      // An erasure removes the file, and the trace then begins again.
+      if (stage === "new" || !existsSync(path)) {
+        format = newFormat();
+        writeFileSync(path, format.heading);
+      }
       appendFileSync(path, format.entry(clean));
       stage = "begun";
     } catch (error) {

@@ -1,14 +1,23 @@
 import { resolve } from "node:path";
 import type { Models } from "../../models/contract.js";
 import { SCRIPTED } from "../../models/providers.js";
+import type { Store } from "../../store/index.js";
 import { redactor } from "../log.js";
 import type { Settings } from "../settings.js";
 import { defaultTraceFile, openTraceFile } from "./file.js";
 import { traced } from "./recorder.js";
 
+/** Only games in the terminal are traced. */
+export const TERMINAL_SERVER = "terminal";
+
 export interface TraceOptions {
   trace?: boolean;
   traceFile?: string;
+}
+
+export interface Trace {
+  path: string;
+  wrap(models: Models, store: Store): Models;
 }
 
 /** What to put around the models so that their calls are written down, if that was asked for. */
@@ -16,7 +25,7 @@ export function startTrace(
   settings: Settings,
   { trace, traceFile }: TraceOptions,
   tell: (message: string) => void,
-): ((models: Models) => Models) | undefined {
+): Trace | undefined {
   if (!trace && traceFile === undefined) return undefined;
   if (settings.lineup.onOffer.every((model) => model === SCRIPTED)) {
     tell("There is nothing to trace: all the minds are scripted. To add a model, set CASTAWAYS_MODELS in .env.");
@@ -25,5 +34,5 @@ export function startTrace(
   const path = resolve(traceFile ?? defaultTraceFile(settings.dataFolder));
   const write = openTraceFile(path, redactor(settings), tell);
   tell(`Each prompt and reply is written to ${path}`);
-  return (models) => traced(models, write);
+  return { path, wrap: (models, store) => traced(models, write, () => store.privacy.watch(TERMINAL_SERVER)) };
 }

@@ -16,8 +16,12 @@ export interface TracedCall extends Caller, Partial<Prompt> {
   fault?: string;
 }
 
-/** The same models, with each call reported as it finishes. */
-export function traced(models: Models, report: (call: TracedCall) => void): Models {
+/** The same models, with each call reported as it finishes, unless a member erased their data while it was under way. */
+export function traced(
+  models: Models,
+  report: (call: TracedCall) => void,
+  watchErasures?: () => () => boolean,
+): Models {
   async function watch<Result>(
     asked: Pick<TracedCall, "model" | "messages" | "schema" | "texts">,
     meter: Meter,
@@ -26,7 +30,9 @@ export function traced(models: Models, report: (call: TracedCall) => void): Mode
   ): Promise<Result> {
     const started = new Date();
     const requests: Receipt[] = [];
+    const erased = watchErasures?.();
     const finish = (ending: Partial<TracedCall>): void => {
+      if (erased?.()) return;
       const timing = { startedAt: started.toISOString(), milliseconds: Date.now() - started.getTime() };
       report({ ...meter.caller, ...asked, ...timing, requests, ...ending });
     };

@@ -1,22 +1,164 @@
+import cron, { type ScheduledTask } from "node-cron";
+import pLimit from "p-limit";
+import { counted } from "../../common/text.js";
+import type { Subject } from "../../store/privacy/records.js";
+import type { Courier } from "../courier.js";
 import type { Desk } from "../desk.js";
+import type { Players } from "../players.js";
+import type { Reflecting } from "../reflecting.js";
+import type { Turns } from "../turns.js";
+import { alone, type Erased, eraseMember, leaveGames } from "./erasure.js";
+import { type Export, exportMember } from "./export.js";
+import { type PrivacyOptions, RETENTION_DAYS } from "./options.js";
 
-export type PrivacyOptions = object;
+export type { PrivacyOptions };
+
+const DAY_MILLISECONDS = 86_400_000;
+
+/** The parts of the application that may be busy with a game. */
+interface AtWork {
+  players: Players;
+  turns: Turns;
+  reflecting: Reflecting;
+  courier: Courier;
+}
 
 /** Members' and servers' rights over what is stored about them. */
 export class Privacy {
+  readonly retentionDays: number;
+  readonly #botId: string;
+  readonly #inTurn = pLimit(1);
+  #task: ScheduledTask | undefined;
+  /** Until it is known which servers have taken the bot back, none is erased. */
+  #loggedIn = false;
+
   constructor(
-    readonly desk: Desk,
+    private readonly desk: Desk,
     readonly options: PrivacyOptions = {},
-  ) {}
+  ) {
+    this.retentionDays = options.retentionDays ?? RETENTION_DAYS;
+    this.#botId = options.botId ?? "";
+  }
 
-  async start(): Promise<void> {}
+  async start(): Promise<void> {
+    const quiet = (message: string | Error): void => this.desk.log.debug(String(message));
+    const logger = { info: quiet, warn: quiet, debug: quiet, error: quiet };
+    this.#task = cron.schedule("* * * * *", () => this.sweep(), { logger, noOverlap: true });
+  }
 
-  async stop(): Promise<void> {}
+  async stop(): Promise<void> {
+    await this.#task?.destroy();
+    await this.#inTurn(() => this.#shred(true));
+  }
 
-  /** At log-in: the servers that the bot is in. Any other has removed it meanwhile. */
-  async inServers(_serverIds: string[]): Promise<void> {}
+  export(subject: Subject): Promise<Export> {
+    return this.#inTurn(() => exportMember(this.desk, subject, this.options.traceFiles));
+  }
 
-  async addedTo(_serverId: string): Promise<void> {}
+  /** `shredded` is false if the bytes are yet to leave the database's files. */
+  async eraseMember({ players }: AtWork, subject: Subject): Promise<Erased & { shredded: boolean }> {
+    return this.#inTurn(async () => {
+      await leaveGames(this.desk, players, subject);
+      return { ...(await this.#erase(subject)), shredded: await this.#shred() };
+    });
+  }
 
-  async removedFrom(_serverId: string): Promise<void> {}
+  /** Ends the server's games without a finale, and erases all that is stored about it. */
+  async eraseServer({ turns, reflecting, courier }: AtWork, serverId: string): Promise<{ shredded: boolean }> {
+    const { store } = this.desk;
+    const unfinished = (await store.privacy.records.games(serverId)).filter(({ status }) => status !== "ended");
+    for (const { id } of unfinished) await alone(this.desk, id, () => store.games.abandon(id));
+    for (const { id } of unfinished) {
+      await store.outbox.clear(id);
+      await Promise.allSettled([turns.settled(id), courier.deliver(id)]);
+    }
+    if (unfinished.length > 0) await reflecting.settled();
+    return this.#inTurn(async () => {
+      await this.#eraseServer(serverId);
+      return { shredded: await this.#shred() };
+    });
+  }
+
+  /** Does whatever erasing has fallen due. */
+  async sweep(): Promise<void> {
+    const { store, now, log } = this.desk;
+    const { installations, records, shredder } = store.privacy;
+    try {
+      await this.#inTurn(async () => {
+        const longAgo = new Date(now().getTime() - this.retentionDays * DAY_MILLISECONDS);
+        for (const serverId of this.#loggedIn ? await installations.removedBefore(this.#botId, longAgo) : []) {
+          await this.#eraseServer(serverId);
+          await installations.forget(serverId);
+          log.info("Erased the data of a server that removed the bot.");
+        }
+        if (await records.dropOldSpend(now())) shredder.markDue();
+      });
+      await this.finishErasures();
+    } catch (error) {
+      log.error({ err: error }, "The sweep for data to erase failed. The next one will try again.");
+    }
+  }
+
+  /** Erases what games that have now ended still held of members who had asked. */
+  finishErasures(serverId?: string): Promise<void> {
+    const { records } = this.desk.store.privacy;
+    return this.#inTurn(async () => {
+      for (const subject of await records.pending()) {
+        if (subject.serverId === (serverId ?? subject.serverId)) await this.#erase(subject);
+      }
+      await this.#shred();
+    });
+  }
+
+  /** At log-in: the servers that the bot is in. Any other that it was in has removed it meanwhile. */
+  async inServers(serverIds: string[]): Promise<void> {
+    const { installations } = this.desk.store.privacy;
+    const known = await installations.known();
+    const isOwn = (serverId: string): boolean =>
+      known.has(serverId) && (known.get(serverId) ?? this.#botId) === this.#botId;
+    // A database from before bots were told apart is taken for this bot's only if it is in one of its servers.
+    const inherits = serverIds.some(isOwn);
+    await installations.present(this.#botId, serverIds);
+    const absent = [...known.keys()].filter((serverId) => !serverIds.includes(serverId));
+    const lost = absent.filter((serverId) => isOwn(serverId) && (inherits || known.get(serverId) !== undefined));
+    for (const serverId of lost) await this.removedFrom(serverId);
+    if (lost.length < absent.length) {
+      const servers = counted(absent.length - lost.length, "server");
+      this.desk.log.warn(`The database has data of ${servers} that this bot was never seen in. It is kept.`);
+    }
+    this.#loggedIn = true;
+  }
+
+  addedTo(serverId: string): Promise<void> {
+    return this.desk.store.privacy.installations.present(this.#botId, [serverId]);
+  }
+
+  removedFrom(serverId: string): Promise<void> {
+    return this.desk.store.privacy.installations.removed(this.#botId, serverId, this.desk.now());
+  }
+
+  async #erase(subject: Subject): Promise<Erased> {
+    const { privacy } = this.desk.store;
+    const erased = await privacy.erasing(subject.serverId, () =>
+      eraseMember(this.desk, subject, this.options.traceFiles),
+    );
+    if (erased.found) privacy.shredder.markDue();
+    return erased;
+  }
+
+  async #eraseServer(serverId: string): Promise<void> {
+    const { privacy } = this.desk.store;
+    await privacy.erasing(serverId, () => privacy.records.eraseServer(serverId, this.desk.now()));
+    privacy.shredder.markDue();
+  }
+
+  #shred(evenIfSoon = false): Promise<boolean> {
+    return this.desk.store.privacy.shredder.shred(evenIfSoon).catch((error: unknown) => {
+      this.desk.log.error(
+        { err: error },
+        "Erased data could not be cleared from the database's files. Is the disk full?",
+      );
+      return false;
+    });
+  }
 }

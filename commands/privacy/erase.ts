@@ -1,0 +1,71 @@
+import { UserError } from "../../src/common/errors.js";
+import { button } from "../../src/story/controls.js";
+import { type Card, card, note } from "../../src/story/post.js";
+import { defineCommand, flag, optional } from "../command.js";
+import { NOTHING_STORED } from "./export.js";
+
+const confirm = optional(flag("True erases at once, and cannot be undone"));
+
+const OUT_OF_REACH =
+  "Messages already in Discord, downloaded files, the operator's backups and whatever model providers keep are out of the bot's reach.";
+const NOT_SHREDDED = "Traces of it remain in the database's free space until that is next rebuilt, which happens soon.";
+const KEPT = note("Nothing was erased.");
+
+function asking(command: string, title: string, label: string, lines: string[]): Card {
+  return card("notice", {
+    title,
+    lines: [...lines, OUT_OF_REACH, `This cannot be undone. To go on, use /${command} confirm:true.`],
+    controls: [[button(label, command, { confirm: true }, "bad"), button("Keep it", command, { confirm: false })]],
+  });
+}
+
+export const eraseMember = defineCommand({
+  name: "privacy erase",
+  description: "Erase what is stored about you in this server",
+  audience: "anyone",
+  options: { confirm },
+  async run({ games, place, user }, { confirm: sure }) {
+    if (sure === false) return KEPT;
+    if (!sure) {
+      return asking("privacy erase", "Erase your data in this server?", "Erase my data", [
+        "You leave any game that you are playing. Your id, names, words, picks, votes, interviews and cast entries go, with what agents remember of them and your place in the tables.",
+        "What your castaway did stays in the story, under the name Former player.",
+      ]);
+    }
+    const subject = { serverId: place.serverId, userId: user.id };
+    const { found, unfinished, shredded } = await games.privacy.eraseMember(games, subject);
+    if (!found) return note(NOTHING_STORED);
+    const waiting =
+      "A game that you played in is not over. It keeps your id until it is, so that nobody plays twice. Then that goes too, with anything that you add to that game.";
+    return card("notice", {
+      title: "Your data is erased",
+      lines: [...(unfinished > 0 ? [waiting] : []), ...(shredded ? [] : [NOT_SHREDDED]), OUT_OF_REACH],
+    });
+  },
+});
+
+export const eraseServer = defineCommand({
+  name: "server erase",
+  description: "Erase all of this server's games, tables and settings",
+  audience: "owner",
+  options: { confirm },
+  async run({ games, place }, { confirm: sure }) {
+    if (place.platform === "terminal")
+      throw new UserError("/server erase is for Discord servers. Here, /privacy erase removes your names and words.");
+    if (sure === false) return KEPT;
+    if (!sure) {
+      return asking("server erase", "Erase all of this server's data?", "Erase everything", [
+        "Running games end at once, with no finale. Every game, table, cast member, schedule and setting goes, in all channels, and so does all that is stored about members here.",
+      ]);
+    }
+    const { shredded } = await games.privacy.eraseServer(games, place.serverId);
+    return card("notice", {
+      title: "This server's data is erased",
+      lines: [
+        "Today's spend is kept until tomorrow, for the daily budget.",
+        ...(shredded ? [] : [NOT_SHREDDED]),
+        OUT_OF_REACH,
+      ],
+    });
+  },
+});

@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { type PrivacyOptions, RETENTION_DAYS } from "../games/privacy/options.js";
+import { Moderation } from "../models/moderation.js";
+import { splitModel } from "../models/providers.js";
+import { Count, checked, type Environment } from "./environment.js";
+import type { ModelSettings } from "./model-settings.js";
+import { traceFiles } from "./trace/file.js";
+
+const Variables = z.object({
+  CASTAWAYS_MODERATION_DOWN: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["allow", "block"], "must be allow or block"))
+    .default("allow"),
+  CASTAWAYS_RETENTION_DAYS: Count.max(365, "must be from 1 to 365").default(RETENTION_DAYS),
+});
+
+export type PrivacySettings = Required<Pick<PrivacyOptions, "whenModerationIsDown" | "retentionDays">>;
+
+export function readPrivacySettings(given: Environment): PrivacySettings {
+  const variables = checked(Variables, given);
+  return {
+    whenModerationIsDown: variables.CASTAWAYS_MODERATION_DOWN,
+    retentionDays: variables.CASTAWAYS_RETENTION_DAYS,
+  };
+}
+
+export function moderationOf({ moderationModel, endpoints }: ModelSettings): Moderation | undefined {
+  const endpoint = moderationModel && endpoints.get(splitModel(moderationModel).providerId);
+  return endpoint ? new Moderation(moderationModel, endpoint) : undefined;
+}
+
+/** A token's first part is the bot's id, which stays when the token is reset. It is hashed in case it is anything else. */
+export function botIdOf(token = ""): string {
+  return createHash("sha256")
+    .update(token.split(".")[0] ?? "")
+    .digest("hex")
+    .slice(0, 16);
+}
+
+export function privacyOptions(
+  settings: ModelSettings & { privacy: PrivacySettings; discordToken: string | undefined },
+): PrivacyOptions {
+  return { ...settings.privacy, moderator: moderationOf(settings), botId: botIdOf(settings.discordToken), traceFiles };
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import type { Database, Transaction } from "../database.js";
+
+const Filter = z.object({ builtIn: z.boolean(), words: z.array(z.string().min(1)).catch([]) });
+export type Filter = z.infer<typeof Filter>;
+
+async function read(database: Transaction, serverId: string): Promise<Filter> {
+  return Filter.parse((await database.wordFilter.findUnique({ where: { serverId } })) ?? { builtIn: true, words: [] });
+}
+
+export class FilterStore {
+  constructor(private readonly database: Database) {}
+
+  of(serverId: string): Promise<Filter> {
+    return read(this.database, serverId);
+  }
+
+  change(serverId: string, change: (filter: Filter) => Filter): Promise<Filter> {
+    return this.database.$transaction(async (tx) => {
+      const filter = change(await read(tx, serverId));
+      await tx.wordFilter.upsert({ where: { serverId }, create: { serverId, ...filter }, update: filter });
+      return filter;
+    });
+  }
+}

@@ -1,0 +1,164 @@
+import { isEqual, once, pickBy } from "es-toolkit";
+import type { Game } from "../../generated/prisma/client.js";
+import { dayOf } from "../calls.js";
+import type { Database } from "../database.js";
+import { type Row, readTables, select, type Table, update } from "./tables.js";
+
+export type { Row };
+
+/** Stands where a member's id was, in a row that others still need. */
+export const NOBODY = "erased";
+
+/** What becomes of a member's row that others still need. A row of any other table is deleted. */
+const KEPT: Record<string, string> = {
+  Character: `"userId" = NULL`,
+  HostAct: `"userId" = '${NOBODY}', "deed" = 'used a power'`,
+  Poll: `"userId" = '${NOBODY}'`,
+  Schedule: `"userId" = '${NOBODY}'`,
+  Server: `"userId" = '${NOBODY}'`,
+};
+
+/** The tables that can hold a name or free text of someone other than the row's own member. */
+const TEXT_TABLES = [
+  ...["Game", "Character", "Player", "Season", "Step", "Event", "Decision"],
+  ...["Post", "Alliance", "HostAct", "Interview"],
+] as const;
+export type GameRows = Record<(typeof TEXT_TABLES)[number], Row[]>;
+
+/** One member in one server, or in one of its games. */
+export interface Subject {
+  serverId: string;
+  userId: string;
+  gameId?: string;
+}
+
+export type GameEntry = Pick<Game, "id" | "channelId" | "worldId" | "hostId" | "status" | "turn" | "outcome"> & {
+  /** It is not the first of its season. */
+  follows: boolean;
+};
+
+function rowsOf({ server, game }: Table, { serverId, userId, gameId }: Subject): [string, ...string[]] {
+  if (gameId) return game ? [`"userId" = ? AND ${game} = ?`, userId, gameId] : ["0"];
+  return [`"userId" = ? AND ${server} = ?`, userId, serverId];
+}
+
+/** Finds, rewrites and deletes all that is stored about a member or a server. */
+export class RecordStore {
+  readonly tables = once(() => readTables(this.database));
+
+  constructor(private readonly database: Database) {}
+
+  async #table(name: string): Promise<Table> {
+    const table = (await this.tables()).find((found) => found.name === name);
+    if (!table) throw new Error(`There is no table ${name}.`);
+    return table;
+  }
+
+  async #personal(): Promise<Table[]> {
+    return (await this.tables()).filter(({ columns }) => columns.includes("userId"));
+  }
+
+  /** Oldest first. */
+  async games(serverId: string): Promise<GameEntry[]> {
+    const games = await this.database.game.findMany({
+      where: { serverId },
+      orderBy: { createdAt: "asc" },
+      select: {
+        ...{ id: true, channelId: true, worldId: true, hostId: true, status: true, turn: true, outcome: true },
+        season: { select: { number: true } },
+      },
+    });
+    return games.map(({ season, ...game }) => ({ ...game, follows: (season?.number ?? 1) > 1 }));
+  }
+
+  /** The rows that have the member's id, by table. */
+  async of(subject: Subject): Promise<Record<string, Row[]>> {
+    const found: Record<string, Row[]> = {};
+    for (const table of await this.#personal()) {
+      const rows = await select(this.database, table, ...rowsOf(table, subject));
+      if (rows.length > 0) found[table.name] = rows;
+    }
+    return found;
+  }
+
+  async ofGame(gameId: string): Promise<GameRows> {
+    const found: Partial<GameRows> = {};
+    for (const name of TEXT_TABLES) {
+      const table = await this.#table(name);
+      found[name] = await select(this.database, table, `${table.game} = ?`, gameId);
+    }
+    return found as GameRows;
+  }
+
+  memoriesOf(gameId: string): Promise<{ actor: string; kind: string; turn: number; text: string }[]> {
+    const select = { actor: true, kind: true, turn: true, text: true };
+    return this.database.memory.findMany({ where: { gameId }, orderBy: { id: "asc" }, select });
+  }
+
+  /** Writes what differs between two readings of a game, row for row. Resolves to whether anything did. */
+  async rewrite(gameId: string, before: GameRows, after: GameRows, forget: boolean): Promise<boolean> {
+    const tables = await Promise.all(TEXT_TABLES.map(async (name) => ({ name, table: await this.#table(name) })));
+    const changes = tables.flatMap(({ name, table }) =>
+      before[name].flatMap((row, at) => {
+        const patch = pickBy(after[name][at] ?? {}, (value, column) => !isEqual(value, row[column]));
+        return Object.keys(patch).length > 0 ? { table, row, patch } : [];
+      }),
+    );
+    return this.database.$transaction(async (tx) => {
+      for (const { table, row, patch } of changes) await update(tx, table, row, patch);
+      const forgotten = forget ? (await tx.memory.deleteMany({ where: { gameId } })).count : 0;
+      return changes.length + forgotten > 0;
+    });
+  }
+
+  /** Takes the member's id out of every table, except that they stay a player of an unfinished game until it ends. */
+  async eraseMember(subject: Subject): Promise<{ rows: number; unfinished: number }> {
+    const { serverId, userId, gameId } = subject;
+    const tables = await this.#personal();
+    return this.database.$transaction(async (tx) => {
+      const games = { serverId, id: gameId };
+      const playing = await tx.player.findMany({ where: { userId, game: { ...games, status: { not: "ended" } } } });
+      let rows = (await tx.game.updateMany({ where: { ...games, hostId: userId }, data: { hostId: NOBODY } })).count;
+      for (const table of tables) {
+        const [where, ...values] = rowsOf(table, subject);
+        const kept = KEPT[table.name];
+        const action = kept ? `UPDATE "${table.name}" SET ${kept}` : `DELETE FROM "${table.name}"`;
+        rows += await tx.$executeRawUnsafe(`${action} WHERE ${where}`, ...values);
+      }
+      await tx.player.createMany({ data: playing });
+      await tx.pendingErasure.createMany({ data: playing.map((row) => ({ serverId, userId, gameId: row.gameId })) });
+      return { rows, unfinished: playing.length };
+    });
+  }
+
+  /** Erasures that waited for a game which has now ended. */
+  async pending(): Promise<Required<Subject>[]> {
+    const all = await this.database.pendingErasure.findMany();
+    const where = { id: { in: all.map(({ gameId }) => gameId) }, status: "ended" } as const;
+    const ended = await this.database.game.findMany({ where, select: { id: true } });
+    return all.filter(({ gameId }) => ended.some(({ id }) => id === gameId));
+  }
+
+  /** Today's spend stays until tomorrow, or erasing would lift the server's daily cap. */
+  async eraseServer(serverId: string, now: Date): Promise<void> {
+    const tables = (await this.tables()).filter(
+      ({ name, columns }) => columns.includes("serverId") && !["DailySpend", "Installation"].includes(name),
+    );
+    await this.database.$transaction(
+      async (tx) => {
+        await tx.call.deleteMany({ where: { game: { serverId } } });
+        await tx.dailySpend.deleteMany({ where: { serverId, day: { lt: dayOf(now) } } });
+        for (const { name } of tables)
+          await tx.$executeRawUnsafe(`DELETE FROM "${name}" WHERE "serverId" = ?`, serverId);
+      },
+      { timeout: 600_000 },
+    );
+  }
+
+  /** Drops the past spend of servers that have no games. Resolves to whether there was any. */
+  async dropOldSpend(now: Date): Promise<boolean> {
+    const dropped = await this.database.$executeRaw`DELETE FROM "DailySpend"
+      WHERE "day" < ${dayOf(now)} AND "serverId" <> '' AND "serverId" NOT IN (SELECT "serverId" FROM "Game")`;
+    return dropped > 0;
+  }
+}
