@@ -49,7 +49,7 @@ export async function openPrivately(options: ApplicationOptions = {}) {
   return {
     ...{ ...application, posts, folder, database, channel, dump },
     tablesWith: async (pattern: RegExp) =>
-      Object.entries(await dump()).flatMap(([name, rows]) => (pattern.test(rows) ? (process.env.DBG && console.log(name, rows.match(new RegExp(`.{0,90}(${pattern.source}).{0,40}`,"gi"))?.slice(0,3)), name) : [])),
+      Object.entries(await dump()).flatMap(([name, rows]) => (pattern.test(rows) ? name : [])),
     rawMatches: (pattern: RegExp): string[] =>
       ["", "-wal", "-shm"]
         .map((ending) => databaseFile(folder) + ending)

@@ -5,6 +5,12 @@ const LONGEST_PHRASE = 4;
 
 const phrases = (words: string[], length: number): string[] => windowed(words, length).map((run) => run.join(" "));
 
+/** Prompts cut long lines short, so a model may know only the beginning of a word. */
+function beginningsOf(word: string): string[] {
+  const shortest = isSpaced(word) ? 3 : 2;
+  return Array.from({ length: word.length - shortest + 1 }, (_, at) => word.slice(0, shortest + at));
+}
+
 function everyPhrase(text: string): string[] {
   const words = wordsOf(text);
   return Array.from({ length: LONGEST_PHRASE }, (_, at) => phrases(words, at + 1)).flat();
@@ -26,9 +32,11 @@ export class Echoes {
   hearMember(text: string): void {
     const words = wordsOf(text);
     const telling = [
-      ...words.filter((word) => word.length >= (isSpaced(word) ? 3 : 2)),
+      ...words.filter((word) => !this.#everyday.has(word)).flatMap(beginningsOf),
       // A rare Chinese word is split into its characters.
-      ...windowed(words, 2).flatMap((pair) => (pair.every((word) => word.length <= 2 && !isSpaced(word)) ? pair.join(" ") : [])),
+      ...windowed(words, 2).flatMap((pair) =>
+        pair.every((word) => word.length <= 2 && !isSpaced(word)) ? pair.join(" ") : [],
+      ),
       ...(words.length > 1 ? phrases(words, Math.min(words.length, LONGEST_PHRASE)) : []),
     ];
     for (const phrase of telling) if (!this.#everyday.has(phrase)) this.#theirs.add(phrase);
@@ -36,7 +44,7 @@ export class Echoes {
 
   /** The words of this text are no longer the member's alone. */
   release(text: string): void {
-    for (const phrase of everyPhrase(text)) this.#theirs.delete(phrase);
+    for (const phrase of [...everyPhrase(text), ...wordsOf(text).flatMap(beginningsOf)]) this.#theirs.delete(phrase);
   }
 
   isEveryday(text: string): boolean {
