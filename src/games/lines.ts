@@ -2,16 +2,13 @@ import { UserError } from "../common/errors.js";
 import { Decision, type Intent, MAX_ACTIONS, Speech } from "../engine/decision.js";
 import type { Floor } from "../engine/mechanic.js";
 import { type Rehearsal, rehearse } from "../engine/rehearse.js";
-import { ACTIVE, type GameState } from "../engine/state.js";
-import { IDLE, readPlan } from "../minds/phrases.js";
-import { Vocabulary } from "../minds/vocabulary.js";
+import { ACTIVE } from "../engine/state.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
-import { endsInWait, revise } from "./revision.js";
-import { isUnfinished, openFloor, roundOf, savedLine, toPlan } from "./rounds.js";
+import { hasWords, refuseIfMuted } from "./play/muting.js";
+import { type Edit, edited, isWork, readEdit } from "./revision.js";
+import { isUnfinished, openFloor, roundOf, savedLine } from "./rounds.js";
 import { wholeDeadline } from "./waiting.js";
-
-export const CLEAR = /^(clear|cancel|undo)\W*$/i;
 
 /** An action is quoted, because not all of them are verbs. */
 export function refusal(
@@ -41,30 +38,27 @@ export async function lineOf(desk: Desk, game: Game, userId: string): Promise<Li
   return { floor, actions: saved?.decision.actions ?? [], ready: false, cautions: [] };
 }
 
-/** The state that the member's next /act is for: the floor if they have it, and otherwise the turn to be planned. */
-export async function stateToActOn(desk: Desk, game: Game, userId: string): Promise<GameState> {
-  return ((await lineOf(desk, game, userId)) ? game : toPlan(game)).state;
-}
-
 /** Takes an /act as part of the member's line. Without the floor, or with work in it, it is a plan instead. */
 export async function actOnFloor(desk: Desk, game: Game, userId: string, text: string): Promise<Line | undefined> {
-  const { rules, state } = game;
   const line = await lineOf(desk, game, userId);
   if (!line) return undefined;
-  if (IDLE.test(text)) return finishLine(desk, game, line);
-  if (CLEAR.test(text)) return addToLine(desk, game, { ...line, actions: [] }, []);
-  const { actions: added, notes } = readPlan(text, new Vocabulary(rules, state.names, line.floor.actor, state.turn));
-  const isWork = added.some(({ type }) => rules.actions.get(type)?.action.kind === "work");
-  if (isWork && state.status[line.floor.actor] === ACTIVE) return undefined;
-  const checked = await addToLine(desk, game, line, added);
-  const longer = { ...checked, cautions: [...notes, ...checked.cautions] };
-  return endsInWait(text) ? finishLine(desk, game, longer) : longer;
+  const edit = readEdit(game, line.floor.actor, text);
+  const hasWork = edit.added?.some((intent) => isWork(game.rules, intent));
+  return hasWork && game.state.status[line.floor.actor] === ACTIVE ? undefined : editLine(desk, game, line, edit);
 }
 
-async function addToLine(desk: Desk, game: Game, line: Line, added: Intent[]): Promise<Line> {
+export async function editLine(desk: Desk, game: Game, line: Line, edit: Edit): Promise<Line> {
+  const checked = await addToLine(desk, game, line, edit);
+  const longer = { ...checked, cautions: [...(edit.notes ?? []), ...checked.cautions] };
+  return edit.done ? finishLine(desk, game, longer) : longer;
+}
+
+async function addToLine(desk: Desk, game: Game, line: Line, edit: Edit): Promise<Line> {
   const { rules, state } = game;
   const { actor } = line.floor;
-  const actions = revise(rules, line.actions, added);
+  const { added = [] } = edit;
+  if (added.some(hasWords)) refuseIfMuted(game, actor);
+  const actions = edited(game, actor, line.actions, edit);
   if (actions.length > MAX_ACTIONS)
     throw new UserError(`A line holds at most ${MAX_ACTIONS} actions. Start again with /act clear.`);
   if (state.status[actor] !== ACTIVE && added.some(({ type }) => rules.actions.get(type)?.action.kind !== "claim"))
@@ -80,6 +74,7 @@ async function addToLine(desk: Desk, game: Game, line: Line, added: Intent[]): P
 export async function finishLine(desk: Desk, game: Game, line: Line, text?: string): Promise<Line> {
   if (text !== undefined && !Speech.parse(text))
     throw new UserError("There is nothing to say in that. Type some words, or pass with /act wait.");
+  if (text !== undefined) refuseIfMuted(game, line.floor.actor);
   const finished = await save(desk, game, { ...line, ready: true }, text ?? "");
   await desk.commit(game, {
     patch: { nextTurnAt: desk.now() },

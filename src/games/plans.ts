@@ -2,14 +2,15 @@ import { UserError } from "../common/errors.js";
 import { Decision, type Intent, MAX_ACTIONS } from "../engine/decision.js";
 import { type Rehearsal, rehearse } from "../engine/rehearse.js";
 import type { ActorId } from "../engine/state.js";
-import { IDLE, readPlan } from "../minds/phrases.js";
-import { Vocabulary } from "../minds/vocabulary.js";
 import type { SavedDecision } from "../store/decisions.js";
 import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
-import { actOnFloor, CLEAR, type Line, refusal } from "./lines.js";
+import { actOnFloor, editLine, lineOf, type Line, refusal } from "./lines.js";
 import { playing } from "./players.js";
-import { endsInWait, revise } from "./revision.js";
+import { hasWords, refuseIfMuted } from "./play/muting.js";
+import { planOf } from "./play/seat.js";
+import { isForLine, isOpenPlan, lineStamp, TurnClosed } from "./play/stamp.js";
+import { type Edit, edited, isWork, readEdit } from "./revision.js";
 import { toPlan } from "./rounds.js";
 import type { Turns } from "./turns.js";
 import { reschedule } from "./waiting.js";
@@ -27,12 +28,19 @@ export class Plans {
     private readonly turns: Turns,
   ) {}
 
-  /** Adds to the player's plan for the open turn. New work replaces old work; deals and whispers add up. */
-  async act(channelId: string, userId: string, text: string): Promise<Plan | (Line & { game: Game })> {
+  /**
+   * Adds to the player's plan for the open turn. New work replaces old work; deals and whispers add up.
+   * With a `stamp`, it is for that moment or not at all.
+   */
+  async act(channelId: string, userId: string, text: string, stamp?: string): Promise<Plan | (Line & { game: Game })> {
     const plan = async (game: Game): Promise<Plan | string> =>
-      game.state.phase === "reply" ? game.record.id : this.#plan(game, userId, text.trim());
+      game.state.phase === "reply"
+        ? game.record.id
+        : this.#plan(game, userId, readEdit(toPlan(game), playing(game, userId).actor, text.trim()));
     const first = await this.desk.editLive(channelId, async (game) => {
-      const line = await actOnFloor(this.desk, game, userId, text.trim());
+      if (stamp && !isOpenPlan(game, stamp)) await this.#lineStamped(game, userId, stamp);
+      const forPlan = stamp && !isForLine(stamp);
+      const line = forPlan ? undefined : await actOnFloor(this.desk, game, userId, text.trim());
       return line ? { ...line, game } : plan(game);
     });
     if (typeof first !== "string") return first;
@@ -45,29 +53,40 @@ export class Plans {
     );
   }
 
-  async of({ record, state }: Game, actor: ActorId): Promise<SavedDecision | undefined> {
-    const saved = await this.desk.store.decisions.ofTurn(record.id, state.turn);
-    return saved.find((entry) => entry.actor === actor && entry.phase === "plan" && entry.source === "player");
+  /** Changes the plan or the line that the stamp is for, or throws `TurnClosed`. */
+  edit(channelId: string, userId: string, stamp: string, edit: Edit): Promise<Plan | Line> {
+    return this.desk.editLive<Plan | Line>(channelId, async (game) =>
+      isOpenPlan(game, stamp)
+        ? this.#plan(game, userId, edit)
+        : editLine(this.desk, game, await this.#lineStamped(game, userId, stamp), edit),
+    );
   }
 
-  async #plan(stored: Game, userId: string, text: string): Promise<Plan> {
+  of({ record, state }: Game, actor: ActorId): Promise<SavedDecision | undefined> {
+    return planOf(this.desk, record.id, state.turn, actor);
+  }
+
+  async #lineStamped(game: Game, userId: string, stamp: string): Promise<Line> {
+    const line = stamp === lineStamp(game) && (await lineOf(this.desk, game, userId));
+    if (!line) throw new TurnClosed();
+    return line;
+  }
+
+  async #plan(stored: Game, userId: string, edit: Edit): Promise<Plan> {
     const game = toPlan(stored);
     const { record, rules, state } = game;
     const { actor } = playing(game, userId);
-    const isWork = ({ type }: Intent): boolean => rules.actions.get(type)?.action.kind === "work";
-    const earlier = CLEAR.test(text) ? undefined : await this.of(game, actor);
-    const { actions: added, notes } =
-      IDLE.test(text) || CLEAR.test(text)
-        ? { actions: [], notes: [] }
-        : readPlan(text, new Vocabulary(rules, state.names, actor, state.turn));
-    const actions = revise(rules, earlier?.decision.actions ?? [], added);
+    const { added = [], notes = [] } = edit;
+    if (added.some(hasWords)) refuseIfMuted(game, actor);
+    const earlier = edit.clear ? undefined : await this.of(game, actor);
+    const actions = edited(game, actor, earlier?.decision.actions ?? [], edit);
 
     if (actions.length > MAX_ACTIONS)
       throw new UserError(`A plan holds at most ${MAX_ACTIONS} actions. Drop some, or start again with /act clear.`);
     const { problem, ...outlook } = rehearse(rules, state, actor, actions);
     if (problem) throw refusal(game, problem, "plan");
 
-    const ready = endsInWait(text) || actions.some(isWork) || Boolean(earlier?.ready);
+    const ready = Boolean(edit.done || earlier?.ready) || actions.some((intent) => isWork(rules, intent));
     await this.desk.store.decisions.save(record.id, state.turn, {
       actor,
       phase: "plan",

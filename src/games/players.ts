@@ -1,15 +1,21 @@
 import { UserError } from "../common/errors.js";
-import { echo, oneOf, sameWord } from "../common/text.js";
+import { sameWord } from "../common/text.js";
+import { Speech } from "../engine/decision.js";
 import { closedToNewcomers } from "../engine/intervene.js";
 import { ACTIVE } from "../engine/state.js";
 import { Spoke } from "../mechanics/talk.js";
-import { Vocabulary } from "../minds/vocabulary.js";
-import type { CharacterRecord } from "../store/games.js";
+import type { Change, CharacterRecord } from "../store/games.js";
 import { card } from "../story/post.js";
-import { CharacterName } from "../worlds/names.js";
 import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
 import { finishLine, lineOf } from "./lines.js";
+import { catchUp } from "./play/catch-up.js";
+import { refuseIfMuted } from "./play/muting.js";
+import { freeName, nameFrom } from "./play/names.js";
+import { whyUnranked } from "./play/ranking.js";
+import { isForLine, lineStamp, TurnClosed } from "./play/stamp.js";
+import { openFloor } from "./rounds.js";
+import { isAway } from "./timing.js";
 import { pastOf } from "./seasons.js";
 import { reschedule, timeToJoin } from "./waiting.js";
 
@@ -27,100 +33,132 @@ export function everPlayed({ record }: Game, userId: string): CharacterRecord | 
 
 export function playing(game: Game, userId: string): CharacterRecord {
   const character = characterOf(game, userId);
-  if (!character) throw new UserError("You are not in this game. Use /join first.");
+  if (!character) throw new UserError("You are not in this game. Tap Join, or use /join.");
   const status = game.state.status[character.actor];
   if (status !== ACTIVE)
     throw new UserError(`${character.name} is no longer in play (${status}). You can join the next game.`);
   return character;
 }
 
-function checkedName({ rules }: Game, name: string): string {
-  const checked = CharacterName.safeParse(name);
-  if (checked.success && !new Vocabulary(rules, {}).means(checked.data)) return checked.data;
-  const problem = checked.error?.issues[0]?.message ?? "already means something in this game";
-  throw new UserError(`The name ${echo(name)} ${problem}. Use /join with another name.`);
+export const wasKicked = ({ record }: Game, userId: string): boolean =>
+  record.players.some((player) => player.userId === userId && player.kicked);
+
+/** The agents that a member could take over. */
+export const freeAgents = ({ record, state }: Game): CharacterRecord[] =>
+  record.characters.filter(({ actor, userId }) => !userId && state.status[actor] === ACTIVE);
+
+/** An agent that a player took over gets its own mind back. Any other castaway leaves the game. */
+export async function withdraw(
+  desk: Desk,
+  game: Game,
+  { actor, name, model, userId }: CharacterRecord,
+  more: Pick<Change, "player"> = {},
+  reset: Partial<Pick<CharacterRecord, "muted">> = {},
+): Promise<void> {
+  const staying = playersOf(game).filter((player) => player.actor !== actor);
+  const addressed = !userId && openFloor(game)?.to === actor;
+  const patch = addressed ? { nextTurnAt: desk.now() } : await reschedule(desk, game, staying);
+  if (!model || !userId) return desk.intervene(game, { kind: "quit", actor }, { ...more, patch });
+  const posts = [card("notice", { lines: [`${name} is played by ${model} again.`] })];
+  return desk.commit(game, { ...more, patch, posts, characters: [{ actor, userId: null, ...reset }] });
 }
+
+/** How asking to join went: the member is in, or it is too late to arrive and they must pick an agent. */
+export type Arrival = { unranked: string | undefined } | { closed: string };
 
 /** Members joining, leaving and speaking. */
 export class Players {
   constructor(private readonly desk: Desk) {}
 
-  /** Arrives as a new castaway or, when it is too late for that, takes over the agent with that name. */
-  join(channelId: string, userId: string, asked: string): Promise<void> {
+  /** Arrives as a new castaway or, when it is too late for that, takes over the agent with the name asked for. */
+  join(channelId: string, userId: string, asked: string | undefined, memberName = ""): Promise<Arrival> {
     return this.desk.editLive(channelId, async (game) => {
       const { record, rules, state } = game;
-      const named = (name: string): CharacterRecord | undefined =>
-        record.characters.find((character) => sameWord(character.name, name));
-      const isFree = ({ actor, userId: player }: CharacterRecord): boolean => !player && state.status[actor] === ACTIVE;
+      if (wasKicked(game, userId)) throw new UserError("A host has removed you from this game. You can join the next.");
+      const free = freeAgents(game);
 
       // One character a game: otherwise one could tour the agents reading their secrets, or come back for a second kit.
       const own = everPlayed(game, userId);
-      if (own && isFree(own)) return this.#takeOver(game, userId, own);
+      if (own && free.includes(own)) return this.#takeOver(game, userId, own);
       if (own?.userId === userId && state.status[own.actor] === ACTIVE) {
-        throw new UserError(`You are already playing as ${own.name}. /me shows your turn.`);
+        if (asked === undefined || sameWord(asked, own.name)) return { unranked: undefined };
+        throw new UserError(`You are already playing as ${own.name}. My turn, or /me, shows your turn.`);
       }
       if (own) throw new UserError(`You have already played ${own.name} in this game. You can join the next.`);
 
       const closed = closedToNewcomers(rules, state);
       if (closed) {
-        const agent = named(asked);
-        if (agent && isFree(agent)) return this.#takeOver(game, userId, agent);
-        const free = oneOf(record.characters.filter(isFree).map(({ name }) => name));
-        throw new UserError(
-          `${closed} ${free ? `You can take over an agent instead: /join with the name ${free}.` : "Join the next game."}`,
-        );
+        if (free.length === 0) throw new UserError(`${closed} Join the next game.`);
+        const agent = free.find(({ name }) => sameWord(name, asked ?? ""));
+        return agent ? this.#takeOver(game, userId, agent) : { closed };
       }
 
-      const name = checkedName(game, asked);
-      if (named(name)) throw new UserError(`The name ${name} is taken. Use /join with another name.`);
+      const name = freeName(game, asked ?? nameFrom(memberName));
       const actor = `player-${record.characters.filter(({ model }) => !model).length + 1}`;
       const newcomer = { actor, name, model: null, userId };
+      const unranked = await whyUnranked(this.desk, game, userId);
       const { season, inheritance } = await pastOf(this.desk.store, game, newcomer);
       await this.desk.intervene(game, [{ kind: "join", actor, name }, ...(inheritance ? [inheritance] : [])], {
         newCharacters: [newcomer],
         season,
-        player: { userId, actor },
+        player: { userId, actor, ranked: !unranked },
         patch: { sealed: true, ...timeToJoin(this.desk, game) },
       });
+      return { unranked };
     });
   }
 
-  #takeOver(game: Game, userId: string, { actor, name }: CharacterRecord): Promise<void> {
-    // One who comes back gets no more time, or leaving and joining could hold up the turn for ever.
-    const time = everPlayed(game, userId) ? {} : timeToJoin(this.desk, game);
-    return this.desk.commit(game, {
-      patch: { sealed: true, ...time },
+  async #takeOver(game: Game, userId: string, { actor, name }: CharacterRecord): Promise<Arrival> {
+    const returning = everPlayed(game, userId);
+    const unranked = returning ? undefined : await whyUnranked(this.desk, game, userId);
+    await this.desk.commit(game, {
+      // One who comes back gets no more time, or leaving and joining could hold up the turn for ever.
+      patch: { sealed: true, ...(!returning && timeToJoin(this.desk, game)) },
       posts: [card("notice", { lines: [`A player takes over ${name}.`] })],
       characters: [{ actor, userId, missedTurns: 0 }],
-      player: { userId, actor },
+      player: { userId, actor, ...(unranked && { ranked: false }) },
     });
+    return { unranked };
   }
 
-  /** A castaway that the player made leaves the game; an agent that they took over gets its own mind back. */
   leave(channelId: string, userId: string): Promise<void> {
-    return this.desk.editLive(channelId, async (game) => {
-      const { actor, name, model } = playing(game, userId);
-      const patch = await reschedule(
-        this.desk,
-        game,
-        playersOf(game).filter((player) => player.actor !== actor),
-      );
-      if (!model) return this.desk.intervene(game, { kind: "quit", actor }, { patch });
-      const posts = [card("notice", { lines: [`${name} is played by ${model} again.`] })];
-      return this.desk.commit(game, { patch, posts, characters: [{ actor, userId: null }] });
+    return this.desk.editLive(channelId, (game) => withdraw(this.desk, game, playing(game, userId)));
+  }
+
+  /** The game waits again for a player who was away. Resolves to what they missed, which is nothing for anyone else. */
+  comeBack(gameId: string, userId: string): Promise<string[]> {
+    return this.desk.edit(gameId, async (game) => {
+      const players = playersOf(game);
+      const away = players.find((player) => player.userId === userId && isAway(player));
+      if (!away || game.state.result) return [];
+      const back = players.map((player) => (player === away ? { ...player, missedTurns: 0 } : player));
+      await this.desk.commit(game, {
+        patch: game.state.phase === "plan" ? await reschedule(this.desk, game, back) : {},
+        characters: [{ actor: away.actor, missedTurns: 0 }],
+      });
+      return catchUp(this.desk, game, away);
     });
   }
 
-  /** Resolves to whether it was the player's line from the floor. */
-  say(channelId: string, userId: string, text: string): Promise<boolean> {
+  remind(channelId: string, userId: string, remind: boolean): Promise<void> {
+    return this.desk.editLive(channelId, (game) =>
+      this.desk.commit(game, { player: { userId, actor: playing(game, userId).actor, remind } }),
+    );
+  }
+
+  /** Resolves to whether it was the player's line from the floor. From a control, words sent twice are said once. */
+  say(channelId: string, userId: string, text: string, stamp?: string): Promise<boolean> {
     return this.desk.editLive(channelId, async (game) => {
-      const line = await lineOf(this.desk, game, userId);
+      const line = stamp && !isForLine(stamp) ? undefined : await lineOf(this.desk, game, userId);
+      if (stamp && isForLine(stamp) && !(line && stamp === lineStamp(game))) throw new TurnClosed();
       if (line) return (await finishLine(this.desk, game, line, text)).ready;
       const { actor } = playing(game, userId);
-      const spoken = await this.desk.store.games.events(game.record.id, game.state.turn, ["intervene"]);
-      if (spoken.filter(Spoke.is).filter((line) => line.actor === actor).length >= LINES_PER_TURN) {
+      refuseIfMuted(game, actor);
+      const events = await this.desk.store.games.events(game.record.id, game.state.turn, ["intervene"]);
+      const spoken = events.filter(Spoke.is).filter((said) => said.actor === actor);
+      if (stamp && spoken.at(-1)?.text === Speech.parse(text)) return false;
+      if (spoken.length >= LINES_PER_TURN)
         throw new UserError(`You can say ${LINES_PER_TURN} things a turn. Keep this one for the next.`);
-      }
       await this.desk.intervene(game, { kind: "say", actor, text });
       return false;
     });

@@ -1,0 +1,118 @@
+import { partition, range, uniqBy } from "es-toolkit";
+import type { Intent } from "../../engine/decision.js";
+import { type Rehearsal, rehearse } from "../../engine/rehearse.js";
+import { ACTIVE, type ActorId } from "../../engine/state.js";
+import { type Choice, isLeaf, type Leaf } from "../../minds/menu/choice.js";
+import { describeWork } from "../../minds/menu/describe.js";
+import { ideasFor } from "../../minds/menu/ideas.js";
+import { schemes } from "../../minds/menu/schemes.js";
+import { type Perception, perceive, RECENT_TURNS } from "../../minds/mind.js";
+import { Situation } from "../../minds/scripted/situation.js";
+import type { SavedDecision } from "../../store/decisions.js";
+import type { CharacterRecord } from "../../store/games.js";
+import type { Desk } from "../desk.js";
+import type { Game } from "../game.js";
+import { type Line, lineOf } from "../lines.js";
+import { characterOf } from "../players.js";
+import { isWork, revise, stillPossible } from "../revision.js";
+import { toPlan } from "../rounds.js";
+import { lineStamp, planStamp } from "./stamp.js";
+
+const MOST_PLANS = 25;
+
+/** What a player is deciding now, a plan or a line from the floor, and all that they may go by. */
+export interface Seat {
+  /** As it is stored. */
+  stored: Game;
+  /** As it will be when the decision is played. */
+  game: Game;
+  character: CharacterRecord;
+  actor: ActorId;
+  perception: Perception;
+  situation: Situation | undefined;
+  stamp: string;
+  line: Line | undefined;
+  work: Intent[];
+  free: Intent[];
+  ready: boolean;
+  /** The last plan that the player made for a recent turn. */
+  last: { turn: number; work: Intent[] } | undefined;
+}
+
+export async function planOf(desk: Desk, gameId: string, turn: number, actor: ActorId): Promise<SavedDecision | undefined> {
+  const saved = await desk.store.decisions.ofTurn(gameId, turn);
+  return saved.find((entry) => entry.actor === actor && entry.phase === "plan" && entry.source === "player");
+}
+
+async function lastPlan(desk: Desk, { record, rules, state }: Game, actor: ActorId): Promise<Seat["last"]> {
+  for (const turn of range(state.turn - 1, Math.max(0, state.turn - RECENT_TURNS - 1), -1)) {
+    const plan = await planOf(desk, record.id, turn, actor);
+    if (plan) return { turn, work: plan.decision.actions.filter((intent) => isWork(rules, intent)) };
+  }
+  return undefined;
+}
+
+/** There is none for a member with nothing left to decide. The floor comes first, unless `stamp` is the plan's. */
+export async function seatOf(desk: Desk, stored: Game, userId: string, stamp?: string): Promise<Seat | undefined> {
+  const character = characterOf(stored, userId);
+  if (!character || stored.state.result) return undefined;
+  const { actor } = character;
+  const line = stamp === planStamp(stored) ? undefined : await lineOf(desk, stored, userId);
+  if (!line && stored.state.status[actor] !== ACTIVE) return undefined;
+
+  const game = line ? stored : toPlan(stored);
+  const { record, rules, state } = game;
+  const perception = perceive(rules, state, await desk.store.games.events(record.id, state.turn - RECENT_TURNS), actor);
+  const plan = line ? undefined : await planOf(desk, record.id, state.turn, actor);
+  const chosen = line?.actions ?? plan?.decision.actions ?? [];
+  const actions = state.phase === "reply" ? chosen : stillPossible(game, actor, chosen);
+  const [work, free] = partition(actions, (intent) => isWork(rules, intent));
+  return {
+    stored,
+    game,
+    character,
+    actor,
+    perception,
+    situation: Situation.of(perception),
+    stamp: line ? lineStamp(stored) : planStamp(stored),
+    line,
+    work,
+    free,
+    ready: Boolean(plan?.ready),
+    last: await lastPlan(desk, game, actor),
+  };
+}
+
+export const tryOut = ({ game, actor }: Seat, intents: Intent[]): Rehearsal =>
+  rehearse(game.rules, game.state, actor, intents);
+
+/** The work as a choice, if it would do something and the engine has nothing against it. */
+export function asPlan(seat: Seat, work: Intent[], why?: string, label?: string): Leaf | undefined {
+  const { cost, problem } = tryOut(seat, revise(seat.game.rules, seat.free, work));
+  const words = describeWork(seat.perception, work, seat.situation);
+  if (problem || !(label || words)) return undefined;
+  const price = cost > 0 ? `${cost} AP` : work.at(-1)?.type === "keep" ? "until done" : "0 AP";
+  return { label: words ? `${label ?? words} · ${price}` : `${label}`, why, intents: work };
+}
+
+/** Whole plans for the turn, best first. */
+export function plansFor(seat: Seat): Leaf[] {
+  const plans = ideasFor(seat.perception, seat.situation).flatMap(
+    ({ work, why, label }) => asPlan(seat, work, why, label) ?? [],
+  );
+  const distinct = uniqBy(plans, ({ label }) => label);
+  // The last is always to do nothing, which a full menu must still offer.
+  return distinct.length > MOST_PLANS ? [...distinct.slice(0, MOST_PLANS - 1), ...distinct.slice(-1)] : distinct;
+}
+
+export const schemesFor = ({ situation }: Seat): Choice[] => (situation ? schemes(situation) : []);
+
+/** Leaves out what cannot work, looking one question ahead, and notes the engine's cautions on the rest. */
+export function openAmong(seat: Seat, choices: Choice[]): Choice[] {
+  return choices.flatMap((choice): Choice[] => {
+    if (!isLeaf(choice))
+      return choice.next().some((next) => !isLeaf(next) || !tryOut(seat, next.intents).problem) ? [choice] : [];
+    const { problem, cautions } = tryOut(seat, choice.intents);
+    return problem ? [] : [{ ...choice, why: cautions[0] ?? choice.why }];
+  });
+}
