@@ -1,43 +1,75 @@
+import { uniq } from "es-toolkit";
+import { quote } from "../src/common/text.js";
 import { namerOf } from "../src/engine/draft.js";
-import { ACTIVE } from "../src/engine/state.js";
-import { suggestions, viewFor } from "../src/engine/view.js";
-import { stateToActOn } from "../src/games/lines.js";
+import { suggestions } from "../src/engine/view.js";
+import { catchUp } from "../src/games/play/catch-up.js";
+import { plansFor, seatOf } from "../src/games/play/seat.js";
 import { characterOf } from "../src/games/players.js";
+import { isAway } from "../src/games/timing.js";
 import { phraseOf } from "../src/minds/phrases.js";
-import { card } from "../src/story/post.js";
-import { type Context, defineCommand, optional, text } from "./command.js";
-import { describePlan, lineCard, panel } from "./me.js";
+import { type Card, card } from "../src/story/post.js";
+import { type Context, defineCommand, optional, words } from "./command.js";
+import { MY, stamped } from "./play/controls.js";
+import { typed } from "./play/panel.js";
+import { onTap, openTurn, panel } from "./play/turn.js";
 import { gameHere } from "./shared.js";
 
-/** Completes the last step of what has been typed. */
-async function suggestPlans(context: Context, typed: string): Promise<string[]> {
-  const game = await gameHere(context);
-  const actor = characterOf(game, context.user.id)?.actor;
-  if (!actor || game.state.status[actor] !== ACTIVE) return [];
-  const state = await stateToActOn(context.games.desk, game, context.user.id);
-  const steps = suggestions(game.rules, viewFor(game.rules, state, actor)).map((intent) =>
-    phraseOf(intent, namerOf(game.state.names)),
-  );
-  const before = /^.*,\s*/.exec(typed)?.[0];
-  return before ? steps.map((step) => before + step) : [...steps, "wait", "clear"];
+const LONGEST_PLAN = 500;
+const EXAMPLES = 'Such as "go forest, gather wood", "accept Bo", "wait" or "clear"';
+
+/** Whole plans, best first. After a comma, it completes the last step. */
+async function suggestPlans(context: Context, text: string): Promise<string[]> {
+  const seat = await seatOf(context.games.desk, await gameHere(context), context.user.id);
+  if (!seat) return [];
+  const { rules, state } = seat.game;
+  const steps = suggestions(rules, seat.perception.view).map((intent) => phraseOf(intent, namerOf(state.names)));
+  const plans = seat.line ? [] : plansFor(seat).map((plan) => typed(seat, plan));
+  const before = /^.*,\s*/.exec(text)?.[0];
+  return uniq([...plans, ...(before ? steps.map((step) => before + step) : [...steps, "wait", "clear"])]);
+}
+
+/** Says what was understood, in the words that would ask for it again, above the panel's controls. */
+async function plan(context: Context, text: string, stamp?: string): Promise<Card> {
+  const { games, place, user } = context;
+  const before = await gameHere(context);
+  const character = characterOf(before, user.id);
+  const done = await games.plans.act(place.channelId, user.id, text, stamp);
+  const { state } = done.game;
+  const steps = done.actions.map((intent) => `• ${phraseOf(intent, namerOf(state.names))}`);
+  const cautions = done.cautions.map((caution) => `⚠️ ${caution}`);
+  const missed = character && isAway(character) ? await catchUp(games.desk, before, character) : [];
+  const { controls, countdown } = await panel(context);
+  if ("floor" in done) {
+    const next = done.ready
+      ? "You pass the floor without a word."
+      : "Speak, or /say, ends your line. /act wait passes.";
+    return card("info", { title: "Your line", lines: [...steps, ...cautions, next], controls, countdown });
+  }
+  const status = done.ready ? "✅ You are ready." : "The turn waits for your work. To do none, use /act wait.";
+  return card("info", {
+    title: `Your plan for turn ${state.turn}`,
+    lines: [...(steps.length === 0 && done.ready ? ["• wait"] : steps), ...cautions, status],
+    sections: missed.length > 0 ? [{ title: "Welcome back", lines: missed }] : [],
+    footer: `${done.cost} of ${done.points} AP · New work replaces the old; /act clear starts again`,
+    controls,
+    countdown,
+  });
 }
 
 export const act = defineCommand({
   name: "act",
   description: "Plan your turn in words: work, deals, promises, claims and whispers",
   audience: "player",
-  options: {
-    text: optional(text('Such as "go forest, gather wood", "accept Bo", "wait" or "clear"', 500, suggestPlans)),
-  },
-  async run(context, values) {
-    if (!values.text) return panel(context);
-    const done = await context.games.plans.act(context.place.channelId, context.user.id, values.text);
-    if ("floor" in done) return lineCard(done.game, done);
-    const { game, actions, ready, cost, points, cautions } = done;
-    return card("info", {
-      title: `Your plan for turn ${game.state.turn}`,
-      lines: [...describePlan(game, actions, ready), ...cautions.map((caution) => `⚠️ ${caution}`)],
-      footer: `${cost} of ${points} AP · New work replaces the old; /act clear starts again`,
-    });
-  },
+  options: { text: optional(words(EXAMPLES, LONGEST_PLAN, suggestPlans)) },
+  run: (context, { text }) => (text ? plan(context, text) : openTurn(context)),
+});
+
+export const custom = defineCommand<{ at: string; text: string }>({
+  name: MY.custom,
+  description: "Plan your turn in words",
+  audience: "player",
+  hidden: true,
+  form: { title: "Your own plan", fields: { text: "What do you do? Join steps with commas." } },
+  options: { ...stamped, text: words(EXAMPLES, LONGEST_PLAN) },
+  run: (context, { at, text }) => onTap(context, at, () => plan(context, text, at), `You wrote: ${quote(text)}`),
 });

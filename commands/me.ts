@@ -1,83 +1,27 @@
-import { UserError } from "../src/common/errors.js";
-import type { Intent } from "../src/engine/decision.js";
-import { namerOf } from "../src/engine/draft.js";
-import { type GameEvent, isPublic } from "../src/engine/events.js";
-import { ACTIVE } from "../src/engine/state.js";
-import { briefing, suggestions, viewFor } from "../src/engine/view.js";
-import type { Game } from "../src/games/game.js";
-import { type Line, lineOf, stateToActOn } from "../src/games/lines.js";
-import { characterOf } from "../src/games/players.js";
-import { toPlan } from "../src/games/rounds.js";
-import { perceive, RECENT_TURNS } from "../src/minds/mind.js";
-import { phraseOf } from "../src/minds/phrases.js";
+import { briefing } from "../src/engine/view.js";
+import { type Seat, seatOf } from "../src/games/play/seat.js";
 import { recollect, roomFor } from "../src/minds/recollect.js";
-import { ownChart } from "../src/story/chart.js";
-import { howToSpeak } from "../src/story/floor.js";
-import { type Card, card, note } from "../src/story/post.js";
-import { type Context, defineCommand } from "./command.js";
+import { type Card, card } from "../src/story/post.js";
+import { defineCommand, flag, optional } from "./command.js";
+import { BACK, MY, stamped } from "./play/controls.js";
+import { setReminder } from "./play/more.js";
+import { onTap, openTurn } from "./play/turn.js";
 import { gameHere } from "./shared.js";
 
-const MOST_TOKENS_SEEN = 700;
+export { panel } from "./play/turn.js";
 
-export function describePlan({ state }: Game, actions: Intent[], ready: boolean): string[] {
-  const steps = actions.map((intent) => `• ${phraseOf(intent, namerOf(state.names))}`);
-  if (!ready) return [...steps, "The turn is waiting for you. Plan your work with /act, or pass with /act wait."];
-  return [...(steps.length > 0 ? steps : ["• wait"]), "You are ready."];
-}
+const MOST_TOKENS_SEEN = 600;
 
-export function lineCard({ state }: Game, { floor, actions, ready, cautions }: Line): Card {
-  const steps = actions.map((intent) => `• ${phraseOf(intent, namerOf(state.names))}`);
-  const lines = [...steps, ...cautions.map((caution) => `⚠️ ${caution}`)];
+/** All that a model in the player's place would be told. */
+function detailsOf({ game, character, perception }: Seat): Card {
+  const told = perception.recent.filter((event) => game.rules.kindOf(event)?.prominence !== "unspoken");
+  const seen = recollect(perception, told, roomFor(MOST_TOKENS_SEEN));
   return card("info", {
-    title: "Your line",
-    lines: ready ? [...lines, "You pass the floor without a word."] : [floor.ask, ...lines, howToSpeak(floor)],
-  });
-}
-
-/** A player's private page. It is built from the same perception as a model's prompt. */
-export async function panel(context: Context): Promise<Card> {
-  const game = await gameHere(context);
-  const { record, rules, state } = game;
-  const character = characterOf(game, context.user.id);
-  if (!character) throw new UserError("You are not in this game. Use /join first.");
-  const { actor, name } = character;
-  const line = await lineOf(context.games.desk, game, context.user.id);
-  if (line && state.status[actor] !== ACTIVE) return lineCard(game, line);
-  if (state.status[actor] !== ACTIVE)
-    return note(`${name} is no longer in play (${state.status[actor]}). /status shows how the game stands.`);
-  if (state.result)
-    return note(`The game is over, and ${name} is still stranded. A host can begin another with /island start.`);
-
-  const perception = perceive(
-    rules,
-    state,
-    await context.games.desk.store.games.events(record.id, state.turn - RECENT_TURNS),
-    actor,
-  );
-  // The rest of what is public is in the channel already.
-  const concernsMe = (event: GameEvent): boolean =>
-    !isPublic(event) || [event.actor, event.to, event.from].includes(actor);
-  const lately = perception.recent.filter(
-    (event) => event.turn >= state.turn - 1 && concernsMe(event) && rules.kindOf(event)?.prominence !== "unspoken",
-  );
-  const privately = recollect(perception, lately, roomFor(MOST_TOKENS_SEEN));
-  const plan = await context.games.plans.of(toPlan(game), actor);
-  const next = viewFor(rules, await stateToActOn(context.games.desk, game, context.user.id), actor);
-  const ideas = suggestions(rules, next).map((intent) => phraseOf(intent, namerOf(state.names)));
-  return card("info", {
-    title: `${name}, turn ${state.turn}: ${perception.view.actionPoints} AP`,
-    lines: briefing(rules, perception.view),
-    chart: ownChart(game, actor),
-    sections: [
-      { title: "What you saw", lines: privately },
-      line
-        ? { title: "You have the floor", lines: lineCard(game, line).lines }
-        : {
-            title: state.phase === "floor" ? `Your plan for turn ${state.turn + 1}` : "Your plan",
-            lines: describePlan(game, plan?.decision.actions ?? [], Boolean(plan?.ready)),
-          },
-    ].filter(({ lines }) => lines.length > 0),
-    footer: `Ideas for /act: ${ideas.join(" · ")}`,
+    title: `All that ${character.name} knows`,
+    lines: briefing(game.rules, perception.view),
+    sections: seen.length > 0 ? [{ title: "What you saw", lines: seen }] : [],
+    footer: "/help has the rules",
+    controls: [[BACK]],
   });
 }
 
@@ -85,6 +29,22 @@ export const me = defineCommand({
   name: "me",
   description: "Your castaway's map, pack, offers and plan",
   audience: "player",
-  options: {},
-  run: panel,
+  options: {
+    details: optional(flag("Show all that your castaway knows")),
+    pings: optional(flag("Be pinged in the channel when the game waits for you")),
+  },
+  async run(context, values) {
+    const notices = values.pings === undefined ? [] : [await setReminder(context, values.pings)];
+    const seat = values.details && (await seatOf(context.games.desk, await gameHere(context), context.user.id));
+    return seat ? detailsOf(seat) : openTurn(context, notices);
+  },
+});
+
+export const details = defineCommand({
+  name: MY.details,
+  description: "All that your castaway knows",
+  audience: "player",
+  hidden: true,
+  options: stamped,
+  run: (context, { at }) => onTap(context, at, detailsOf),
 });

@@ -1,25 +1,47 @@
+import { quote } from "../src/common/text.js";
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
+import { isForLine, isOfGame } from "../src/games/play/stamp.js";
 import { characterOf } from "../src/games/players.js";
 import { unjudgedHint } from "../src/minds/hints.js";
 import { Vocabulary } from "../src/minds/vocabulary.js";
-import { note } from "../src/story/post.js";
-import { defineCommand, text } from "./command.js";
+import { MY_TURN } from "../src/story/controls.js";
+import { type Card, card } from "../src/story/post.js";
+import { type Context, defineCommand, words } from "./command.js";
+import { MY, stamped } from "./play/controls.js";
+import { onTap, panel } from "./play/turn.js";
 import { gameHere } from "./shared.js";
+
+async function speak(context: Context, text: string, stamp?: string): Promise<string[]> {
+  const { games, place, user } = context;
+  const fromFloor = await games.players.say(place.channelId, user.id, text, stamp);
+  const game = await gameHere(context);
+  const { names, turn } = game.state;
+  const hint = unjudgedHint(text, new Vocabulary(game.rules, names, characterOf(game, user.id)?.actor, turn));
+  return [
+    fromFloor ? "🎙️ That is your line. Everyone hears it next." : "💬 Said. The others hear it before they next decide.",
+    ...(hint ? [stamp ? "That is only talk. Claims and promises that count are under More." : hint] : []),
+  ];
+}
 
 export const say = defineCommand({
   name: "say",
   description: "Speak aloud as your castaway",
   audience: "player",
-  options: { text: text("What you say", MAX_SPEECH_LENGTH) },
-  async run(context, values) {
-    const { games, place, user } = context;
-    const fromFloor = await games.players.say(place.channelId, user.id, values.text);
-    const game = await gameHere(context);
-    const { names, turn } = game.state;
-    const hint = unjudgedHint(values.text, new Vocabulary(game.rules, names, characterOf(game, user.id)?.actor, turn));
-    return note(
-      fromFloor ? "That is your line. Everyone hears it next." : "Said. The others hear it before they next decide.",
-      ...(hint ? [hint] : []),
-    );
+  options: { text: words("What you say", MAX_SPEECH_LENGTH) },
+  run: async (context, { text }) => card("info", { lines: await speak(context, text), controls: [[MY_TURN]] }),
+});
+
+export const sayByButton = defineCommand<{ at: string; text: string }>({
+  name: MY.say,
+  description: "Speak aloud as your castaway",
+  audience: "player",
+  hidden: true,
+  form: { title: "Speak aloud", fields: { text: "What do you say?" } },
+  options: { ...stamped, text: words("Everyone hears it, and it is posted in the channel", MAX_SPEECH_LENGTH) },
+  async run(context, { at, text }) {
+    const said = async (): Promise<Card> => panel(context, await speak(context, text, at));
+    // Ordinary speech belongs to no turn, so it is not lost when one closes while it is being typed.
+    const timeless = !isForLine(at) && isOfGame(await gameHere(context), at);
+    return timeless ? said() : onTap(context, at, said, `You wrote: ${quote(text)}`);
   },
 });

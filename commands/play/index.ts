@@ -1,8 +1,17 @@
-import { act } from "../act.js";
+import { act, custom } from "../act.js";
 import type { Command } from "../command.js";
-import { join } from "../join.js";
-import { leave } from "../leave.js";
-import { me } from "../me.js";
-import { say } from "../say.js";
+import { join, takeOver } from "../join.js";
+import { leave, leaveByButton } from "../leave.js";
+import { details, me } from "../me.js";
+import { say, sayByButton } from "../say.js";
+import { deal, send } from "./deal.js";
+import { kickCommand, muteCommand, playersCommand } from "./hosts.js";
+import { more, remind, undo } from "./more.js";
+import { answer, pass, pickPlan } from "./planning.js";
+import { askHost, listeners, whisper } from "./whispering.js";
 
-export const playing: Command[] = [join, me, act, say, leave];
+const planning = [pickPlan, custom, details, more, undo, pass];
+const talking = [sayByButton, listeners, whisper, askHost, deal, send, answer];
+const membership = [takeOver, remind, leaveByButton, kickCommand, muteCommand, playersCommand];
+
+export const playing: Command[] = [join, me, act, say, leave, ...planning, ...talking, ...membership];

@@ -15,8 +15,8 @@ import { freeName, nameFrom } from "./play/names.js";
 import { whyUnranked } from "./play/ranking.js";
 import { isForLine, lineStamp, TurnClosed } from "./play/stamp.js";
 import { openFloor } from "./rounds.js";
-import { isAway } from "./timing.js";
 import { pastOf } from "./seasons.js";
+import { isAway } from "./timing.js";
 import { reschedule, timeToJoin } from "./waiting.js";
 
 const LINES_PER_TURN = 3;

@@ -21,7 +21,6 @@ const REFUSALS: Refusal[] = [
   ["host", "god inspect", { who: "Nemo" }, /Nemo.*Mara/],
   ["Tam", "act", { text: "wait" }, /\/join/],
   ["Tam", "say", { text: "Hello" }, /\/join/],
-  ["Tam", "me", {}, /\/join/],
   ["Tam", "leave", {}, /\/join/],
   ["Tam", "trades", { page: 2 }, /1 page/],
   ["Tam", "reputation", { who: "Nemo" }, /Nemo.*Mara/],

@@ -199,7 +199,7 @@ describe("a player at the fire", () => {
     const { run, tick, speaker, sources, turn } = await onTheFloor(["Wren", "Kit"]);
     for (const player of ["Kit", "Wren"])
       expect(await run(player, "act", { text: "go wreck" })).toContain("Your plan for turn 6");
-    expect(await run("Kit", "me")).toMatch(/Your plan for turn 6.*go wreck.*Ideas for \/act:.*go /);
+    expect(await run("Kit", "me")).toMatch(/Your plan for turn 6.*You are ready.*Change your work.*Go to /);
     await tick(5);
     expect(await speaker()).toBe("Wren");
     while (await speaker()) {

@@ -112,9 +112,9 @@ describe("once it is too late to arrive", () => {
 
   test("a member takes over an agent, whose model is not asked until they leave", async () => {
     const { run, tick, sources, late } = await lateGame(forage);
-    await expect(run("Wren", "join")).rejects.toThrow(/take over.*Mara/);
+    expect(await run("Wren", "join")).toMatch(/take over.*Mara/);
     await run("Wren", "join", { name: "mara" });
-    await expect(run("Tam", "join", { name: "Mara" })).rejects.toThrow(/name Bo\./);
+    expect(await run("Tam", "join", { name: "Mara" })).toMatch(/"choices":\[\{"label":"Bo"[^}]*\}\]/);
     await run("Wren", "act", { text: "wait" });
     await tick(1);
     expect(await sources(late)).toEqual({ Mara: "player", Bo: "model" });

@@ -1,7 +1,8 @@
-import { partition, range, uniqBy } from "es-toolkit";
+import { dropWhile, partition, range, uniqBy } from "es-toolkit";
 import type { Intent } from "../../engine/decision.js";
 import { type Rehearsal, rehearse } from "../../engine/rehearse.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
+import { KEEP } from "../../mechanics/orders/slice.js";
 import { type Choice, isLeaf, type Leaf } from "../../minds/menu/choice.js";
 import { describeWork } from "../../minds/menu/describe.js";
 import { ideasFor } from "../../minds/menu/ideas.js";
@@ -39,7 +40,12 @@ export interface Seat {
   last: { turn: number; work: Intent[] } | undefined;
 }
 
-export async function planOf(desk: Desk, gameId: string, turn: number, actor: ActorId): Promise<SavedDecision | undefined> {
+export async function planOf(
+  desk: Desk,
+  gameId: string,
+  turn: number,
+  actor: ActorId,
+): Promise<SavedDecision | undefined> {
   const saved = await desk.store.decisions.ofTurn(gameId, turn);
   return saved.find((entry) => entry.actor === actor && entry.phase === "plan" && entry.source === "player");
 }
@@ -91,8 +97,14 @@ export function asPlan(seat: Seat, work: Intent[], why?: string, label?: string)
   const { cost, problem } = tryOut(seat, revise(seat.game.rules, seat.free, work));
   const words = describeWork(seat.perception, work, seat.situation);
   if (problem || !(label || words)) return undefined;
-  const price = cost > 0 ? `${cost} AP` : work.at(-1)?.type === "keep" ? "until done" : "0 AP";
+  const price = cost > 0 ? `${cost} AP` : work.at(-1)?.type === KEEP ? "until done" : "0 AP";
   return { label: words ? `${label ?? words} · ${price}` : `${label}`, why, intents: work };
+}
+
+/** The last work again, less a walk to where the player now stands. */
+export function repeatFor(seat: Seat): Leaf | undefined {
+  const isDone = (intent: Intent): boolean => !describeWork(seat.perception, [intent], seat.situation);
+  return asPlan(seat, dropWhile(seat.last?.work ?? [], isDone));
 }
 
 /** Whole plans for the turn, best first. */

@@ -1,8 +1,9 @@
 import { isEqual, upperFirst } from "es-toolkit";
 import { allOf } from "../../common/text.js";
-import type { Intent } from "../../engine/decision.js";
+import { Bundle, type Intent } from "../../engine/decision.js";
 import { namerOf } from "../../engine/draft.js";
 import { parseTile, type Tile } from "../../engine/grid.js";
+import { listItems } from "../../mechanics/items.js";
 import { Land } from "../../mechanics/land/slice.js";
 import { BUILD, KEEP } from "../../mechanics/orders/slice.js";
 import { raftName } from "../../mechanics/raft/slice.js";
@@ -45,8 +46,7 @@ function chore(s: Situation, intent: Intent, at: Tile): string {
     case "gather":
       return `${CUT.includes(String(item)) ? "cut" : "gather"} ${item}`;
     case "deposit":
-      if (intent.give) break;
-      return s.raft ? "stock the raft" : "start a raft";
+      return `${s.raft ? "stock the raft" : "start a raft"}${intent.give ? ` with ${listItems(Bundle.parse(intent.give))}` : ""}`;
     case "build":
       return Object.hasOwn(s.view.status, String(target)) && !s.team.includes(String(target))
         ? `help build ${raftName({ owners: [String(target)] }, name)}`

@@ -93,6 +93,7 @@ export function ideasFor(perception: Perception, s = Situation.of(perception)): 
   const usual = idea(actions, chores.find(({ work }) => isEqual(work, actions))?.why ?? "what the autopilot would do");
   const orders = workMoves(perception)
     .filter(({ intent }) => intent.type === KEEP)
+    .toSorted((a, b) => s.yieldOf(String(b.intent.item)) - s.yieldOf(String(a.intent.item)))
     .map(({ intent, why = "" }) => ({ work: [intent], why }));
   const sailing = ripe.filter(({ work }) => work.some(({ type }) => type === "launch"));
   return [

@@ -48,7 +48,8 @@ function launches(s: Situation): Voyages {
 
   const now = aboard || lastChance || expected.length === 0 ? launch(aboard ?? []) : [];
   const why = "it is finished, and only those beside it can sail";
-  const muster = raft.at === s.land.at ? [{ work: stay(s), label: "Wait at the raft", why }] : idea(toward(s, raft.at), why);
+  const muster =
+    raft.at === s.land.at ? [{ work: stay(s), label: "Wait at the raft", why }] : idea(toward(s, raft.at), why);
   return { ripe: now.length > 0 ? now : muster, other: all };
 }
 
@@ -61,7 +62,9 @@ function passages(s: Situation): Voyages {
     .toSorted((a, b) => Number(booked(b)) - Number(booked(a)) || b.seats - a.seats);
   for (const raft of rafts.slice(0, MOST_RIVAL_RAFTS)) {
     const title = raftName(raft, (id) => s.name(id));
-    const why = booked(raft) ? "you were promised a seat" : `${counted(raft.seats, "seat")}; its launcher picks who sails`;
+    const why = booked(raft)
+      ? "you were promised a seat"
+      : `${counted(raft.seats, "seat")}; its launcher picks who sails`;
     const work = raft.at === s.land.at ? stay(s) : toward(s, raft.at);
     if (raft.seats > 0) {
       const label = `${raft.at === s.land.at ? "Wait at" : "Head for"} ${title}`;

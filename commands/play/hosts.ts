@@ -1,0 +1,77 @@
+import { ACTIVE } from "../../src/engine/state.js";
+import type { Game } from "../../src/games/game.js";
+import { kick, mute } from "../../src/games/play/moderation.js";
+import { isAway } from "../../src/games/timing.js";
+import type { CharacterRecord } from "../../src/store/games.js";
+import { card, note } from "../../src/story/post.js";
+import { type Context, defineCommand, flag, optional, text } from "../command.js";
+import { gameHere } from "../shared.js";
+
+const everyName = async (context: Context): Promise<string[]> =>
+  (await gameHere(context)).record.characters.map(({ name }) => name);
+const who = text("The castaway's name", 100, everyName);
+
+export const kickCommand = defineCommand({
+  name: "island kick",
+  description: "Remove a player or an agent from this game",
+  audience: "host",
+  options: { who },
+  async run({ games, place }, values) {
+    const { name, model, userId } = await kick(games.desk, place.channelId, values.who);
+    const fate = userId && model ? `${name} is played by ${model} again.` : `${name} has left the game.`;
+    return note(userId ? `${fate} The player (id ${userId}) cannot rejoin this game.` : fate);
+  },
+  deed: (values) => `kicked ${values.who}`,
+});
+
+export const muteCommand = defineCommand({
+  name: "island mute",
+  description: "Stop a castaway's own words from reaching anyone; they can still act",
+  audience: "host",
+  options: { who, off: optional(flag("Let them speak again")) },
+  async run({ games, place }, values) {
+    const { name } = await mute(games.desk, place.channelId, values.who, !values.off);
+    return note(
+      values.off
+        ? `${name} can speak again.`
+        : `${name} is muted: they can work and deal, but not speak, whisper, ask or name an alliance. To undo it, add off:true.`,
+    );
+  },
+  deed: (values) => `${values.off ? "unmuted" : "muted"} ${values.who}`,
+});
+
+function whoIsBehind({ record, state }: Game, character: CharacterRecord): string {
+  const { actor, name, model, userId, muted } = character;
+  const members = record.players
+    .filter((player) => player.actor === actor)
+    .map((player) => {
+      const notes = [player.kicked && "kicked", !player.ranked && "unranked"].filter(Boolean).join(", ");
+      return `${player.userId === userId ? "" : "earlier "}member ${player.userId}${notes && ` (${notes})`}`;
+    });
+  const status = state.status[actor];
+  const notes = [
+    status !== ACTIVE && status,
+    muted && "muted",
+    userId && status === ACTIVE && isAway(character) && "away",
+  ];
+  return `${name}: ${[!userId && model, ...members, ...notes].filter(Boolean).join(" · ")}`;
+}
+
+export const playersCommand = defineCommand({
+  name: "island players",
+  description: "Who is behind each castaway, so that a line can be traced",
+  audience: "host",
+  options: {},
+  async run(context) {
+    const game = await gameHere(context);
+    const hadPlayer = ({ actor }: CharacterRecord): number =>
+      Number(game.record.players.some((one) => one.actor === actor));
+    const characters = game.record.characters.toSorted((a, b) => hadPlayer(b) - hadPlayer(a));
+    return card("info", {
+      title: "Who is behind each castaway",
+      lines: characters.map((character) => whoIsBehind(game, character)),
+      footer: "The numbers are Discord user ids",
+    });
+  },
+  deed: () => "looked up who plays whom",
+});

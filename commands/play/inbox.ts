@@ -1,0 +1,90 @@
+import { partition } from "es-toolkit";
+import { allOf, counted } from "../../src/common/text.js";
+import type { Intent } from "../../src/engine/decision.js";
+import { type GameEvent, isPublic } from "../../src/engine/events.js";
+import type { ActorId } from "../../src/engine/state.js";
+import { seen } from "../../src/engine/view.js";
+import type { Seat } from "../../src/games/play/seat.js";
+import { Alliances, tellOrder } from "../../src/mechanics/alliances/slice.js";
+import { isEmpty, listItems } from "../../src/mechanics/items.js";
+import { tellPledge } from "../../src/mechanics/promises/pledge.js";
+import { Promises } from "../../src/mechanics/promises/slice.js";
+import { sidesOf, Trade, tellSide, termsOf } from "../../src/mechanics/trade/slice.js";
+import { concerns } from "../../src/minds/memory/salience.js";
+import { nameOf, tell } from "../../src/story/stage.js";
+
+const MOST_NEWS = 4;
+const MOST_PROMISES = 3;
+const DUE_SOON = 3;
+/** Each is shown in another way, or is no news to its witness. */
+const NOT_NEWS =
+  /^(ate|equipped|met|arrived|offered|countered|invited|order_proposed|gift_sent|addressed|raft_advanced|storm_warning)$/;
+
+/** Something that awaits the player's yes or no. */
+export interface Waiting {
+  ref: string;
+  from: ActorId;
+  kind: "offer" | "invitation" | "order of seats";
+  terms: string;
+  canCounter: boolean;
+}
+
+export function waitingFor({ game, perception: { view } }: Seat): Waiting[] {
+  const name = (id: ActorId): string => (id === view.me ? "you" : nameOf(game, id));
+  const crew = seen(view, Alliances);
+  const offers = (seen(view, Trade)?.incoming ?? []).map((deal): Waiting => {
+    const [gets, gives] = sidesOf(termsOf(deal)).map((side) => tellSide(side, name));
+    const snags = [
+      !isEmpty(deal.lacking) && ` You are ${listItems(deal.lacking)} short.`,
+      deal.overflow > 0 && " Your pack has no room for it.",
+    ];
+    const terms = `${deal.secret ? "secretly " : ""}offers ${gets} for ${gives}.${snags.filter(Boolean).join("")}`;
+    return { ref: deal.ref, from: deal.from, kind: "offer", terms, canCounter: deal.canCounter };
+  });
+  const invitations = (crew?.incoming ?? []).map(({ ref, from, members }): Waiting => {
+    const others = members.filter((id) => id !== from && id !== view.me).map(name);
+    const left = crew.allies.filter((id) => !members.includes(id)).map(name);
+    const price = left.length > 0 ? ` You would walk out on ${allOf(left)}.` : "";
+    const terms = `invites you to ally${others.length > 0 ? `, along with ${allOf(others)}` : ""}.${price}`;
+    return { ref, from, kind: "invitation", terms, canCounter: false };
+  });
+  const orders = (crew?.motions ?? []).map(({ ref, from, order }): Waiting => {
+    return { ref, from, kind: "order of seats", terms: `would seat ${tellOrder(order, name)}.`, canCounter: false };
+  });
+  return [...offers, ...invitations, ...orders].sort((a, b) => a.ref.localeCompare(b.ref, "en", { numeric: true }));
+}
+
+/** A typed answer can name the offer, its maker or nothing. */
+export const answers = ({ type, target }: Intent, { ref, from }: Waiting): boolean =>
+  ["accept", "decline", "counter"].includes(type) && [ref, ref.slice(1), from, undefined].some((one) => one === target);
+
+export const isAnswered = (seat: Seat, waiting: Waiting): boolean => seat.free.some((one) => answers(one, waiting));
+
+/** What has happened to the player since they last planned, with words meant for them first. */
+export function newsFor({ game, actor, perception, last }: Seat): string[] {
+  const isNews = (event: GameEvent): boolean => {
+    const prominence = game.rules.kindOf(event)?.prominence ?? "unspoken";
+    if (NOT_NEWS.test(event.type) || ["unspoken", "routine"].includes(prominence)) return false;
+    if (event.actor === actor && ("text" in event || prominence === "deal")) return false;
+    return !isPublic(event) || concerns(event, perception);
+  };
+  const news = perception.recent.filter((event) => event.turn >= (last?.turn ?? 0) && isNews(event));
+  const [words, rest] = partition(news, (event) => "text" in event && !isPublic(event));
+  const kept = [...rest, ...words].slice(-MOST_NEWS);
+  const lines = news
+    .filter((event) => kept.includes(event))
+    .map((event) => `${game.rules.kindOf(event)?.icon ?? ""} ${tell(game, event)}`);
+  return news.length > kept.length ? [...lines, `… and ${news.length - kept.length} more under Details`] : lines;
+}
+
+export function promisesDue({ game, perception: { view } }: Seat): string[] {
+  const soon = (seen(view, Promises) ?? [])
+    .filter(({ from, to, due }) => from === view.me || (to === view.me && due <= view.turn + DUE_SOON))
+    .toSorted((a, b) => a.due - b.due);
+  const lines = soon.slice(0, MOST_PROMISES).map(({ from, to, left, due }) => {
+    const who = from === view.me ? `You promised ${nameOf(game, to)}` : `${nameOf(game, from)} promised you`;
+    return `🤞 ${who} ${tellPledge(left)}${due === view.turn ? " (tonight)" : ""}`;
+  });
+  const more = soon.length - lines.length;
+  return more > 0 ? [...lines, `… and ${counted(more, "more promise")} under Details`] : lines;
+}

@@ -1,0 +1,87 @@
+import { upperFirst } from "es-toolkit";
+import { allOf } from "../../src/common/text.js";
+import type { Intent } from "../../src/engine/decision.js";
+import { namerOf } from "../../src/engine/draft.js";
+import { ACTIVE, type ActorId } from "../../src/engine/state.js";
+import { type Seat, tryOut } from "../../src/games/play/seat.js";
+import { isEmpty, listItems } from "../../src/mechanics/items.js";
+import { Orders, tellOrder } from "../../src/mechanics/orders/slice.js";
+import { Packs } from "../../src/mechanics/packs/slice.js";
+import { fullWork, Rafts } from "../../src/mechanics/raft/slice.js";
+import { Survival } from "../../src/mechanics/survival.js";
+import { Weather } from "../../src/mechanics/weather.js";
+import { describeWork } from "../../src/minds/menu/describe.js";
+import { phraseOf } from "../../src/minds/phrases.js";
+import type { Situation } from "../../src/minds/scripted/situation.js";
+import { nameOf, PLAYER } from "../../src/story/stage.js";
+import { answers, waitingFor } from "./inbox.js";
+
+function raftLine(s: Situation): string | undefined {
+  const settings = s.settings(Rafts);
+  if (!settings) return undefined;
+  if (!s.raft) return `🛶 No raft yet. One takes ${listItems(settings.materials)}, on a ${settings.site}`;
+  const { at, needs, work, seats } = s.raft;
+  return isEmpty(needs)
+    ? `🛶 Raft at ${at}: work ${work}/${fullWork(s.rules)}, ${seats} of ${settings.seats} seats`
+    : `🛶 Raft at ${at} needs ${listItems(needs)}`;
+}
+
+function dangers(s: Situation): (string | false)[] {
+  const [storm] = s.seen(Weather)?.warnings ?? [];
+  const meals = Object.keys(s.settings(Survival)?.meals ?? {}).join(" or ");
+  return [
+    storm !== undefined &&
+      `⛈️ Storm warning for ${storm === s.turn ? "tonight" : `turn ${storm}`}: only a ${s.settings(Weather)?.shelter} is safe`,
+    s.nightsLeft() <= 2 && `🥵 You are ${s.exhausted ? "starving" : "nearly out of stamina"}: get ${meals}`,
+    s.lastCall !== null && `⛵ Last chance to sail: turn ${s.lastCall}`,
+  ];
+}
+
+/** How the castaway stands, in a few short lines. */
+export function vitals({ situation: s, perception: { view } }: Seat): string[] {
+  if (view.status[view.me] !== ACTIVE) return [];
+  if (!s) return [`⚡ ${view.actionPoints} AP`];
+  const [body, packs] = [s.seen(Survival), s.seen(Packs)];
+  const stamina = body ? `Stamina ${body.stamina}/${s.settings(Survival)?.stamina} · ` : "";
+  return [
+    `⚡ ${stamina}${view.actionPoints} AP · at ${s.land.at} (${s.atlas.terrainAt(s.land.at)})`,
+    packs && `🎒 ${upperFirst(listItems(packs.pack))}${packs.room === 0 ? " (full)" : ""}`,
+    raftLine(s),
+    s.allies.length > 0 && `🤝 Allied with ${allOf(s.allies.map((id) => s.name(id)))}`,
+    ...dangers(s),
+  ].filter((line) => typeof line === "string");
+}
+
+export function inWords(seat: Seat, intent: Intent): string {
+  const name = namerOf(seat.game.state.names);
+  const waiting = waitingFor(seat).find((one) => answers(intent, one));
+  if (!waiting) return upperFirst(phraseOf(intent, name));
+  const theirs = `${upperFirst(intent.type)} ${name(waiting.from)}'s ${waiting.kind}`;
+  const terms = phraseOf({ ...intent, target: undefined }, name).slice(intent.type.length);
+  return terms ? `${theirs}: your${terms}` : theirs;
+}
+
+/** The plan or the line as it stands. */
+export function planLines(seat: Seat): string[] {
+  const { perception, situation, work, free, ready, line, game } = seat;
+  const order = situation?.seen(Orders);
+  const carryOn = order && `Carry on: ${tellOrder(order, namerOf(game.state.names))}`;
+  const labour =
+    work.length > 0 ? describeWork(perception, work, situation) || "Stay here" : (carryOn ?? (ready && "Rest"));
+  const { cautions } = game.state.phase === "reply" ? { cautions: [] } : tryOut(seat, [...free, ...work]);
+  return [
+    ...(labour && !line ? [`• ${labour}`] : []),
+    ...free.map((intent) => `• ${inWords(seat, intent)}`),
+    ...cautions.map((caution) => `⚠️ ${caution}`),
+  ];
+}
+
+/** When the other castaway will learn of it, and when an answer can be expected. */
+export function whenSeen({ game, line }: Seat, other: ActorId, needsAnswer: boolean): string {
+  const { turn } = game.state;
+  const sees = `${nameOf(game, other)} sees it when ${line ? "you finish your line" : `turn ${turn} is played`}`;
+  if (!needsAnswer) return `${sees}.`;
+  return game.minds[other] === PLAYER || line
+    ? `${sees}, and can answer on turn ${turn + 1}.`
+    : `${sees}, and can answer at once.`;
+}
