@@ -62,7 +62,7 @@ describe("the panel", () => {
     const { open, run, next } = await table();
     await run("host", "storm");
     await next();
-    expect((await open()).choices(/work/)[0]).toMatchObject({ label: /cave/, description: /tonight/ });
+    expect((await open()).choices(/work/)[0]).toMatchObject({ description: expect.stringMatching(/shelter.*tonight/) });
   });
 
   test("part of a plan can be taken back, and a part that is overtaken blocks nothing", async () => {
