@@ -1,6 +1,6 @@
 import { oneOf } from "../src/common/text.js";
 import { gameStamp, isOfGame } from "../src/games/play/stamp.js";
-import { everPlayed, freeAgents } from "../src/games/players.js";
+import { characterOf, everPlayed, freeAgents } from "../src/games/players.js";
 import { keyOf } from "../src/minds/menu/choice.js";
 import { type Card, card } from "../src/story/post.js";
 import { type Context, defineCommand, optional, words } from "./command.js";
@@ -16,7 +16,7 @@ const welcome = (typing: boolean): string[] => [
   typing
     ? "🤝 /say speaks, and /act also whispers and deals. Anyone may lie."
     : "🤝 Say, Whisper or Deal first, if you like. Anyone may lie.",
-  "🤖 What you type is stored, and sent to the AI model provider.",
+  "🤖 What you type is stored, and sent to an AI model provider (see /privacy about).",
   "👁️ Whispers and secret deals are shown afterwards. A host can see them now.",
 ];
 
@@ -73,10 +73,9 @@ export const takeOver = defineCommand({
   async run(context, { at, who }) {
     const game = await gameHere(context);
     if (!isOfGame(game, at)) return openTurn(context, ["⌛ That was for an earlier game. Nothing was changed."]);
-    const agent = freeAgents(game).find(({ actor }) => keyOf(actor) === who);
-    if (agent) return arrive(context, agent.name);
-    return everPlayed(game, context.user.id) || freeAgents(game).length === 0
-      ? openTurn(context)
-      : tooLate(context, "That one is no longer free.");
+    const free = freeAgents(game);
+    if (characterOf(game, context.user.id) || free.length === 0) return openTurn(context);
+    const agent = free.find(({ actor }) => keyOf(actor) === who);
+    return agent ? arrive(context, agent.name) : tooLate(context, "That one is no longer free.");
   },
 });

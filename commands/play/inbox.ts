@@ -18,7 +18,7 @@ const MOST_PROMISES = 3;
 const DUE_SOON = 3;
 /** Each is shown in another way, or is no news to its witness. */
 const NOT_NEWS =
-  /^(ate|equipped|met|arrived|offered|countered|invited|order_proposed|gift_sent|addressed|raft_advanced|storm_warning)$/;
+  /^(ate|equipped|met|arrived|offered|countered|invited|order_proposed|gift_sent|addressed|kept_silent|raft_(started|advanced))$/;
 
 /** Something that awaits the player's yes or no. */
 export interface Waiting {

@@ -45,7 +45,7 @@ export const wasKicked = ({ record }: Game, userId: string): boolean =>
 
 /** The agents that a member could take over. */
 export const freeAgents = ({ record, state }: Game): CharacterRecord[] =>
-  record.characters.filter(({ actor, userId }) => !userId && state.status[actor] === ACTIVE);
+  record.characters.filter(({ actor, model, userId }) => model && !userId && state.status[actor] === ACTIVE);
 
 /** An agent that a player took over gets its own mind back. Any other castaway leaves the game. */
 export async function withdraw(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { looksLike, nameFrom } from "../../src/games/play/names.js";
+import { nameFrom, passesFor } from "../../src/games/play/names.js";
 import { startGame } from "../support/application.js";
 import { Screen } from "../support/thumb.js";
 
@@ -26,7 +26,7 @@ describe("names", () => {
     ["Bo", "Bø"],
     ["Ilya", "llya"],
     ["Ilya", "ILYA"],
-  ])("%s is not to be had as %s", (name, twin) => expect(looksLike(name, twin)).toBe(true));
+  ])("%s is not to be had as %s", (name, twin) => expect(passesFor(name, twin)).toBe(true));
 
   test.each([
     ["Mara", "Maria"],
@@ -34,7 +34,7 @@ describe("names", () => {
     ["Lia", "Ila"],
     ["王明", "王朋"],
     ["Иван", "Иона"],
-  ])("%s and %s are two people", (a, b) => expect(looksLike(a, b)).toBe(false));
+  ])("%s and %s are two people", (a, b) => expect(passesFor(a, b)).toBe(false));
 
   test("a member's own name is made usable", () => {
     expect(["tam.99🔥", "__Kit__", "x".repeat(32)].map(nameFrom)).toEqual(["tam 99", "Kit__", "x".repeat(23)]);
@@ -55,7 +55,7 @@ describe("joining", () => {
     const outside = await Screen.of(run, "Wren");
     const joined = await outside.tap("Join");
     expect(joined.card.lines.indexOf("")).toBe(5);
-    expect(joined.text).toMatch(/sent to the AI model provider.*Whispers.*shown afterwards.*Stamina/s);
+    expect(joined.text).toMatch(/sent to an AI model provider.*Whispers.*shown afterwards.*Stamina/s);
     expect((await outside.tap("Join")).text).toMatch(/^Wren · turn 1\n⚡/);
   });
 

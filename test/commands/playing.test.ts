@@ -161,10 +161,10 @@ describe("an old tap", () => {
   test("keeps a whisper or a deal that was being put together, but sends no deal unasked", async () => {
     const { open, next, plan } = await table();
     const whispering = await (await open()).tap("Whisper");
-    const draft = await (await open()).through("Deal", "Bo", "1 axe");
+    const draft = await (await open()).through("Deal", "Bo", "1 knife");
     await next();
     const again = await draft.tap("Send gift");
-    expect(again.text).toMatch(/Turn 1 has closed. Nothing was sent.*You give: 1 axe/s);
+    expect(again.text).toMatch(/Turn 1 has closed. Nothing was sent.*You give: 1 knife/s);
     expect((await whispering.pick("Bo", /./, { text: "late" })).text).toMatch(/closed. Bo sees it when turn 2/);
     expect(await plan()).toEqual([{ type: "whisper", target: "Bo", text: "late" }]);
   });
@@ -172,7 +172,7 @@ describe("an old tap", () => {
   test("made twice at once counts once", async () => {
     const { open, plan, types } = await table();
     const panel = await open();
-    const draft = await panel.through("Deal", "Bo", "1 axe");
+    const draft = await panel.through("Deal", "Bo", "1 knife");
     const twice = (tap: () => Promise<Screen>) => Promise.all([tap(), tap()]);
     await twice(() => panel.pick(/cut wood/));
     await twice(() => draft.tap("Send gift"));
@@ -258,4 +258,16 @@ describe("dealing by menus", () => {
       expect(happened).toMatch(type);
     expect(happened).not.toContain("refused");
   });
+});
+
+test("in a crowd of fifty, everyone can be dealt with", async () => {
+  const { run } = await startGame();
+  await run("host", "island stop");
+  await run("host", "island start", { agents: 50, seed: 7 });
+  const joined = await Screen.of(run, "Wren", "join");
+  for (const steps of [["Deal"], ["Whisper"], ["More", "Accuse"]]) {
+    const screen = await joined.through(...steps);
+    expect(screen.choices()).toHaveLength(50);
+    expect(renderControls(screen.card.controls)).toHaveLength(3);
+  }
 });

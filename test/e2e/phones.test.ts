@@ -41,7 +41,7 @@ async function mapWithOtherSecrets(game: Game) {
   for (const walker of Object.values(stateOf(state, Land).walkers)) walker.at = "A1";
   stateOf(state, Packs).packs = {};
   const chart = spectatorChart({ ...game, state });
-  return chart && (await drawChart(chart)).png;
+  return chart && drawChart(chart);
 }
 
 function agents({ me, turn, replying }: Asked) {
@@ -151,7 +151,7 @@ test("two people play a whole game by tapping, and no secret gets out before the
     const after = await game();
     const map = mapsIn(discord.requests.slice(beforeFinale)).at(-1);
     if (map && !after.state.result) {
-      expect((await mapWithOtherSecrets(after))?.equals(map), `the map of turn ${after.state.turn}`).toBe(true);
+      expect((await mapWithOtherSecrets(after))?.png.equals(map), `the map of turn ${after.state.turn}`).toBe(true);
       publicMaps++;
     }
   }
@@ -179,18 +179,23 @@ test("two people play a whole game by tapping, and no secret gets out before the
   expect(secretsIn(inPublic(sealed))).toEqual([]);
   expect(publicMaps).toBeGreaterThan(0);
   expect(secretsIn(sentTo(tam, sealed))).toEqual(["Wren's whisper to Tam", "the secret deal", "pack", "position"]);
-  const pearls = sentTo(tam, sealed).flatMap((one) => contentOf(one).match(/\w+'s goods[^"]*pearl|Wren[^"]{0,12}3 pearls/) ?? []);
-  expect(pearls).toEqual([]);
+  // A pack is shown only to its owner, who is told apart by their tool.
+  const packsSentTo = (phone: Phone) => sentTo(phone, sealed).flatMap((one) => contentOf(one).match(/🎒[^🛶]*/u) ?? []);
+  const [wrensTool = ""] = /axe|knife|hammer/.exec(packsSentTo(wren)[0] ?? "") ?? [];
+  expect(packsSentTo(wren).every((pack) => pack.includes(wrensTool))).toBe(true);
+  expect(packsSentTo(tam).filter((pack) => pack.includes(wrensTool))).toEqual([]);
 
   // The same detectors do fire where the secrets belong.
   const { thought: _, "the agents' whisper": __, ...wrens } = SECRETS;
   expect(secretsIn(sentTo(wren, sealed))).toEqual(Object.keys(wrens));
-  expect(await mapWithOtherSecrets(await game())).not.toEqual((await drawChart(spectatorChart(await game()) as never)).png);
 }, 300_000);
 
 test("in a game that is not sealed, the detector finds secrets in public", async () => {
-  const { discord, start, tick } = await connectBot({ answer: agents });
+  const { discord, channel, games, start, tick } = await connectBot({ answer: agents });
   await start();
   for (const seconds of [0, 1, 1]) await tick(seconds);
   expect(secretsIn(discord.requests)).toEqual(expect.arrayContaining(["thought", "the agents' whisper", "position"]));
+  const game = await games.desk.latest(channel.id);
+  const chart = spectatorChart(game);
+  expect(await mapWithOtherSecrets(game)).not.toEqual(chart && (await drawChart(chart)));
 });

@@ -18,7 +18,13 @@ import { simulate } from "../support/simulate.js";
 
 function seatAt(rules: Rules, state: GameState, actor: string) {
   const perception = perceive(rules, state, [], actor);
-  return { game: { rules, state }, actor, perception, situation: Situation.of(perception), free: [] } as unknown as Seat;
+  return {
+    game: { rules, state },
+    actor,
+    perception,
+    situation: Situation.of(perception),
+    free: [],
+  } as unknown as Seat;
 }
 
 /** The same game as far as the actor can tell. */

@@ -25,7 +25,9 @@ export class Phone {
   }
 
   choices(menu: Label = /./) {
-    return this.screen.menus.filter(({ placeholder = "" }) => fits(placeholder, menu)).flatMap(({ options }) => options);
+    return this.screen.menus
+      .filter(({ placeholder = "" }) => fits(placeholder, menu))
+      .flatMap(({ options }) => options);
   }
 
   /** Taps a button on the latest public post that has it. */

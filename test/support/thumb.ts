@@ -19,7 +19,9 @@ export class Screen {
 
   get text() {
     const { title, lines, sections = [], footer } = this.card;
-    return [title, ...lines, ...sections.flatMap((one) => [one.title, ...one.lines]), footer].filter(Boolean).join("\n");
+    return [title, ...lines, ...sections.flatMap((one) => [one.title, ...one.lines]), footer]
+      .filter(Boolean)
+      .join("\n");
   }
 
   get buttons() {
