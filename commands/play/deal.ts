@@ -73,7 +73,9 @@ export function counterCard(seat: Seat, ref: string): Card | undefined {
   if (!s || !offer) return undefined;
   const [give, want] = [sideFrom(offer.want, offer.demand), sideFrom(offer.give, offer.promise)];
   const draft = unpack(s, pack(s, { other: offer.from, give, want, secret: offer.secret, ref }));
-  return draft && draftCard(seat, s, draft, "Change either side. Nothing empties it.");
+  const kept = !offer.stake && [offer.promise, offer.demand].every((one) => !one || split(sideFrom({}, one)).pledge);
+  const loss = kept ? "" : " ⚠️ The offer's promise or stake is left out. To keep it, counter with Custom.";
+  return draft && draftCard(seat, s, draft, `Change either side, or pick "Nothing" to empty it.${loss}`);
 }
 
 function whomCard(seat: Seat): Card {

@@ -135,10 +135,12 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
   const plans = closed || line ? [] : plansFor(seat);
   const answering = answerRows(seat, queue);
   const ideas = context.place.platform === "terminal" ? plans.slice(0, IDEAS_IN_A_TERMINAL) : [];
+  const decision = await planSection(context, seat);
   const sections = [
+    ...(line ? [decision] : []),
     { title: "Inbox", lines: [...newsFor(seat), ...asks, ...(hidden > 0 ? [`… and ${hidden} more to answer`] : [])] },
     { title: "Promises", lines: promisesDue(seat) },
-    await planSection(context, seat),
+    ...(line ? [] : [decision]),
     { title: "Ideas", lines: ideas.map((plan) => `/act ${typed(seat, plan)}  (${plan.why})`) },
   ];
   const repeat = closed || line ? undefined : repeatFor(seat);
@@ -149,7 +151,7 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
     chart: game.state.status[actor] === ACTIVE ? ownChart(seat.stored, actor) : undefined,
     sections: sections.filter(({ lines }) => lines.length > 0),
     countdown,
-    footer: footer ?? (repeat && ideas.length === 0 ? `Repeat: ${repeat.label}` : undefined),
+    footer: [footer, repeat && ideas.length === 0 && `Repeat: ${repeat.label}`].filter(Boolean).join(" ") || undefined,
     controls: closed ? [[REFRESH]] : line ? floorRows(seat, answering) : planRows(seat, plans, answering),
   });
 }

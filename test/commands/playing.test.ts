@@ -209,6 +209,15 @@ describe("dealing by menus", () => {
     expect(await store.ledger.totals(id)).toMatchObject({ trades: 1, alliances: 1 });
   });
 
+  test("a counter starts from the other's terms, and says what it cannot keep", async () => {
+    const { open, run, next } = await table(["Wren", "Tam"]);
+    await run("Tam", "act", { text: "offer Wren 1 food and a promise of 2 wood by turn 5 for 1 pearl" });
+    await next();
+    expect((await (await open()).tap("Counter")).text).toMatch(
+      /promise or stake is left out.*give: 1 pearl.*get: 1 food/s,
+    );
+  });
+
   test("a deal can hold several things and a promise, and fits its controls whatever the names", async () => {
     const long = "王".repeat(24);
     const { open, run, plan } = await table();
@@ -264,7 +273,7 @@ test("in a crowd of fifty, everyone can be dealt with", async () => {
   const { run } = await startGame();
   await run("host", "island stop");
   await run("host", "island start", { agents: 50, seed: 7 });
-  const joined = await Screen.of(run, "Wren", "join");
+  const joined = await Screen.of(run, "Newcomer", "join");
   for (const steps of [["Deal"], ["Whisper"], ["More", "Accuse"]]) {
     const screen = await joined.through(...steps);
     expect(screen.choices()).toHaveLength(50);

@@ -1,10 +1,10 @@
 import { maxBy, sumBy } from "es-toolkit";
-import { clip, counted } from "../../common/text.js";
+import { allOf, clip, counted } from "../../common/text.js";
 import { type GameEvent, isPublic, witnessed } from "../../engine/events.js";
 import { viewFor } from "../../engine/view.js";
 import { Gathered } from "../../mechanics/gathering.js";
 import { isEmpty, listItems, plus } from "../../mechanics/items.js";
-import { Built, Deposited } from "../../mechanics/raft/slice.js";
+import { Built, Deposited, RaftAdvanced } from "../../mechanics/raft/slice.js";
 import { concerns, weigh } from "../../minds/memory/salience.js";
 import type { CharacterRecord } from "../../store/games.js";
 import { tell } from "../../story/stage.js";
@@ -23,7 +23,7 @@ function labour(own: GameEvent[]): string {
     ...(isEmpty(deposited) ? [] : [`put ${listItems(deposited)} into the raft`]),
     ...(built > 0 ? [`built ${built} work`] : []),
   ];
-  return deeds.length > 0 ? deeds.join(", ") : "kept you going";
+  return deeds.length > 0 ? allOf(deeds) : "kept you going";
 }
 
 /** Three lines on the turns that a player missed: their work, the island's news, and their own. */
@@ -41,13 +41,20 @@ export async function catchUp({ store }: Desk, game: Game, { actor, missedTurns 
     (event) => Number(prominence(event) === "headline") + weigh(event, witness),
   );
   const personal = weightiest(
-    events.filter((event) => event !== news && event.actor !== actor && weigh(event, witness) > 0),
-    (event) => (concerns(event, witness) ? weigh(event, witness) : -1),
+    events.filter(
+      (event) =>
+        event !== news &&
+        event.actor !== actor &&
+        !RaftAdvanced.is(event) &&
+        concerns(event, witness) &&
+        weigh(event, witness) > 0,
+    ),
+    (event) => weigh(event, witness),
   );
   const told = (event: GameEvent): string => clip(`Turn ${event.turn}: ${tell(game, event)}`, LONGEST_LINE);
   return [
     `🧭 You missed ${counted(missedTurns, "turn")}. The autopilot ${labour(events.filter((event) => event.actor === actor))}.`,
     `📰 ${news ? told(news) : "Nothing much happened on the island."}`,
-    `✉️ ${personal && concerns(personal, witness) ? told(personal) : "Nobody wanted anything of you."}`,
+    `✉️ ${personal ? told(personal) : "Nobody wanted anything of you."}`,
   ];
 }

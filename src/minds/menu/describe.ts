@@ -83,5 +83,10 @@ export function describeWork(perception: Perception, work: Intent[], s = Situati
     } else steps.push(`${chore(s, intent, at)}${times > 1 ? ` ×${times}` : ""}`);
     times = 0;
   }
-  return upperFirst(steps.filter(Boolean).join(", "));
+  return upperFirst(
+    steps
+      .filter(Boolean)
+      .join(", ")
+      .replace(/(?<=the raft, \w+ )the raft/, "it"),
+  );
 }

@@ -101,6 +101,7 @@ export function ideasFor(perception: Perception, s = Situation.of(perception)): 
     ...sailing,
     ...(s.nightsLeft() <= HUNGRY_AT_NIGHTS ? usual : []),
     ...ripe,
+    ...(sailing.length > 0 ? other : []),
     ...(order ? [idle] : []),
     ...usual,
     ...shelter,
