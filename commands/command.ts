@@ -81,7 +81,7 @@ export interface Command<Values = Record<string, unknown>> {
   /** Only buttons and menus run it, so it is not registered or listed. */
   hidden?: boolean;
   /** A control that leaves out these text options opens a box for them first. The values are their labels. */
-  form?: { title: string; fields: { [Name in keyof Values]?: string } };
+  form?: { title: string; fields: NoInfer<{ [Name in keyof Values]?: string }> };
   options: { [Name in keyof Values]: Option<Values[Name]> };
   run(context: Context, values: Values): Promise<Card>;
   /** A host's power in the past tense, such as "sent a storm", for the game's log and its finale. */

@@ -47,6 +47,7 @@ export class Bot {
     const noted = (work: Promise<void>): Promise<void> =>
       work.catch((error) => games.desk.log.error({ err: error }, "A change of servers could not be stored."));
     client.on(Events.GuildCreate, ({ id }) => noted(games.privacy.addedTo(id)));
+    client.on(Events.GuildAvailable, ({ id }) => noted(games.privacy.addedTo(id)));
     client.on(Events.GuildDelete, ({ id }) => noted(games.privacy.removedFrom(id)));
     try {
       await this.#spareLogins(token, games);

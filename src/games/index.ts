@@ -53,10 +53,10 @@ export function createGames(options: GamesOptions): Games {
   const spending = new Spending(desk, options.budget, modelsIn(options.lineup));
   const { models, lineup } = options;
   const remembering = new Remembering(desk, new Relevance(desk, models, spending, lineup.embedding));
-  const reflecting = new Reflecting(desk, models, lineup, spending, remembering);
   const screening = new Screening(desk, options.privacy);
+  const reflecting = new Reflecting(desk, models, lineup, spending, remembering, screening);
   const thinking = new Thinking(desk, models, lineup, spending, remembering, screening);
-  const audience = new Audience({ desk, models, lineup, spending, remembering, screening });
+  const audience = new Audience({ desk, models, lineup, spending, screening });
   const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer, options.channel.venue !== undefined);
   const courier = new Courier(desk, options.channel);
   const hosting = new Hosting(desk, turns, courier, spending, options.defaults);

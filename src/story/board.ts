@@ -28,6 +28,11 @@ export function board(stage: Stage, { countdown, paused }: Clock): Card {
     sections: [{ title: "The cast", lines: castByMind(stage) }],
     chart: spectatorChart(stage),
     footer: open ? undefined : "The map shows only what everyone knows",
-    controls: [result ? [TABLES] : [JOIN, MY_TURN, PREDICT, INTERVIEW]],
+    controls: result
+      ? [[TABLES]]
+      : [
+          [JOIN, MY_TURN],
+          [PREDICT, INTERVIEW],
+        ],
   });
 }

@@ -7,7 +7,7 @@ import { SCRIPTED } from "../models/providers.js";
 import { ENGLISH } from "../worlds/language.js";
 import { castByMind, MOST_LISTED_SINGLY, mindLabel, nameLines } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
-import { JOIN, PREDICT, REMATCH, TABLES } from "./controls.js";
+import { JOIN, REMATCH, TABLES } from "./controls.js";
 import { highlights } from "./highlights.js";
 import { type Card, card, type Section } from "./post.js";
 import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
@@ -42,7 +42,7 @@ export function opening(stage: Stage): Card {
       { title: "The goal", lines: goal.slice(0, 1) },
     ],
     footer: "/join to play · /help rules has the rest",
-    controls: [[JOIN, PREDICT]],
+    controls: [[JOIN]],
   });
 }
 

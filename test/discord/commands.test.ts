@@ -8,6 +8,10 @@ import { connectBot } from "../support/live-bot.js";
 /** A valid use of every command, in an order that works. */
 const USES: Record<string, Record<string, string | number | boolean>> = {
   "island start": { world: "island", agents: 8, seed: 7, pace: 1, deadline: 60, model: "openai/other" },
+  predict: { who: "Mara" },
+  interview: { who: "Mara", question: "Who will win?" },
+  "god vote": { turns: 1 },
+  vote: { choice: "storm" },
   join: { name: "Wren" },
   me: {},
   say: { text: "Hello" },
@@ -16,7 +20,21 @@ const USES: Record<string, Record<string, string | number | boolean>> = {
   broadcast: { text: "Land ho" },
   "god drop": { tile: "E5", items: "3 wood, 1 axe" },
   "god dream": { who: "Mara", text: "Bo is lying" },
-  "god reshape": { tile: "A5", terrain: "spring" },
+  "god reshape": { text: "put a spring near the wreck" },
+  "god confirm": {},
+  "god treasure": {},
+  "god blight": {},
+  "god restore": {},
+  "god beast": {},
+  "god challenge": {},
+  "god why": {},
+  "island pace": { pace: "1s", deadline: "2m" },
+  "island language": { language: "es" },
+  "island budget": { dollars: "0.5" },
+  "island model": { who: "Mara", model: "openai/fake" },
+  "island players": {},
+  "island mute": { who: "Bo" },
+  "island kick": { who: "Juno" },
   "god inspect": { who: "Bo" },
   "island pause": {},
   "island step": {},
@@ -30,24 +48,50 @@ const USES: Record<string, Record<string, string | number | boolean>> = {
   promises: {},
   rumours: {},
   reputation: { who: "Mara" },
-  help: {},
   leave: {},
   "island stop": {},
+  "island rematch": {},
 };
+
+const USES_WITH_NO_GAME: typeof USES = {
+  help: {},
+  tables: { table: "models" },
+  "cast list": {},
+  "cast add": { name: "Zed" },
+  "cast edit": { who: "Bo", voice: "Gruff" },
+  "cast reset": { who: "Bo" },
+  "cast remove": { who: "Zed" },
+  "schedule games": { when: "daily 18:00" },
+  "schedule quiet": { from: "3am", until: "4am" },
+  "schedule recap": { at: "9am" },
+  "schedule idle": { after: "2h" },
+  "schedule show": {},
+  "schedule clear": { what: "all" },
+  "server host-role": {},
+  "server time-zone": { zone: "europe/london" },
+  "server filter": { add: "barnacle" },
+  "server erase": {},
+  "privacy about": {},
+  "privacy export": {},
+  "privacy erase": {},
+};
+const ALL_USES = { ...USES, ...USES_WITH_NO_GAME };
+const HOSTS_ONLY = Object.keys(ALL_USES).filter((name) =>
+  /^(island|god|storm|broadcast|cast|schedule|server)/.test(name),
+);
 
 const ERROR_COLOUR = renderCard(card("error", { lines: [] })).color;
 const refused = (reply: Reply) => reply.message.embeds[0]?.color === ERROR_COLOUR;
 
 test("every command is registered and answers in private", async () => {
   const { host, member, channel, tick, logs } = await connectBot();
-  expect(Object.keys(USES).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
-  for (const [name, values] of Object.entries(USES)) {
-    const forHost = COMMANDS.some((command) => command.name === name && command.audience === "host");
-    const reply = await (forHost ? host : member).command(channel, name, values);
+  expect(Object.keys(ALL_USES).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
+  for (const [name, values] of Object.entries(ALL_USES)) {
+    const reply = await (HOSTS_ONLY.includes(name) ? host : member).command(channel, name, values);
     expect([refused(reply), reply.ephemeral], `/${name}: ${reply.text}`).toEqual([false, true]);
   }
   await tick();
-  expect(channel.messages.at(-1)?.text).toMatch(/^The end/);
+  expect(channel.messages.filter(({ text }) => text.startsWith("The end"))).toHaveLength(1);
   expect(logs).toEqual([]);
 });
 
@@ -62,7 +106,7 @@ test("the help fits in its messages", async () => {
 
 test("without a game, commands point to /island start", async () => {
   const { host, channel } = await connectBot();
-  for (const [name, values] of Object.entries(USES).filter(([name]) => !["island start", "help"].includes(name))) {
+  for (const [name, values] of Object.entries(USES).filter(([name]) => name !== "island start")) {
     expect((await host.command(channel, name, values)).text, name).toMatch(/no game.*\/island start/);
   }
 });
@@ -71,9 +115,8 @@ test("a member who is no host is refused every host command, and nothing changes
   const { member, channel, start, record } = await connectBot();
   await start();
   const before = await record();
-  const names = Object.keys(USES).filter((name) => /^(island|god|storm|broadcast)/.test(name));
-  for (const name of names)
-    expect((await member.command(channel, name, USES[name])).text, name).toMatch(/Manage Server/);
+  for (const name of HOSTS_ONLY)
+    expect((await member.command(channel, name, ALL_USES[name])).text, name).toMatch(/Manage Server/);
   expect(await member.autocomplete(channel, "god inspect", { who: "" })).toEqual([]);
   expect(await record()).toEqual(before);
 });

@@ -145,11 +145,16 @@ test("with threads, a turn has at most one headline, and loses none of their new
   island.wait(4);
   const posts = told(
     island,
-    { Mara: [{ type: "invite", target: "Bo" }] },
+    {
+      Mara: [
+        { type: "invite", target: "Bo" },
+        { type: "go", target: "wreck" },
+      ],
+    },
     { replies: { Bo: [accept()] }, threads: true },
   );
   expect(posts.filter(({ tone }) => tone === "headline")).toMatchObject([
-    { lines: [expect.stringContaining("campfire")] },
+    { lines: expect.arrayContaining([expect.stringContaining("campfire")]) },
   ]);
   expect(posts.find(({ tone }) => tone === "recap").lines.join()).toContain("form an alliance");
 });

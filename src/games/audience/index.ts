@@ -1,7 +1,6 @@
 import type { Lineup, Models } from "../../models/contract.js";
 import type { Desk } from "../desk.js";
 import type { Screening } from "../privacy/screening.js";
-import type { Remembering } from "../remembering.js";
 import type { Spending } from "../spending.js";
 import { Interviews } from "./interviews.js";
 import { Predictions } from "./predictions.js";
@@ -12,8 +11,6 @@ export interface AudienceMeans {
   models: Models;
   lineup: Lineup;
   spending: Spending;
-  /** Unused: recalling writes memories, and an interview must leave none. */
-  remembering?: Remembering;
   screening: Screening;
 }
 
