@@ -12,8 +12,6 @@ import { highlights } from "./highlights.js";
 import { type Card, card, type Section } from "./post.js";
 import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
 
-export { mindLabel };
-
 export function opening(stage: Stage): Card {
   const { world, rules } = stage;
   const goal =
