@@ -58,9 +58,9 @@ console.log(
   "| Map | Drawn | Wall, ms | CPU, ms | Loop blocked, ms | Worst block, ms | KB |\n|---|---|---|---|---|---|---|",
 );
 await report("The first, which starts the thread", [first && spectatorChart(first)]);
-await report("7 by 7", distinct(usual.map(spectatorChart)));
-await report("7 by 7, again", distinct(usual.map(spectatorChart)));
+await report("7 by 7", distinct(usual.map((stage) => spectatorChart(stage))));
+await report("7 by 7, again", distinct(usual.map((stage) => spectatorChart(stage))));
 await report("7 by 7, sealed", distinct(usual.map((stage) => spectatorChart({ ...stage, open: false }))));
 await report("7 by 7, a player's own", distinct(usual.map((stage) => ownChart(stage, "Bo"))));
-await report("13 by 13", distinct(large.map(spectatorChart)));
-await report("26 by 26", distinct(huge.map(spectatorChart)));
+await report("13 by 13", distinct(large.map((stage) => spectatorChart(stage))));
+await report("26 by 26", distinct(huge.map((stage) => spectatorChart(stage))));

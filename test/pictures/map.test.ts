@@ -14,7 +14,7 @@ import { drawMap } from "../../src/story/pictures/map.js";
 import { illustrate } from "../../src/story/pictures/terrain-art.js";
 import { stagesOf } from "../support/stages.js";
 
-const chart = Chart.parse(stagesOf({ agents: 4, turns: 1 }).map(spectatorChart)[0]);
+const chart = Chart.parse(stagesOf({ agents: 4, turns: 1 }).map((stage) => spectatorChart(stage))[0]);
 const scenery = chart.scenery as Scenery;
 const drawWith = (changes: Partial<Scenery>) => drawChart({ ...chart, scenery: { ...scenery, ...changes } });
 const person = (name: string, at: string, you = false) => ({ name, at, you });

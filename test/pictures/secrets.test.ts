@@ -26,7 +26,7 @@ function withSecrets(at: string, wood: number, bluff: boolean): Island {
     { at: "D1", owners: ["Bo"], work: 6 + wood },
   ];
   const { island } = anIsland({ Mara: { at, pack: { wood } }, Bo: {} }, { rafts });
-  island.power({ type: "storm", bluff });
+  island.host({ type: "storm", bluff });
   stateOf(island.state, Packs).ground[at] = { wood };
   if (bluff) stateOf(island.state, Land).tiles = stateOf(island.state, Land).tiles.replaceAll("T", "o");
   return island;
@@ -50,7 +50,7 @@ test.each([
   "after a warning (bluff: %s) the map tells what came, for one turn, even if all sheltered",
   async (bluff, weather) => {
     const { island } = anIsland({ Mara: { at: "E6" }, Bo: { at: "E6" } });
-    island.power({ type: "storm", bluff });
+    island.host({ type: "storm", bluff });
     island.turn();
     expect(await altOf(island)).toContain("Storm warning for turn 2.");
     island.turn();

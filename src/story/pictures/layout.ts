@@ -71,7 +71,7 @@ function placeGroup(space: Space, size: number, at: Tile, pieces: (Person | Thin
   const tile = tileSize(size);
   const alone = pieces.length === 1;
   const hasPeople = pieces.some((piece) => "name" in piece);
-  const width = Math.round(hasPeople ? clamp(tile * (alone ? 0.68 : 0.54), 50, 76) : clamp(tile * 0.5, 40, 56));
+  const width = Math.round(hasPeople ? clamp(tile * (alone ? 0.68 : 0.54), 50, 76) : clamp(tile * 0.5, 36, 56));
   const spots = formation(pieces.length);
   const extent = (axis: keyof Point): number =>
     (2 * Math.max(...spots.map((spot) => Math.abs(spot[axis]))) + 1) * width;

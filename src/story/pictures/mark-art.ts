@@ -75,6 +75,11 @@ const MARKS: MarkArt[] = [
     word: "rumour",
     sprite: drawn(lines("#7a4fd0", 15, "M30 34C30 8 72 8 72 34 72 50 50 48 50 62M50 85v.1")),
   },
+  {
+    icon: "✨",
+    word: "changed",
+    sprite: drawn(shape("#ffd43b", "M50 6Q56 44 94 50 56 56 50 94 44 56 6 50 44 44 50 6Z")),
+  },
   { icon: "🛶", word: "raft", sprite: raftSprite([1, 1]) },
 ];
 
