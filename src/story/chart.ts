@@ -75,11 +75,10 @@ function draw(stage: Stage, known: Known): Chart {
 const marksIn = (parts: Overview[]): Mark[] => parts.flatMap((part) => part.marks ?? []);
 const weatherIn = (parts: Overview[]): Overview["weather"] => parts.find((part) => part.weather)?.weather;
 
-/** `more` marks are drawn as given, so the caller answers for what they reveal. */
-export function spectatorChart(stage: Stage, more: Mark[] = []): Chart | undefined {
+export function spectatorChart(stage: Stage): Chart | undefined {
   const parts = overviewOf(stage.rules, stage.state, stage.open);
   const tiles = parts.find((part) => part.tiles)?.tiles;
-  return tiles ? draw(stage, { tiles, marks: [...marksIn(parts), ...more], weather: weatherIn(parts) }) : undefined;
+  return tiles ? draw(stage, { tiles, marks: marksIn(parts), weather: weatherIn(parts) }) : undefined;
 }
 
 /** What the viewer has been told of places, and has not checked. */
@@ -105,7 +104,7 @@ function knownRafts(stage: Stage, view: View): Mark[] {
 }
 
 /** The map as one castaway knows it. */
-export function ownChart(stage: Stage, actor: ActorId, more: Mark[] = []): Chart | undefined {
+export function ownChart(stage: Stage, actor: ActorId): Chart | undefined {
   if (!stage.rules.has(Land)) return undefined;
   const view = viewFor(stage.rules, stage.state, actor);
   const { map, at, sightings } = seen(view, Land);
@@ -117,6 +116,6 @@ export function ownChart(stage: Stage, actor: ActorId, more: Mark[] = []): Chart
   }));
   const parts = overviewOf(stage.rules, stage.state, false);
   const common = marksIn(parts).filter(({ raft }) => !raft);
-  const marks = [...claimedPlaces(stage, view), ...common, ...knownRafts(stage, view), ...people, ...more];
+  const marks = [...claimedPlaces(stage, view), ...common, ...knownRafts(stage, view), ...people];
   return draw(stage, { tiles: map, marks, weather: weatherIn(parts), reader: actor });
 }

@@ -88,7 +88,9 @@ function placeGroup(space: Space, size: number, at: Tile, pieces: (Person | Thin
 
 export function placeGroups(space: Space, { ground, people, things }: Scenery): Group[] {
   const size = ground.length;
-  const groups = Object.entries(groupBy([...people, ...things], ({ at }) => at))
+  // The first place in a crowd is at its edge, where there is room for a tag.
+  const youFirst = people.toSorted((a, b) => Number(b.you) - Number(a.you));
+  const groups = Object.entries(groupBy([...youFirst, ...things], ({ at }) => at))
     .sort(([, a], [, b]) => a.length - b.length)
     .map(([at, pieces]) => placeGroup(space, size, at, pieces));
   return groups.map((group) => {
