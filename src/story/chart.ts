@@ -9,6 +9,7 @@ import { Land, UNSEEN } from "../mechanics/land/slice.js";
 import { markOf } from "../mechanics/raft/progress.js";
 import { Rafts } from "../mechanics/raft/slice.js";
 import type { Cell, Chart, Scenery } from "./chart-data.js";
+import { meddlingMarks } from "./meddling-marks.js";
 import { iconOf, nameOf, type Stage } from "./stage.js";
 
 const CLAIMED = { symbol: "!", icon: "❔" };
@@ -116,6 +117,12 @@ export function ownChart(stage: Stage, actor: ActorId): Chart | undefined {
   }));
   const parts = overviewOf(stage.rules, stage.state, false);
   const common = marksIn(parts).filter(({ raft }) => !raft);
-  const marks = [...claimedPlaces(stage, view), ...common, ...knownRafts(stage, view), ...people];
+  const marks = [
+    ...claimedPlaces(stage, view),
+    ...common,
+    ...meddlingMarks(stage.rules, view),
+    ...knownRafts(stage, view),
+    ...people,
+  ];
   return draw(stage, { tiles: map, marks, weather: weatherIn(parts), reader: actor });
 }
