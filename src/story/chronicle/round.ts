@@ -42,8 +42,14 @@ export interface Round {
   work: { actor: ActorId; deeds: string[] }[];
 }
 
+/** Kinds of event to tell with the talk, and events that are news however small. */
+interface Emphasis {
+  alsoTalk?: string[];
+  isNews?(event: GameEvent): boolean;
+}
+
 /** The events of one step: the talk, what it brought about, the work, and then what followed. */
-export function arrange(narrator: Narrator, events: GameEvent[], alsoTalk: string[] = []): Round {
+export function arrange(narrator: Narrator, events: GameEvent[], { alsoTalk = [], isNews }: Emphasis = {}): Round {
   const is = (event: GameEvent, ...kinds: string[]): boolean => kinds.includes(narrator.prominence(event));
   const [talk, rest] = partition(
     edit(events).filter((event) => event.type === Thought.type || !is(event, "unspoken")),
@@ -52,7 +58,7 @@ export function arrange(narrator: Narrator, events: GameEvent[], alsoTalk: strin
   );
   const [work, news] = partition(
     rest,
-    (event) => is(event, "routine", "aside") && narrator.predicate(event) !== undefined,
+    (event) => is(event, "routine", "aside") && !isNews?.(event) && narrator.predicate(event) !== undefined,
   );
   const [early, late] = partition(news, ({ id }) => id < (work[0]?.id ?? 0));
   return { talk: utterances(narrator, talk), early, late, work: chores(narrator, work, events) };

@@ -41,7 +41,8 @@ export class Script {
     const standIns = standInsOf(this.chronicle, sources).map((line) => notice(line.slice(1, -1)));
     const steps = new Map(entries.map(({ step, event }) => [event.id, step]));
     const told = roundsOf(this.narrator, entries, sources).flatMap((round): Beat[] => {
-      const { talk, early, work, late } = arrange(this.narrator, round.events, [Whispered.type, Huddled.type]);
+      const { talk, early, work, late } = arrange(this.narrator, round.events, {
+alsoTalk: [Whispered.type, Huddled.type], isNews: (event) => this.#isHosts(event) });
       const step = steps.get(round.events[0]?.id ?? -1) ?? "";
       const days = work
         .map(({ actor, deeds }) => ({ who: this.who(actor), text: `${deeds.join("; ")}.` }))
@@ -92,10 +93,12 @@ export class Script {
     return { ...this.#item(event, `${verb} ${listeners}`), whisper: textOf(event.text) };
   }
 
+  #isHosts({ actor, type, causes }: GameEvent): boolean {
+    return actor === HOST || HOSTS_OWN.includes(type) || causes.some((id) => this.#powers.has(id));
+  }
+
   #news(event: GameEvent): News {
-    const byHost =
-      event.actor === HOST || HOSTS_OWN.includes(event.type) || event.causes.some((id) => this.#powers.has(id));
-    const tone = byHost ? "host" : this.narrator.prominence(event) === "headline" ? "headline" : "news";
+    const tone = this.#isHosts(event) ? "host" : this.narrator.prominence(event) === "headline" ? "headline" : "news";
     const item = this.#item(event, this.narrator.report(event));
     return { ...item, ...(PowerUsed.is(event) && { icon: HostChecked.icon }), kind: "news", tone };
   }

@@ -25,10 +25,10 @@ function Arrow(props: { opinion: Opinion; from: Point; to: Point; radius: number
   const { opinion, from, to, radius } = props;
   const strength = Math.min(STRONGEST, Math.abs(opinion.score)) / STRONGEST;
   const width = 1.2 + 3 * strength;
-  const middle = towards(from, to, Math.hypot(to.x - from.x, to.y - from.y) / 2, 18);
-  // Neighbours in a crowd have no room between them, so their arrow loops inwards.
-  const crowded = Math.hypot(to.x - from.x, to.y - from.y) < 2 * radius + 24;
-  const bend = crowded ? towards(middle, { x: 0, y: 0 }, 70) : middle;
+  const span = Math.hypot(to.x - from.x, to.y - from.y);
+  const middle = towards(from, to, span / 2, 18);
+  // Along the ring it would run under other faces, so a short arrow swings inwards.
+  const bend = towards(middle, { x: 0, y: 0 }, Math.max(0, 0.7 * (1.55 * REACH - span)));
   const tip = towards(to, bend, radius + 6);
   const head = 6 + 1.4 * width;
   return (

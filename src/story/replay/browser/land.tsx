@@ -85,8 +85,8 @@ export function Land({ island: { size, terrain, layouts }, layout }: { island: I
         );
       })}
       {range(size).map((index) => (
-        <g key={index} class="axis">
-          <text x={(index + 0.5) * TILE} y={30 - SEA}>
+        <g key={index} class="axis" font-size={Math.min(40, 3.4 * size)}>
+          <text x={(index + 0.5) * TILE} y={34 - SEA}>
             {columnName(index)}
           </text>
           <text x={20 - SEA} y={(index + 0.5) * TILE + 8}>

@@ -61,10 +61,12 @@ function Token({ one, frame, size }: { one: Standing; frame: Frame; size: number
   const ashore = frame.people.filter(({ state }) => state !== "sailed");
   const [index, count] = among(one, ashore);
   const { x, y, scale } = afloat ? { ...berthOf(one, frame, size), scale: 0.75 } : huddle(one.at, index, count);
+  // On a large island a token outgrows its tile, to stay a face.
+  const zoom = Math.max(1, Math.min(1.5, size / 9));
   // A name would lie across whoever stands on the tile below.
   const hasRoom = count === 1 && !ashore.some(({ at }) => at[0] === one.at[0] && at[1] === one.at[1] + 1);
   return (
-    <g class={`token ${one.state}`} style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
+    <g class={`token ${one.state}`} style={{ transform: `translate(${x}px, ${y}px) scale(${scale * zoom})` }}>
       <title>{nameOf(one.who)}</title>
       {afloat ? (
         <path class="log" d="M-50 26H50Q44 56 28 56H-28Q-44 56-50 26Z" />
