@@ -99,7 +99,11 @@ test("a sealed game's page holds no secret until the game is over, and never an 
   for (const secret of ["THOUGHT", "GUESS", "WHISPER", "DREAM", "DEED"]) expect(ended).toContain(`SECRET-${secret}`);
   const hosts = beatsOf(dataOf(ended)).flatMap(({ tone, text }) => (tone === "host" ? text : []));
   expect(hosts.join()).toMatch(/SECRET-DEED.*SECRET-DREAM.*as a bluff.*Storm warning/);
-  expect(dataOf(ended).cast.map(({ mind }) => mind)).toEqual(["AI: openai/fake", "AI: openai/fake", "player, with scripted turns"]);
+  expect(dataOf(ended).cast.map(({ mind }) => mind)).toEqual([
+    "AI: openai/fake",
+    "AI: openai/fake",
+    "player, with scripted turns",
+  ]);
   for (const page of [sealed, ended])
     for (const known of [HOST_ID, PLAYER_ID, PLACE.serverId, PLACE.channelId, process.cwd()])
       expect(page).not.toContain(known);

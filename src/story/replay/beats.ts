@@ -42,7 +42,9 @@ export class Script {
     const steps = new Map(entries.map(({ step, event }) => [event.id, step]));
     const told = roundsOf(this.narrator, entries, sources).flatMap((round): Beat[] => {
       const { talk, early, work, late } = arrange(this.narrator, round.events, {
-alsoTalk: [Whispered.type, Huddled.type], isNews: (event) => this.#isHosts(event) });
+        alsoTalk: [Whispered.type, Huddled.type],
+        isNews: (event) => this.#isHosts(event),
+      });
       const step = steps.get(round.events[0]?.id ?? -1) ?? "";
       const days = work
         .map(({ actor, deeds }) => ({ who: this.who(actor), text: `${deeds.join("; ")}.` }))
