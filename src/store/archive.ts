@@ -99,7 +99,7 @@ export class Archive {
   async #events(id: string, count: number): Promise<StoredEvent[]> {
     const events: StoredEvent[] = [];
     for (let offset = 0; offset < count; offset += EVENTS_AT_ONCE) {
-      await setImmediate();
+      if (offset > 0) await setImmediate();
       const rows = await this.database.$queryRaw<StoredEvent[]>`
         SELECT "number", "turn", "step", CAST("data" AS TEXT) AS "data" FROM "Event" WHERE "gameId" = ${id}
         ORDER BY "number" LIMIT ${Math.min(EVENTS_AT_ONCE, count - offset)} OFFSET ${offset}`;
