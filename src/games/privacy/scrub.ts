@@ -147,7 +147,9 @@ async function withoutWritings(stored: GameRows, rows: GameRows, part: Part, cen
   const plain = mapWritings(rows, part, (writing) =>
     writing.kind === "reference" ? writing.text : censor.writing(writing),
   );
-  return { ...plain, results: await rerun({ ...rows, ...plain }, false) };
+  const plainResults = await rerun({ ...rows, ...plain }, false);
+  // A game that cannot be played again anyway has no replay to keep true.
+  return { ...(plainResults ? plain : thorough), results: plainResults };
 }
 
 function scrubPosts(posts: Row[], shown: (text: string) => string, censor: Censor, member?: Member): Row[] {
