@@ -254,7 +254,8 @@ test("every table belongs to a server, and names a member only in a column that 
   expect(tables.length).toBeGreaterThan(25);
   expect(tables.filter(({ server }) => !server).map(({ name }) => name)).toEqual([]);
 
-  const known = /^(userId|userName|gameId|serverId|channelId|worldId|pollId|externalId|botId|hostRoleId|Game\.hostId)$/;
+  const known =
+    /^(userId|userName|gameId|serverId|channelId|worldId|pollId|recapGameId|externalId|botId|hostRoleId|Game\.hostId)$/;
   const strange = tables.flatMap(({ name, columns }) =>
     columns.flatMap((column) =>
       /Ids?$|^(user|member|author)/.test(column) && !known.test(column) && !known.test(`${name}.${column}`)

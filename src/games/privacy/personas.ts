@@ -11,9 +11,10 @@ const PROSE = ["voice", "tagline", "tendencies", "icon"] as const;
 /** Takes what a host wrote of their cast members out of a game's copy of its world. A name is an id there, and stays. */
 export function withoutPersonas(world: unknown, entries: Row[]): { world: unknown; texts: string[] } {
   const texts: string[] = [];
-  const names = entries.flatMap(({ worldId, name }) =>
-    isPlainObject(world) && world.id === worldId ? String(name) : [],
-  );
+  // An entry is kept under the name that it first had.
+  const names = entries
+    .filter(({ worldId }) => isPlainObject(world) && world.id === worldId)
+    .flatMap(({ name, persona }) => stringsIn([name, isPlainObject(persona) && persona.name]));
   if (names.length === 0 || !isPlainObject(world) || !Array.isArray(world.cast)) return { world, texts };
   const shipped = attempt(() => loadNamedWorld(String(world.id)))[1]?.cast ?? [];
   const cast = world.cast.map((persona: unknown) => {
