@@ -67,7 +67,7 @@ export async function runPlay(
   const games = await pointingAtDoctor(() =>
     openGames(settings, createLog(settings), {
       channel: options.json ? { send: async () => {} } : terminal,
-      wrapModels: trace?.wrap,
+      wrapModels: trace,
       scope: { channelId: place.channelId },
       defaults: {
         pace: interactive ? (options.pace ?? TERMINAL_PACE_SECONDS) : 0,

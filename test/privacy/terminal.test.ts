@@ -22,7 +22,7 @@ test.each(["trace.txt", "trace.jsonl"])("a trace is exported, is erased, and beg
     profile: () => ({ promptTokens: 8000 }),
   };
   const trace = startTrace(settingsFrom({ CASTAWAYS_MODELS: "ollama/any" }), { traceFile }, () => {});
-  const complete: Models["complete"] = (...asked) => (trace?.wrap(silent, app.store) ?? silent).complete(...asked);
+  const complete: Models["complete"] = (...asked) => (trace?.(silent, app.store) ?? silent).complete(...asked);
   const app = await openPrivately({ models: { ...silent, complete }, privacy: { traceFiles } });
   const here = app.channel("terminal-1", TERMINAL_SERVER, "terminal");
   writeFileSync(replaced, "My own notes");

@@ -15,10 +15,8 @@ export interface TraceOptions {
   traceFile?: string;
 }
 
-export interface Trace {
-  path: string;
-  wrap(models: Models, store: Store): Models;
-}
+/** Wraps the models. Given the store, it leaves out calls that an erasure overlaps. */
+export type Trace = ((models: Models, store?: Store) => Models) & { path: string };
 
 /** What to put around the models so that their calls are written down, if that was asked for. */
 export function startTrace(
@@ -34,5 +32,7 @@ export function startTrace(
   const path = resolve(traceFile ?? defaultTraceFile(settings.dataFolder));
   const write = openTraceFile(path, redactor(settings), tell);
   tell(`Each prompt and reply is written to ${path}`);
-  return { path, wrap: (models, store) => traced(models, write, () => store.privacy.watch(TERMINAL_SERVER)) };
+  const wrap = (models: Models, store?: Store): Models =>
+    traced(models, write, store && (() => store.privacy.watch(TERMINAL_SERVER)));
+  return Object.assign(wrap, { path });
 }
