@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Game } from "../../src/games/game.js";
+import { listItems } from "../../src/mechanics/items.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
 import { spectatorChart } from "../../src/story/chart.js";
@@ -27,6 +28,7 @@ type Secret = keyof typeof SECRETS;
 const contentOf = ({ body, files }: RecordedRequest) =>
   [JSON.stringify(body ?? ""), ...files.flatMap(({ filename, data }) => (filename.endsWith(".png") ? [] : `${data}`))]
     .join("\n")
+    .replace(/(?<!\\)\\n/g, "\n")
     .replaceAll("\\", "");
 
 const secretsIn = (requests: RecordedRequest[]) =>
@@ -128,6 +130,10 @@ test("two people play a whole game by tapping, and no secret gets out before the
     for (const [name, phone] of Object.entries({ Wren: wren, Tam: tam })) {
       const before = phone.taps;
       const panel = await phone.open();
+      const actor = name === "Wren" ? "player-1" : "player-2";
+      const ownPack =
+        now.state.status[actor] === "active" ? [listItems(stateOf(now.state, Packs).packs[actor] ?? {})] : [];
+      expect(panel.match(/(?<=🎒 ).*?(?=( \(full\))?$)/gmu) ?? []).toEqual(ownPack);
       if (phone.buttons.includes("Speak")) {
         const occasion = panel.includes("last words") ? "last words" : "the fire";
         if (spoken.includes(`${name} at ${occasion}`)) await phone.tap("Pass");
@@ -179,11 +185,6 @@ test("two people play a whole game by tapping, and no secret gets out before the
   expect(secretsIn(inPublic(sealed))).toEqual([]);
   expect(publicMaps).toBeGreaterThan(0);
   expect(secretsIn(sentTo(tam, sealed))).toEqual(["Wren's whisper to Tam", "the secret deal", "pack", "position"]);
-  // A pack is shown only to its owner, who is told apart by their tool.
-  const packsSentTo = (phone: Phone) => sentTo(phone, sealed).flatMap((one) => contentOf(one).match(/🎒[^🛶]*/u) ?? []);
-  const [wrensTool = ""] = /axe|knife|hammer/.exec(packsSentTo(wren)[0] ?? "") ?? [];
-  expect(packsSentTo(wren).every((pack) => pack.includes(wrensTool))).toBe(true);
-  expect(packsSentTo(tam).filter((pack) => pack.includes(wrensTool))).toEqual([]);
 
   // The same detectors do fire where the secrets belong.
   const { thought: _, "the agents' whisper": __, ...wrens } = SECRETS;

@@ -47,7 +47,11 @@ test("a host who is playing learns nothing from a fact, then or later", async ()
       const text = `The cache is at ${truly ? cache : "D4"}`;
       const reply = await run("host", "broadcast", { text });
       await turns(4);
-      return [reply, JSON.stringify(posts), await run("host", "me")].join().replaceAll(text, "");
+      // Controls carry a stamp of their own game.
+      return [reply, JSON.stringify(posts), await run("host", "me")]
+        .join()
+        .replaceAll(text, "")
+        .replace(/"at":"[^"]*"/g, "");
     }),
   );
   expect(right).toBe(wrong);
