@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Game } from "../../src/games/game.js";
 import { listItems } from "../../src/mechanics/items.js";
 import { Land } from "../../src/mechanics/land/slice.js";
@@ -125,6 +125,7 @@ test("two people play a whole game by tapping, and no secret gets out before the
   const spoken: string[] = [];
   let beforeFinale = 0;
   let publicMaps = 0;
+  const commits = vi.spyOn(store.games, "commit");
   for (let now = await game(); !now.state.result; now = await game()) {
     expect(now.state.turn).toBeLessThan(40);
     for (const [name, phone] of Object.entries({ Wren: wren, Tam: tam })) {
@@ -153,11 +154,17 @@ test("two people play a whole game by tapping, and no secret gets out before the
     }
     beforeFinale = discord.requests.length;
     // One second is the pace: no turn needs its deadline.
+    commits.mockClear();
     await tick(1);
-    const after = await game();
-    const map = mapsIn(discord.requests.slice(beforeFinale)).at(-1);
-    if (map && !after.state.result) {
-      expect((await mapWithOtherSecrets(after))?.png.equals(map), `the map of turn ${after.state.turn}`).toBe(true);
+    // A tick can play several steps, and a map may show the game after any of them.
+    const states = commits.mock.calls.flatMap(([, { played = [] }]) => played.map(({ state }) => state));
+    const maps = states.some(({ result }) => result) ? [] : mapsIn(discord.requests.slice(beforeFinale));
+    for (const map of maps) {
+      const harmless = await Promise.all(states.map((state) => mapWithOtherSecrets({ ...now, state })));
+      expect(
+        harmless.some((one) => one?.png.equals(map)),
+        `the map after turn ${now.state.turn}`,
+      ).toBe(true);
       publicMaps++;
     }
   }
