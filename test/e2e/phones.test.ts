@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Game } from "../../src/games/game.js";
+import { listItems } from "../../src/mechanics/items.js";
 import { Land } from "../../src/mechanics/land/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
 import { spectatorChart } from "../../src/story/chart.js";
@@ -27,6 +28,7 @@ type Secret = keyof typeof SECRETS;
 const contentOf = ({ body, files }: RecordedRequest) =>
   [JSON.stringify(body ?? ""), ...files.flatMap(({ filename, data }) => (filename.endsWith(".png") ? [] : `${data}`))]
     .join("\n")
+    .replace(/(?<!\\)\\n/g, "\n")
     .replaceAll("\\", "");
 
 const secretsIn = (requests: RecordedRequest[]) =>
@@ -123,11 +125,16 @@ test("two people play a whole game by tapping, and no secret gets out before the
   const spoken: string[] = [];
   let beforeFinale = 0;
   let publicMaps = 0;
+  const commits = vi.spyOn(store.games, "commit");
   for (let now = await game(); !now.state.result; now = await game()) {
     expect(now.state.turn).toBeLessThan(40);
     for (const [name, phone] of Object.entries({ Wren: wren, Tam: tam })) {
       const before = phone.taps;
       const panel = await phone.open();
+      const actor = name === "Wren" ? "player-1" : "player-2";
+      const ownPack =
+        now.state.status[actor] === "active" ? [listItems(stateOf(now.state, Packs).packs[actor] ?? {})] : [];
+      expect(panel.match(/(?<=🎒 ).*?(?=( \(full\))?$)/gmu) ?? []).toEqual(ownPack);
       if (phone.buttons.includes("Speak")) {
         const occasion = panel.includes("last words") ? "last words" : "the fire";
         if (spoken.includes(`${name} at ${occasion}`)) await phone.tap("Pass");
@@ -147,11 +154,17 @@ test("two people play a whole game by tapping, and no secret gets out before the
     }
     beforeFinale = discord.requests.length;
     // One second is the pace: no turn needs its deadline.
+    commits.mockClear();
     await tick(1);
-    const after = await game();
-    const map = mapsIn(discord.requests.slice(beforeFinale)).at(-1);
-    if (map && !after.state.result) {
-      expect((await mapWithOtherSecrets(after))?.png.equals(map), `the map of turn ${after.state.turn}`).toBe(true);
+    // A tick can play several steps, and a map may show the game after any of them.
+    const states = commits.mock.calls.flatMap(([, { played = [] }]) => played.map(({ state }) => state));
+    const maps = states.some(({ result }) => result) ? [] : mapsIn(discord.requests.slice(beforeFinale));
+    for (const map of maps) {
+      const harmless = await Promise.all(states.map((state) => mapWithOtherSecrets({ ...now, state })));
+      expect(
+        harmless.some((one) => one?.png.equals(map)),
+        `the map after turn ${now.state.turn}`,
+      ).toBe(true);
       publicMaps++;
     }
   }
@@ -179,11 +192,6 @@ test("two people play a whole game by tapping, and no secret gets out before the
   expect(secretsIn(inPublic(sealed))).toEqual([]);
   expect(publicMaps).toBeGreaterThan(0);
   expect(secretsIn(sentTo(tam, sealed))).toEqual(["Wren's whisper to Tam", "the secret deal", "pack", "position"]);
-  // A pack is shown only to its owner, who is told apart by their tool.
-  const packsSentTo = (phone: Phone) => sentTo(phone, sealed).flatMap((one) => contentOf(one).match(/🎒[^🛶]*/u) ?? []);
-  const [wrensTool = ""] = /axe|knife|hammer/.exec(packsSentTo(wren)[0] ?? "") ?? [];
-  expect(packsSentTo(wren).every((pack) => pack.includes(wrensTool))).toBe(true);
-  expect(packsSentTo(tam).filter((pack) => pack.includes(wrensTool))).toEqual([]);
 
   // The same detectors do fire where the secrets belong.
   const { thought: _, "the agents' whisper": __, ...wrens } = SECRETS;
