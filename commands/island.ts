@@ -54,7 +54,6 @@ const start = defineCommand({
     ...rest,
     fresh: optional(flag("Begin a new season: nobody brings a reputation, grudge or debt from earlier games")),
   },
-  deed: () => "started the game",
   async run(context, options) {
     const file = loadNamedWorld(options.world);
     requireUsableChannel(context);
@@ -68,7 +67,6 @@ const rematch = defineCommand({
   description: "Play the last game again, on a new map",
   audience: "host",
   options: {},
-  deed: () => "called a rematch",
   async run(context) {
     requireUsableChannel(context);
     return begun(context, await context.games.hosting.rematch(context.place, context.user.id));

@@ -16,6 +16,7 @@ import { ownChart, spectatorChart } from "../../src/story/chart.js";
 import { button } from "../../src/story/controls.js";
 import { type Card, type Chart, card, note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text, words } from "../command.js";
+import { gameHere } from "../shared.js";
 import { listTiles, meddle, PLACE_LENGTH, surveyToSuggest } from "./shared.js";
 
 type Asked = { text?: string | undefined; tile?: string | undefined; terrain?: string | undefined };
@@ -101,6 +102,7 @@ export const confirm = defineCommand({
   options: { code: optional(text("Leave this out. The Confirm button fills it in", 60)) },
   deed: () => DEED,
   async run(context, values) {
+    await gameHere(context);
     const last = previews.get(context.games)?.get(context.place.channelId);
     const code = values.code ?? (last?.userId === context.user.id ? last.code : undefined);
     if (!code) throw new UserError("You have no preview waiting. Describe a change with /god reshape first.");

@@ -15,12 +15,16 @@ export interface Outgoing {
 /** A card as a whole message. It names all of its parts, so that as an edit it leaves nothing of the old one. */
 export async function messageFor(card: Card): Promise<Outgoing> {
   const { chart, file, ping = [] } = card;
-  const picture = chart && (await drawChart(chart));
+  // The words matter more than the picture.
+  const picture = chart && (await drawChart(chart).catch(() => undefined));
   const uploads = [
     ...(picture ? [{ name: MAP_FILE, data: picture.png, description: picture.alt }] : []),
     ...(file ? [{ name: file.name, data: Buffer.from(file.text), description: undefined }] : []),
   ];
-  const embed = { ...renderCard(card, picture?.key), ...(picture && { image: { url: `attachment://${MAP_FILE}` } }) };
+  const embed = {
+    ...renderCard(card, chart && !picture ? ["The map could not be drawn."] : picture?.key),
+    ...(picture && { image: { url: `attachment://${MAP_FILE}` } }),
+  };
   return {
     body: {
       content: ping.map((id) => `<@${id}>`).join(" "),

@@ -47,7 +47,7 @@ async function callOn(desk: Desk, game: Game, floor: Floor, forced: boolean): Pr
   if (waits)
     await desk.commit(game, {
       patch: wholeDeadline(desk, game),
-      posts: [callToSpeak(game, floor, toRemind(game, [floor]))],
+      posts: [callToSpeak(game, floor, toRemind(game, [floor]), record.platform === "discord")],
     });
   await desk.store.decisions.save(record.id, state.turn, {
     actor: floor.actor,

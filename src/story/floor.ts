@@ -35,9 +35,15 @@ const HOW_TO_SPEAK_LAST =
 /** Only a line at the fire is addressed to someone. */
 export const howToSpeak = ({ to }: Floor): string => (to ? HOW_TO_SPEAK : HOW_TO_SPEAK_LAST);
 
-export function callToSpeak(stage: Stage, floor: Floor, ping: string[] = []): Card {
+export function callToSpeak(stage: Stage, floor: Floor, ping: string[], hasButtons: boolean): Card {
   const title = `🎙️ ${nameOf(stage, floor.actor)} has the floor`;
-  return card("notice", { title, lines: [floor.ask, howToSpeak(floor)], cue: true, ping, controls: [[MY_TURN]] });
+  return card("notice", {
+    title,
+    lines: [floor.ask, hasButtons ? "Tap My turn to speak or pass." : howToSpeak(floor)],
+    cue: true,
+    ping,
+    controls: [[MY_TURN]],
+  });
 }
 
 export interface SpokenLine {

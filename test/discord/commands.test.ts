@@ -84,7 +84,7 @@ const ERROR_COLOUR = renderCard(card("error", { lines: [] })).color;
 const refused = (reply: Reply) => reply.message.embeds[0]?.color === ERROR_COLOUR;
 
 test("every command is registered and answers in private", async () => {
-  const { host, member, channel, tick, logs } = await connectBot();
+  const { host, member, channel, tick, logs } = await connectBot({ answer: () => ({ say: "Aye.", answer: "Me." }) });
   expect(Object.keys(ALL_USES).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
   for (const [name, values] of Object.entries(ALL_USES)) {
     const reply = await (HOSTS_ONLY.includes(name) ? host : member).command(channel, name, values);

@@ -13,7 +13,6 @@ test("a rematch keeps the last game's settings, and a second tap starts nothing"
   expect(first.open).toBe(false);
   await run("island stop");
   expect((await store.hostActs.ofGame(first.record.id)).map(({ deed }) => deed)).toEqual([
-    "started the game",
     "changed Pip's mind to openai/other",
     "stopped the game",
   ]);

@@ -148,7 +148,7 @@ test("with threads, a turn has at most one headline, and loses none of their new
     {
       Mara: [
         { type: "invite", target: "Bo" },
-        { type: "go", target: "wreck" },
+        { type: "go", target: "beach" },
       ],
     },
     { replies: { Bo: [accept()] }, threads: true },

@@ -16,8 +16,18 @@ const EMPTY_WORDS = new Set(
   的 了 我 你 他 她 是 在 有 和 就 都 也 不 这 那 吗 吧 啊 我们 你们 我的 你的 把 要`.split(/\s+/),
 );
 
-/** A text's words in any script, without case or accents. */
-export function wordsOf(text: string): string[] {
+const TEXTS_KEPT = 5000;
+const recentlySplit = new Map<string, string[]>();
+
+/** A text's words in any script, without case or accents. Every hearer asks for the same, and Chinese is slow to split. */
+export function wordsOf(text: string): readonly string[] {
+  const split = recentlySplit.get(text) ?? splitWords(text);
+  if (recentlySplit.size >= TEXTS_KEPT) recentlySplit.clear();
+  recentlySplit.set(text, split);
+  return split;
+}
+
+function splitWords(text: string): string[] {
   const plain = text
     .normalize("NFKD")
     .replace(/(?<=\p{sc=Latin})\p{M}+/gu, "")

@@ -4,7 +4,7 @@ import type { GameEvent } from "../../engine/events.js";
 import { ACTIVE } from "../../engine/state.js";
 import { KeptSilent } from "../../mechanics/campfire/slice.js";
 import { SCRIPTED } from "../../models/providers.js";
-import { mindLabel } from "../bookends.js";
+import { mindLabel } from "../cast-list.js";
 import { otherDeciders } from "../deciders.js";
 import { silenceOf, skipped } from "../floor.js";
 import { highlights } from "../highlights.js";

@@ -1,6 +1,6 @@
 import { countBy, uniq } from "es-toolkit";
 import { allOf, counted } from "../../common/text.js";
-import { mindLabel } from "../bookends.js";
+import { mindLabel } from "../cast-list.js";
 import type { Chronicle, Figure } from "../chronicle/chronicle.js";
 import { mindOf, usualSource } from "../chronicle/index.js";
 import { PLAYER } from "../stage.js";
