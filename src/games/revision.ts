@@ -7,7 +7,7 @@ import { IDLE, readPlan } from "../minds/phrases.js";
 import { Vocabulary } from "../minds/vocabulary.js";
 import type { Game } from "./game.js";
 
-const CLEAR = /^(clear|cancel|undo)\W*$/i;
+export const CLEAR = /^(clear|cancel|undo)\W*$/i;
 
 /** A change to a plan or a line, whether it was typed or tapped. */
 export interface Edit {

@@ -107,7 +107,7 @@ describe("the command line", () => {
 
   test.for([
     [["play", "atlantis"], /no world called "atlantis". Choose island/],
-    [["play", "--agents", "9"], /Choose from 1 to 8/],
+    [["play", "--agents", "51"], /Choose from 1 to 50/],
     [["play", "--seed", "x"], /whole number/],
     [["bot"], /DISCORD_TOKEN is not set/],
     [["sail"], /unknown command/],

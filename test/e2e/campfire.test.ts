@@ -25,7 +25,7 @@ test("a member speaks at the fire in Discord, and a kill -9 in the middle of it 
   await member.command(channel, "act", { text: "wait" });
   await host.command(channel, "island resume");
 
-  expect((await posted(/Wren has the floor/)).text).toMatch(/Speak to Bo.*\/say/s);
+  expect((await posted(/Wren has the floor/)).text).toMatch(/Speak to Bo.*My turn/s);
   fire.lit = true;
   expect((await member.command(channel, "act", { text: "promise Bo 1 food by turn 8" })).text).toContain("Your line");
   await member.command(channel, "say", { text: "Empty your pack, Bo." });

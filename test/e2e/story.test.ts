@@ -61,7 +61,7 @@ test("a game in Discord, from /island start to the raft, and the rows that it le
   await stepUntil(maraOnBeach);
   const tile = (await maraOnBeach()) ?? "";
   for (const items of ["12 wood", "8 vine", "6 food, 1 hammer"]) {
-    expect((await host.command(channel, "god drop", { tile, items })).text).toMatch(/landed/);
+    expect((await host.command(channel, "god drop", { tile, items })).text).toMatch(/lands at/);
   }
   await stepUntil(() => db.game.count({ where: { status: "ended" } }));
   expect((await posted(/^The end/)).text).toMatch(/(Mara and Bo|Bo and Mara) escaped/);
