@@ -1,26 +1,28 @@
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
 import { namerOf } from "../src/engine/draft.js";
 import type { Game } from "../src/games/game.js";
+import { confide } from "../src/games/play/ranking.js";
 import { readStatement, type Statement, statementPower } from "../src/games/statements.js";
 import { tellFact } from "../src/mechanics/claims/fact.js";
 import { Host } from "../src/mechanics/host.js";
 import { note } from "../src/story/post.js";
-import { defineCommand, flag, optional, words } from "./command.js";
+import { type Context, defineCommand, flag, optional, words } from "./command.js";
 
 export const bluffOption = optional(flag("True or false puts it on your record. Left out, it is only talk"));
 
 /** Tells the host what was made of their words. `game` is as it was when they spoke. */
-export function understood(game: Game, userId: string, { text, bluff }: Statement): string[] {
+export async function understood({ games, user }: Context, game: Game, { text, bluff }: Statement): Promise<string[]> {
   const { rules, state } = game;
   if (!rules.has(Host)) return ["It is only talk: this game keeps no record of the host's word."];
   const recorded = (truthful: boolean): string =>
     `It goes on your record as ${truthful ? "true" : "a bluff"}, and the castaways learn that on turn ${state.turn + rules.settings(Host).truthAfter}.`;
   const byFlag =
     bluff === undefined ? "It is only talk. Set bluff to true or false to put words on your record." : recorded(!bluff);
-  const reading = readStatement(game, userId, text);
+  const reading = readStatement(game, user.id, text);
   if (reading.kind === "talk") return [byFlag];
   if (reading.kind === "unchecked")
     return ["You have played in this game, so your facts are not checked and mark no maps.", byFlag];
+  await confide(games.desk, game, user.id);
   const fact = tellFact(reading.fact, namerOf(state.names));
   if (reading.kind === "senseless") return [`It was not taken as a claim that ${fact}. ${reading.why}`, byFlag];
   const claim = `Understood as a claim that ${fact}.`;
@@ -35,10 +37,14 @@ export const broadcast = defineCommand({
   audience: "host",
   options: { text: words('What they hear, such as "The cache is at C2"', MAX_SPEECH_LENGTH), bluff: bluffOption },
   deed: ({ bluff }) => `made an announcement${bluff ? ", marked as a bluff" : ""}`,
-  async run({ games, place, user }, said) {
+  async run(context, said) {
+    const { games, place, user } = context;
     const game = await games.hosting.usePower(place.channelId, (now) =>
       statementPower("broadcast", now, user.id, said),
     );
-    return note("Announced. The castaways hear it before they next decide.", ...understood(game, user.id, said));
+    return note(
+      "Announced. The castaways hear it before they next decide.",
+      ...(await understood(context, game, said)),
+    );
   },
 });

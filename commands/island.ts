@@ -3,6 +3,7 @@ import { MAX_SEED } from "../src/engine/chance.js";
 import { estimateGame } from "../src/games/estimate.js";
 import type { Game } from "../src/games/game.js";
 import { logHostAct } from "../src/games/host-log.js";
+import { confide } from "../src/games/play/ranking.js";
 import { spanOf } from "../src/games/running/durations.js";
 import { Seasons } from "../src/mechanics/seasons/slice.js";
 import { SCRIPTED } from "../src/models/providers.js";
@@ -58,7 +59,10 @@ const start = defineCommand({
     const file = loadNamedWorld(options.world);
     requireUsableChannel(context);
     const { games, place, user } = context;
-    return begun(context, await games.hosting.start(place, user.id, { ...options, world: file }));
+    const game = await games.hosting.start(place, user.id, { ...options, world: file });
+    // Whoever knows the seed can look at the map in a game of their own.
+    if (options.seed !== undefined) await confide(games.desk, game, user.id);
+    return begun(context, game);
   },
 });
 

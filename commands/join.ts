@@ -1,4 +1,6 @@
 import { oneOf } from "../src/common/text.js";
+import { whenRevealed } from "../src/games/backstage.js";
+import type { Game } from "../src/games/game.js";
 import { gameStamp, isOfGame } from "../src/games/play/stamp.js";
 import { characterOf, everPlayed, freeAgents } from "../src/games/players.js";
 import { keyOf } from "../src/minds/menu/choice.js";
@@ -8,7 +10,7 @@ import { carried, MY, menus, stamped } from "./play/controls.js";
 import { openTurn, panel } from "./play/turn.js";
 import { gameHere } from "./shared.js";
 
-const welcome = (typing: boolean): string[] => [
+const welcome = (game: Game, typing: boolean): string[] => [
   "🏝️ Get off the island: build a raft and sail. Seats are few.",
   typing
     ? "👆 Each turn, set your work with /act. /me details:true shows all you know."
@@ -17,7 +19,7 @@ const welcome = (typing: boolean): string[] => [
     ? "🤝 /say speaks, and /act also whispers and deals. Anyone may lie."
     : "🤝 Say, Whisper or Deal first, if you like. Anyone may lie.",
   "🤖 What you type is stored, and sent to an AI model provider (see /privacy about).",
-  "👁️ Whispers and secret deals are shown afterwards. A host can see them now.",
+  `👁️ Whispers and secret deals are shown ${whenRevealed(game)}. A host can see them now.`,
 ];
 
 async function tooLate(context: Context, closed: string): Promise<Card> {
@@ -41,11 +43,12 @@ async function tooLate(context: Context, closed: string): Promise<Card> {
 
 async function arrive(context: Context, name: string | undefined): Promise<Card> {
   const { games, place, user } = context;
-  const known = everPlayed(await gameHere(context), user.id);
+  const game = await gameHere(context);
+  const known = everPlayed(game, user.id);
   const arrival = await games.players.join(place.channelId, user.id, name, user.name);
   if ("closed" in arrival) return tooLate(context, arrival.closed);
   if (known) return openTurn(context);
-  const own = await panel(context, welcome(place.platform === "terminal"));
+  const own = await panel(context, welcome(game, place.platform === "terminal"));
   return arrival.unranked
     ? { ...own, footer: `You play unranked, because ${arrival.unranked}. This game will not count in the tables.` }
     : own;

@@ -1,5 +1,5 @@
 import { overviewOf, seen, viewFor } from "../../src/engine/view.js";
-import { everPlayed } from "../../src/games/players.js";
+import { characterOf } from "../../src/games/players.js";
 import { tileNamed, vocabularyOf } from "../../src/games/powers/places.js";
 import { Blight, fertileTerrain } from "../../src/mechanics/blight.js";
 import { note } from "../../src/story/post.js";
@@ -16,7 +16,7 @@ async function victims(context: Context): Promise<string[]> {
 async function blighted(context: Context): Promise<string[]> {
   const game = await gameHere(context);
   const { rules, state, open } = game;
-  const actor = everPlayed(game, context.user.id)?.actor;
+  const actor = characterOf(game, context.user.id)?.actor;
   if (!open && actor && rules.has(Blight))
     return seen(viewFor(rules, state, actor), Blight).map(({ at, terrain }) => `${at} (blighted ${terrain})`);
   const marks = overviewOf(rules, state, open).flatMap((part) => part.marks ?? []);

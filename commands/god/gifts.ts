@@ -1,6 +1,7 @@
 import { UserError } from "../../src/common/errors.js";
 import type { Bundle } from "../../src/engine/decision.js";
 import type { Tile } from "../../src/engine/grid.js";
+import { onShow } from "../../src/games/game.js";
 import { itemsNamed } from "../../src/games/powers/goals.js";
 import { tileNamed, vocabularyOf } from "../../src/games/powers/places.js";
 import type { Survey } from "../../src/games/powers/survey.js";
@@ -10,7 +11,7 @@ import { Treasure } from "../../src/mechanics/treasure/index.js";
 import { note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text } from "../command.js";
 import { gameHere } from "../shared.js";
-import { meddle, PLACE_LENGTH, walkableTiles } from "./shared.js";
+import { confideIn, meddle, PLACE_LENGTH, walkableTiles } from "./shared.js";
 
 type Asked = { tile?: string | undefined; items?: string | undefined };
 
@@ -54,13 +55,14 @@ export const treasure = defineCommand({
   options,
   deed: ({ tile }) => (tile && /[a-z]\d/i.test(tile) ? "buried treasure at a chosen spot" : "buried treasure"),
   async run(context, asked) {
+    if (asked.tile) await confideIn(context);
     const { game, lines } = await meddle(context, (survey) => {
       const { at, items } = read(survey, asked);
       if (at && survey.partial)
         throw new UserError("You have played in this game, so you may not know where it lies. Leave the tile out.");
       return { type: "treasure", at, items };
     });
-    const at = game.open && Treasure.state.parse(game.state.slices[Treasure.id]).hoard?.at;
+    const at = onShow(game).open && Treasure.state.parse(game.state.slices[Treasure.id]).hoard?.at;
     return note(...lines, ...(at ? [`It is at ${at}. The castaways have only the clue.`] : []));
   },
 });

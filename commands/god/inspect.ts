@@ -13,7 +13,7 @@ import { type Card, card } from "../../src/story/post.js";
 import { castOf, nameOf, tell } from "../../src/story/stage.js";
 import { defineCommand, optional, text } from "../command.js";
 import { castNames } from "../shared.js";
-import { gameToInspect } from "./shared.js";
+import { gameToReveal } from "./shared.js";
 
 const TURNS_BACK = 2;
 
@@ -64,7 +64,7 @@ export const inspect = defineCommand({
   options: { who: optional(text("A castaway's name. Left out, you see all secrets", 100, castNames)) },
   deed: ({ who }) => `inspected ${who ? "one castaway" : "all secrets"}`,
   async run(context, { who }) {
-    const game = await gameToInspect(context);
+    const game = await gameToReveal(context);
     const events = await context.games.desk.store.games.events(game.record.id, game.state.turn - TURNS_BACK);
     return { ...(who ? throughTheEyesOf(game, events, who) : allSecrets(game, events)), controls: controlsOf(game) };
   },

@@ -4,7 +4,8 @@ import { allOf, counted } from "../../src/common/text.js";
 import type { Game } from "../../src/games/game.js";
 import { logHostAct } from "../../src/games/host-log.js";
 import type { Games } from "../../src/games/index.js";
-import { everPlayed } from "../../src/games/players.js";
+import { confide } from "../../src/games/play/ranking.js";
+import { characterOf } from "../../src/games/players.js";
 import { EXAMPLES } from "../../src/games/powers/land-patterns.js";
 import { marked } from "../../src/games/powers/marked.js";
 import { tileNamed } from "../../src/games/powers/places.js";
@@ -17,7 +18,7 @@ import { button } from "../../src/story/controls.js";
 import { type Card, type Chart, card, note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text, words } from "../command.js";
 import { gameHere } from "../shared.js";
-import { listTiles, meddle, PLACE_LENGTH, surveyToSuggest } from "./shared.js";
+import { confideIn, listTiles, meddle, PLACE_LENGTH, surveyToSuggest } from "./shared.js";
 
 type Asked = { text?: string | undefined; tile?: string | undefined; terrain?: string | undefined };
 
@@ -33,20 +34,22 @@ function oneTile({ text: wish, tile, terrain }: Asked): [tile: string, terrain: 
 }
 
 async function apply(context: Context, changes: (survey: Survey, game: Game) => Change[]): Promise<Card> {
+  await confideIn(context);
   const { lines } = await meddle(context, (survey, game) => powerFor(survey, changes(survey, game)));
   return note(...lines, "The land has changed. Castaways learn of it when they see it.");
 }
 
 function chartOf(game: Game, userId: string, survey: Survey, { changes, after }: Draft): Chart | undefined {
-  const own = survey.partial && everPlayed(game, userId)?.actor;
+  const own = survey.partial && characterOf(game, userId)?.actor;
   const stage = { ...game, state: after };
-  const chart = own ? ownChart(stage, own) : spectatorChart({ ...stage, open: true });
+  const chart = own ? ownChart(stage, own) : spectatorChart({ ...stage, open: !survey.partial });
   return chart && marked(chart, changes);
 }
 
 async function preview({ games, place, user }: Context, wish: string): Promise<Card> {
   const game = await games.desk.editLive(place.channelId, async (live) => live);
   const survey = surveyFor(game, user.id);
+  await confide(games.desk, game, user.id);
   const draft = await readWish(games, game, survey, wish);
   if (!game.open && !survey.partial)
     await logHostAct(games.desk, place.channelId, user.id, "inspected the whole map, in a preview");

@@ -2,6 +2,7 @@ import { UserError } from "../../src/common/errors.js";
 import type { Intent } from "../../src/engine/decision.js";
 import { allTiles } from "../../src/engine/grid.js";
 import type { Game } from "../../src/games/game.js";
+import { confide } from "../../src/games/play/ranking.js";
 import { isContestant, publicSurvey, type Survey, surveyFor, terrainIn } from "../../src/games/powers/survey.js";
 import { type Wielded, wield } from "../../src/games/powers/wield.js";
 import { isWall, Land, landmarksOn } from "../../src/mechanics/land/slice.js";
@@ -20,6 +21,10 @@ export function meddle(
   intend: (survey: Survey, game: Game) => Intent,
 ): Promise<Wielded> {
   return wield(games.hosting, place.channelId, user.id, (game) => intend(surveyFor(game, user.id), game));
+}
+
+export async function confideIn(context: Context): Promise<void> {
+  await confide(context.games.desk, await gameHere(context), context.user.id);
 }
 
 /** Suggestions are not logged, so they hold nothing that the host could not see on /map or /me. */
@@ -46,5 +51,13 @@ export async function gameToInspect(context: Context): Promise<Game> {
   const game = await gameHere(context);
   if (isContestant(game, context.user.id))
     throw new UserError("A host who has played in this game cannot see secrets until it ends. Use /me.");
+  return game;
+}
+
+/** For a reply that shows secrets. */
+export async function gameToReveal(context: Context): Promise<Game> {
+  const game = await gameToInspect(context);
+  // Even an open game keeps some, such as which storms are real.
+  await context.games.desk.store.insiders.add(game.record.id, context.user.id);
   return game;
 }

@@ -75,6 +75,6 @@ export const answer = defineCommand({
       ...statementPower("answer", now, user.id, said),
       target,
     }));
-    return note("Answered. Everyone hears it.", ...understood(game, user.id, said));
+    return note("Answered. Everyone hears it.", ...(await understood(context, game, said)));
   },
 });

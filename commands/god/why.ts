@@ -7,7 +7,7 @@ import { MAX_CHOICES, MAX_VALUE_LENGTH, type Menu } from "../../src/story/contro
 import { type Card, card } from "../../src/story/post.js";
 import { shown, tell } from "../../src/story/stage.js";
 import { type Context, defineCommand, optional, text } from "../command.js";
-import { gameToInspect } from "./shared.js";
+import { gameToInspect, gameToReveal } from "./shared.js";
 
 const LISTED = 10;
 const LINE_LENGTH = 260;
@@ -89,7 +89,7 @@ export const why = defineCommand({
   options: { event: optional(text("Its number, or a few of its words. Left out, you get a list", 100, recentEvents)) },
   deed: ({ event }) => (event ? "inspected why something happened" : "inspected what had happened lately"),
   async run(context, { event }) {
-    const game = await gameToInspect(context);
+    const game = await gameToReveal(context);
     const events = await eventsOf(context, game);
     const reply = event ? explain(game, events, find(game, events, event)) : listing(game, events);
     return { ...reply, controls: [menuOf(game, events)] };

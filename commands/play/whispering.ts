@@ -1,4 +1,5 @@
 import { MAX_SPEECH_LENGTH } from "../../src/engine/decision.js";
+import { whenRevealed } from "../../src/games/backstage.js";
 import type { Seat } from "../../src/games/play/seat.js";
 import { ALLIES } from "../../src/mechanics/alliances/slice.js";
 import { keyOf } from "../../src/minds/menu/choice.js";
@@ -41,7 +42,9 @@ export const listeners = defineCommand({
       const huddle = (seat.situation?.allies.length ?? 0) > 1 ? [{ label: "All your allies", value: ALLIES }] : [];
       return card("info", {
         title: "Whisper",
-        lines: [`It arrives when ${when(seat)}. No other castaway hears it, but it is shown after the game.`],
+        lines: [
+          `It arrives when ${when(seat)}. No other castaway hears it, but it is shown ${whenRevealed(seat.game)}.`,
+        ],
         controls: [...menus("To whom?", [MY.whisper, { at }], "to", [...huddle, ...people(seat)]), [BACK]],
       });
     }),
@@ -53,7 +56,7 @@ export const whisper = defineCommand<{ at: string; to: string; text: string }>({
   audience: "player",
   hidden: true,
   form: { title: "Whisper", fields: { text: "What do you whisper?" } },
-  options: { ...stamped, to: carried("the listener"), text: words("It is shown after the game", MAX_SPEECH_LENGTH) },
+  options: { ...stamped, to: carried("the listener"), text: words("It is shown to everyone later", MAX_SPEECH_LENGTH) },
   run: (context, { at, to, text }) =>
     onSlowTap(context, at, (seat, closed) => {
       const target = personBy(seat, to);

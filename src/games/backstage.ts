@@ -6,6 +6,9 @@ import type { Game } from "./game.js";
 
 const TURNS_LATE = 3;
 
+export const whenRevealed = ({ record }: Game): string =>
+  record.lateBackstage ? `backstage, ${TURNS_LATE} turns later` : "after the game";
+
 /** What goes backstage once a turn with these events is played. A sealed game has none, unless its host chose a late one. */
 export async function backstage({ store }: Desk, game: Game, events: GameEvent[]): Promise<Post[]> {
   const { record, state } = game;

@@ -64,9 +64,11 @@ export function describeSpend({ modelCalls, microDollars, unpricedCalls }: GameR
   return `${counted(modelCalls, "model call")}, ${cost}`;
 }
 
+/** Whether any of turn 1 has been played. */
+export const hasBegun = ({ state }: Game): boolean => state.turn > 1 || state.phase !== "plan";
+
 /** The game as its channel may see it. Until turn 1 is played it is in fog, so that whoever joins by then has seen nothing. */
 export function onShow(game: Game): Game {
-  const { record, state } = game;
-  const unbegun = record.platform === "discord" && state.turn === 1 && state.phase === "plan";
+  const unbegun = game.record.platform === "discord" && !hasBegun(game);
   return unbegun ? { ...game, open: false } : game;
 }

@@ -130,7 +130,7 @@ export class Hosting {
       played: [{ input: { step: "create" }, ...created }, ...inherited, begun],
       newCharacters: cast,
       season,
-      patch: { sealed: !stage.open, lateBackstage: secrets === "late", hostBudget },
+      patch: { sealed: !stage.open, sealedStart: !stage.open, lateBackstage: secrets === "late", hostBudget },
       posts: [
         opening(stage),
         ...newsFlash(
@@ -153,7 +153,6 @@ export class Hosting {
     if (!(await this.desk.store.games.create(game, change))) {
       throw new UserError("This channel already has a game. End it with /island stop, or use another channel.");
     }
-    if (!stage.open) await this.desk.store.servers.noteSealedStart(place.serverId, id);
     this.desk.announce(id, change);
     return this.desk.load(id);
   }

@@ -12,7 +12,7 @@ import { finishLine, lineOf } from "./lines.js";
 import { catchUp } from "./play/catch-up.js";
 import { refuseIfMuted } from "./play/muting.js";
 import { freeName, nameFrom } from "./play/names.js";
-import { whyUnranked } from "./play/ranking.js";
+import { sealing, whyUnranked } from "./play/ranking.js";
 import { isForLine, lineStamp, TurnClosed } from "./play/stamp.js";
 import { openFloor } from "./rounds.js";
 import { pastOf } from "./seasons.js";
@@ -102,7 +102,7 @@ export class Players {
         newCharacters: [newcomer],
         season,
         player: { userId, actor, ranked: !unranked },
-        patch: { sealed: true, ...timeToJoin(this.desk, game) },
+        patch: { ...sealing(game), ...timeToJoin(this.desk, game) },
       });
       return { unranked };
     });
@@ -113,7 +113,7 @@ export class Players {
     const unranked = returning ? undefined : await whyUnranked(this.desk, game, userId);
     await this.desk.commit(game, {
       // One who comes back gets no more time, or leaving and joining could hold up the turn for ever.
-      patch: { sealed: true, ...(!returning && timeToJoin(this.desk, game)) },
+      patch: { ...sealing(game), ...(!returning && timeToJoin(this.desk, game)) },
       posts: [card("notice", { lines: [`A player takes over ${name}.`] })],
       characters: [{ actor, userId, missedTurns: 0 }],
       player: { userId, actor, ...(unranked && { ranked: false }) },

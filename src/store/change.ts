@@ -14,6 +14,8 @@ export type GamePatch = Partial<
     | "pauseKind"
     | "pauseReason"
     | "sealed"
+    | "sealedStart"
+    | "secretsShown"
     | "lateBackstage"
     | "paceSeconds"
     | "deadlineSeconds"

@@ -7,6 +7,7 @@ import { DecisionStore } from "./decisions.js";
 import { FixtureStore } from "./fixtures.js";
 import { GameStore } from "./games.js";
 import { HostActStore } from "./host-acts.js";
+import { InsiderStore } from "./insiders.js";
 import { type Ledger, openLedger } from "./ledger/index.js";
 import { MemoryStore } from "./memories.js";
 import { Outbox } from "./outbox.js";
@@ -26,6 +27,7 @@ export interface Store {
   seasons: SeasonStore;
   fixtures: FixtureStore;
   hostActs: HostActStore;
+  insiders: InsiderStore;
   servers: ServerStore;
   schedules: ScheduleStore;
   casts: CastStore;
@@ -55,6 +57,7 @@ function storeOn(database: Database): Store {
     seasons: new SeasonStore(database),
     fixtures: new FixtureStore(database),
     hostActs: new HostActStore(database),
+    insiders: new InsiderStore(database),
     servers: new ServerStore(database),
     schedules: new ScheduleStore(database),
     casts: new CastStore(database),

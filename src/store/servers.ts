@@ -12,12 +12,4 @@ export class ServerStore {
   async choose(serverId: string, choice: Partial<Omit<Server, "serverId">>): Promise<void> {
     await this.database.server.upsert({ where: { serverId }, create: { serverId, ...choice }, update: choice });
   }
-
-  async noteSealedStart(serverId: string, gameId: string): Promise<void> {
-    await this.database.sealedStart.create({ data: { serverId, gameId } });
-  }
-
-  async wasSealedFromStart(gameId: string): Promise<boolean> {
-    return (await this.database.sealedStart.count({ where: { gameId } })) > 0;
-  }
 }

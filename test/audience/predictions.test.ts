@@ -22,11 +22,18 @@ test("players and hosts who inspected cannot pick, and their earlier picks lapse
   const { run, store, id, games } = await startGame();
   for (const user of ["ann", "host", "ben"]) await run(user, "predict", { who: "Mara" });
   await games.players.join("channel", "ann", "Ann");
-  await store.hostActs.add({ gameId: id, turn: 1, userId: "host", deed: "inspected Mara" });
+  await run("host", "god inspect");
   await store.hostActs.add({ gameId: id, turn: 1, userId: "ben", deed: "sent a storm" });
   await expect(run("ann", "predict", { who: "Bo" })).rejects.toThrow("You have played");
-  await expect(run("host", "predict", { who: "Bo" })).rejects.toThrow("You have inspected");
+  await expect(run("host", "predict", { who: "Bo" })).rejects.toThrow("You know some");
   expect(await run("ben", "predict")).toContain("1 for Mara");
+});
+
+test("a name that the filter blocks is not kept with a pick", async () => {
+  const { run, store, id } = await startGame();
+  await run("host", "server filter", { add: "grog" });
+  await run("grog", "predict", { who: "Mara" });
+  expect(await store.audience.predictions.counting([id])).toMatchObject([{ userName: "stranger" }]);
 });
 
 test("a stopped game scores nothing", async () => {

@@ -112,7 +112,7 @@ test("predictors score by the turn of a right pick, and a reader sees their own 
       ...[pick(first, "wrong", "Bo"), pick(first, "host", "Mara")],
     ],
   });
-  await store.hostActs.add({ gameId: first, turn: 9, userId: "host", deed: "inspected Bo" });
+  await store.insiders.add(first, "host");
   const all = await predictors(store, await ids());
   expect(all[0]).toEqual({ name: "ann", userId: "ann", picks: 2, right: 2, points: 14 });
   expect(all).toHaveLength(11);

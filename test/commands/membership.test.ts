@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { nameFrom, passesFor } from "../../src/games/play/names.js";
+import { surveyFor } from "../../src/games/powers/survey.js";
 import { startGame } from "../support/application.js";
 import { Screen } from "../support/thumb.js";
 
@@ -55,7 +56,7 @@ describe("joining", () => {
     const outside = await Screen.of(run, "Wren");
     const joined = await outside.tap("Join");
     expect(joined.card.lines.indexOf("")).toBe(5);
-    expect(joined.text).toMatch(/sent to an AI model provider.*Whispers.*shown afterwards.*Stamina/s);
+    expect(joined.text).toMatch(/sent to an AI model provider.*Whispers.*shown after the game.*Stamina/s);
     expect((await outside.tap("Join")).text).toMatch(/^Wren · turn 1\n⚡/);
   });
 
@@ -81,11 +82,58 @@ describe("joining", () => {
     expect((await game()).record.players).toMatchObject([{ ranked }, { ranked }]);
   });
 
-  test("a host who inspected is unranked, and nobody else for it", async () => {
-    const { run, store, id } = await startGame();
-    await store.hostActs.add({ gameId: id, turn: 1, userId: "host", deed: "inspected Mara" });
-    expect(await run("host", "join", { name: "Hana" })).toContain("unranked, because you have inspected");
+  test.each([
+    { secrets: "open", name: "god inspect", values: {} },
+    { secrets: "open", name: "god reshape", values: { text: "put a spring north of the wreck" } },
+    { secrets: "open", name: "god reshape", values: { tile: "wreck", terrain: "lava" } },
+    { secrets: "sealed", name: "god why", values: {} },
+    { secrets: "sealed", name: "god treasure", values: { tile: "wreck" } },
+    { secrets: "sealed", name: "broadcast", values: { text: "The cache is at C2" } },
+  ])("a host is unranked after $name in a game that is $secrets, even if refused or erased", async (power) => {
+    const { run, games, game } = await startGame();
+    await games.desk.commit(await game(), { patch: { sealed: power.secrets === "sealed" } });
+    await run("host", power.name, power.values).catch(() => {});
+    await run("host", "privacy erase", { confirm: true });
+    expect(await run("host", "join", { name: "Hana" })).toContain("unranked, because you know some of its secrets");
     expect(await run("Wren", "join")).not.toContain("unranked");
+  });
+
+  test("a host who learnt nothing is ranked, and one who chose the seed is not", async () => {
+    const { run } = await startGame();
+    expect(await run("host", "god treasure")).not.toContain("It is at");
+    await run("host", "broadcast", { text: "Good luck, all" });
+    expect(await run("host", "join", { name: "Hana" })).not.toContain("unranked");
+    await run("host", "island stop");
+    await run("host", "island start", { seed: 3 });
+    expect(await run("host", "join", { name: "Hana" })).toContain("unranked");
+  });
+
+  test("a host is told where the treasure is once the map is on show", async () => {
+    const { run, tick } = await startGame();
+    await tick(1);
+    expect(await run("host", "god treasure")).toMatch(/It is at [A-G]\d/);
+  });
+
+  test("what was shown counts against the next player, though the first was a host who inspected", async () => {
+    const { run, tick } = await startGame();
+    await tick(1);
+    await run("host", "god inspect");
+    await run("host", "join", { name: "Hana" });
+    expect(await run("Wren", "join")).toContain("secrets were shown");
+  });
+
+  test("with a late backstage, a player is told how soon whispers are shown", async () => {
+    const { run, games, game } = await startGame();
+    await games.desk.commit(await game(), { patch: { sealed: true, lateBackstage: true } });
+    expect(await run("Wren", "join")).toContain("shown backstage, 3 turns later");
+  });
+
+  test("a host who handed an agent back no longer sees what it sees", async () => {
+    const { run, game } = await lateGame();
+    await run("host", "join", { name: "Mara" });
+    expect(surveyFor(await game(), "host").positions).toHaveProperty("Mara");
+    await run("host", "leave", { confirm: true });
+    expect(surveyFor(await game(), "host").positions).toEqual({});
   });
 });
 

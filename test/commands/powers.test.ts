@@ -42,7 +42,7 @@ test("every power works in one line, is logged, and replays", async () => {
     "/god drop": /A crate with .* lands at [A-G]\d/,
     "/god drop 3 wood": /A crate with 3 wood lands/,
     "/god drop wreck 1 axe": /1 axe lands at D4/,
-    "/god treasure": /buried.*\nIt is at [A-G]\d/,
+    "/god treasure": /is buried/,
     "/god blight every forest 2": /no wood to gather until turn 3/,
     "/god restore": /has left the island/,
     "/god blight": /turns foul/,

@@ -1,4 +1,4 @@
-import { allOf, clip, counted } from "../../common/text.js";
+import { allOf, counted } from "../../common/text.js";
 import type { Prediction } from "../../store/audience/predictions.js";
 import { FINISHED } from "../../store/audience/records.js";
 import type { Store } from "../../store/index.js";
@@ -10,7 +10,6 @@ import { describeCount } from "./vote-posts.js";
 
 const CALLERS_NAMED = 3;
 const VOTES_LISTED = 4;
-export const LONGEST_MEMBER_NAME = 32;
 
 /** `picks` are earliest first. */
 export function whoCalledIt(game: Game, picks: Prediction[]): string[] {
@@ -27,7 +26,7 @@ export function whoCalledIt(game: Game, picks: Prediction[]): string[] {
     .slice(0, CALLERS_NAMED)
     .map(
       ({ userName, actor, turn }) =>
-        `${clip(userName, LONGEST_MEMBER_NAME)} picked ${nameOf(game, actor)} on turn ${turn}: ${counted(worthOf(turn), "point")}`,
+        `${userName} picked ${nameOf(game, actor)} on turn ${turn}: ${counted(worthOf(turn), "point")}`,
     );
   return picks.length > named.length ? [...named, `Right picks: ${right.length} of ${picks.length}`] : named;
 }

@@ -21,7 +21,7 @@ export class Audience {
   readonly interviews: Interviews;
 
   constructor({ desk, models, lineup, spending, screening }: AudienceMeans) {
-    this.predictions = new Predictions(desk);
+    this.predictions = new Predictions(desk, screening);
     this.votes = new Votes(desk);
     this.interviews = new Interviews(desk, models, lineup, spending, screening);
   }

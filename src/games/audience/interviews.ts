@@ -1,5 +1,5 @@
 import { UserError } from "../../common/errors.js";
-import { clip, counted, oneLine, quote } from "../../common/text.js";
+import { counted, quote } from "../../common/text.js";
 import { Chance } from "../../engine/chance.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
 import { viewFor } from "../../engine/view.js";
@@ -20,7 +20,6 @@ import type { Screening } from "../privacy/screening.js";
 import { OverBudget, type Spending } from "../spending.js";
 import { Allowance } from "./allowance.js";
 import { castawayCalled, type Spectator } from "./castaways.js";
-import { LONGEST_MEMBER_NAME } from "./finale.js";
 
 const MINUTES = 5;
 export const RATE: Rate = { seconds: MINUTES * 60, perMember: 3, perGame: 12 };
@@ -79,8 +78,7 @@ export class Interviews {
       throw new UserError("The game is paused, and spends nothing meanwhile. Ask again when it goes on.");
 
     const id = await this.#admit({ gameId: record.id, turn: state.turn, userId: user.id, actor, question });
-    const shownName = clip(oneLine(user.name), LONGEST_MEMBER_NAME);
-    const asker = (await this.screening.passes(record.serverId, shownName)) ? shownName : "stranger";
+    const asker = await this.screening.shownName(record.serverId, user.name);
     const asked = { game, persona, question, asker };
     const answer = model === SCRIPTED ? await this.#scripted(asked, id) : await this.#fromModel(asked, model, id);
     if (!answer || !(await this.screening.passes(record.serverId, answer.words)))

@@ -5,6 +5,7 @@ import { needsOf, Rafts } from "../../mechanics/raft/slice.js";
 import type { Prediction } from "../../store/audience/predictions.js";
 import type { Desk } from "../desk.js";
 import type { Game } from "../game.js";
+import type { Screening } from "../privacy/screening.js";
 import { castawayCalled, inPlay, refuseStale, type Spectator } from "./castaways.js";
 
 const LAST_TURN = 10;
@@ -33,7 +34,10 @@ export interface Book {
 
 /** Spectators' picks for the winner. */
 export class Predictions {
-  constructor(private readonly desk: Desk) {}
+  constructor(
+    private readonly desk: Desk,
+    private readonly screening: Screening,
+  ) {}
 
   async book(game: Game, userId: string): Promise<Book> {
     const picks = await this.desk.store.audience.predictions.counting([game.record.id]);
@@ -46,7 +50,8 @@ export class Predictions {
   }
 
   /** It queues behind a turn that is being stored, so no pick is made on news and dated before it. */
-  pick(channelId: string, user: Spectator, name: string, gameId?: string): Promise<Game> {
+  async pick(channelId: string, user: Spectator, name: string, gameId?: string): Promise<Game> {
+    const userName = await this.screening.shownName((await this.desk.latest(channelId)).record.serverId, user.name);
     return this.desk.editLive(channelId, async (game) => {
       refuseStale(game, gameId, "predict");
       const { own, closed, barred } = await this.book(game, user.id);
@@ -54,7 +59,7 @@ export class Predictions {
       if (obstacle) throw new UserError(`${obstacle} You can pick in the next game.`);
       const actor = castawayCalled(game, name);
       const turn = own?.actor === actor ? own.turn : game.state.turn;
-      const pick = { gameId: game.record.id, userId: user.id, userName: user.name, actor, turn };
+      const pick = { gameId: game.record.id, userId: user.id, userName, actor, turn };
       await this.desk.store.audience.predictions.save(pick);
       return game;
     });
@@ -73,7 +78,7 @@ export class Predictions {
   async #barred({ record }: Game, userId: string): Promise<string | undefined> {
     if (record.players.some((player) => player.userId === userId))
       return "You have played in this game, so a pick of yours does not count.";
-    const inspected = await this.desk.store.audience.predictions.hasInspected(record.id, userId);
-    return inspected ? "You have inspected this game's secrets, so a pick of yours does not count." : undefined;
+    const insider = await this.desk.store.insiders.has(record.id, userId);
+    return insider ? "You know some of this game's secrets as a host, so a pick of yours does not count." : undefined;
   }
 }

@@ -14,6 +14,8 @@ const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 export const passesFor = (taken: string, name: string): boolean =>
   [name, name.replace(/\P{ASCII}/gu, (letter) => letter.toUpperCase())].some((form) => looksLike(taken, form));
 
+export const passesForOfficial = (name: string): boolean => OFFICIALS.some((official) => passesFor(official, name));
+
 /** A member's own name, less what a castaway's cannot hold. */
 export function nameFrom(memberName: string): string {
   const plain = memberName
@@ -32,7 +34,7 @@ export function freeName({ rules, record }: Game, asked: string): string {
   const refusal = (problem = ""): UserError => new UserError(`The name ${echo(asked)} ${problem}. ${TRY_AGAIN}`);
   if (name === undefined) throw refusal(error?.issues[0]?.message);
   if (!/\p{L}/u.test(name.replace(UNSEEN, ""))) throw refusal("cannot be seen");
-  if (new Vocabulary(rules, {}).means(name) || OFFICIALS.some((official) => passesFor(official, name)))
+  if (new Vocabulary(rules, {}).means(name) || passesForOfficial(name))
     throw refusal("already means something in this game");
   const twin = record.characters.find((character) => passesFor(character.name, name));
   if (twin) throw refusal(sameWord(twin.name, name) ? "is taken" : `looks too like ${twin.name}`);

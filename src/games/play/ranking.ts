@@ -1,17 +1,23 @@
+import type { GamePatch } from "../../store/change.js";
 import type { Desk } from "../desk.js";
-import type { Game } from "../game.js";
+import { type Game, hasBegun, onShow } from "../game.js";
+
+function secretsShown(game: Game): boolean {
+  const { record } = game;
+  return record.secretsShown || ((!record.sealed || record.lateBackstage) && hasBegun(game));
+}
+
+/** What a member's joining does to a game's secrets. */
+export const sealing = (game: Game): GamePatch => ({ sealed: true, secretsShown: secretsShown(game) });
 
 /** Why a member who joins now could know too much to be ranked, if they could. */
-export async function whyUnranked(
-  { store }: Desk,
-  { record, state }: Game,
-  userId: string,
-): Promise<string | undefined> {
-  const acts = await store.hostActs.ofGame(record.id);
-  const inspected = (id: string): boolean => acts.some((act) => act.userId === id && act.deed.startsWith("inspected"));
-  if (inspected(userId)) return "you have inspected this game";
-  const showing = (!record.sealed || record.lateBackstage) && (state.turn > 1 || state.phase === "floor");
-  // What was shown before the game was sealed is still there to be read.
-  const shownEarlier = record.players.some((player) => !player.ranked && !inspected(player.userId));
-  return showing || shownEarlier ? "secrets were shown before you joined" : undefined;
+export async function whyUnranked({ store }: Desk, game: Game, userId: string): Promise<string | undefined> {
+  if (secretsShown(game)) return "secrets were shown before you joined";
+  return (await store.insiders.has(game.record.id, userId)) ? "you know some of its secrets as a host" : undefined;
+}
+
+/** Call it before telling a host, even by a refusal, anything that spectators may not know. */
+export async function confide({ store }: Desk, game: Game, userId: string): Promise<void> {
+  if (!onShow(game).open && !game.record.players.some((player) => player.userId === userId))
+    await store.insiders.add(game.record.id, userId);
 }

@@ -5,8 +5,8 @@ import type { Rules } from "../../engine/rules.js";
 import { ACTIVE, type ActorId, activeActors } from "../../engine/state.js";
 import { land } from "../../mechanics/land/index.js";
 import { Land, landmarksOn, positionOf, terrainOn, UNSEEN } from "../../mechanics/land/slice.js";
-import type { Game } from "../game.js";
-import { everPlayed } from "../players.js";
+import { type Game, onShow } from "../game.js";
+import { characterOf, everPlayed } from "../players.js";
 
 /** Whether the game's secrets must be kept from this host, who plays in it or has done. */
 export const isContestant = (game: Game, userId: string): boolean => !game.open && Boolean(everPlayed(game, userId));
@@ -45,14 +45,17 @@ function surveyWhere(game: Game, sees: (tile: Tile) => boolean, partial: boolean
 export function surveyFor(game: Game, userId: string): Survey {
   const whole = surveyWhere(game, () => true, false);
   if (!isContestant(game, userId)) return whole;
-  const actor = everPlayed(game, userId)?.actor ?? "";
+  const actor = characterOf(game, userId)?.actor ?? "";
   const at = game.state.status[actor] === ACTIVE ? whole.positions[actor] : undefined;
   const { sight } = game.rules.settings(Land);
   return surveyWhere(game, (tile) => at !== undefined && distance(at, tile) <= sight, true);
 }
 
 /** What any spectator may know. */
-export const publicSurvey = (game: Game): Survey => surveyWhere(game, () => game.open, !game.open);
+export function publicSurvey(game: Game): Survey {
+  const { open } = onShow(game);
+  return surveyWhere(game, () => open, !open);
+}
 
 export const terrainIn = ({ rules, map }: Survey, tile: Tile): string | undefined => terrainOn(rules, map, tile);
 

@@ -5,7 +5,7 @@ import { shown } from "../../story/stage.js";
 import { lineFor } from "../../story/telling.js";
 import type { Game } from "../game.js";
 import type { Hosting } from "../hosting.js";
-import { everPlayed } from "../players.js";
+import { characterOf } from "../players.js";
 
 export interface Wielded {
   /** As it is just after. */
@@ -29,7 +29,7 @@ export async function wield(
   // The engine is pure, so this is the very step that was stored.
   const { state, events } = intervene(before.rules, before.state, { kind: "power", power });
   const game = { ...before, state };
-  const own = everPlayed(game, userId)?.actor;
+  const own = characterOf(game, userId)?.actor;
   const known = (event: GameEvent): boolean => game.open || isPublic(event) || witnessed(event, own ?? "");
   return { game, lines: shown({ ...game, open: true }, events.filter(known)).map((event) => lineFor(game, event)) };
 }

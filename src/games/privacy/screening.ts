@@ -1,6 +1,6 @@
 import { memoize, omit, uniq } from "es-toolkit";
 import { messageOf, UserError } from "../../common/errors.js";
-import { echo } from "../../common/text.js";
+import { clip, echo, oneLine } from "../../common/text.js";
 import type { Decision, Intent } from "../../engine/decision.js";
 import type { Filter } from "../../store/privacy/filters.js";
 import type { Desk } from "../desk.js";
@@ -12,6 +12,7 @@ import { anyOf, fold } from "./letters.js";
 import type { PrivacyOptions } from "./options.js";
 
 /** A service that has failed is left alone this long, so that it does not slow every line. */
+const LONGEST_MEMBER_NAME = 32;
 const REST_MILLISECONDS = 30_000;
 
 function blockerOf({ builtIn, words }: Filter): (text: string) => boolean {
@@ -47,6 +48,12 @@ export class Screening {
   async passes(serverId: string, text: string): Promise<boolean> {
     if (blockerOf(await this.desk.store.privacy.filters.of(serverId))(text)) return false;
     return (await this.#flagged([text]))?.length === 0;
+  }
+
+  /** A member's own name, where it is shown without their having typed it. */
+  async shownName(serverId: string, name: string): Promise<string> {
+    const shown = clip(oneLine(name), LONGEST_MEMBER_NAME);
+    return (await this.passes(serverId, shown)) ? shown : "stranger";
   }
 
   /** An agent's decision, less the words that may not be shown. A script's are the operator's, and meet only the server's own list. */

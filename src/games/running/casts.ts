@@ -11,6 +11,7 @@ import { mindChange, offeredModel } from "../casting.js";
 import type { Desk } from "../desk.js";
 import { UnreadableGame } from "../game.js";
 import { logHostAct } from "../host-log.js";
+import { passesForOfficial } from "../play/names.js";
 import { companyIn, type Member, memberNamed, type Writing } from "./company.js";
 
 export const MOST_ADDED = 20;
@@ -31,7 +32,7 @@ export interface Edited {
 
 function checkedName(file: WorldFile, others: Member[], asked: string): string {
   const { data: name, error } = CharacterName.safeParse(asked);
-  if (!name || new Vocabulary(rulesOf(castWorld(file)), {}).means(withoutEmoji(name))) {
+  if (!name || passesForOfficial(name) || new Vocabulary(rulesOf(castWorld(file)), {}).means(withoutEmoji(name))) {
     const problem = error?.issues[0]?.message ?? "already means something in this world";
     throw new UserError(`The name ${echo(asked)} ${problem}. Choose another.`);
   }

@@ -19,7 +19,6 @@ export async function rematchOptions(store: Store, place: Place, operatorsCap: n
     const model = last.characters.find(({ actor }) => actor === name)?.model;
     return member ? { name: member.persona.name, model: model ?? "" } : [];
   });
-  const sealed = await store.servers.wasSealedFromStart(last.id);
   return {
     world,
     agents: Math.min(played.cast.length, company.length),
@@ -29,7 +28,7 @@ export async function rematchOptions(store: Store, place: Place, operatorsCap: n
     pace: last.paceSeconds,
     deadline: last.deadlineSeconds,
     language: played.language,
-    secrets: last.lateBackstage ? "late" : sealed ? "sealed" : "open",
+    secrets: last.lateBackstage ? "late" : last.sealedStart ? "sealed" : "open",
     budget: last.hostBudget === null ? null : Math.min(last.hostBudget, operatorsCap),
   };
 }

@@ -4,9 +4,6 @@ import type { Database } from "../database.js";
 
 export type { Prediction };
 
-/** How the deed of a host who has seen secrets begins. */
-const INSPECTED = "inspected";
-
 export class PredictionStore {
   constructor(private readonly database: Database) {}
 
@@ -19,22 +16,15 @@ export class PredictionStore {
     });
   }
 
-  /** Earliest first, less those of members who have played in that game or inspected it. */
+  /** Earliest first, less those of members who have played in that game or know its secrets. */
   async counting(gameIds: string[]): Promise<Prediction[]> {
-    const { prediction, player, hostAct } = this.database;
+    const { prediction, player, insider } = this.database;
     const where = { gameId: { in: gameIds } };
     const select = { gameId: true, userId: true };
-    const insiders = [
-      ...(await player.findMany({ where, select })),
-      ...(await hostAct.findMany({ where: { ...where, deed: { startsWith: INSPECTED } }, select })),
-    ];
+    const insiders = [...(await player.findMany({ where, select })), ...(await insider.findMany({ where, select }))];
     const barred = new Set(insiders.map(({ gameId, userId }) => `${gameId}/${userId}`));
     const all = await prediction.findMany({ where, orderBy: [{ turn: "asc" }, { userId: "asc" }] });
     return all.filter(({ gameId, userId }) => !barred.has(`${gameId}/${userId}`));
-  }
-
-  async hasInspected(gameId: string, userId: string): Promise<boolean> {
-    return (await this.database.hostAct.count({ where: { gameId, userId, deed: { startsWith: INSPECTED } } })) > 0;
   }
 
   /** Whether any raft has ever had all its materials. The state would forget one that was robbed or wrecked. */

@@ -1,4 +1,4 @@
-import { isEqual, once, pickBy } from "es-toolkit";
+import { isEqual, once, pickBy, uniq } from "es-toolkit";
 import type { Game } from "../../generated/prisma/client.js";
 import { dayOf } from "../calls.js";
 import type { Database } from "../database.js";
@@ -13,9 +13,7 @@ export const NOBODY = "erased";
 const KEPT: Record<string, string> = {
   Character: `"userId" = NULL`,
   HostAct: `"userId" = '${NOBODY}', "deed" = 'used a power'`,
-  Poll: `"userId" = '${NOBODY}'`,
   Schedule: `"userId" = '${NOBODY}'`,
-  Server: `"userId" = '${NOBODY}'`,
 };
 
 /** The tables that can hold a name or free text of someone other than the row's own member. */
@@ -111,13 +109,15 @@ export class RecordStore {
     });
   }
 
-  /** Takes the member's id out of every table, except that they stay a player of an unfinished game until it ends. */
+  /** Takes the member's id out of every table, except that they stay a player or insider of an unfinished game until it ends. */
   async eraseMember(subject: Subject): Promise<{ rows: number; unfinished: number }> {
     const { serverId, userId, gameId } = subject;
     const tables = await this.#personal();
     return this.database.$transaction(async (tx) => {
       const games = { serverId, id: gameId };
-      const playing = await tx.player.findMany({ where: { userId, game: { ...games, status: { not: "ended" } } } });
+      const live = { where: { userId, game: { ...games, status: { not: "ended" as const } } } };
+      const [playing, knowing] = [await tx.player.findMany(live), await tx.insider.findMany(live)];
+      const waiting = uniq([...playing, ...knowing].map((row) => row.gameId));
       let rows = (await tx.game.updateMany({ where: { ...games, hostId: userId }, data: { hostId: NOBODY } })).count;
       for (const table of tables) {
         const [where, ...values] = rowsOf(table, subject);
@@ -126,8 +126,9 @@ export class RecordStore {
         rows += await tx.$executeRawUnsafe(`${action} WHERE ${where}`, ...values);
       }
       await tx.player.createMany({ data: playing });
-      await tx.pendingErasure.createMany({ data: playing.map((row) => ({ serverId, userId, gameId: row.gameId })) });
-      return { rows, unfinished: playing.length };
+      await tx.insider.createMany({ data: knowing });
+      await tx.pendingErasure.createMany({ data: waiting.map((id) => ({ serverId, userId, gameId: id })) });
+      return { rows, unfinished: waiting.length };
     });
   }
 
