@@ -37,7 +37,7 @@ function position(game: Game, { own, closed, barred }: Book): string[] {
     ...yours,
     own
       ? `You can change it${own.turn < turn ? `, but a new pick is worth ${now}` : ""}.`
-      : `Pick anyone who wins, and score ${now}.${isLast ? "" : " A pick is worth one less each turn."}`,
+      : `Pick anyone who is on the first raft to sail, and score ${now}.${isLast ? "" : " A pick is worth one less each turn."}`,
     isLast
       ? "This is the last turn to pick."
       : `Picks close after turn ${lastTurnToPick(game)}, or when a raft has all its materials.`,

@@ -12,13 +12,15 @@ import { highlights } from "./highlights.js";
 import { type Card, card, type Section } from "./post.js";
 import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
 
+/** The first line of the rules that decide the game. */
+const goalOf = ({ rules }: Stage): string[] =>
+  rules.mechanics
+    .find((mechanic) => mechanic.judge)
+    ?.rules?.(rules)
+    .split("\n", 1) ?? [];
+
 export function opening(stage: Stage): Card {
-  const { world, rules } = stage;
-  const goal =
-    rules.mechanics
-      .find((mechanic) => mechanic.judge)
-      ?.rules?.(rules)
-      .split("\n") ?? [];
+  const { world } = stage;
   const cast =
     world.cast.length > MOST_LISTED_SINGLY
       ? castByMind(stage)
@@ -37,7 +39,7 @@ export function opening(stage: Stage): Card {
     chart: spectatorChart(stage),
     sections: [
       { title: "The cast", lines: [...cast, ...scripted] },
-      { title: "The goal", lines: goal.slice(0, 1) },
+      { title: "The goal", lines: goalOf(stage) },
     ],
     footer: "/join to play · /help rules has the rest",
     controls: [[JOIN]],
@@ -71,7 +73,12 @@ function scoreLines(stage: Stage): string[] {
   const fateOf = (actor: string): string => (status[actor] === ACTIVE ? "still stranded" : (status[actor] ?? ""));
   const ranking = castOf(stage).toSorted((a, b) => scoreOf(b) - scoreOf(a));
   const [singly, together] = partition(ranking, (actor) => ranking.length <= MOST_LISTED_SINGLY || scoreOf(actor) > 0);
+  const outscored = result?.winners.some((winner) =>
+    ranking.some((other) => !result.winners.includes(other) && scoreOf(other) > scoreOf(winner)),
+  );
   return [
+    // A winner who is outscored looks like a mistake without the rule.
+    ...(outscored ? goalOf(stage) : []),
     ...singly.map(
       (actor) =>
         `${iconOf(stage, actor)} ${nameOf(stage, actor)}: ${counted(scoreOf(actor), "point")}, ${fateOf(actor)} (${mindLabel(stage.minds[actor])})`,

@@ -25,6 +25,8 @@ const Scenery = z.object({
   things: z.array(z.object({ at: z.string(), label: z.string(), icon: z.string() })),
   stormDue: z.int().optional(),
   stormStruck: z.boolean(),
+  /** How many got away, once the game is over. */
+  escaped: z.int().optional(),
   /** Whether people are left out because their positions are secret. */
   sealed: z.boolean(),
 });

@@ -6,6 +6,7 @@ import type { ActorId } from "../engine/state.js";
 import { overviewOf, seen, type View, viewFor } from "../engine/view.js";
 import { Claims } from "../mechanics/claims/slice.js";
 import { Land, UNSEEN } from "../mechanics/land/slice.js";
+import { SAILED } from "../mechanics/packs/index.js";
 import { markOf } from "../mechanics/raft/progress.js";
 import { Rafts } from "../mechanics/raft/slice.js";
 import type { Cell, Chart, Scenery } from "./chart-data.js";
@@ -25,6 +26,7 @@ interface Known extends Pick<Overview, "weather"> {
 
 function sceneryOf(stage: Stage, { tiles, marks, weather, reader }: Known): Scenery {
   const { size, terrain } = stage.rules.settings(Land);
+  const { result, status } = stage.state;
   return {
     ground: chunk([...tiles], size).map((row) => row.join("")),
     terrain: Object.entries(terrain)
@@ -42,7 +44,8 @@ function sceneryOf(stage: Stage, { tiles, marks, weather, reader }: Known): Scen
       raft ? { ...raft, at, label, owners: raft.owners.map((owner) => nameOf(stage, owner)) } : [],
     ),
     things: marks.flatMap(({ at, label, actor, raft, icon = PIN }) => (actor || raft ? [] : { at, label, icon })),
-    stormDue: weather?.due,
+    stormDue: result ? undefined : weather?.due,
+    escaped: result ? Object.values(status).filter((fate) => fate === SAILED).length : undefined,
     stormStruck: weather?.struck ?? false,
     sealed: !stage.open && reader === undefined,
   };

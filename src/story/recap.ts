@@ -13,7 +13,7 @@ import { type Card, card } from "./post.js";
 import { sharedFind } from "./pruning.js";
 import { concernsPlayer, hasWords, reported, type Utterance } from "./speeches.js";
 import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
-import { raftNews } from "./standings.js";
+import { raftNews, stake } from "./standings.js";
 import { lineFor, predicate, prominenceOf } from "./telling.js";
 
 /** With the standings and Discord's escapes, this still fits one embed. */
@@ -93,13 +93,23 @@ const weightOf = ({ events }: Utterance): number => (events.every(Spoke.is) ? 0 
 function recapCard(stage: Stage, turn: number, lines: string[]): Card {
   return card("recap", {
     title: `Turn ${turn}`,
-    lines: lines.length > 0 ? lines : [idleLine(stage)],
+    lines: lines.length > 0 ? lines : idleLines(stage, turn),
     controls: stage.state.result ? [] : [[JOIN, MY_TURN]],
   });
 }
 
-const idleLine = ({ open }: Stage): string =>
-  open ? "Nobody does any work." : "The day's work is done out of your sight.";
+const UNSEEN_WORK = [
+  "The day's work is done out of sight.",
+  "They scatter, and nobody says where.",
+  "Whatever they did today, they keep it to themselves.",
+  "A day passes behind the trees.",
+];
+
+function idleLines(stage: Stage, turn: number): string[] {
+  return stage.open
+    ? ["Nobody does any work."]
+    : [`🌴 ${UNSEEN_WORK[turn % UNSEEN_WORK.length]}`, ...stake(stage, turn)];
+}
 
 /** In the order of the day: the talk that got no post, the whispers, the work, and what came of it. */
 export function recap(stage: Stage, turn: number, events: Told[], talk: Utterance[]): Card {

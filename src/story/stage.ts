@@ -4,7 +4,7 @@ import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
 import type { World } from "../worlds/world.js";
 
-const PLAYER_ICONS = ["🔴", "🔵", "🟣", "🟠", "⚪", "🟤", "🟡", "🟢"];
+const PLAYER_ICONS = ["🐚", "🦀", "🐢", "🐬", "🐙", "🦜", "🐠", "🦭"];
 
 /** What a story is told from. */
 export interface Stage {

@@ -69,6 +69,17 @@ export function boardNotes(stage: Stage): string[] {
   return atMost(MAX_NOTES, lists);
 }
 
+/** One thing that is at stake, and another next turn, for a day of which nothing else may be told. */
+export function stake(stage: Stage, turn: number): string[] {
+  const { rules, state } = stage;
+  // The day's launch has yet to be told.
+  if (state.result || (rules.has(Rafts) && Rafts.state.parse(state.slices[Rafts.id]).first)) return [];
+  const notes = rules.mechanics
+    .filter(({ id }) => [Promises.id, Rafts.id, Alliances.id].includes(id))
+    .flatMap((mechanic) => notesOf(stage, mechanic));
+  return notes.slice(turn % notes.length).slice(0, 1);
+}
+
 /** How far the rafts have come that were seen to be worked on, and the last call once one has sailed. */
 export function raftNews(stage: Stage, turn: number, events: GameEvent[]): string[] {
   const mechanic = stage.rules.mechanics.find(({ id }) => id === Rafts.id);

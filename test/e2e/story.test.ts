@@ -100,7 +100,12 @@ test("a game in Discord, from /island start to the raft, and the rows that it le
   for (const secret of [discord.token, MODEL_KEY, ...channel.webhooks.map(({ token }) => token)]) {
     expect([bot.output.stdout, bot.output.stderr, posts].join()).not.toContain(secret);
   }
-  expect(posts).not.toContain("keeps quiet");
+  // Thoughts go backstage until a human joins, and the finale's replay has them all.
+  const thinking = (place) => place.messages.filter(({ text }) => text.includes("keeps quiet"));
+  const joinedOn = await db.event.findFirstOrThrow({ where: { actor: "player-1" }, orderBy: { number: "asc" } });
+  const backstageTurns = channel.threads.flatMap(thinking).map(({ text }) => Number(/turn (\d+)/.exec(text)?.[1]));
+  expect(thinking(channel)).toEqual([]);
+  expect(Math.max(...backstageTurns)).toBe(joinedOn.turn - 1);
   expect(bot.output.stderr).not.toMatch(/"level":[456]0/);
 });
 

@@ -44,6 +44,7 @@ function land({ ground, terrain }: Scenery): string[] {
 export function describe(scenery: Scenery): string {
   const sentences = [
     overall(scenery),
+    ...(scenery.escaped === undefined ? [] : [`The game is over, and ${scenery.escaped || "nobody"} sailed away.`]),
     ...weather(scenery),
     ...people(scenery),
     ...scenery.rafts.map(({ label, at, progress }) => `${label} at ${at}: ${progress}.`),

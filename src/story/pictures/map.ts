@@ -42,7 +42,9 @@ async function drawSky(pen: Pen, { stormDue, stormStruck }: Scenery): Promise<vo
 }
 
 /** The words under the map, with their colour and their background. */
-function bannerOf({ stormDue, stormStruck, sealed }: Scenery): [text: string, ink: string, ground: string] | undefined {
+function bannerOf(scenery: Scenery): [text: string, ink: string, ground: string] | undefined {
+  const { stormDue, stormStruck, sealed, escaped } = scenery;
+  if (escaped !== undefined) return [`The end · ${escaped || "nobody"} sailed away`, "#fff", "#1d7a55"];
   const warning = stormDue === undefined ? undefined : `Storm warning for turn ${stormDue}`;
   if (stormStruck) return [`A storm has just struck${warning ? ` · ${warning}` : ""}`, "#fff", "#c2353f"];
   if (warning) return [warning, INK, GOLD];
