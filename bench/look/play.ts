@@ -77,7 +77,7 @@ export async function play({ seed, agents, pace, turns = Infinity, player }: Pla
     });
     const guild = discord.addGuild();
     const channel = guild.addChannel();
-    const [host, member] = [guild.addMember("Hana", { manageServer: true }), guild.addMember("Wren")];
+    const [host, member] = [guild.addMember("Hana", { manageServer: true }), guild.addMember("Robin")];
     const witness = new Witness(channel, [host, member], () => time);
     await bot.connect(discord.token, games);
 

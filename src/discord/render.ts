@@ -1,9 +1,10 @@
 import type { APIEmbed } from "discord.js";
-import { maxBy, sumBy } from "es-toolkit";
+import { chunk, maxBy, sumBy } from "es-toolkit";
 import { clip, counted, oneLine } from "../common/text.js";
 import type { Card, SpeechPost } from "../story/post.js";
 import { plain } from "./escape.js";
 
+const KEYS_IN_A_LINE = 6;
 const LIMITS = { content: 2000, description: 4096, title: 256, footer: 600, line: 900 };
 const NOTICE_AUTHOR = "From the bot, not the game";
 const COLOURS: Record<Card["tone"], number> = {
@@ -47,7 +48,7 @@ export function renderCard(
   const blocks = [
     { head: due, lines: lines.map((line) => (tone === "headline" ? `**${escaped(line)}**` : escaped(line))) },
     ...sections.map((section) => ({ head: ["", `**${plain(section.title)}**`], lines: section.lines.map(escaped) })),
-    { head: [], lines: key.map((line) => `-# ${escaped(line)}`) },
+    { head: [], lines: chunk(key, KEYS_IN_A_LINE).map((keys) => `-# ${escaped(keys.join(" · "))}`) },
   ];
   return {
     color: COLOURS[tone],
