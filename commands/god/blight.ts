@@ -5,7 +5,7 @@ import { Blight, fertileTerrain } from "../../src/mechanics/blight.js";
 import { note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text } from "../command.js";
 import { gameHere } from "../shared.js";
-import { listTiles, meddle, PLACE_LENGTH, surveyToSuggest, turnsOption } from "./shared.js";
+import { listTiles, meddle, PLACE_LENGTH, surveyToSuggest, turnsOption, whereToLook } from "./shared.js";
 
 async function victims(context: Context): Promise<string[]> {
   const survey = await surveyToSuggest(context);
@@ -33,12 +33,12 @@ export const blight = defineCommand({
   },
   deed: () => "blighted the land",
   async run(context, { tile, turns }) {
-    const { lines } = await meddle(context, (survey) => {
+    const { game, lines } = await meddle(context, (survey) => {
       const terrain = tile && vocabularyOf(survey).terrain(tile.replace(/^((every|all|the) )+/i, ""));
       const where = terrain ? { terrain } : tile ? { at: tileNamed(survey, tile) } : {};
       return { type: "blight", turns, ...where };
     });
-    return note(...lines, "/god restore ends it early.");
+    return note(...lines, ...whereToLook(game, context), "/god restore ends it early.");
   },
 });
 

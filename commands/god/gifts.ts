@@ -11,7 +11,7 @@ import { Treasure } from "../../src/mechanics/treasure/index.js";
 import { note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text } from "../command.js";
 import { gameHere } from "../shared.js";
-import { confideIn, meddle, PLACE_LENGTH, walkableTiles } from "./shared.js";
+import { confideIn, meddle, PLACE_LENGTH, walkableTiles, whereToLook } from "./shared.js";
 
 type Asked = { tile?: string | undefined; items?: string | undefined };
 
@@ -63,6 +63,6 @@ export const treasure = defineCommand({
       return { type: "treasure", at, items };
     });
     const at = onShow(game).open && Treasure.state.parse(game.state.slices[Treasure.id]).hoard?.at;
-    return note(...lines, ...(at ? [`It is at ${at}. The castaways have only the clue.`] : []));
+    return note(...lines, ...(at ? [`It is at ${at}. The castaways have only the clue.`] : whereToLook(game, context)));
   },
 });

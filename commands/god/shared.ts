@@ -23,6 +23,10 @@ export function meddle(
   return wield(games.hosting, place.channelId, user.id, (game) => intend(surveyFor(game, user.id), game));
 }
 
+/** For a power whose place a sealed game keeps back. */
+export const whereToLook = (game: Game, { user }: Context): string[] =>
+  game.open || isContestant(game, user.id) ? [] : ["The game is sealed. /god inspect shows where."];
+
 export async function confideIn(context: Context): Promise<void> {
   await confide(context.games.desk, await gameHere(context), context.user.id);
 }

@@ -58,7 +58,7 @@ const lowerBudget = defineCommand({
   name: "island budget",
   description: "Cap what this game may spend",
   audience: "host",
-  options: { dollars: budget('US dollars for the whole game, or "max" for the operator\'s cap') },
+  options: { dollars: budget("The most that the whole game may cost. With max, it is the operator's cap") },
   deed: ({ dollars: cap }) =>
     cap === null ? "put the budget back to the operator's" : `set the budget to ${dollars(cap)}`,
   async run({ games, place }, { dollars: asked }) {

@@ -1,4 +1,4 @@
-import { groupBy, partition } from "es-toolkit";
+import { chunk, groupBy, partition } from "es-toolkit";
 import { allOf, clip, counted } from "../common/text.js";
 import { namerOf } from "../engine/draft.js";
 import type { GameEvent } from "../engine/events.js";
@@ -56,7 +56,8 @@ const ENDINGS: Record<Outcome, string> = {
   stopped: "The game was stopped before anyone got away.",
 };
 
-const MOST_HOST_ACTS = 10;
+const MOST_HOST_ACTS = 30;
+const MOST_HOST_LINES = 10;
 const DEED_LENGTH = 120;
 
 export interface Aftermath {
@@ -98,8 +99,9 @@ function hostLines(acts: Aftermath["hostActs"]): string[] {
     const turns = [...new Set(acts.filter((act) => act.deed === deed).map(({ turn }) => String(turn)))];
     return `${clip(`${turns.length > 1 ? "Turns" : "Turn"} ${allOf(turns)}`, DEED_LENGTH / 2)}: ${clip(deed, DEED_LENGTH)}`;
   });
-  const more = lines.length - MOST_HOST_ACTS;
-  return more > 0 ? [...lines.slice(0, MOST_HOST_ACTS), `… and ${more} more in the replay.`] : lines;
+  const [told, more] = [lines.slice(0, MOST_HOST_ACTS), lines.length - MOST_HOST_ACTS];
+  const rows = chunk(told, Math.ceil(told.length / MOST_HOST_LINES) || 1).map((some) => some.join(" · "));
+  return more > 0 ? [...rows, `… and ${more} more in the replay.`] : rows;
 }
 
 export function finale(stage: Stage, { events, hostActs, audience, spend }: Aftermath): Card {

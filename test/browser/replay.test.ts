@@ -130,6 +130,13 @@ test("the keyboard does it all, and shows where the focus is", async () => {
   expect(await textOf(page, ".found .stamp")).toMatch(/lie|made up/i);
 });
 
+test("a turn in the address is followed on an open page", async () => {
+  const page = await open(await wholeGame(), PHONE);
+  await page.evaluate('location.hash = "#turn-12"');
+  await page.getByRole("heading", { name: "Turn 12" }).waitFor();
+  expect(await page.getByRole("slider").inputValue()).toBe("12");
+});
+
 test("the jumps visit every lie and broken promise, and a mark leads to its promise", async () => {
   const page = await open(await wholeGame(), PHONE);
   for (const [kind, button] of [

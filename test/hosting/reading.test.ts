@@ -78,3 +78,9 @@ test("names that could pass for each other are told from those that could not", 
   for (const [a = "", b = ""] of ["Mara Maria", "小明 小红", "राम रमा", "Bo Bo2"].map((pair) => pair.split(" ")))
     expect(looksLike(a, b), b).toBe(false);
 });
+
+test.each([
+  ["every 5 hours", /must divide a day/],
+  ["fridays at 8", /8am or 8pm/],
+  ["0 0 31 2 *", /never comes/],
+])("a schedule of %s is refused with its cause", (typed, cause) => expect(() => cronFrom(typed)).toThrow(cause));

@@ -45,3 +45,11 @@ test.each([
   expect(scores.lines[0].startsWith("Score by sailing")).toBe(explained);
   expect(altText(spectatorChart(stage).scenery)).toContain("The game is over, and 2 sailed away.");
 });
+
+test("a busy host's last deed still makes the finale, in ten lines", () => {
+  const hostActs = Array.from({ length: 25 }, (_, turn) => ({ turn, deed: `muted number ${turn}` }));
+  const stage = stageOf(anIsland({ Mara: {}, Bo: {} }).island, true);
+  const { lines } = finale(stage, { events: [], hostActs, audience: [], spend: "" }).sections.at(-1);
+  expect(lines.length).toBeLessThanOrEqual(10);
+  expect(lines.at(-1)).toContain("Turn 24: muted number 24");
+});

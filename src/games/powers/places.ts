@@ -1,6 +1,6 @@
 import { minBy, range, uniq } from "es-toolkit";
 import { UserError } from "../../common/errors.js";
-import { echo } from "../../common/text.js";
+import { echo, oneOf } from "../../common/text.js";
 import { allTiles, columnOf, distance, parseTile, rowOf, type Tile, tileAt } from "../../engine/grid.js";
 import { centreOf } from "../../engine/mapgen.js";
 import { notATile } from "../../mechanics/land/reshape.js";
@@ -17,6 +17,7 @@ const OTHER_WORDS: Record<string, RegExp> = {
   rock: /^(stones?|boulders?|mountains?|cliffs?|hills?)$/,
   grass: /^(meadows?|plains?|fields?|grassland)$/,
 };
+const NAMES_SUGGESTED = 4;
 const TILE = /\b[a-z]\d{1,2}\b/gi;
 
 export const vocabularyOf = ({ rules, names }: Survey): Vocabulary => new Vocabulary(rules, names);
@@ -78,7 +79,9 @@ export function tilesNamed(survey: Survey, text: string): Tile[] {
   const [terrain, heading] = [terrainNamed(survey, text), headingIn(text)];
   const towards = heading ? regionOf(size, heading) : /\b(middle|cent(re|er|ral))\b/i.test(text) && centreOf(size);
   if (!terrain && !towards)
-    throw new UserError(`${echo(text)} is not a place. Name a tile such as C4, a landmark or a castaway.`);
+    throw new UserError(
+      `${echo(text)} is not a place. Name a tile such as C4, a landmark, or a castaway such as ${oneOf(Object.values(survey.names).slice(0, NAMES_SUGGESTED))}.`,
+    );
   const tiles = terrain ? tilesIn(survey, terrain) : allTiles(size);
   if (tiles.length === 0)
     throw new UserError(`There is no ${terrain} ${survey.partial ? "in your sight" : "on the map"}.`);

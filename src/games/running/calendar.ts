@@ -45,6 +45,13 @@ function fromPreset(text: string): string | undefined {
   return minute === undefined || days.includes(undefined) ? undefined : cronAt(minute, uniq(days).join() || "*");
 }
 
+function hintFor(text: string, fiveFields: boolean): string {
+  if (/^every \d+ ?(h|hours?)$/.test(text)) return "The hours must divide a day: 1, 2, 3, 4, 6, 8, 12 or 24. ";
+  if (fiveFields && /^[\d*]/.test(text)) return "As a cron expression, it is out of range or never comes. ";
+  const hour = /(?:^| )(1[0-2]|[1-9])$/.exec(text)?.[1];
+  return hour ? `Is that ${hour}am or ${hour}pm? ` : "";
+}
+
 /** A preset or a cron expression, as a cron expression that runs at most once an hour. */
 export function cronFrom(typed: string): string {
   const text = tidy(typed);
@@ -61,7 +68,7 @@ export function cronFrom(typed: string): string {
     throw new UserError('Games can start at most once an hour. Try "hourly", or a cron expression with one minute.');
   if (usable && minutes) return cron;
   throw new UserError(
-    `${echo(typed)} cannot be read as a schedule. Write it like "daily 18:00", "weekdays 9am", "every friday 8pm", "every 6 hours" or "hourly", or as a cron expression of five fields, such as "30 18 * * 1-5".`,
+    `${echo(typed)} cannot be read as a schedule. ${hintFor(text, usable)}Write it like "daily 18:00", "weekdays 9am", "every friday 8pm", "every 6 hours" or "hourly", or as a cron expression of five fields, such as "30 18 * * 1-5".`,
   );
 }
 

@@ -71,7 +71,8 @@ export function findMember(company: Member[], name: string): Member | undefined 
 
 export function memberNamed(company: Member[], name: string): Member {
   const member = findMember(company, name);
-  if (!member) throw new UserError(`Nobody in the cast is called ${echo(name)}. /cast list shows who is.`);
+  const hint = / (and|&) /i.test(name) ? " Put commas between names." : "";
+  if (!member) throw new UserError(`Nobody in the cast is called ${echo(name)}.${hint} /cast list shows who is.`);
   return member;
 }
 

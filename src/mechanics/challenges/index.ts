@@ -86,8 +86,11 @@ function judge(step: Step): void {
 
 function tellLeader(scene: Scene, goal: Goal): string {
   const runners = scene.actors().map((actor) => ({ actor, ...stillToDo(scene, actor, goal) }));
-  const leader = minBy(runners, ({ items, steps }) => sizeOf(items) * scene.settings(Land).stride + steps);
+  const effort = ({ items, steps }: (typeof runners)[number]): number =>
+    sizeOf(items) * scene.settings(Land).stride + steps;
+  const leader = minBy(runners, effort);
   if (!leader || goal.kind === "trade") return "";
+  if (runners.some((other) => other !== leader && effort(other) === effort(leader))) return ". Nobody leads";
   const { actor, items, steps } = leader;
   const left = [...(isEmpty(items) ? [] : [listItems(items)]), ...(steps > 0 ? [counted(steps, "step")] : [])];
   return `. ${scene.name(actor)} leads${left.length > 0 ? `, ${allOf(left)} short` : ""}`;

@@ -1,3 +1,5 @@
+import { countBy } from "es-toolkit";
+import { z } from "zod";
 import { allOf } from "../../common/text.js";
 import { type GameEvent, PowerUsed } from "../../engine/events.js";
 import { type ActorId, HOST } from "../../engine/state.js";
@@ -15,6 +17,8 @@ import { languageTag } from "./language.js";
 import { authorOf } from "./minds.js";
 
 const HOSTS_OWN = [PowerUsed.type, Broadcast.type, Answered.type, HostChecked.type];
+
+const Bluff = z.object({ bluff: z.literal(true) });
 
 const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
@@ -106,8 +110,18 @@ export class Script {
   }
 }
 
-/** A line of the host's log. It is no event, so it has no id that a link could name. */
-export function hostActBeat(deed: string): News {
-  const text = `From the log: the host ${deed}${/[.!?]["”]?$/.test(deed) ? "" : "."}`;
-  return { kind: "news", tone: "host", id: -1, icon: "📋", text };
+/** Puts the host's log for a turn before its beats, in one line. It is no event, so it has no id that a link could name. */
+export function withHostLog(beats: Beat[], deeds: string[], entries: Entry[]): Beat[] {
+  if (deeds.length === 0) return beats;
+  const told = Object.entries(countBy(deeds, String)).map(([deed, times]) =>
+    times > 1 ? `${deed} (${times} times)` : deed,
+  );
+  // The log says the same in better words, but a bluff is worth marking where it was made.
+  const powers = new Set(
+    entries.flatMap(({ event }) => (PowerUsed.is(event) && !Bluff.safeParse(event.power).success ? event.id : [])),
+  );
+  return [
+    { kind: "news", tone: "host", id: -1, icon: "📋", text: `The host ${told.join("; ")}.` },
+    ...beats.filter((beat) => !(beat.kind === "news" && powers.has(beat.id))),
+  ];
 }

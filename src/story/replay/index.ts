@@ -5,7 +5,7 @@ import type { ActorId } from "../../engine/state.js";
 import type { Chronicle } from "../chronicle/chronicle.js";
 import { Narrator } from "../chronicle/narrator.js";
 import { avatarSvg, colourOf } from "../pictures/avatar.js";
-import { hostActBeat, Script } from "./beats.js";
+import { Script, withHostLog } from "./beats.js";
 import { Bonds } from "./bonds.js";
 import type { Film } from "./camera.js";
 import type { Beat, Cost, Person, Replay, Turn, Who } from "./data.js";
@@ -51,10 +51,10 @@ export async function replayData({ chronicle, open, film, hostActs, cost }: Mate
     // An event of other rules, or a damaged one, may lack what these read.
     const [, beats] = attempt(() => script.beats(own, sources[turn] ?? []));
     const [, ties] = attempt(() => bonds.after(own.map(({ event }) => event)));
-    const logged = hostActs.filter((act) => act.turn === turn).map(({ deed }) => hostActBeat(deed));
+    const logged = hostActs.filter((act) => act.turn === turn).map(({ deed }) => deed);
     const shot = "shots" in film ? film.shots[turn] : undefined;
     return {
-      beats: [...logged, ...(beats ?? [DAMAGED])],
+      beats: withHostLog(beats ?? [DAMAGED], logged, own),
       ...(ties ?? bonds.after([])),
       frame: shot && { ...shot, people: shot.people.map(({ actor, ...rest }) => ({ ...rest, who: who(actor) })) },
     };

@@ -27,6 +27,14 @@ function RaftRow({ raft: { name, at, seats, parts } }: { raft: RaftShown }): JSX
   );
 }
 
+/** A thing is listed unless a note with its icon already says where it is. */
+function notesOf({ notes, things }: Frame): string[] {
+  const unlisted = things.filter(
+    ({ icon, at }) => !notes.some((note) => note.startsWith(icon) && note.split(/\W/).includes(tileName(at))),
+  );
+  return [...notes, ...unlisted.map(({ icon, label, at }) => `${icon} ${label} at ${tileName(at)}`)];
+}
+
 /** The map, and the same in words. On a phone the words come after the talk. */
 export function IslandPanel({ island, frame, turn }: { island: Island; frame?: Frame; turn: number }): JSX.Element {
   if (!frame) return <section class="island panel hint">The map of this turn is left out, to fit the file.</section>;
@@ -57,11 +65,9 @@ export function IslandPanel({ island, frame, turn }: { island: Island; frame?: F
           ))}
         </ul>
         <ul class="notes">
-          {[...frame.notes, ...frame.things.map(({ icon, label, at }) => `${icon} ${label} at ${tileName(at)}`)].map(
-            (note, index) => (
-              <li key={index}>{note}</li>
-            ),
-          )}
+          {notesOf(frame).map((note, index) => (
+            <li key={index}>{note}</li>
+          ))}
         </ul>
         <ul class="terrain" aria-label="Terrain">
           {island.terrain

@@ -24,8 +24,9 @@ function Thing({ thing, at }: { thing: Frame["things"][number]; at: Point }): JS
   return (
     <g transform={moveTo(at)}>
       <title>{thing.label}</title>
+      <rect class="badge" x={-31} y={-31} width={62} height={62} rx={16} />
       {art.icon === thing.icon ? (
-        <image href={svgUrl(art.sprite)} x={-24} y={-24} width={48} height={48} />
+        <image href={svgUrl(art.sprite)} x={-26} y={-26} width={52} height={52} />
       ) : (
         <text class="thing" y={14}>
           {thing.icon}
@@ -118,7 +119,7 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
       ))}
       {frame.things.map((thing, index) => {
         const { x, y } = centreOf(thing.at);
-        return <Thing key={index} thing={thing} at={{ x: x + 32 - 34 * among(thing, frame.things)[0], y: y - 32 }} />;
+        return <Thing key={index} thing={thing} at={{ x: x + 24 - 44 * among(thing, frame.things)[0], y: y - 24 }} />;
       })}
       {frame.weather === "storm" && <rect class="downpour" fill="url(#rain)" {...whole} />}
     </svg>

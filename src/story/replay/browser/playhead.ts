@@ -42,6 +42,12 @@ export function usePlayhead(): Playhead {
     return () => clearTimeout(timer);
   }, [place, speed]);
 
+  useEffect(() => {
+    const follow = (): void => setPlace({ turn: linkedTurn(), playing: false });
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
   return {
     ...place,
     speed,
