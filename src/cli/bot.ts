@@ -16,7 +16,7 @@ export async function runBot(settings: Settings): Promise<number> {
     );
   }
   const log = createLog(settings);
-  const bot = new Bot(settings.discordApiUrl);
+  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
   const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
   try {
     const { name, invite } = await bot.connect(discordToken, games);

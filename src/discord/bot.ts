@@ -10,6 +10,7 @@ import { BAD_TOKEN, DiscordUnavailable, unreachable } from "./faults.js";
 import { handleInteraction } from "./interactions.js";
 import { loginDelayMs } from "./logins.js";
 import { inviteLink } from "./permissions.js";
+import { Pictures, type Studio } from "./pictures.js";
 import { registrationOf } from "./registration.js";
 
 export { DiscordUnavailable };
@@ -21,11 +22,13 @@ export class Bot {
   /** Rejects when Discord closes the connection for good. The library mends every other kind of drop. */
   readonly lost: Promise<never>;
   readonly #client: Client;
+  readonly #pictures: Pictures;
   readonly #droppedShards = new Set<number>();
 
-  constructor(apiUrl: string | undefined) {
+  constructor(apiUrl: string | undefined, { warn, studio }: { warn: (message: string) => void; studio?: Studio }) {
+    this.#pictures = new Pictures(warn, studio);
     this.#client = new Client({ intents: [GatewayIntentBits.Guilds], ...(apiUrl && { rest: { api: apiUrl } }) });
-    this.channel = new DiscordChannel(this.#client, () => this.#droppedShards.size === 0);
+    this.channel = new DiscordChannel(this.#client, this.#pictures, () => this.#droppedShards.size === 0);
     this.#client.on(Events.ShardReconnecting, (shard) => this.#droppedShards.add(shard));
     this.#client.on(Events.ShardResume, (shard) => this.#droppedShards.delete(shard));
     this.#client.on(Events.ShardReady, (shard) => this.#droppedShards.delete(shard));
@@ -43,7 +46,7 @@ export class Bot {
   async connect(token: string, games: Games): Promise<{ name: string; invite: string }> {
     const client = this.#client;
     client.on(Events.Error, (error) => games.desk.log.error({ err: error }, "Discord client error."));
-    client.on(Events.InteractionCreate, (interaction) => void handleInteraction(interaction, games));
+    client.on(Events.InteractionCreate, (interaction) => void handleInteraction(interaction, games, this.#pictures));
     const noted = (work: Promise<void>): Promise<void> =>
       work.catch((error) => games.desk.log.error({ err: error }, "A change of servers could not be stored."));
     client.on(Events.GuildCreate, ({ id }) => noted(games.privacy.addedTo(id)));

@@ -12,6 +12,7 @@ import type { Card, Post } from "../story/post.js";
 import { NO_PINGS } from "./escape.js";
 import { classified, hasCode } from "./faults.js";
 import { messageFor, type Outgoing } from "./message.js";
+import type { Pictures } from "./pictures.js";
 import { renderSpeech } from "./render.js";
 import { Voices } from "./voices.js";
 import { Webhooks } from "./webhooks.js";
@@ -27,9 +28,10 @@ export class DiscordChannel implements Channel {
 
   constructor(
     private readonly client: Client,
+    private readonly pictures: Pictures,
     isOnline: () => boolean,
   ) {
-    this.#webhooks = new Webhooks(client);
+    this.#webhooks = new Webhooks(client, pictures);
     this.#voices = new Voices(client, this.#webhooks);
     this.venue = {
       isOnline,
@@ -57,7 +59,7 @@ export class DiscordChannel implements Channel {
 
   async #postCard(channelId: string, card: Card, key: string): Promise<string> {
     try {
-      return await this.#post(channelId, await messageFor(card), key);
+      return await this.#post(channelId, await messageFor(card, this.pictures), key);
     } catch (error) {
       const tooLarge = hasCode(error, Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize);
       if (!tooLarge || !card.file) throw error;
@@ -74,7 +76,9 @@ export class DiscordChannel implements Channel {
     const { rest } = this.client;
     try {
       if (messageId)
-        return Made.parse(await rest.patch(Routes.channelMessage(channelId, messageId), await messageFor(board))).id;
+        return Made.parse(
+          await rest.patch(Routes.channelMessage(channelId, messageId), await messageFor(board, this.pictures)),
+        ).id;
     } catch (error) {
       if (!hasCode(error, Code.UnknownMessage)) throw error;
     }

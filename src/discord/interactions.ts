@@ -18,6 +18,7 @@ import { type Card, card } from "../story/post.js";
 import { formFor, targetOf } from "./components.js";
 import { contextOf } from "./context.js";
 import { messageFor } from "./message.js";
+import type { Pictures } from "./pictures.js";
 
 /** Suggestions cannot be deferred, and Discord allows three seconds. */
 const SUGGESTION_PATIENCE_MS = 2000;
@@ -70,13 +71,13 @@ async function replyTo(interaction: Answerable, games: Games, { command, values 
  * Acknowledges first, since Discord allows three seconds; if that fails, nothing is run. A tap on a private message
  * changes that message. Anything else gets a new private one.
  */
-async function answer(interaction: Answerable, games: Games, request: Request): Promise<void> {
+async function answer(interaction: Answerable, games: Games, pictures: Pictures, request: Request): Promise<void> {
   const inPlace = !interaction.isChatInputCommand() && interaction.message?.flags.has(MessageFlags.Ephemeral);
   if (inPlace) await interaction.deferUpdate();
   else await interaction.deferReply({ flags: MessageFlags.Ephemeral });
 
   const reply = await replyTo(interaction, games, request);
-  const { body, files } = await messageFor(reply);
+  const { body, files } = await messageFor(reply, pictures);
   const { client, applicationId, token } = interaction;
   // A refusal must not take the panel's place.
   if (inPlace && reply.tone === "error") {
@@ -85,11 +86,11 @@ async function answer(interaction: Answerable, games: Games, request: Request): 
   } else await client.rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files });
 }
 
-async function tap(interaction: Interaction & Tapped, games: Games): Promise<void> {
+async function tap(interaction: Interaction & Tapped, games: Games, pictures: Pictures): Promise<void> {
   const request = tappedRequest(interaction);
   const form = request.command && !interaction.isModalSubmit() && formFor(request.command, request.values);
   if (form && interaction.isMessageComponent()) await interaction.showModal(form);
-  else await answer(interaction, games, request);
+  else await answer(interaction, games, pictures, request);
 }
 
 async function complete(interaction: AutocompleteInteraction, games: Games): Promise<void> {
@@ -106,11 +107,11 @@ async function complete(interaction: AutocompleteInteraction, games: Games): Pro
 }
 
 /** Never throws: an interaction that can no longer be answered concerns no one else. */
-export async function handleInteraction(interaction: Interaction, games: Games): Promise<void> {
+export async function handleInteraction(interaction: Interaction, games: Games, pictures: Pictures): Promise<void> {
   try {
     if (interaction.isAutocomplete()) await complete(interaction, games);
-    else if (interaction.isChatInputCommand()) await answer(interaction, games, typedRequest(interaction));
-    else if (interaction.isMessageComponent() || interaction.isModalSubmit()) await tap(interaction, games);
+    else if (interaction.isChatInputCommand()) await answer(interaction, games, pictures, typedRequest(interaction));
+    else if (interaction.isMessageComponent() || interaction.isModalSubmit()) await tap(interaction, games, pictures);
   } catch (error) {
     games.desk.log.warn({ err: error }, "An interaction could not be answered.");
   }

@@ -1,8 +1,8 @@
 import type { RawFile } from "discord.js";
-import { drawChart } from "../story/pictures/index.js";
 import type { Card } from "../story/post.js";
 import { renderControls } from "./components.js";
 import { NO_PINGS } from "./escape.js";
+import type { Pictures } from "./pictures.js";
 import { renderCard } from "./render.js";
 
 const MAP_FILE = "map.png";
@@ -13,10 +13,9 @@ export interface Outgoing {
 }
 
 /** A card as a whole message. It names all of its parts, so that as an edit it leaves nothing of the old one. */
-export async function messageFor(card: Card): Promise<Outgoing> {
+export async function messageFor(card: Card, pictures: Pictures): Promise<Outgoing> {
   const { chart, file, ping = [] } = card;
-  // The words matter more than the picture.
-  const picture = chart && (await drawChart(chart).catch(() => undefined));
+  const picture = chart && (await pictures.map(chart));
   const uploads = [
     ...(picture ? [{ name: MAP_FILE, data: picture.png, description: picture.alt }] : []),
     ...(file ? [{ name: file.name, data: Buffer.from(file.text), description: undefined }] : []),

@@ -1,7 +1,7 @@
 import { type Client, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import { z } from "zod";
-import { drawAvatar } from "../story/pictures/index.js";
 import { hasCode } from "./faults.js";
+import type { Pictures } from "./pictures.js";
 
 const Listed = z.object({
   id: z.string(),
@@ -24,7 +24,10 @@ export const isOutOfWebhooks = (error: unknown): boolean =>
 export class Webhooks {
   readonly #listed = new Map<string, Webhook[]>();
 
-  constructor(private readonly client: Client) {}
+  constructor(
+    private readonly client: Client,
+    private readonly pictures: Pictures,
+  ) {}
 
   async for(channelId: string, speaker: string): Promise<Webhook> {
     const all = await this.#all(channelId);
@@ -66,8 +69,8 @@ export class Webhooks {
   }
 
   async #create(channelId: string, all: Webhook[], speaker?: string): Promise<Webhook> {
-    const avatar = `data:image/png;base64,${(await drawAvatar(speaker)).toString("base64")}`;
-    const body = { name: speaker ?? SHARED, avatar };
+    const face = await this.pictures.avatar(speaker);
+    const body = { name: speaker ?? SHARED, avatar: face && `data:image/png;base64,${face.toString("base64")}` };
     const hook = Listed.parse(await this.client.rest.post(Routes.channelWebhooks(channelId), { body }));
     all.push(hook);
     return hook;

@@ -2,27 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { loginDelayMs } from "../../src/discord/logins.js";
 import { connectBot } from "../support/live-bot.js";
 import { PATIENCE } from "../support/patience.js";
-
-const WEBHOOK_POST = "POST /webhooks/:id/:token";
-const BOT_POST = "POST /channels/:id/messages";
-
-/** A game, its opening posted, in which Mara says one line a turn. */
-async function talkingGame() {
-  const words = ["", "Ahoy there", "Fetch some timber", "Nearly done now"];
-  const bot = await connectBot({ answer: ({ me, turn }) => ({ say: me === "Mara" ? words[turn] : "" }) });
-  await bot.start();
-  await bot.tick();
-  const opening = bot.channel.messages.length;
-  /** Lines with their authors, and the turn numbers of recaps. */
-  const story = () =>
-    bot.channel.messages
-      .slice(opening)
-      .flatMap(({ author, content, text }) => (content ? `${author}: ${content}` : (/^Turn \d+/.exec(text) ?? [])));
-  return { ...bot, story };
-}
-
-const FIRST_TURN = ["Mara: Ahoy there", "Turn 1"];
-const TWO_TURNS = [...FIRST_TURN, "Mara: Fetch some timber", "Turn 2"];
+import { BOT_POST, FIRST_TURN, TWO_TURNS, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
 
 describe("webhooks", () => {
   test("a deleted one is replaced, and no line is lost", async () => {
@@ -40,6 +20,22 @@ describe("webhooks", () => {
     await tick(1);
     expect(channel.webhooks.map(({ name }) => name).sort()).toEqual(["Bo", "Mara"]);
     expect(new Set(channel.webhooks.map(({ avatar }) => avatar ?? "")).size).toBe(2);
+  });
+
+  test("when nothing can be drawn, lines and the board go without, and each cause is logged once", async () => {
+    const broken = () => Promise.reject(new Error("No canvas."));
+    const { channel, tick, board, logs } = await talkingGame({
+      studio: { drawAvatar: broken, drawChart: broken },
+      answer: ({ me }) => ({ say: `I am ${me}` }),
+    });
+    await tick(1);
+    expect(channel.messages.filter(({ webhookId }) => webhookId)).toHaveLength(2);
+    expect(channel.webhooks.map(({ avatar }) => avatar)).toEqual([null, null]);
+    expect(board().text).toMatch(/turn 2.*The map could not be drawn/s);
+    expect(logs.map((line) => JSON.parse(line).msg)).toEqual([
+      "A map was left out: No canvas.",
+      "An avatar was left out: No canvas.",
+    ]);
   });
 
   test("when few are left, characters share one and keep their names", async () => {
