@@ -38,8 +38,12 @@ export class Courier {
     return sending;
   }
 
+  isOnline(): boolean {
+    return this.channel.venue?.isOnline() ?? true;
+  }
+
   isStalled(gameId: string): boolean {
-    return this.#setbacks.has(gameId) || this.channel.venue?.isOnline() === false;
+    return this.#setbacks.has(gameId) || !this.isOnline();
   }
 
   async #drain(gameId: string): Promise<boolean> {

@@ -2,12 +2,14 @@ import type { GameRecord } from "../store/games.js";
 import type { Courier } from "./courier.js";
 import type { Desk } from "./desk.js";
 import { UnreadableGame } from "./game.js";
+import { Outages } from "./outages.js";
 import { type CronJob, startCronJob } from "./running/cron-job.js";
 import type { Turns } from "./turns.js";
 
 /** Time lives in the database: each second this looks for games that are due, which is also how they resume. */
 export class Scheduler {
   readonly #busy = new Map<string, Promise<void>>();
+  readonly #outages: Outages;
   #task: CronJob | undefined;
 
   constructor(
@@ -15,9 +17,12 @@ export class Scheduler {
     private readonly turns: Turns,
     private readonly courier: Courier,
     private readonly scope: Partial<Pick<GameRecord, "platform" | "channelId">>,
-  ) {}
+  ) {
+    this.#outages = new Outages(desk, scope, () => courier.isOnline());
+  }
 
   start(): void {
+    this.#outages.noteStartUp();
     this.#task = startCronJob("* * * * * *", this.desk.log, () => this.sweep());
   }
 
@@ -28,6 +33,7 @@ export class Scheduler {
   /** Resolves once the work that it found is done. A slow game holds up no other. */
   async sweep(): Promise<void> {
     try {
+      await this.#outages.settle();
       const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
       await Promise.all(ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id))));
     } catch (error) {
@@ -44,7 +50,7 @@ export class Scheduler {
   async #advance(id: string): Promise<void> {
     const { desk, turns, courier } = this;
     // A game never outruns its channel, nor spends money on one that it cannot post in.
-    if (!(await courier.deliver(id))) return;
+    if (!(await courier.deliver(id)) || !(await this.#outages.settle())) return;
     const { status, nextTurnAt } = await desk.store.games.byId(id);
     if (status !== "running" || nextTurnAt > desk.now()) return;
     try {

@@ -52,6 +52,10 @@ export class Gateway {
     }
   }
 
+  askToReconnect() {
+    for (const socket of this.sockets.clients) socket.send(JSON.stringify({ op: 7, d: null }));
+  }
+
   forgetSessions() {
     this.sessions.clear();
   }

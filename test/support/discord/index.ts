@@ -64,6 +64,7 @@ export async function startDiscord(options: DiscordOptions = {}) {
     until: <T>(condition: () => T, what: string, limitMs = timeoutMs) => until(state, condition, what, limitMs),
     transcript: () => transcript(state),
     failNext: (fault: Fault) => faults.add(fault),
+    askToReconnect: () => gateway.askToReconnect(),
     clearFaults: () => faults.clear(),
 
     /** While it is set, every new connection to the gateway is closed at once. */
