@@ -63,7 +63,7 @@ export async function play({ seed, agents, pace, turns = Infinity, player }: Pla
   const settings = readSettings({ CASTAWAYS_DATA: folder }, join(folder, ".env"));
   const store = await openStore(folder);
   const discord = await startDiscord({ now: () => time, timeoutMs: 120_000 });
-  const bot = new Bot(discord.apiUrl);
+  const bot = new Bot(discord.apiUrl, { warn: console.warn });
   try {
     const games = createGames({
       store,

@@ -11,9 +11,10 @@ import type { Channel, Venue } from "../games/channel.js";
 import type { Card, Post } from "../story/post.js";
 import { NO_PINGS } from "./escape.js";
 import { classified, hasCode } from "./faults.js";
-import { messageFor, type Outgoing } from "./message.js";
+import type { Outgoing } from "./message.js";
 import type { Pictures } from "./pictures.js";
 import { renderSpeech } from "./render.js";
+import { Uploads } from "./uploads.js";
 import { Voices } from "./voices.js";
 import { Webhooks } from "./webhooks.js";
 
@@ -25,14 +26,16 @@ export class DiscordChannel implements Channel {
   readonly venue: Venue;
   readonly #webhooks: Webhooks;
   readonly #voices: Voices;
+  readonly #uploads: Uploads;
 
   constructor(
     private readonly client: Client,
-    private readonly pictures: Pictures,
+    pictures: Pictures,
     isOnline: () => boolean,
   ) {
     this.#webhooks = new Webhooks(client, pictures);
     this.#voices = new Voices(client, this.#webhooks);
+    this.#uploads = new Uploads(pictures);
     this.venue = {
       isOnline,
       clear: (channelId, cast) => this.#clear(channelId, cast),
@@ -57,14 +60,8 @@ export class DiscordChannel implements Channel {
     }
   }
 
-  async #postCard(channelId: string, card: Card, key: string): Promise<string> {
-    try {
-      return await this.#post(channelId, await messageFor(card, this.pictures), key);
-    } catch (error) {
-      const tooLarge = hasCode(error, Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize);
-      if (!tooLarge || !card.file) throw error;
-      return this.#postCard(channelId, { ...card, file: undefined }, key);
-    }
+  #postCard(channelId: string, card: Card, key: string): Promise<string> {
+    return this.#uploads.send(channelId, card, (message) => this.#post(channelId, message, key));
   }
 
   async #post(channelId: string, { body, files }: Outgoing, nonce: string): Promise<string> {
@@ -75,10 +72,11 @@ export class DiscordChannel implements Channel {
   async #showBoard(channelId: string, board: Card, messageId: string | undefined): Promise<string> {
     const { rest } = this.client;
     try {
-      if (messageId)
-        return Made.parse(
-          await rest.patch(Routes.channelMessage(channelId, messageId), await messageFor(board, this.pictures)),
-        ).id;
+      if (messageId) {
+        const route = Routes.channelMessage(channelId, messageId);
+        await this.#uploads.send(channelId, board, (message) => rest.patch(route, message));
+        return messageId;
+      }
     } catch (error) {
       if (!hasCode(error, Code.UnknownMessage)) throw error;
     }

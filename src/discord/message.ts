@@ -12,8 +12,11 @@ export interface Outgoing {
   files: RawFile[];
 }
 
-/** A card as a whole message. It names all of its parts, so that as an edit it leaves nothing of the old one. */
-export async function messageFor(card: Card, pictures: Pictures): Promise<Outgoing> {
+/**
+ * A card as a whole message. It names all of its parts, so that as an edit it leaves nothing of the old one.
+ * `smallPrint` stands where the map's key would.
+ */
+export async function messageFor(card: Card, pictures: Pictures, smallPrint: string[] = []): Promise<Outgoing> {
   const { chart, file, ping = [] } = card;
   const picture = chart && (await pictures.map(chart));
   const uploads = [
@@ -21,7 +24,7 @@ export async function messageFor(card: Card, pictures: Pictures): Promise<Outgoi
     ...(file ? [{ name: file.name, data: Buffer.from(file.text), description: undefined }] : []),
   ];
   const embed = {
-    ...renderCard(card, chart && !picture ? ["The map could not be drawn."] : picture?.key),
+    ...renderCard(card, chart && !picture ? ["The map could not be drawn."] : (picture?.key ?? smallPrint)),
     ...(picture && { image: { url: `attachment://${MAP_FILE}` } }),
   };
   return {
