@@ -2,10 +2,14 @@ import { messageOf } from "../common/errors.js";
 import { allOf } from "../common/text.js";
 import { board, type Clock } from "../story/board.js";
 import type { Card } from "../story/post.js";
-import type { Venue } from "./channel.js";
+import { ChannelFault, type Venue } from "./channel.js";
 import type { Desk } from "./desk.js";
 import { describeSpend, type Game, onShow } from "./game.js";
+import { Setbacks } from "./setbacks.js";
 import { awaitedNow } from "./waiting.js";
+
+/** About a day's worth. */
+const TRIES_AFTER_THE_END = 300;
 
 async function clockOf(desk: Desk, game: Game): Promise<Clock> {
   const { record, state } = game;
@@ -18,12 +22,17 @@ async function clockOf(desk: Desk, game: Game): Promise<Clock> {
 /** Keeps each game's pinned board up to date. Edits are merged, one is under way at a time, and no turn waits for them. */
 export class Boards {
   readonly #editing = new Map<string, { done: Promise<void>; again: boolean }>();
-  readonly #shown = new Map<string, { content: string; open: boolean }>();
+  readonly #shown = new Map<string, { card: Card; open: boolean }>();
+  readonly #setbacks: Setbacks;
+  /** Boards that are behind, and may have no delivery to come that would bring them up to date. */
+  readonly #owed = new Set<string>();
 
   constructor(
     private readonly desk: Desk,
     private readonly venue: Venue,
-  ) {}
+  ) {
+    this.#setbacks = new Setbacks(desk.now);
+  }
 
   /** Resolves at once, unless the board has yet to be posted: it belongs right after the opening. */
   async refresh(gameId: string): Promise<void> {
@@ -39,13 +48,20 @@ export class Boards {
     if (isNew) await entry.done;
   }
 
+  /** Tries again those that failed and have waited long enough. */
+  async retry(): Promise<void> {
+    const due = [...this.#owed].filter((gameId) => !this.#setbacks.mustWait(gameId));
+    await Promise.all(due.map((gameId) => this.refresh(gameId)));
+  }
+
   async settled(): Promise<void> {
     await Promise.all([...this.#editing.values()].map(({ done }) => done));
   }
 
   async #catchUp(gameId: string, entry: { again: boolean }): Promise<void> {
-    while (entry.again) {
+    while (entry.again && !this.#setbacks.mustWait(gameId)) {
       entry.again = false;
+      this.#owed.delete(gameId);
       await this.#show(gameId).catch((error) =>
         this.desk.log.warn({ game: gameId }, `The board was not updated: ${messageOf(error)}`),
       );
@@ -54,25 +70,45 @@ export class Boards {
   }
 
   async #show(gameId: string): Promise<void> {
-    const { desk, venue } = this;
+    const { desk } = this;
     const game = await desk.load(gameId);
     const { record, state } = game;
+    // It would give away a post that is still to come, whose delivery leads back here.
+    if (await desk.store.outbox.next(gameId)) return;
     const known = await desk.store.fixtures.idOf(gameId, "board");
     const shown = this.#shown.get(gameId);
     // In the middle of a turn it waits for the next, unless it may be showing what has just become secret.
     const sealing = !game.open && shown?.open !== false;
     if (known && record.status === "running" && state.phase !== "plan" && !sealing) return;
-    if (!known && record.status === "ended") return;
+    if (!known && record.status === "ended") return this.#forget(gameId);
 
     const card = board(onShow(game), await clockOf(desk, game));
-    // The spend creeps up between turns, and is not worth an edit of its own.
-    const content = JSON.stringify(card);
-    if (shown?.content === content) return;
+    // The spend creeps up between turns, and is not worth an edit of its own. An edit that failed may have landed.
+    if (!this.#setbacks.has(gameId) && JSON.stringify(shown?.card) === JSON.stringify(card)) return;
+    try {
+      await this.#put(game, card, known);
+    } catch (error) {
+      const gone = error instanceof ChannelFault && error.kind === "gone";
+      const tries = this.#setbacks.note(gameId);
+      if (record.status === "ended" && (gone || tries >= TRIES_AFTER_THE_END)) this.#forget(gameId);
+      else this.#owed.add(gameId);
+      throw error;
+    }
+  }
+
+  async #put({ record, state, open }: Game, card: Card, known: string | undefined): Promise<void> {
+    const { desk, venue } = this;
     if (!known) await venue.clear(record.channelId, Object.values(state.names));
     const whole: Card = { ...card, footer: [describeSpend(record), card.footer].filter(Boolean).join(" · ") };
     const id = await venue.showBoard(record.channelId, whole, known);
-    if (id !== known) await desk.store.fixtures.save(gameId, "board", id);
-    if (record.status === "ended") this.#shown.delete(gameId);
-    else this.#shown.set(gameId, { content, open: game.open });
+    if (id !== known) await desk.store.fixtures.save(record.id, "board", id);
+    this.#setbacks.clear(record.id);
+    if (record.status === "ended") this.#forget(record.id);
+    else this.#shown.set(record.id, { card, open });
+  }
+
+  #forget(gameId: string): void {
+    this.#shown.delete(gameId);
+    this.#setbacks.clear(gameId);
   }
 }

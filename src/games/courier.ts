@@ -6,19 +6,18 @@ import { Boards } from "./boards.js";
 import { BOARD_ONLY, type Channel, ChannelFault } from "./channel.js";
 import type { Desk } from "./desk.js";
 import { replayPage } from "./replay-page.js";
+import { Setbacks } from "./setbacks.js";
 import { Threads } from "./threads.js";
 import { startDeadline } from "./waiting.js";
 
 const MAX_GAP_MS = 3000;
-const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 300_000;
 
 export const STALLED = "The game's posts are not getting through to the channel, so it is waiting.";
 
 /** Sends each game's outbox to its channel, in order. */
 export class Courier {
   readonly #sending = new Map<string, Promise<boolean>>();
-  readonly #setbacks = new Map<string, { delay: number; retryAt: number }>();
+  readonly #setbacks: Setbacks;
   readonly #threads: Threads | undefined;
   readonly boards: Boards | undefined;
 
@@ -27,6 +26,7 @@ export class Courier {
     private readonly channel: Channel,
   ) {
     const { venue } = channel;
+    this.#setbacks = new Setbacks(desk.now);
     this.#threads = venue && new Threads(desk, channel, venue);
     this.boards = venue && new Boards(desk, venue);
   }
@@ -47,8 +47,8 @@ export class Courier {
   }
 
   async #drain(gameId: string): Promise<boolean> {
-    const { store, now } = this.desk;
-    if ((this.#setbacks.get(gameId)?.retryAt ?? 0) > now().getTime()) return false;
+    const { store } = this.desk;
+    if (this.#setbacks.mustWait(gameId)) return false;
     const { channelId, paceSeconds, pauseKind, version } = await store.games.byId(gameId);
     if (pauseKind === "channel") return false;
 
@@ -61,14 +61,14 @@ export class Courier {
         if (!(await this.#recover(gameId, error))) return false;
       }
       await store.outbox.remove(row.id);
-      this.#setbacks.delete(gameId);
+      this.#setbacks.clear(gameId);
       if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
       if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
         await sleep(Math.min(MAX_GAP_MS, paceSeconds * 70));
       }
     }
-    this.#setbacks.delete(gameId);
+    this.#setbacks.clear(gameId);
     await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
     return !this.isStalled(gameId);
@@ -97,12 +97,11 @@ export class Courier {
     const { desk } = this;
     desk.log.warn({ game: gameId }, `A post was not delivered: ${messageOf(error)}`);
     if (!(error instanceof ChannelFault)) {
-      const delay = Math.min(LAST_RETRY_MS, 2 * (this.#setbacks.get(gameId)?.delay ?? FIRST_RETRY_MS / 2));
-      this.#setbacks.set(gameId, { delay, retryAt: desk.now().getTime() + delay });
+      this.#setbacks.note(gameId);
       return false;
     }
     if (error.kind === "rejected") return true;
-    this.#setbacks.delete(gameId);
+    this.#setbacks.clear(gameId);
     await desk.edit(gameId, async (game) => {
       const live = game.record.status !== "ended";
       if (live && error.kind === "forbidden") return desk.pause(game, "channel", error.message);

@@ -35,7 +35,8 @@ export class Scheduler {
     try {
       await this.#outages.settle();
       const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
-      await Promise.all(ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id))));
+      const work = ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id)));
+      await Promise.all([...work, this.courier.boards?.retry()]);
     } catch (error) {
       this.desk.log.error({ err: error }, "The sweep for due games failed. The next one will try again.");
     }

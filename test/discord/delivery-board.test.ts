@@ -11,3 +11,35 @@ test("without Attach Files the board goes without its map and the finale without
   await tick();
   expect(channel.messages.at(-1)).toMatchObject({ attachments: [], text: expect.stringMatching(/^The end.*Attach/s) });
 });
+
+const EDIT = "PATCH /channels/:id/messages/:id";
+
+test("a board that keeps failing is tried less and less often, while the game goes on", async () => {
+  const { discord, tick, board, record } = await talkingGame();
+  discord.failNext({ route: EDIT, kind: 200000, times: 2 });
+  const edits = () => discord.requests.filter(({ method, path }) => method === "PATCH" && path.startsWith("/channels"));
+  const counts = [];
+  for (let second = 0; second < 7; second++) {
+    await tick(1);
+    counts.push(edits().length);
+  }
+  expect(counts.slice(0, 6)).toEqual([1, 1, 2, 2, 2, 2]);
+  expect(board().text).toContain(`turn ${(await record()).turn}`);
+});
+
+test("a failed edit with no delivery to follow it is tried again", async () => {
+  const { discord, channel, host, member, tick, board } = await talkingGame();
+  await tick(1);
+  for (const [who, command, shown] of [
+    [member, "join", "only what everyone knows"],
+    [host, "island pause", "Paused"],
+    [host, "island stop", "The game is over"],
+  ] as const) {
+    await who.command(channel, command);
+    discord.failNext({ route: EDIT, kind: 503, times: 4 });
+    await tick();
+    expect(board().text).not.toContain(shown);
+    await tick(2);
+    expect(board().text).toContain(shown);
+  }
+});
