@@ -1,6 +1,6 @@
 import { messageOf } from "../common/errors.js";
 import { allOf } from "../common/text.js";
-import { board, type Clock } from "../story/board.js";
+import { board, type Clock, PAUSED } from "../story/board.js";
 import type { Card } from "../story/post.js";
 import { ChannelFault, type Venue } from "./channel.js";
 import type { Desk } from "./desk.js";
@@ -17,6 +17,12 @@ async function clockOf(desk: Desk, game: Game): Promise<Clock> {
   const waiting = (await awaitedNow(desk, game)).map(({ name }) => name);
   const label = waiting.length > 0 ? `Waiting for ${allOf(waiting)}. Time is up` : `Turn ${state.turn} is played`;
   return { countdown: { label, at: Math.ceil(record.nextTurnAt.getTime() / 1000) } };
+}
+
+/** The board while a pause holds posts back: as it last was, or bare if that is forgotten or has become secret. */
+function frozen({ world }: Game, current: Card, last: Card | undefined): Card {
+  if (!last) return { ...current, title: `📌 ${world.title}`, lines: [PAUSED], sections: [], chart: undefined };
+  return { ...last, countdown: undefined, lines: [PAUSED, ...last.lines.filter((line) => line !== PAUSED)] };
 }
 
 /** Keeps each game's pinned board up to date. Edits are merged, one is under way at a time, and no turn waits for them. */
@@ -81,8 +87,11 @@ export class Boards {
     const sealing = !game.open && shown?.open !== false;
     if (known && record.status === "running" && state.phase !== "plan" && !sealing) return;
     if (!known && record.status === "ended") return this.#forget(gameId);
+    const holding = await desk.store.outbox.isHolding(gameId);
+    if (!known && holding) return;
 
-    const card = board(onShow(game), await clockOf(desk, game));
+    const current = board(onShow(game), await clockOf(desk, game));
+    const card = holding ? frozen(game, current, sealing ? undefined : shown?.card) : current;
     // The spend creeps up between turns, and is not worth an edit of its own. An edit that failed may have landed.
     if (!this.#setbacks.has(gameId) && JSON.stringify(shown?.card) === JSON.stringify(card)) return;
     try {

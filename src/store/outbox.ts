@@ -7,6 +7,10 @@ export class Outbox {
     return this.database.post.findFirst({ where: { gameId, held: false }, orderBy: { id: "asc" } });
   }
 
+  async isHolding(gameId: string): Promise<boolean> {
+    return (await this.database.post.count({ where: { gameId, held: true } })) > 0;
+  }
+
   async remove(id: number): Promise<void> {
     await this.database.post.deleteMany({ where: { id } });
   }

@@ -6,6 +6,8 @@ import { type Card, card } from "./post.js";
 import { nameOf, type Stage } from "./stage.js";
 import { boardNotes } from "./standings.js";
 
+export const PAUSED = "⏸️ Paused. /status says why.";
+
 export interface Clock extends Pick<Card, "countdown"> {
   paused?: boolean;
 }
@@ -22,9 +24,7 @@ export function board(stage: Stage, { countdown, paused }: Clock): Card {
   return card("info", {
     title: `📌 ${world.title} · ${result ? "the end" : `turn ${state.turn}`}`,
     countdown,
-    lines: result
-      ? [ending(stage, result.winners)]
-      : [...(paused ? ["⏸️ Paused. /status says why."] : []), ...boardNotes(stage)],
+    lines: result ? [ending(stage, result.winners)] : [...(paused ? [PAUSED] : []), ...boardNotes(stage)],
     sections: [{ title: "The cast", lines: castByMind(stage) }],
     chart: spectatorChart(stage),
     footer: open ? undefined : "The map shows only what everyone knows",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PAUSED } from "../../src/story/board.js";
 import { talkingGame } from "../support/talking-game.js";
 
 test("without Attach Files the board goes without its map and the finale without its replay", async () => {
@@ -42,4 +43,24 @@ test("a failed edit with no delivery to follow it is tried again", async () => {
     await tick(2);
     expect(board().text).toContain(shown);
   }
+});
+
+test("while a pause holds a turn's posts, the board gives nothing of that turn away", async () => {
+  const { channel, host, member, games, tick, board, record } = await talkingGame();
+  await tick(1);
+  const before = board().snapshot();
+  await games.turns.play((await record()).id);
+  await host.command(channel, "island pause");
+  await tick();
+  expect(board().embeds[0].title).toBe(before.embeds[0].title);
+  expect(board().embeds[0].description).toBe(before.embeds[0].description.replace(/^⏳.*/, PAUSED));
+  expect(board().attachments[0].description).toBe(before.attachments[0].description);
+
+  // The last card has become a secret, and the next is still one.
+  await member.command(channel, "join");
+  await tick();
+  expect([board().embeds[0].description, board().attachments]).toEqual([PAUSED, []]);
+  await host.command(channel, "island resume");
+  await tick();
+  expect(board().text).toContain("turn 3");
 });
