@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isEqual } from "es-toolkit";
 import { messageOf } from "../common/errors.js";
+import type { GameRecord } from "../store/games.js";
 import { type Card, isCue, Post } from "../story/post.js";
 import { Boards } from "./boards.js";
 import { BOARD_ONLY, type Channel, ChannelFault } from "./channel.js";
@@ -49,8 +50,13 @@ export class Courier {
   async #drain(gameId: string): Promise<boolean> {
     const { store } = this.desk;
     if (this.#setbacks.mustWait(gameId)) return false;
-    const { channelId, paceSeconds, pauseKind, version } = await store.games.byId(gameId);
+    const record = await store.games.byId(gameId);
+    const { channelId, paceSeconds, pauseKind, version } = record;
     if (pauseKind === "channel") return false;
+    if (!(await this.#finishEarlierGames(record))) {
+      this.#setbacks.note(gameId);
+      return false;
+    }
 
     for (let row = await store.outbox.next(gameId); row; row = await store.outbox.next(gameId)) {
       const post = Post.safeParse(row.content).data;
@@ -72,6 +78,18 @@ export class Courier {
     await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
     return !this.isStalled(gameId);
+  }
+
+  /** Two stories must not mix, and a new board takes away the last cast's webhooks. Returns whether the way is clear. */
+  async #finishEarlierGames(record: GameRecord): Promise<boolean> {
+    const { outbox } = this.desk.store;
+    const tried = new Set<string>();
+    for (let ahead = await outbox.gameAhead(record); ahead; ahead = await outbox.gameAhead(record)) {
+      if (tried.has(ahead)) return false;
+      tried.add(ahead);
+      await this.deliver(ahead);
+    }
+    return true;
   }
 
   async #send(game: { id: string; channelId: string }, post: Post, key: string): Promise<void> {
@@ -102,6 +120,11 @@ export class Courier {
     }
     if (error.kind === "rejected") return true;
     this.#setbacks.clear(gameId);
+    // One that has ended may be too damaged to open, and must not hold up the channel's next.
+    if ((await desk.store.games.byId(gameId)).status === "ended") {
+      await desk.store.outbox.clear(gameId);
+      return false;
+    }
     await desk.edit(gameId, async (game) => {
       const live = game.record.status !== "ended";
       if (live && error.kind === "forbidden") return desk.pause(game, "channel", error.message);

@@ -7,6 +7,12 @@ export class Outbox {
     return this.database.post.findFirst({ where: { gameId, held: false }, orderBy: { id: "asc" } });
   }
 
+  /** A game that came earlier in the channel and still has posts to send. */
+  async gameAhead({ channelId, createdAt }: { channelId: string; createdAt: Date }): Promise<string | undefined> {
+    const where = { held: false, game: { channelId, createdAt: { lt: createdAt } } };
+    return (await this.database.post.findFirst({ where, select: { gameId: true } }))?.gameId;
+  }
+
   async isHolding(gameId: string): Promise<boolean> {
     return (await this.database.post.count({ where: { gameId, held: true } })) > 0;
   }

@@ -142,6 +142,34 @@ describe("passing faults", () => {
   });
 });
 
+describe("two games", () => {
+  test("a stopped game's posts all go before the next one's, even through a setback", async () => {
+    const { discord, channel, host, member, start, tick } = await talkingGame();
+    await member.command(channel, "join");
+    await member.command(channel, "say", { text: "Farewell" });
+    await host.command(channel, "island stop");
+    await start();
+    discord.failNext({ route: WEBHOOK_POST, kind: 503 });
+    await tick();
+    await tick(2);
+    const marks = channel.messages.flatMap(({ text }) => /The ferry|Farewell|^The end|^📌/.exec(text) ?? []);
+    expect(marks).toEqual(["The ferry", "📌", "Farewell", "The end", "The ferry", "📌"]);
+    expect(channel.webhooks.map(({ name }) => name)).not.toContain("Wren");
+  });
+
+  test("a card that Discord refuses is dropped, and both its game and another carry on", async () => {
+    const { discord, guild, channel, start, tick, story } = await talkingGame();
+    const other = guild.addChannel("other");
+    await start(other);
+    await tick();
+    discord.failNext({ route: `POST /channels/${channel.id}/messages`, kind: 50035 });
+    await tick(1);
+    await tick(1);
+    expect(story()).toEqual(TWO_TURNS.filter((post) => post !== "Turn 1"));
+    expect(other.messages.flatMap(({ text }) => /^Turn \d/.exec(text) ?? [])).toEqual(["Turn 1", "Turn 2"]);
+  });
+});
+
 describe("lasting faults", () => {
   test("a lost permission pauses the game, and once it is back the story goes on where it stopped", async () => {
     const { channel, host, tick, story, record, calls } = await talkingGame();
