@@ -1,4 +1,4 @@
-import { type Logger, pino } from "pino";
+import { type DestinationStream, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
 import { messageOf } from "../common/errors.js";
 import type { Settings } from "./settings.js";
@@ -15,9 +15,12 @@ export function redactor({ discordToken, endpoints }: Settings): (text: string) 
       .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g, "$1[secret]");
 }
 
-/** Logs go to standard error: readable in a terminal, JSON Lines elsewhere. */
-export function createLog(settings: Settings): Logger {
-  const stream = process.stderr.isTTY ? pretty({ destination: 2, sync: true, singleLine: true }) : process.stderr;
+/** Readable in a terminal, JSON Lines elsewhere. */
+function standardError(): DestinationStream {
+  return process.stderr.isTTY ? pretty({ destination: 2, sync: true, singleLine: true }) : process.stderr;
+}
+
+export function createLog(settings: Settings, stream = standardError()): Logger {
   return pino(
     {
       level: settings.logLevel,

@@ -1,6 +1,7 @@
 import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
+  RESTJSONErrorCodes as Code,
   ComponentType,
   type Interaction,
   type MessageComponentInteraction,
@@ -17,6 +18,7 @@ import { type Call, MAX_CHOICES, MAX_VALUE_LENGTH } from "../story/controls.js";
 import { type Card, card } from "../story/post.js";
 import { formFor, targetOf } from "./components.js";
 import { contextOf } from "./context.js";
+import { hasCode } from "./faults.js";
 import { messageFor } from "./message.js";
 import type { Pictures } from "./pictures.js";
 
@@ -77,13 +79,25 @@ async function answer(interaction: Answerable, games: Games, pictures: Pictures,
   else await interaction.deferReply({ flags: MessageFlags.Ephemeral });
 
   const reply = await replyTo(interaction, games, request);
-  const { body, files } = await messageFor(reply, pictures);
   const { client, applicationId, token } = interaction;
-  // A refusal must not take the panel's place.
-  if (inPlace && reply.tone === "error") {
-    const apart = { ...body, flags: MessageFlags.Ephemeral };
-    await client.rest.post(Routes.webhook(applicationId, token), { auth: false, body: apart });
-  } else await client.rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files });
+  const show = async (shown: Card): Promise<void> => {
+    const { body, files } = await messageFor(shown, pictures);
+    // A refusal must not take the panel's place.
+    if (inPlace && shown.tone === "error") {
+      const apart = { ...body, flags: MessageFlags.Ephemeral };
+      await client.rest.post(Routes.webhook(applicationId, token), { auth: false, body: apart });
+    } else await client.rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files });
+  };
+  try {
+    await show(reply);
+  } catch (error) {
+    if (hasCode(error, Code.UnknownWebhook, Code.InvalidWebhookToken, Code.UnknownMessage)) throw error;
+    games.desk.log.error({ err: error }, `The reply to /${request.command?.name} could not be shown.`);
+    const outcome = reply.tone === "error" ? "did not go through, and the reason" : "ran, but its reply";
+    await show(
+      card("error", { lines: [`The command ${outcome} could not be shown. The operator's log has the cause.`] }),
+    );
+  }
 }
 
 async function tap(interaction: Interaction & Tapped, games: Games, pictures: Pictures): Promise<void> {
