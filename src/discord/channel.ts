@@ -9,11 +9,13 @@ import {
 import { z } from "zod";
 import type { Channel, Venue } from "../games/channel.js";
 import type { Card, Post } from "../story/post.js";
+import { Arrivals } from "./arrivals.js";
 import { NO_PINGS } from "./escape.js";
 import { classified, hasCode } from "./faults.js";
 import type { Outgoing } from "./message.js";
 import type { Pictures } from "./pictures.js";
 import { renderSpeech } from "./render.js";
+import { SingleTry } from "./single-try.js";
 import { Uploads } from "./uploads.js";
 import { Voices } from "./voices.js";
 import { Webhooks } from "./webhooks.js";
@@ -33,8 +35,9 @@ export class DiscordChannel implements Channel {
     pictures: Pictures,
     isOnline: () => boolean,
   ) {
+    const singleTry = new SingleTry(client);
     this.#webhooks = new Webhooks(client, pictures);
-    this.#voices = new Voices(client, this.#webhooks);
+    this.#voices = new Voices(singleTry, this.#webhooks, new Arrivals(client));
     this.#uploads = new Uploads(pictures);
     this.venue = {
       isOnline,

@@ -32,6 +32,7 @@ export async function connectBot(options: BotOptions = {}, beforeLogin?: (discor
 
   return {
     ...application,
+    bot,
     discord,
     guild,
     channel,

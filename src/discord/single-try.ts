@@ -1,0 +1,15 @@
+import { type Client, REST } from "discord.js";
+
+/** For requests that make something and take no nonce: the library's blind retries would make it up to four times. */
+export class SingleTry {
+  readonly #rest: REST;
+
+  constructor(private readonly client: Client) {
+    this.#rest = new REST({ api: client.rest.options.api, retries: 0 });
+  }
+
+  post(...request: Parameters<REST["post"]>): Promise<unknown> {
+    if (this.client.token) this.#rest.setToken(this.client.token);
+    return this.#rest.post(...request);
+  }
+}
