@@ -1,11 +1,4 @@
-import {
-  ChannelType,
-  type Client,
-  RESTJSONErrorCodes as Code,
-  MessageFlags,
-  Routes,
-  ThreadAutoArchiveDuration,
-} from "discord.js";
+import { type Client, RESTJSONErrorCodes as Code, MessageFlags, Routes } from "discord.js";
 import { z } from "zod";
 import type { Channel, Venue } from "../games/channel.js";
 import type { Card, Post } from "../story/post.js";
@@ -16,6 +9,7 @@ import type { Outgoing } from "./message.js";
 import type { Pictures } from "./pictures.js";
 import { renderSpeech } from "./render.js";
 import { SingleTry } from "./single-try.js";
+import { openThread } from "./threads.js";
 import { Uploads } from "./uploads.js";
 import { Voices } from "./voices.js";
 import { Webhooks } from "./webhooks.js";
@@ -36,14 +30,14 @@ export class DiscordChannel implements Channel {
     isOnline: () => boolean,
   ) {
     const singleTry = new SingleTry(client);
-    this.#webhooks = new Webhooks(client, pictures);
+    this.#webhooks = new Webhooks(client, singleTry, pictures);
     this.#voices = new Voices(singleTry, this.#webhooks, new Arrivals(client));
     this.#uploads = new Uploads(pictures);
     this.venue = {
       isOnline,
       clear: (channelId, cast) => this.#clear(channelId, cast),
-      showBoard: (channelId, board, messageId) => classified(this.#showBoard(channelId, board, messageId)),
-      openThread: (channelId, name) => classified(this.#openThread(channelId, name)),
+      showBoard: (channelId, board, messageId, key) => classified(this.#showBoard(channelId, board, messageId, key)),
+      openThread: (channelId, name) => classified(openThread(client, singleTry, channelId, name)),
     };
   }
 
@@ -72,7 +66,7 @@ export class DiscordChannel implements Channel {
     return Made.parse(await this.client.rest.post(Routes.channelMessages(channelId), { body: once, files })).id;
   }
 
-  async #showBoard(channelId: string, board: Card, messageId: string | undefined): Promise<string> {
+  async #showBoard(channelId: string, board: Card, messageId: string | undefined, key: string): Promise<string> {
     const { rest } = this.client;
     try {
       if (messageId) {
@@ -83,15 +77,10 @@ export class DiscordChannel implements Channel {
     } catch (error) {
       if (!hasCode(error, Code.UnknownMessage)) throw error;
     }
-    const id = await this.#postCard(channelId, board, `board-${Date.now()}`);
+    const id = await this.#postCard(channelId, board, key);
     // A board that cannot be pinned is still a board.
     await rest.put(Routes.channelMessagesPin(channelId, id)).catch(() => {});
     return id;
-  }
-
-  async #openThread(channelId: string, name: string): Promise<string> {
-    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneDay };
-    return Made.parse(await this.client.rest.post(Routes.threads(channelId), { body })).id;
   }
 
   /** It is only tidying, so whatever fails is left as it is. */

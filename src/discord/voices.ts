@@ -6,7 +6,7 @@ import { NO_PINGS } from "./escape.js";
 import { hasCode } from "./faults.js";
 import { renderSpeech } from "./render.js";
 import type { SingleTry } from "./single-try.js";
-import { isOutOfWebhooks, type Webhooks } from "./webhooks.js";
+import type { Webhooks } from "./webhooks.js";
 
 const Posted = z.object({ id: z.coerce.bigint() });
 
@@ -22,6 +22,7 @@ export class Voices {
   async speak(channelId: string, post: SpeechPost, key: string, mayReplaceWebhook = true): Promise<boolean> {
     try {
       const hook = await this.webhooks.for(channelId, post.speaker);
+      if (!hook) return false;
       await this.#post({ key, channelId, hook, username: post.speaker, content: renderSpeech(post) });
       return true;
     } catch (error) {
@@ -29,7 +30,7 @@ export class Voices {
         this.webhooks.forget(channelId);
         if (mayReplaceWebhook) return this.speak(channelId, post, key, false);
       }
-      if (isOutOfWebhooks(error) || hasCode(error, Code.InvalidFormBodyOrContentType)) return false;
+      if (hasCode(error, Code.InvalidFormBodyOrContentType)) return false;
       throw error;
     }
   }

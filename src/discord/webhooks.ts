@@ -1,7 +1,7 @@
-import { type Client, RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import { type Client, DiscordAPIError, Routes } from "discord.js";
 import { z } from "zod";
-import { hasCode } from "./faults.js";
 import type { Pictures } from "./pictures.js";
+import type { SingleTry } from "./single-try.js";
 
 const Listed = z.object({
   id: z.string(),
@@ -17,29 +17,24 @@ const SHARED = "Castaways";
 const OWN_UNTIL = 13;
 const CHANNELS_KEPT = 2000;
 
-export const isOutOfWebhooks = (error: unknown): boolean =>
-  hasCode(error, Code.MaximumNumberOfWebhooksReached, Code.MaximumNumberOfWebhooksPerGuildReached);
-
 /** A webhook for each character while there is room, since only a webhook's own avatar needs no hosting. */
 export class Webhooks {
   readonly #listed = new Map<string, Webhook[]>();
 
   constructor(
     private readonly client: Client,
+    private readonly singleTry: SingleTry,
     private readonly pictures: Pictures,
   ) {}
 
-  async for(channelId: string, speaker: string): Promise<Webhook> {
+  /** Undefined when Discord will make none. */
+  async for(channelId: string, speaker: string): Promise<Webhook | undefined> {
     const all = await this.#all(channelId);
     const named = (name: string): Webhook | undefined => all.find((hook) => this.#isOurs(hook) && hook.name === name);
     const own = named(speaker);
     if (own) return own;
-    try {
-      if (all.length < OWN_UNTIL) return await this.#create(channelId, all, speaker);
-    } catch (error) {
-      if (!isOutOfWebhooks(error) && !hasCode(error, Code.InvalidFormBodyOrContentType)) throw error;
-    }
-    return named(SHARED) ?? this.#create(channelId, all);
+    const made = all.length < OWN_UNTIL ? await this.#create(channelId, all, speaker) : undefined;
+    return made ?? named(SHARED) ?? this.#create(channelId, all);
   }
 
   forget(channelId: string): void {
@@ -68,11 +63,19 @@ export class Webhooks {
     return all;
   }
 
-  async #create(channelId: string, all: Webhook[], speaker?: string): Promise<Webhook> {
+  async #create(channelId: string, all: Webhook[], speaker?: string): Promise<Webhook | undefined> {
     const face = await this.pictures.avatar(speaker);
     const body = { name: speaker ?? SHARED, avatar: face && `data:image/png;base64,${face.toString("base64")}` };
-    const hook = Listed.parse(await this.client.rest.post(Routes.channelWebhooks(channelId), { body }));
-    all.push(hook);
-    return hook;
+    try {
+      const hook = Listed.parse(await this.singleTry.post(Routes.channelWebhooks(channelId), { body }));
+      all.push(hook);
+      return hook;
+    } catch (error) {
+      // There is no room, or the name or the picture is refused.
+      if (error instanceof DiscordAPIError && error.status === 400) return undefined;
+      // It may have been made all the same, and the next listing will show it.
+      this.forget(channelId);
+      throw error;
+    }
   }
 }

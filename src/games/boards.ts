@@ -109,8 +109,11 @@ export class Boards {
     const { desk, venue } = this;
     if (!known) await venue.clear(record.channelId, Object.values(state.names));
     const whole: Card = { ...card, footer: [describeSpend(record), card.footer].filter(Boolean).join(" · ") };
-    const id = await venue.showBoard(record.channelId, whole, known);
+    const key = `${record.id}-b${known?.slice(-10) ?? ""}`;
+    const id = await venue.showBoard(record.channelId, whole, known, key);
     if (id !== known) await desk.store.fixtures.save(record.id, "board", id);
+    // The key may have brought back an earlier try's board, with that try's card.
+    if (id !== known && this.#setbacks.has(record.id)) await venue.showBoard(record.channelId, whole, id, key);
     this.#setbacks.clear(record.id);
     if (record.status === "ended") this.#forget(record.id);
     else this.#shown.set(record.id, { card, open });

@@ -22,8 +22,8 @@ export interface Venue {
   isOnline(): boolean;
   /** Takes away what earlier games left: their pins, and the means to speak as anyone but `cast`. */
   clear(channelId: string, cast: string[]): Promise<void>;
-  /** Edits the board, or posts and pins it if there is none. Returns its id. */
-  showBoard(channelId: string, board: Card, messageId: string | undefined): Promise<string>;
+  /** Edits the board, or posts and pins it if there is none. `key` is as for `send`. Returns its id. */
+  showBoard(channelId: string, board: Card, messageId: string | undefined, key: string): Promise<string>;
   /** Returns an id that `send` takes as a channel's. */
   openThread(channelId: string, name: string): Promise<string>;
 }

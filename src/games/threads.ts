@@ -1,4 +1,3 @@
-import { messageOf } from "../common/errors.js";
 import type { Card } from "../story/post.js";
 import { type Channel, ChannelFault, type Venue } from "./channel.js";
 import type { Desk } from "./desk.js";
@@ -20,16 +19,20 @@ export class Threads {
   ) {}
 
   async send(game: { id: string; channelId: string }, kind: Kind, post: Card, key: string): Promise<void> {
-    const [thread, now] = [`${game.id} ${kind}`, this.desk.now().getTime()];
+    const now = this.desk.now().getTime();
     for (const [resting, until] of this.#restingUntil) if (until <= now) this.#restingUntil.delete(resting);
-    if (this.#restingUntil.has(thread)) return;
+    if (this.#restingUntil.has(`${game.id} ${kind}`)) return;
     try {
       await this.#send(game, kind, post, key);
     } catch (error) {
       if (!(error instanceof ChannelFault) || error.kind !== "forbidden") throw error;
-      this.#restingUntil.set(thread, now + REST_AFTER_REFUSAL_MS);
-      this.desk.log.warn({ game: game.id }, `The ${kind} thread is locked or not allowed: ${messageOf(error)}`);
+      this.#rest(game.id, kind, error);
     }
+  }
+
+  #rest(gameId: string, kind: Kind, refusal: ChannelFault): void {
+    this.#restingUntil.set(`${gameId} ${kind}`, this.desk.now().getTime() + REST_AFTER_REFUSAL_MS);
+    this.desk.log.warn({ game: gameId }, `The ${kind} thread is locked or not allowed: ${refusal.message}`);
   }
 
   async #send(
@@ -45,7 +48,14 @@ export class Threads {
     } catch (error) {
       if (!(error instanceof ChannelFault) || error.kind !== "gone") throw error;
     }
-    const opened = await this.venue.openThread(channelId, `${NAMES[kind]} of game ${id.slice(0, 6)}`);
+    let opened: string;
+    try {
+      opened = await this.venue.openThread(channelId, `${NAMES[kind]} of game ${id.slice(0, 6)}`);
+    } catch (error) {
+      // A rejected post says nothing about the next, but a rejected thread does.
+      if (!(error instanceof ChannelFault) || error.kind !== "rejected") throw error;
+      return this.#rest(id, kind, error);
+    }
     await fixtures.save(id, kind, opened);
     await this.channel.send(opened, post, key);
   }

@@ -1,9 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Bot } from "../../src/discord/bot.js";
-import type { SpeechPost } from "../../src/story/post.js";
-import { card } from "../../src/story/post.js";
+import { card, type SpeechPost } from "../../src/story/post.js";
 import { connectBot } from "../support/live-bot.js";
-import { WEBHOOK_POST } from "../support/talking-game.js";
+import { BOT_POST, FIRST_TURN, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
 
 const YES: SpeechPost = { kind: "speech", speaker: "Mara", text: "Yes", deeds: [] };
 
@@ -35,4 +34,28 @@ test("after a restart, a line is sent again only if it is not the bot's last pos
   await next.channel.send(other.id, YES, "new");
   expect(channel.messages.map(({ text }) => text)).toEqual(["Yes", "Is it down?"]);
   expect(other.messages.map(({ text }) => text)).toEqual(["Yes", "Turn 1", "Yes"]);
+});
+
+test("a webhook and a thread whose answers were lost are found, not made again", async () => {
+  const { discord, channel, tick, story } = await talkingGame();
+  for (const made of ["webhooks", "threads"])
+    discord.failNext({ route: `POST /channels/:id/${made}`, kind: 502, afterStoring: true });
+  for (const seconds of [1, 2, 2]) await tick(seconds);
+  expect(story().slice(0, 2)).toEqual(FIRST_TURN);
+  expect(channel.webhooks).toHaveLength(1);
+  expect(channel.threads.filter(({ name }) => name.includes("Log"))).toHaveLength(1);
+  expect(new Set(channel.threads.map(({ name }) => name)).size).toBe(channel.threads.length);
+});
+
+test("a board whose answer was lost is posted once, and brought up to date", async () => {
+  const { discord, channel, host, tick, board } = await talkingGame();
+  await host.command(channel, "island pace", { pace: "1h" });
+  channel.deleteMessage(board());
+  discord.failNext({ route: BOT_POST, kind: 502, afterStoring: true, times: 4 });
+  await tick();
+  await host.command(channel, "island pause");
+  await tick();
+  await tick(2);
+  expect(channel.messages.filter(({ text }) => text.startsWith("📌"))).toHaveLength(1);
+  expect(board()).toMatchObject({ pinned: true, text: expect.stringContaining("Paused") });
 });

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { loginDelayMs } from "../../src/discord/logins.js";
 import { connectBot } from "../support/live-bot.js";
 import { PATIENCE } from "../support/patience.js";
-import { BOT_POST, FIRST_TURN, TWO_TURNS, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
+import { BOT_POST, FIRST_TURN, TALKING, TWO_TURNS, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
 
 describe("webhooks", () => {
   test("a deleted one is replaced, and no line is lost", async () => {
@@ -60,6 +60,36 @@ describe("webhooks", () => {
     channel.addForeignWebhooks(15);
     await tick(1);
     expect(story()).toEqual([expect.stringContaining("**Mara:** Ahoy there"), "Turn 1"]);
+  });
+});
+
+describe("refusals to make something", () => {
+  test("with no webhook the bot says the line, and with no leave to make one the game pauses", async () => {
+    const { discord, channel, tick, story, record } = await talkingGame();
+    discord.failNext({ route: "POST /channels/:id/webhooks", kind: 200000, times: 2 });
+    await tick(1);
+    expect(story()).toEqual([expect.stringContaining("**Mara:** Ahoy there"), "Turn 1"]);
+    channel.denyBot("ManageWebhooks");
+    await tick(1);
+    expect(await record()).toMatchObject({ status: "paused", pauseReason: expect.stringContaining("Manage Webhooks") });
+  });
+
+  test("a thread that is refused with a 400 is asked for once", async () => {
+    const { discord, tick, story } = await talkingGame();
+    discord.failNext({ route: "POST /channels/:id/threads", kind: 50024, times: 100 });
+    await tick(1);
+    await tick(1);
+    const asked = discord.requests.filter(({ path }) => path.endsWith("/threads")).map(({ body }) => body.name);
+    expect(asked).toEqual([...new Set(asked)]);
+    expect([asked.length > 0, story()]).toEqual([true, TWO_TURNS]);
+  });
+
+  test("an announcement channel gets threads of its own kind", async () => {
+    const { guild, start, tick } = await connectBot(TALKING);
+    const news = guild.addChannel("news", { announcements: true });
+    await start(news);
+    await tick(1);
+    expect(news.threads[0].messages).toHaveLength(1);
   });
 });
 

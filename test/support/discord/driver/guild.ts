@@ -26,8 +26,9 @@ export class Guild {
     return this.#record.id;
   }
 
-  addChannel(name = "island", { forum = false } = {}) {
-    const type = forum ? ChannelType.GuildForum : ChannelType.GuildText;
+  addChannel(name = "island", { forum = false, announcements = false } = {}) {
+    const text = announcements ? ChannelType.GuildAnnouncement : ChannelType.GuildText;
+    const type = forum ? ChannelType.GuildForum : text;
     return new Channel(this.#state, this.#state.addChannel({ guild: this.#record, name, type }));
   }
 

@@ -1,21 +1,21 @@
 import { ChannelType } from "discord.js";
 import { Hono } from "hono";
 import { z } from "zod";
-import { Refusal } from "../errors.js";
+import { invalid, Refusal } from "../errors.js";
 import { requireUnarchived, requireUnlocked } from "../messages.js";
 import { channelPayload } from "../payloads.js";
 import { requirePermission } from "../permissions.js";
 import { channelName } from "../rules/message.js";
 import { parse } from "../rules/parse.js";
-import type { State } from "../state.js";
+import { existing, type State } from "../state.js";
 import { type Env, publicMessage, visibleChannel } from "./common.js";
 
-const { GuildText, PublicThread, PrivateThread } = ChannelType;
+const { GuildText, GuildAnnouncement, AnnouncementThread, PublicThread, PrivateThread } = ChannelType;
 
 const threadBody = z.object({
   name: channelName,
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
-  type: z.literal([PublicThread, PrivateThread]).nullish(),
+  type: z.literal([AnnouncementThread, PublicThread, PrivateThread]).nullish(),
 });
 
 const channelChanges = z.object({ name: channelName, archived: z.boolean(), locked: z.boolean() }).partial();
@@ -24,6 +24,12 @@ export function channelRoutes(state: State) {
   const app = new Hono<Env>();
 
   app.get("/channels/:channel", (c) => c.json(channelPayload(visibleChannel(state, c), state.bot.id)));
+
+  app.get("/guilds/:guild/threads/active", (c) => {
+    const all = state.channelsOf(existing(state.guilds.get(c.req.param("guild")), 10004));
+    const active = all.filter(({ parent, archived }) => parent && !archived);
+    return c.json({ threads: active.map((thread) => channelPayload(thread, state.bot.id)), members: [] });
+  });
 
   app.patch("/channels/:channel", (c) => {
     const channel = visibleChannel(state, c);
@@ -44,11 +50,13 @@ export function channelRoutes(state: State) {
 
   app.on("POST", ["/channels/:channel/threads", "/channels/:channel/messages/:message/threads"], (c) => {
     const parent = visibleChannel(state, c);
-    if (parent.type !== GuildText) throw new Refusal(50024, "threads start in text channels");
+    const announces = parent.type === GuildAnnouncement;
+    if (parent.type !== GuildText && !announces) throw new Refusal(50024, "threads start in text channels");
     const body = parse(threadBody, c.var.request.body);
     const starter = c.req.param("message") ? publicMessage(state, parent, c) : undefined;
-    const type = starter ? PublicThread : (body.type ?? PrivateThread);
-    requirePermission(parent, type === PublicThread ? "CreatePublicThreads" : "CreatePrivateThreads");
+    const type = starter ? (announces ? AnnouncementThread : PublicThread) : (body.type ?? PrivateThread);
+    if (announces !== (type === AnnouncementThread)) throw invalid("this channel has no threads of that type");
+    requirePermission(parent, type === PrivateThread ? "CreatePrivateThreads" : "CreatePublicThreads");
     if (starter && state.channels.get(starter.id)?.deleted === false) throw new Refusal(160004, "it has a thread");
     const id = starter?.id ?? state.newId();
     const thread = state.addChannel({ id, guild: parent.guild, parent, type, name: body.name });
