@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Bot } from "../../src/discord/bot.js";
 import { card, type SpeechPost } from "../../src/story/post.js";
 import { connectBot } from "../support/live-bot.js";
-import { BOT_POST, FIRST_TURN, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
+import { BOT_POST, FIRST_TURN, THINKING, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
 
 const YES: SpeechPost = { kind: "speech", speaker: "Mara", text: "Yes", deeds: [] };
 
@@ -37,14 +37,14 @@ test("after a restart, a line is sent again only if it is not the bot's last pos
 });
 
 test("a webhook and a thread whose answers were lost are found, not made again", async () => {
-  const { discord, channel, tick, story } = await talkingGame();
+  const { discord, channel, tick, story } = await talkingGame(THINKING);
   for (const made of ["webhooks", "threads"])
     discord.failNext({ route: `POST /channels/:id/${made}`, kind: 502, afterStoring: true });
   for (const seconds of [1, 2, 2]) await tick(seconds);
   expect(story().slice(0, 2)).toEqual(FIRST_TURN);
   expect(channel.webhooks).toHaveLength(1);
-  expect(channel.threads.filter(({ name }) => name.includes("Log"))).toHaveLength(1);
-  expect(new Set(channel.threads.map(({ name }) => name)).size).toBe(channel.threads.length);
+  expect(channel.threads).toHaveLength(1);
+  expect(channel.threads[0].messages[0].text).toContain("Plot 1");
 });
 
 test("a board whose answer was lost is posted once, and brought up to date", async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { loginDelayMs } from "../../src/discord/logins.js";
 import { connectBot } from "../support/live-bot.js";
 import { PATIENCE } from "../support/patience.js";
-import { BOT_POST, FIRST_TURN, TALKING, TWO_TURNS, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
+import { BOT_POST, FIRST_TURN, THINKING, TWO_TURNS, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
 
 describe("webhooks", () => {
   test("a deleted one is replaced, and no line is lost", async () => {
@@ -75,7 +75,7 @@ describe("refusals to make something", () => {
   });
 
   test("a thread that is refused with a 400 is asked for once", async () => {
-    const { discord, tick, story } = await talkingGame();
+    const { discord, tick, story } = await talkingGame(THINKING);
     discord.failNext({ route: "POST /channels/:id/threads", kind: 50024, times: 100 });
     await tick(1);
     await tick(1);
@@ -85,7 +85,7 @@ describe("refusals to make something", () => {
   });
 
   test("an announcement channel gets threads of its own kind", async () => {
-    const { guild, start, tick } = await connectBot(TALKING);
+    const { guild, start, tick } = await connectBot(THINKING);
     const news = guild.addChannel("news", { announcements: true });
     await start(news);
     await tick(1);

@@ -1,3 +1,4 @@
+import type { Asked } from "./application.js";
 import { type BotOptions, connectBot } from "./live-bot.js";
 
 export const WEBHOOK_POST = "POST /webhooks/:id/:token";
@@ -7,11 +8,14 @@ export const TWO_TURNS = [...FIRST_TURN, "Mara: Fetch some timber", "Turn 2"];
 
 const WORDS = ["", "Ahoy there", "Fetch some timber", "Nearly done now"];
 
-export const TALKING: BotOptions = { answer: ({ me, turn }) => ({ say: me === "Mara" ? WORDS[turn] : "" }) };
+const sayOf = ({ me, turn }: Asked) => (me === "Mara" ? WORDS[turn] : "");
+
+/** Thoughts go backstage, so this game has a thread. */
+export const THINKING: BotOptions = { answer: (asked) => ({ say: sayOf(asked), thought: `Plot ${asked.turn}` }) };
 
 /** A game, its opening posted, in which Mara says one line a turn. */
 export async function talkingGame(options: BotOptions = {}) {
-  const bot = await connectBot({ ...TALKING, ...options });
+  const bot = await connectBot({ answer: (asked) => ({ say: sayOf(asked) }), ...options });
   await bot.start();
   await bot.tick();
   const opening = bot.channel.messages.length;
