@@ -1,18 +1,16 @@
-import {
-  ChannelType,
-  type Client,
-  RESTJSONErrorCodes as Code,
-  MessageFlags,
-  Routes,
-  ThreadAutoArchiveDuration,
-} from "discord.js";
+import { type Client, RESTJSONErrorCodes as Code, MessageFlags, Routes } from "discord.js";
 import { z } from "zod";
 import type { Channel, Venue } from "../games/channel.js";
 import type { Card, Post } from "../story/post.js";
+import { Arrivals } from "./arrivals.js";
 import { NO_PINGS } from "./escape.js";
 import { classified, hasCode } from "./faults.js";
-import { messageFor, type Outgoing } from "./message.js";
+import type { Outgoing } from "./message.js";
+import type { Pictures } from "./pictures.js";
 import { renderSpeech } from "./render.js";
+import { SingleTry } from "./single-try.js";
+import { openThread } from "./threads.js";
+import { Uploads } from "./uploads.js";
 import { Voices } from "./voices.js";
 import { Webhooks } from "./webhooks.js";
 
@@ -24,18 +22,22 @@ export class DiscordChannel implements Channel {
   readonly venue: Venue;
   readonly #webhooks: Webhooks;
   readonly #voices: Voices;
+  readonly #uploads: Uploads;
 
   constructor(
     private readonly client: Client,
+    pictures: Pictures,
     isOnline: () => boolean,
   ) {
-    this.#webhooks = new Webhooks(client);
-    this.#voices = new Voices(client, this.#webhooks);
+    const singleTry = new SingleTry(client);
+    this.#webhooks = new Webhooks(client, singleTry, pictures);
+    this.#voices = new Voices(singleTry, this.#webhooks, new Arrivals(client));
+    this.#uploads = new Uploads(pictures);
     this.venue = {
       isOnline,
       clear: (channelId, cast) => this.#clear(channelId, cast),
-      showBoard: (channelId, board, messageId) => classified(this.#showBoard(channelId, board, messageId)),
-      openThread: (channelId, name) => classified(this.#openThread(channelId, name)),
+      showBoard: (channelId, board, messageId, key) => classified(this.#showBoard(channelId, board, messageId, key)),
+      openThread: (channelId, name) => classified(openThread(client, singleTry, channelId, name)),
     };
   }
 
@@ -55,14 +57,8 @@ export class DiscordChannel implements Channel {
     }
   }
 
-  async #postCard(channelId: string, card: Card, key: string): Promise<string> {
-    try {
-      return await this.#post(channelId, await messageFor(card), key);
-    } catch (error) {
-      const tooLarge = hasCode(error, Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize);
-      if (!tooLarge || !card.file) throw error;
-      return this.#postCard(channelId, { ...card, file: undefined }, key);
-    }
+  #postCard(channelId: string, card: Card, key: string): Promise<string> {
+    return this.#uploads.send(channelId, card, (message) => this.#post(channelId, message, key));
   }
 
   async #post(channelId: string, { body, files }: Outgoing, nonce: string): Promise<string> {
@@ -70,23 +66,21 @@ export class DiscordChannel implements Channel {
     return Made.parse(await this.client.rest.post(Routes.channelMessages(channelId), { body: once, files })).id;
   }
 
-  async #showBoard(channelId: string, board: Card, messageId: string | undefined): Promise<string> {
+  async #showBoard(channelId: string, board: Card, messageId: string | undefined, key: string): Promise<string> {
     const { rest } = this.client;
     try {
-      if (messageId)
-        return Made.parse(await rest.patch(Routes.channelMessage(channelId, messageId), await messageFor(board))).id;
+      if (messageId) {
+        const route = Routes.channelMessage(channelId, messageId);
+        await this.#uploads.send(channelId, board, (message) => rest.patch(route, message));
+        return messageId;
+      }
     } catch (error) {
       if (!hasCode(error, Code.UnknownMessage)) throw error;
     }
-    const id = await this.#postCard(channelId, board, `board-${Date.now()}`);
+    const id = await this.#postCard(channelId, board, key);
     // A board that cannot be pinned is still a board.
     await rest.put(Routes.channelMessagesPin(channelId, id)).catch(() => {});
     return id;
-  }
-
-  async #openThread(channelId: string, name: string): Promise<string> {
-    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneDay };
-    return Made.parse(await this.client.rest.post(Routes.threads(channelId), { body })).id;
   }
 
   /** It is only tidying, so whatever fails is left as it is. */

@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isEqual } from "es-toolkit";
 import { messageOf } from "../common/errors.js";
+import type { GameRecord } from "../store/games.js";
 import { type Card, isCue, Post } from "../story/post.js";
 import { Boards } from "./boards.js";
 import { BOARD_ONLY, type Channel, ChannelFault } from "./channel.js";
 import type { Desk } from "./desk.js";
 import { replayPage } from "./replay-page.js";
+import { Setbacks } from "./setbacks.js";
 import { Threads } from "./threads.js";
 import { startDeadline } from "./waiting.js";
 
 const MAX_GAP_MS = 3000;
-const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 300_000;
 
 export const STALLED = "The game's posts are not getting through to the channel, so it is waiting.";
 
 /** Sends each game's outbox to its channel, in order. */
 export class Courier {
   readonly #sending = new Map<string, Promise<boolean>>();
-  readonly #setbacks = new Map<string, { delay: number; retryAt: number }>();
+  readonly #setbacks: Setbacks;
   readonly #threads: Threads | undefined;
   readonly boards: Boards | undefined;
 
@@ -27,6 +27,7 @@ export class Courier {
     private readonly channel: Channel,
   ) {
     const { venue } = channel;
+    this.#setbacks = new Setbacks(desk.now);
     this.#threads = venue && new Threads(desk, channel, venue);
     this.boards = venue && new Boards(desk, venue);
   }
@@ -38,15 +39,24 @@ export class Courier {
     return sending;
   }
 
+  isOnline(): boolean {
+    return this.channel.venue?.isOnline() ?? true;
+  }
+
   isStalled(gameId: string): boolean {
-    return this.#setbacks.has(gameId) || this.channel.venue?.isOnline() === false;
+    return this.#setbacks.has(gameId) || !this.isOnline();
   }
 
   async #drain(gameId: string): Promise<boolean> {
-    const { store, now } = this.desk;
-    if ((this.#setbacks.get(gameId)?.retryAt ?? 0) > now().getTime()) return false;
-    const { channelId, paceSeconds, pauseKind, version } = await store.games.byId(gameId);
+    const { store } = this.desk;
+    if (this.#setbacks.mustWait(gameId)) return false;
+    const record = await store.games.byId(gameId);
+    const { channelId, paceSeconds, pauseKind, version } = record;
     if (pauseKind === "channel") return false;
+    if (!(await this.#finishEarlierGames(record))) {
+      this.#setbacks.note(gameId);
+      return false;
+    }
 
     for (let row = await store.outbox.next(gameId); row; row = await store.outbox.next(gameId)) {
       const post = Post.safeParse(row.content).data;
@@ -57,17 +67,29 @@ export class Courier {
         if (!(await this.#recover(gameId, error))) return false;
       }
       await store.outbox.remove(row.id);
-      this.#setbacks.delete(gameId);
+      this.#setbacks.clear(gameId);
       if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
       if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
         await sleep(Math.min(MAX_GAP_MS, paceSeconds * 70));
       }
     }
-    this.#setbacks.delete(gameId);
+    this.#setbacks.clear(gameId);
     await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
     return !this.isStalled(gameId);
+  }
+
+  /** Two stories must not mix, and a new board takes away the last cast's webhooks. Returns whether the way is clear. */
+  async #finishEarlierGames(record: GameRecord): Promise<boolean> {
+    const { outbox } = this.desk.store;
+    const tried = new Set<string>();
+    for (let ahead = await outbox.gameAhead(record); ahead; ahead = await outbox.gameAhead(record)) {
+      if (tried.has(ahead)) return false;
+      tried.add(ahead);
+      await this.deliver(ahead);
+    }
+    return true;
   }
 
   async #send(game: { id: string; channelId: string }, post: Post, key: string): Promise<void> {
@@ -93,12 +115,16 @@ export class Courier {
     const { desk } = this;
     desk.log.warn({ game: gameId }, `A post was not delivered: ${messageOf(error)}`);
     if (!(error instanceof ChannelFault)) {
-      const delay = Math.min(LAST_RETRY_MS, 2 * (this.#setbacks.get(gameId)?.delay ?? FIRST_RETRY_MS / 2));
-      this.#setbacks.set(gameId, { delay, retryAt: desk.now().getTime() + delay });
+      this.#setbacks.note(gameId);
       return false;
     }
     if (error.kind === "rejected") return true;
-    this.#setbacks.delete(gameId);
+    this.#setbacks.clear(gameId);
+    // One that has ended may be too damaged to open, and must not hold up the channel's next.
+    if ((await desk.store.games.byId(gameId)).status === "ended") {
+      await desk.store.outbox.clear(gameId);
+      return false;
+    }
     await desk.edit(gameId, async (game) => {
       const live = game.record.status !== "ended";
       if (live && error.kind === "forbidden") return desk.pause(game, "channel", error.message);

@@ -2,27 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { loginDelayMs } from "../../src/discord/logins.js";
 import { connectBot } from "../support/live-bot.js";
 import { PATIENCE } from "../support/patience.js";
-
-const WEBHOOK_POST = "POST /webhooks/:id/:token";
-const BOT_POST = "POST /channels/:id/messages";
-
-/** A game, its opening posted, in which Mara says one line a turn. */
-async function talkingGame() {
-  const words = ["", "Ahoy there", "Fetch some timber", "Nearly done now"];
-  const bot = await connectBot({ answer: ({ me, turn }) => ({ say: me === "Mara" ? words[turn] : "" }) });
-  await bot.start();
-  await bot.tick();
-  const opening = bot.channel.messages.length;
-  /** Lines with their authors, and the turn numbers of recaps. */
-  const story = () =>
-    bot.channel.messages
-      .slice(opening)
-      .flatMap(({ author, content, text }) => (content ? `${author}: ${content}` : (/^Turn \d+/.exec(text) ?? [])));
-  return { ...bot, story };
-}
-
-const FIRST_TURN = ["Mara: Ahoy there", "Turn 1"];
-const TWO_TURNS = [...FIRST_TURN, "Mara: Fetch some timber", "Turn 2"];
+import { BOT_POST, FIRST_TURN, THINKING, TWO_TURNS, talkingGame, WEBHOOK_POST } from "../support/talking-game.js";
 
 describe("webhooks", () => {
   test("a deleted one is replaced, and no line is lost", async () => {
@@ -40,6 +20,22 @@ describe("webhooks", () => {
     await tick(1);
     expect(channel.webhooks.map(({ name }) => name).sort()).toEqual(["Bo", "Mara"]);
     expect(new Set(channel.webhooks.map(({ avatar }) => avatar ?? "")).size).toBe(2);
+  });
+
+  test("when nothing can be drawn, lines and the board go without, and each cause is logged once", async () => {
+    const broken = () => Promise.reject(new Error("No canvas."));
+    const { channel, tick, board, logs } = await talkingGame({
+      studio: { drawAvatar: broken, drawChart: broken },
+      answer: ({ me }) => ({ say: `I am ${me}` }),
+    });
+    await tick(1);
+    expect(channel.messages.filter(({ webhookId }) => webhookId)).toHaveLength(2);
+    expect(channel.webhooks.map(({ avatar }) => avatar)).toEqual([null, null]);
+    expect(board().text).toMatch(/turn 2.*The map could not be drawn/s);
+    expect(logs.map((line) => JSON.parse(line).msg)).toEqual([
+      "A map was left out: No canvas.",
+      "An avatar was left out: No canvas.",
+    ]);
   });
 
   test("when few are left, characters share one and keep their names", async () => {
@@ -64,6 +60,36 @@ describe("webhooks", () => {
     channel.addForeignWebhooks(15);
     await tick(1);
     expect(story()).toEqual([expect.stringContaining("**Mara:** Ahoy there"), "Turn 1"]);
+  });
+});
+
+describe("refusals to make something", () => {
+  test("with no webhook the bot says the line, and with no leave to make one the game pauses", async () => {
+    const { discord, channel, tick, story, record } = await talkingGame();
+    discord.failNext({ route: "POST /channels/:id/webhooks", kind: 200000, times: 2 });
+    await tick(1);
+    expect(story()).toEqual([expect.stringContaining("**Mara:** Ahoy there"), "Turn 1"]);
+    channel.denyBot("ManageWebhooks");
+    await tick(1);
+    expect(await record()).toMatchObject({ status: "paused", pauseReason: expect.stringContaining("Manage Webhooks") });
+  });
+
+  test("a thread that is refused with a 400 is asked for once", async () => {
+    const { discord, tick, story } = await talkingGame(THINKING);
+    discord.failNext({ route: "POST /channels/:id/threads", kind: 50024, times: 100 });
+    await tick(1);
+    await tick(1);
+    const asked = discord.requests.filter(({ path }) => path.endsWith("/threads")).map(({ body }) => body.name);
+    expect(asked).toEqual([...new Set(asked)]);
+    expect([asked.length > 0, story()]).toEqual([true, TWO_TURNS]);
+  });
+
+  test("an announcement channel gets threads of its own kind", async () => {
+    const { guild, start, tick } = await connectBot(THINKING);
+    const news = guild.addChannel("news", { announcements: true });
+    await start(news);
+    await tick(1);
+    expect(news.threads[0].messages).toHaveLength(1);
   });
 });
 
@@ -143,6 +169,34 @@ describe("passing faults", () => {
     discord.failNext({ route: WEBHOOK_POST, kind: 200000 });
     await tick(1);
     expect(story()).toEqual(["Turn 1"]);
+  });
+});
+
+describe("two games", () => {
+  test("a stopped game's posts all go before the next one's, even through a setback", async () => {
+    const { discord, channel, host, member, start, tick } = await talkingGame();
+    await member.command(channel, "join");
+    await member.command(channel, "say", { text: "Farewell" });
+    await host.command(channel, "island stop");
+    await start();
+    discord.failNext({ route: WEBHOOK_POST, kind: 503 });
+    await tick();
+    await tick(2);
+    const marks = channel.messages.flatMap(({ text }) => /The ferry|Farewell|^The end|^📌/.exec(text) ?? []);
+    expect(marks).toEqual(["The ferry", "📌", "Farewell", "The end", "The ferry", "📌"]);
+    expect(channel.webhooks.map(({ name }) => name)).not.toContain("Wren");
+  });
+
+  test("a card that Discord refuses is dropped, and both its game and another carry on", async () => {
+    const { discord, guild, channel, start, tick, story } = await talkingGame();
+    const other = guild.addChannel("other");
+    await start(other);
+    await tick();
+    discord.failNext({ route: `POST /channels/${channel.id}/messages`, kind: 50035 });
+    await tick(1);
+    await tick(1);
+    expect(story()).toEqual(TWO_TURNS.filter((post) => post !== "Turn 1"));
+    expect(other.messages.flatMap(({ text }) => /^Turn \d/.exec(text) ?? [])).toEqual(["Turn 1", "Turn 2"]);
   });
 });
 
