@@ -2,6 +2,8 @@ import { UserError } from "../src/common/errors.js";
 import { counted } from "../src/common/text.js";
 import { activeActors } from "../src/engine/state.js";
 import type { Game } from "../src/games/game.js";
+import { nameAt } from "../src/minds/phrases/people.js";
+import { Vocabulary } from "../src/minds/vocabulary.js";
 import { type Card, card } from "../src/story/post.js";
 import { nameOf } from "../src/story/stage.js";
 import { type Context, integer, type Option, optional } from "./command.js";
@@ -13,6 +15,19 @@ export const gameHere = ({ games, place }: Context): Promise<Game> => games.desk
 export async function castNames(context: Context): Promise<string[]> {
   const game = await gameHere(context);
   return activeActors(game.state).map((actor) => nameOf(game, actor));
+}
+
+/** In the terminal, "Ada King run" arrives as "Ada" and "King run". `who` is the whole name, and `target` its id. */
+export function addressed(
+  { rules, state }: Game,
+  name: string,
+  rest: string,
+): Record<"who" | "target" | "text", string> {
+  const vocabulary = new Vocabulary(rules, state.names);
+  const all = [name, ...rest.split(" ")];
+  const found = nameAt(all.slice(0, -1), 0, (typed) => vocabulary.person(typed));
+  const length = found?.length ?? 1;
+  return { who: all.slice(0, length).join(" "), target: found?.id ?? name, text: all.slice(length).join(" ") };
 }
 
 export function secrecyNote({ open, record }: Game): string | undefined {

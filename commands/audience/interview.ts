@@ -5,14 +5,12 @@ import { interviewee, MEMBERS_RATE, refuseIfOver, unavailable } from "../../src/
 import type { Game } from "../../src/games/game.js";
 import { LONGEST_QUESTION } from "../../src/minds/interview/index.js";
 import { TOPICS_KNOWN } from "../../src/minds/interview/topics.js";
-import { nameAt } from "../../src/minds/phrases/people.js";
-import { Vocabulary } from "../../src/minds/vocabulary.js";
 import { SCRIPTED } from "../../src/models/providers.js";
 import { button, type Row } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
 import { iconOf, nameOf } from "../../src/story/stage.js";
 import { type Command, type Context, defineCommand, optional, text, words } from "../command.js";
-import { gameHere } from "../shared.js";
+import { addressed, gameHere } from "../shared.js";
 import { castMenu, gameOption, pageNumber } from "./parts.js";
 
 const willing = (game: Game): ActorId[] =>
@@ -70,14 +68,6 @@ async function ask({ games, user }: Context, game: Game, name: string, question:
   return { ...exchange, controls: askButtons(game, castawayCalled(game, name), "Ask another") };
 }
 
-/** In the terminal, "Ada King why?" arrives as "Ada" and "King why?". */
-function addressed({ rules, state }: Game, name: string, question: string): [name: string, question: string] {
-  const vocabulary = new Vocabulary(rules, state.names);
-  const all = [name, ...question.split(" ")];
-  const length = nameAt(all.slice(0, -1), 0, (typed) => vocabulary.person(typed))?.length ?? 1;
-  return [all.slice(0, length).join(" "), all.slice(length).join(" ")];
-}
-
 const who = text("The castaway to ask", 100, async (context) => {
   const game = await gameHere(context);
   return willing(game).map((actor) => nameOf(game, actor));
@@ -92,7 +82,10 @@ export const interviewing: Command[] = [
     options: { who: optional(who), question: optional(question) },
     async run(context, values) {
       const game = await gameHere(context);
-      if (values.who && values.question) return ask(context, game, ...addressed(game, values.who, values.question));
+      if (values.who && values.question) {
+        const asked = addressed(game, values.who, values.question);
+        return ask(context, game, asked.who, asked.text);
+      }
       if (values.question) throw new UserError('Nobody was asked. Give a castaway\'s name as "who" too.');
       return values.who ? invitation(game, values.who) : castCard(game);
     },

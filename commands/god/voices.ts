@@ -1,7 +1,6 @@
 import { uniq } from "es-toolkit";
 import { UserError } from "../../src/common/errors.js";
 import { MAX_SPEECH_LENGTH } from "../../src/engine/decision.js";
-import type { Game } from "../../src/games/game.js";
 import { openQuestions } from "../../src/games/questions.js";
 import { statementPower } from "../../src/games/statements.js";
 import { nameAt } from "../../src/minds/phrases/people.js";
@@ -10,27 +9,20 @@ import { note } from "../../src/story/post.js";
 import { nameOf } from "../../src/story/stage.js";
 import { bluffOption, understood } from "../broadcast.js";
 import { type Context, defineCommand, optional, words } from "../command.js";
-import { castNames, gameHere } from "../shared.js";
-
-/** In the terminal, "Ada King run" arrives as "Ada" and "King run". So a name can hold words, and is screened too. */
-function addressed({ rules, state }: Game, name: string, rest: string): { target: string; text: string } {
-  const vocabulary = new Vocabulary(rules, state.names);
-  const all = [name, ...rest.split(" ")];
-  const found = nameAt(all.slice(0, -1), 0, (typed) => vocabulary.person(typed));
-  return { target: found?.id ?? name, text: all.slice(found?.length ?? 1).join(" ") };
-}
+import { addressed, castNames, gameHere } from "../shared.js";
 
 export const dream = defineCommand({
   name: "god dream",
   description: "Put words in one castaway's head",
   audience: "host",
+  // The name can hold some of the words, so it is screened too.
   options: { who: words("A castaway's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
   deed: () => "sent a dream",
   async run({ games, place }, values) {
-    await games.hosting.usePower(place.channelId, (now) => ({
-      type: "dream",
-      ...addressed(now, values.who, values.text),
-    }));
+    await games.hosting.usePower(place.channelId, (now) => {
+      const { target, text } = addressed(now, values.who, values.text);
+      return { type: "dream", target, text };
+    });
     return note("Sent. Nobody else knows of the dream.");
   },
 });

@@ -13,7 +13,7 @@ import { PLAYER } from "../story/stage.js";
 import type { Persona } from "../worlds/world.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
-import { Screening } from "./privacy/screening.js";
+import type { Screening } from "./privacy/screening.js";
 import type { Remembering } from "./remembering.js";
 import { OverBudget, type Spending } from "./spending.js";
 
@@ -29,7 +29,7 @@ export class Reflecting {
     private readonly lineup: Lineup,
     private readonly spending: Spending,
     private readonly remembering: Remembering,
-    private readonly screening = new Screening(desk),
+    private readonly screening: Screening,
   ) {}
 
   /** Starts the reflections, if `turn` has just ended a day. */

@@ -1,4 +1,3 @@
-import cron, { type ScheduledTask } from "node-cron";
 import pLimit from "p-limit";
 import { counted } from "../../common/text.js";
 import type { Subject } from "../../store/privacy/records.js";
@@ -6,6 +5,7 @@ import type { Courier } from "../courier.js";
 import type { Desk } from "../desk.js";
 import type { Players } from "../players.js";
 import type { Reflecting } from "../reflecting.js";
+import { type CronJob, startCronJob } from "../running/cron-job.js";
 import type { Turns } from "../turns.js";
 import { alone, type Erased, eraseMember, leaveGames } from "./erasure.js";
 import { type Export, exportMember } from "./export.js";
@@ -28,7 +28,7 @@ export class Privacy {
   readonly retentionDays: number;
   readonly #botId: string;
   readonly #inTurn = pLimit(1);
-  #task: ScheduledTask | undefined;
+  #job: CronJob | undefined;
   /** Until it is known which servers have taken the bot back, none is erased. */
   #loggedIn = false;
 
@@ -41,13 +41,11 @@ export class Privacy {
   }
 
   async start(): Promise<void> {
-    const quiet = (message: string | Error): void => this.desk.log.debug(String(message));
-    const logger = { info: quiet, warn: quiet, debug: quiet, error: quiet };
-    this.#task = cron.schedule("* * * * *", () => this.sweep(), { logger, noOverlap: true });
+    this.#job ??= startCronJob("* * * * *", this.desk.log, () => this.sweep());
   }
 
   async stop(): Promise<void> {
-    await this.#task?.destroy();
+    await this.#job?.destroy();
     await this.#inTurn(() => this.#shred(true));
   }
 

@@ -2,13 +2,13 @@ import type { Trace } from "../../generated/prisma/client.js";
 import type { Database } from "../database.js";
 import { FilterStore } from "./filters.js";
 import { InstallationStore } from "./installations.js";
-import { RecordStore } from "./records.js";
+import { PersonalDataStore } from "./records.js";
 import { Shredder } from "./shredder.js";
 
 export class PrivacyStore {
   readonly filters: FilterStore;
   readonly installations: InstallationStore;
-  readonly records: RecordStore;
+  readonly records: PersonalDataStore;
   readonly shredder: Shredder;
   /** By server, how often an erasure has begun or ended. It is odd during one. */
   readonly #edges = new Map<string, number>();
@@ -16,7 +16,7 @@ export class PrivacyStore {
   constructor(private readonly database: Database) {
     this.filters = new FilterStore(database);
     this.installations = new InstallationStore(database);
-    this.records = new RecordStore(database);
+    this.records = new PersonalDataStore(database);
     this.shredder = new Shredder(database);
   }
 

@@ -41,7 +41,7 @@ function rowsOf({ server, game }: Table, { serverId, userId, gameId }: Subject):
 }
 
 /** Finds, rewrites and deletes all that is stored about a member or a server. */
-export class RecordStore {
+export class PersonalDataStore {
   readonly tables = once(() => readTables(this.database));
 
   constructor(private readonly database: Database) {}
