@@ -36,11 +36,13 @@ export const broadcast = defineCommand({
   description: "Announce anything, true or not, to every castaway",
   audience: "host",
   options: { text: words('What they hear, such as "The cache is at C2"', MAX_SPEECH_LENGTH), bluff: bluffOption },
-  deed: ({ bluff }) => `made an announcement${bluff ? ", marked as a bluff" : ""}`,
   async run(context, said) {
     const { games, place, user } = context;
-    const game = await games.hosting.usePower(place.channelId, (now) =>
-      statementPower("broadcast", now, user.id, said),
+    const act = { userId: user.id, deed: `made an announcement${said.bluff ? ", marked as a bluff" : ""}` };
+    const game = await games.hosting.usePower(
+      place.channelId,
+      (now) => statementPower("broadcast", now, user.id, said),
+      act,
     );
     return note(
       "Announced. The castaways hear it before they next decide.",

@@ -1,6 +1,7 @@
-import { uniq } from "es-toolkit";
+import { pick, uniq } from "es-toolkit";
 import { UserError } from "../../src/common/errors.js";
 import { MAX_SPEECH_LENGTH } from "../../src/engine/decision.js";
+import type { Game } from "../../src/games/game.js";
 import { openQuestions } from "../../src/games/questions.js";
 import { statementPower } from "../../src/games/statements.js";
 import { nameAt } from "../../src/minds/phrases/people.js";
@@ -17,12 +18,12 @@ export const dream = defineCommand({
   audience: "host",
   // The name can hold some of the words, so it is screened too.
   options: { who: words("A castaway's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
-  deed: () => "sent a dream",
-  async run({ games, place }, values) {
-    await games.hosting.usePower(place.channelId, (now) => {
-      const { target, text } = addressed(now, values.who, values.text);
-      return { type: "dream", target, text };
+  async run({ games, place, user }, values) {
+    const power = (now: Game) => ({
+      type: "dream",
+      ...pick(addressed(now, values.who, values.text), ["target", "text"]),
     });
+    await games.hosting.usePower(place.channelId, power, { userId: user.id, deed: "sent a dream" });
     return note("Sent. Nobody else knows of the dream.");
   },
 });
@@ -55,7 +56,6 @@ export const answer = defineCommand({
     who: optional(words("Who asked. Left out, the latest question is answered", 100, askers)),
     bluff: bluffOption,
   },
-  deed: ({ bluff }) => `answered a question${bluff ? " with a bluff" : ""}`,
   async run(context, values) {
     const { games, place, user } = context;
     if (!values.who) await refuseBareName(context, values.text);
@@ -63,10 +63,9 @@ export const answer = defineCommand({
       ? addressed(await gameHere(context), values.who, values.text)
       : { target: undefined, text: values.text };
     const said = { text: reply, bluff: values.bluff };
-    const game = await games.hosting.usePower(place.channelId, (now) => ({
-      ...statementPower("answer", now, user.id, said),
-      target,
-    }));
+    const power = (now: Game) => ({ ...statementPower("answer", now, user.id, said), target });
+    const deed = `answered a question${values.bluff ? " with a bluff" : ""}`;
+    const game = await games.hosting.usePower(place.channelId, power, { userId: user.id, deed });
     return note("Answered. Everyone hears it.", ...(await understood(context, game, said)));
   },
 });

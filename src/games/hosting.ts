@@ -16,6 +16,7 @@ import { type Courier, STALLED } from "./courier.js";
 import type { Desk } from "./desk.js";
 import { usualReservation } from "./estimate.js";
 import { type Game, play, UnreadableGame } from "./game.js";
+import { tellOperator } from "./host-log.js";
 import { Adjusting } from "./running/adjusting.js";
 import { Casts } from "./running/casts.js";
 import { chooseCast } from "./running/company.js";
@@ -209,10 +210,11 @@ export class Hosting {
     }
   }
 
-  /** `power` is given the game, so that it can read names and items in that world's terms. */
-  usePower(channelId: string, power: (game: Game) => Intent): Promise<Game> {
+  /** `power` is given the game, so that it can read names and items in that world's terms. One with a host's own words needs `hostAct`. */
+  usePower(channelId: string, power: (game: Game) => Intent, hostAct?: Change["hostAct"]): Promise<Game> {
     return this.desk.editLive(channelId, async (game) => {
-      await this.desk.intervene(game, { kind: "power", power: power(game) });
+      await this.desk.intervene(game, { kind: "power", power: power(game) }, { hostAct });
+      if (hostAct) tellOperator(this.desk, game.record);
       return game;
     });
   }

@@ -1,8 +1,20 @@
-import type { CastMember, Game } from "../generated/prisma/client.js";
-import { asJson, type Database } from "./database.js";
+import type { CastMember, CastText, Game } from "../generated/prisma/client.js";
+import type { Database, Transaction } from "./database.js";
 
 export type CastRow = CastMember;
 export type CastKey = Pick<CastMember, "serverId" | "worldId">;
+export type { CastText };
+
+type Character = CastKey & Pick<CastMember, "name">;
+
+/** Takes a character's texts out of use: those of some parts, or all. */
+async function retire(tx: Transaction, { serverId, worldId, name }: Character, parts?: string[]): Promise<void> {
+  const live = await tx.game.findMany({ where: { serverId, worldId, status: { not: "ended" } }, select: { id: true } });
+  await tx.castText.updateMany({
+    where: { serverId, worldId, name, inUse: true, part: parts && { in: parts } },
+    data: { inUse: false, replacedIn: live.map(({ id }) => id) },
+  });
+}
 
 export class CastStore {
   constructor(private readonly database: Database) {}
@@ -12,15 +24,32 @@ export class CastStore {
     return this.database.castMember.findMany({ where: { serverId, worldId }, orderBy: { added: "desc" } });
   }
 
-  async save(row: Omit<CastRow, "persona"> & { persona: object }): Promise<void> {
-    const { serverId, worldId, name } = row;
-    const data = { ...row, persona: asJson(row.persona) };
-    const where = { serverId_worldId_name: { serverId, worldId, name } };
-    await this.database.castMember.upsert({ where, create: data, update: data });
+  /** Those that are out of use too. */
+  texts({ serverId, worldId }: CastKey): Promise<CastText[]> {
+    return this.database.castText.findMany({ where: { serverId, worldId }, orderBy: { id: "asc" } });
   }
 
-  async remove({ serverId, worldId }: CastKey, name: string): Promise<void> {
-    await this.database.castMember.deleteMany({ where: { serverId, worldId, name } });
+  async save(row: CastRow): Promise<void> {
+    const { serverId, worldId, name } = row;
+    const where = { serverId_worldId_name: { serverId, worldId, name } };
+    await this.database.castMember.upsert({ where, create: row, update: row });
+  }
+
+  /** Each part that is given becomes this host's. An empty one is cleared. */
+  async write({ serverId, worldId, name }: Character, userId: string, parts: Record<string, string>): Promise<void> {
+    const character = { serverId, worldId, name };
+    const data = Object.entries(parts).flatMap(([part, text]) => (text ? { ...character, userId, part, text } : []));
+    await this.database.$transaction(async (tx) => {
+      await retire(tx, character, Object.keys(parts));
+      await tx.castText.createMany({ data });
+    });
+  }
+
+  async remove({ serverId, worldId, name }: Character): Promise<void> {
+    await this.database.$transaction(async (tx) => {
+      await retire(tx, { serverId, worldId, name });
+      await tx.castMember.deleteMany({ where: { serverId, worldId, name } });
+    });
   }
 
   /** The server's unfinished games in that world. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../engine/events.js";
 import { ACTIVE, type GameState } from "../engine/state.js";
 import type { Input } from "../engine/steps.js";
-import type { Character, Game, Player, Prisma } from "../generated/prisma/client.js";
+import type { Character, Game, HostAct, Player, Prisma } from "../generated/prisma/client.js";
 import { asJson, type Transaction } from "./database.js";
 import { enterInLedger } from "./ledger/index.js";
 import { personOf } from "./ledger/people.js";
@@ -46,6 +46,8 @@ export interface Change {
   characters?: (Pick<Character, "actor"> & Partial<Pick<Character, "model" | "userId" | "missedTurns" | "muted">>)[];
   player?: Pick<Player, "userId" | "actor"> & Partial<Pick<Player, "ranked" | "remind" | "kicked">>;
   season?: Season;
+  /** Logged with the last step, which holds this host's words. */
+  hostAct?: Pick<HostAct, "userId" | "deed">;
 }
 
 export function ended(outcome: string): Prisma.GameUpdateManyMutationInput {
@@ -100,6 +102,8 @@ export async function write(
   await tx.step.createMany({
     data: played.map(({ input }, index) => ({ gameId, version: version + index + 1, input: asJson(input) })),
   });
+  if (change.hostAct)
+    await tx.hostAct.create({ data: { gameId, turn: state.turn, step: version + played.length, ...change.hostAct } });
   await tx.event.createMany({
     data: played.flatMap(({ input, events }) =>
       events.map((event) => ({

@@ -4,7 +4,7 @@ import type { Database } from "./database.js";
 export class HostActStore {
   constructor(private readonly database: Database) {}
 
-  async add(act: Omit<HostAct, "id">): Promise<void> {
+  async add(act: Omit<HostAct, "id" | "step">): Promise<void> {
     await this.database.hostAct.create({ data: act });
   }
 

@@ -10,9 +10,11 @@ import { type ApplicationOptions, islandWorld, openApplication } from "../suppor
 import { dataFolder } from "../support/data-folder.js";
 
 export const OWNER = "900000000000000001";
+export const ZED = "111111111111111111";
+export const ANN = "222222222222222222";
 
 /** An application with any number of servers, and a way to see all that it has stored. */
-export async function openPrivately(options: ApplicationOptions = {}) {
+export async function openPrivately(options: ApplicationOptions & { names?: Record<string, string> } = {}) {
   const folder = options.folder ?? (await dataFolder());
   const posts: Post[] = [];
   const application = await openApplication({ send: async (_, post) => void posts.push(post) }, { ...options, folder });
@@ -26,10 +28,16 @@ export async function openPrivately(options: ApplicationOptions = {}) {
     function run(id: string, name: string, values: Record<string, unknown> = {}, isHost = id === OWNER) {
       const command = commandNamed(name);
       if (!command) throw new Error(`There is no /${name}.`);
-      return runCommand(command, { games, place, user: { id, name: "Wren", isHost, isOwner: id === OWNER } }, values);
+      return runCommand(
+        command,
+        { games, place, user: { id, name: options.names?.[id] ?? "Wren", isHost, isOwner: id === OWNER } },
+        values,
+      );
     }
     return {
       ...{ place, game, run },
+      erase: (id: string) => run(id, "privacy erase", { confirm: true }),
+      exported: async (id: string) => (await run(id, "privacy export")).file?.text ?? "",
       start: (host = OWNER, more: object = {}) =>
         games.hosting.start(place, host, { world: islandWorld(), agents: 2, seed: 7, ...more }),
       async turns(count = 1): Promise<void> {

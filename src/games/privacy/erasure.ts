@@ -4,9 +4,10 @@ import { isCutShort } from "../../store/seasons.js";
 import type { Desk } from "../desk.js";
 import { UnreadableGame } from "../game.js";
 import type { Players } from "../players.js";
+import { personFor } from "./carried.js";
 import { Censor } from "./censor.js";
 import type { TraceFiles } from "./options.js";
-import { type Member, scrub } from "./scrub.js";
+import { type Member, scrub, withoutCarried } from "./scrub.js";
 
 export interface Erased {
   /** Whether anything was stored about them. */
@@ -40,13 +41,20 @@ export async function leaveGames(desk: Desk, players: Pick<Players, "leave">, su
   }
 }
 
-function memberIn(game: GameEntry, { userId, gameId }: Subject, own: Record<string, Row[]>): Member | undefined {
+async function memberIn(
+  desk: Desk,
+  game: GameEntry,
+  subject: Subject,
+  own: Record<string, Row[]>,
+): Promise<Member | undefined> {
+  const { serverId, userId, gameId } = subject;
   if (gameId && gameId !== game.id) return undefined;
   const rows = Object.values(own).flatMap((table) => table.filter((row) => row.gameId === game.id));
-  const castEntries = (own.CastMember ?? []).filter(({ worldId }) => worldId === game.worldId);
-  if (rows.length + castEntries.length === 0 && game.hostId !== userId) return undefined;
+  const hasWritten = own.CastText?.some(({ worldId }) => worldId === game.worldId);
+  if (rows.length === 0 && !hasWritten && game.hostId !== userId) return undefined;
   const asides = rows.flatMap((row) => QUOTABLE.flatMap((column) => (row[column] ? String(row[column]) : [])));
-  return { userId, castEntries, asides };
+  const castTexts = hasWritten ? await desk.store.casts.texts({ serverId, worldId: game.worldId }) : [];
+  return { userId, castTexts, asides };
 }
 
 /** Rewrites the member's games and those that inherit from them, oldest first, and then deletes their id. */
@@ -61,14 +69,15 @@ export async function eraseMember(desk: Desk, subject: Subject, traceFiles?: Tra
   async function rewrite(game: GameEntry): Promise<void> {
     const season = `${game.channelId}/${game.worldId}`;
     const inherited = game.follows ? seasons.get(season) : undefined;
-    const member = memberIn(game, subject, own);
+    const member = await memberIn(desk, game, subject, own);
     seasons.delete(season);
-    if (!member && !inherited) return;
+    const isCarried = !subject.gameId && (await records.carries(game.id, personFor(subject.userId)));
+    if (!member && !inherited && !isCarried) return;
     const censor = inherited ?? new Censor();
     await alone(desk, game.id, async () => {
       const rows = await records.ofGame(game.id);
       censor.beginGame(isCutShort(game));
-      const after = await scrub(rows, censor, member);
+      const after = withoutCarried(await scrub(rows, censor, member), subject.userId);
       // Memories are made again from the events, as these now are, when a character is next asked.
       found = (await records.rewrite(game.id, rows, after, !censor.isBlank)) || found;
     });

@@ -5,6 +5,7 @@ import type { GameEntry, GameRows, Row, Subject } from "../../store/privacy/reco
 import { isOpen } from "../../store/secrecy.js";
 import { rulesOf, World } from "../../worlds/world.js";
 import type { Desk } from "../desk.js";
+import { carriedFor, personFor } from "./carried.js";
 import { ERASED, formerName, quoting } from "./censor.js";
 import { anyOf } from "./letters.js";
 import type { TraceFiles } from "./options.js";
@@ -87,6 +88,7 @@ async function exportGame(desk: Desk, game: GameEntry, userId: string, earlier: 
       words,
       plans,
       events: eventsOf(rows, part, open, namesThem),
+      carriedOver: carriedFor(rows.Season[0]?.waiting, userId),
       memories,
       traceLines: uniqBy(lines, (line) => line.trim()),
     },
@@ -111,10 +113,11 @@ export async function exportMember(
     const earlier = (game.follows && seasons.get(season)) || [];
     const theirs = known.has(game.id) || game.hostId === userId;
     seasons.delete(season);
-    if (!theirs && earlier.length === 0) continue;
+    const isCarried = await records.carries(game.id, personFor(userId));
+    if (!theirs && !isCarried && earlier.length === 0) continue;
     const { said, entry } = await exportGame(desk, game, userId, earlier, traceFiles);
     seasons.set(season, theirs ? said : []);
-    if (theirs || entry.memories.length > 0) entries.unshift(entry);
+    if (theirs || isCarried || entry.memories.length > 0) entries.unshift(entry);
   }
 
   // A character's row has its standing and score, which a sealed game does not show in full.

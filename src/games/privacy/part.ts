@@ -7,16 +7,13 @@ export type Author = "member" | "human" | "model" | "script";
 
 export interface Authorship {
   by: Author;
-  /** False if it may be another member's: one who played the same agent, or used a power on the same turn. */
+  /** False if it may be another member's: one who played the same agent, or a host whose act was not logged. */
   sure: boolean;
 }
 
 const Characters = z.array(z.object({ actor: z.string(), name: z.string(), model: z.string().nullable() }));
 const Players = z.array(z.object({ userId: z.string(), actor: z.string() }));
-const Acts = z.array(z.object({ userId: z.string(), turn: z.int(), deed: z.string() }));
-
-/** A deed that holds this much of a text is quoting it. */
-const QUOTED_LENGTH = 20;
+const Acts = z.array(z.object({ userId: z.string(), step: z.int().nullable() }));
 
 /** The part that one member had in one game. With no `userId`, they had none. */
 export class Part {
@@ -58,13 +55,9 @@ export class Part {
     return source === "player" ? this.ofTyped(actor) : { by: source === "model" ? "model" : "script", sure: true };
   }
 
-  /** A step does not say which host it came from, but the log of hosts' acts does. */
-  ofPower(turn: number, text: string): Authorship {
-    const on = (when: number) => this.#acts.filter((act) => act.turn === when);
-    const quoting = on(turn).filter(({ deed }) => deed.includes(text.slice(0, QUOTED_LENGTH)));
-    // An act is logged just after it is done, when the turn may have moved on. Early versions logged none.
-    const acts = [quoting, on(turn)].find(({ length }) => length > 0) ?? [...on(turn + 1), { userId: this.#hostId }];
-    const theirs = acts.filter(({ userId }) => userId === this.userId).length;
-    return { by: theirs > 0 ? "member" : "human", sure: theirs === acts.length };
+  /** A step does not say which host it came from, but the log of hosts' acts does. Early versions logged none. */
+  ofPower(step: number): Authorship {
+    const act = this.#acts.find((logged) => logged.step === step);
+    return { by: (act?.userId ?? this.#hostId) === this.userId ? "member" : "human", sure: act !== undefined };
   }
 }

@@ -1,9 +1,10 @@
-import { attempt, isEqual, isPlainObject, mapValues } from "es-toolkit";
+import { attempt, isEqual, isPlainObject } from "es-toolkit";
 import { Allied } from "../../mechanics/alliances/slice.js";
 import { rulesText, worldRules } from "../../minds/rules-text.js";
-import { personOf } from "../../store/ledger/people.js";
+import type { CastText } from "../../store/casts.js";
 import { type GameRows, NOBODY, type Row } from "../../store/privacy/records.js";
 import { rulesOf, World } from "../../worlds/world.js";
+import { personFor, withoutPerson } from "./carried.js";
 import { type Censor, ERASED, formerName, quoting } from "./censor.js";
 import { mapStrings, stringsIn } from "./json.js";
 import { Part } from "./part.js";
@@ -14,7 +15,8 @@ import { mapWritings, writingsIn } from "./writings.js";
 /** The member as one game knows them. */
 export interface Member {
   userId: string;
-  castEntries: Row[];
+  /** What all hosts have written of this world's characters. */
+  castTexts: CastText[];
   /** What their own rows of this game hold, such as interviews. No agent has read it, but a waiting post may quote it. */
   asides: string[];
 }
@@ -22,7 +24,6 @@ export interface Member {
 const MACHINERY = ["kind", "tone", "style", "thread", "call", "option", "value"];
 const PROSE = ["text", "lines", "deeds", "title", "footer", "by", "expect", "name", "reason"];
 
-const personFor = (userId: string): string => personOf("", { actor: "", model: null, userId });
 const edited = (rows: Row[], column: string, change: (value: unknown, row: Row) => unknown): Row[] =>
   rows.map((row) => ({ ...row, [column]: change(row[column], row) }));
 /** Damaged JSON cannot be searched, so it goes whole. */
@@ -40,13 +41,12 @@ function ownWordsOf(world: unknown): string[] {
   return [...stringsIn(world), ...(told ?? [])];
 }
 
-function withoutPerson(waiting: unknown, person: string): unknown {
-  if (Array.isArray(waiting)) {
-    const concerns = (entry: unknown): boolean =>
-      (isPlainObject(entry) ? Object.values(entry) : [entry]).includes(person);
-    return waiting.filter((entry) => !concerns(entry)).map((entry) => withoutPerson(entry, person));
-  }
-  return isPlainObject(waiting) ? mapValues(waiting, (value) => withoutPerson(value, person)) : waiting;
+/** For any game of theirs or after theirs, whether or not they were in it. */
+export function withoutCarried(rows: GameRows, userId: string): GameRows {
+  return {
+    ...rows,
+    Season: edited(rows.Season, "waiting", (waiting) => withoutPerson(orBlank(waiting), personFor(userId))),
+  };
 }
 
 /** The join that brought their castaway, and last words from the game before. */
@@ -64,7 +64,7 @@ function withoutArrivals(input: unknown, { castaway }: Part, censor: Censor): un
 export async function scrub(stored: GameRows, censor: Censor, member?: Member): Promise<GameRows> {
   const part = new Part(stored, member?.userId);
   const { castaway } = part;
-  const { world, texts } = withoutPersonas(stored.Game[0]?.world, member?.castEntries ?? []);
+  const { world, words } = withoutPersonas(stored.Game[0] ?? {}, member?.castTexts ?? [], member?.userId);
   const rows = {
     ...stored,
     Game: edited(stored.Game, "world", () => world),
@@ -72,15 +72,15 @@ export async function scrub(stored: GameRows, censor: Censor, member?: Member): 
   };
 
   const writings = writingsIn(rows, part).filter(({ kind }) => kind !== "reference");
-  if (!castaway && texts.length === 0 && censor.isBlank && !writings.some(({ by }) => by === "member"))
-    return { ...stored, Post: scrubPosts(stored.Post, (text) => text, censor, member) };
+  if (!castaway && words.length === 0 && censor.isBlank && !writings.some(({ by }) => by === "member"))
+    return { ...stored, Game: rows.Game, Post: scrubPosts(stored.Post, (text) => text, censor, member) };
   censor.giveUpNames((name) => part.isAnothersName(name));
   for (const text of [
     ...ownWordsOf(world),
     ...stored.Character.flatMap(({ actor, name }) => (actor === castaway?.actor ? [] : String(name))),
   ])
     censor.echoes.hear(text);
-  for (const text of texts) censor.learnWords(text, 0);
+  for (const text of words) censor.learnWords(text, 0);
   if (castaway) censor.learnName(castaway.name, castaway.actor);
   for (const { text, by, turn } of writings) {
     if (by === "member") censor.learnWords(text, turn);
@@ -120,9 +120,7 @@ export async function scrub(stored: GameRows, censor: Censor, member?: Member): 
         ? { ...row, name: formerName(castaway.actor), person: personFor(`${NOBODY}-${row.gameId}-${row.actor}`) }
         : row,
     ),
-    Season: edited(rows.Season, "waiting", (waiting) =>
-      member ? withoutPerson(orBlank(waiting), personFor(member.userId)) : waiting,
-    ),
+    Season: rows.Season,
     Alliance: edited(
       rows.Alliance,
       "name",

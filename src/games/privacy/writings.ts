@@ -38,19 +38,20 @@ export function mapWritings(rows: GameRows, part: Part, rewrite: Rewrite): Pick<
   let turn = 0;
   let lines = 0;
 
-  function intervened(intervention: Row): Row {
+  function intervened(intervention: Row, version: number): Row {
     return mapStrings(intervention, (text, key) => {
       const { kind, actor } = intervention;
       if (!oneLine(text) || !FREE_FIELDS.includes(key) || (kind !== "say" && kind !== "power")) return text;
-      const author = kind === "say" ? part.ofTyped(String(actor)) : part.ofPower(turn, text);
+      const author = kind === "say" ? part.ofTyped(String(actor)) : part.ofPower(version);
       return rewrite({ ...author, text, turn, kind: "speech" }) ?? text;
     });
   }
 
-  function stepped(input: unknown): unknown {
+  function stepped({ input, version }: Row): unknown {
     if (!isPlainObject(input)) return input;
     if (input.step === "begin") [turn, lines] = [turn + 1, 0];
-    if (isPlainObject(input.intervention)) return { ...input, intervention: intervened(input.intervention) };
+    if (isPlainObject(input.intervention))
+      return { ...input, intervention: intervened(input.intervention, Number(version)) };
     if (!isPlainObject(input.decisions)) return input;
     const round = input.step === "speak" ? `floor ${lines++}` : input.step === "propose" ? "plan" : "reply";
     const decisions = mapValues(input.decisions, (decision, actor) => decided(decision, turn, round, String(actor)));
@@ -58,7 +59,7 @@ export function mapWritings(rows: GameRows, part: Part, rewrite: Rewrite): Pick<
   }
 
   return {
-    Step: rows.Step.map((row) => ({ ...row, input: stepped(row.input) })),
+    Step: rows.Step.map((row) => ({ ...row, input: stepped(row) })),
     Decision: rows.Decision.map((row) => {
       const at = [Number(row.turn), String(row.phase), String(row.actor)] as const;
       return { ...row, decision: decided(row.decision, ...at), repeated: decided(row.repeated, ...at, "repeated") };

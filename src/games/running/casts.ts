@@ -1,4 +1,4 @@
-import { omitBy } from "es-toolkit";
+import { isString, pickBy } from "es-toolkit";
 import pLimit from "p-limit";
 import { UserError } from "../../common/errors.js";
 import { echo, sameWord } from "../../common/text.js";
@@ -67,7 +67,11 @@ export class Casts {
         throw new UserError(`A server can add ${MOST_ADDED} characters to a world. Make room with /cast remove.`);
       const key = checkedName(troupe.file, company, asked);
       const added = Math.max(0, ...places) + 1;
-      return this.#save(troupe, { key, writing: this.#checked(writing, writing), added, removed: false });
+      const checked = this.#checked(writing);
+      // A character of that name that was erased with its host may have left other hosts' texts behind.
+      await this.#forget(troupe, { key });
+      await this.#list(troupe, { key, added, removed: false });
+      return this.#write(troupe, { key, writing: {} }, checked);
     });
   }
 
@@ -76,10 +80,10 @@ export class Casts {
     return this.#inTurn(async () => {
       const company = await this.company(troupe);
       const before = memberNamed(company, who);
-      const writing = this.#checked({ ...before.writing, ...omitBy(changes, (part) => part === undefined) }, changes);
+      const writing = this.#checked(changes);
       const others = company.filter((other) => other !== before);
       if (changes.name) writing.name = checkedName(troupe.file, others, changes.name);
-      const member = await this.#save(troupe, { ...before, writing });
+      const member = await this.#write(troupe, before, writing);
       return { member, live: await this.#reachGames(troupe, before, member, changes.model !== undefined) };
     });
   }
@@ -96,7 +100,7 @@ export class Casts {
         throw new UserError(
           `${LEAST_LEFT} of the world's own cast must stay. Bring another back with /cast reset first.`,
         );
-      else await this.#save(troupe, { ...member, removed: true });
+      else await this.#list(troupe, { ...member, removed: true });
       return member;
     });
   }
@@ -116,21 +120,28 @@ export class Casts {
     });
   }
 
-  /** Without its empty parts. A model is checked only when it is picked: the operator may have withdrawn it since. */
-  #checked(writing: Writing, { model: picked }: Writing): Writing {
-    const model = picked ? offeredModel(this.onOffer, picked) : writing.model;
-    return omitBy({ ...writing, model }, (part) => !part);
+  /** A model is checked only when it is picked: the operator may have withdrawn it since. */
+  #checked({ model, ...rest }: Writing): Writing {
+    return { ...rest, model: model && offeredModel(this.onOffer, model) };
   }
 
-  async #save(troupe: Troupe, member: Omit<Member, "persona">): Promise<Member> {
+  #list(
+    { serverId, userId, file }: Troupe,
+    { key, added, removed }: Pick<Member, "key" | "added" | "removed">,
+  ): Promise<void> {
+    return this.desk.store.casts.save({ serverId, worldId: file.id, userId, name: key, added, removed });
+  }
+
+  /** A part that stays the same stays its first writer's. */
+  async #write(troupe: Troupe, { key, writing }: Pick<Member, "key" | "writing">, changes: Writing): Promise<Member> {
     const { serverId, userId, file } = troupe;
-    const { key: name, writing: persona, added, removed } = member;
-    await this.desk.store.casts.save({ serverId, worldId: file.id, userId, name, persona, added, removed });
-    return memberNamed(await this.company(troupe), persona.name ?? name);
+    const parts = pickBy(changes, (text, part) => isString(text) && text !== writing[part]);
+    await this.desk.store.casts.write({ serverId, worldId: file.id, name: key }, userId, parts);
+    return memberNamed(await this.company(troupe), changes.name || writing.name || key);
   }
 
-  #forget({ serverId, file }: Troupe, { key }: Member): Promise<void> {
-    return this.desk.store.casts.remove({ serverId, worldId: file.id }, key);
+  #forget({ serverId, file }: Troupe, { key }: Pick<Member, "key">): Promise<void> {
+    return this.desk.store.casts.remove({ serverId, worldId: file.id, name: key });
   }
 
   /** A running game takes all but the name, which its history is written in. */

@@ -2,7 +2,7 @@ import { escapeRegExp, mapValues, uniqBy } from "es-toolkit";
 import { z } from "zod";
 import { UserError } from "../../common/errors.js";
 import { counted, echo, sameWord } from "../../common/text.js";
-import type { CastRow } from "../../store/casts.js";
+import type { CastRow, CastText } from "../../store/casts.js";
 import type { Store } from "../../store/index.js";
 import { looksLike } from "../../worlds/look-alike.js";
 import { linesIn, mannerFor } from "../../worlds/manners.js";
@@ -31,6 +31,16 @@ export interface Member {
   removed: boolean;
 }
 
+/** An added character, before anything is written of it. */
+export const blankPersona = (name: string): Persona =>
+  Persona.parse({ name, voice: "Plain and natural.", tendencies: [] });
+
+/** Braces would be taken for a line's blanks. */
+export const spokenTagline = (tagline: string): string => tagline.replace(/[{}]|[.!?]+$/g, "");
+
+export const arrivalLine = (name: string, tagline: string): string =>
+  `I am ${[name, spokenTagline(tagline)].filter(Boolean).join(", ")}.`;
+
 function written(base: Persona, { name = base.name, personality, ...rest }: Writing, isAdded: boolean): Persona {
   const { tagline = base.tagline, voice = base.voice, icon = base.icon, model = base.model } = rest;
   const tendencies = personality ? [personality] : base.tendencies;
@@ -38,26 +48,25 @@ function written(base: Persona, { name = base.name, personality, ...rest }: Writ
   const oldName = new RegExp(`\\b${escapeRegExp(base.name)}\\b`, "g");
   if (!isAdded && !rest.voice)
     return { ...persona, lines: mapValues(base.lines, (lines) => lines.map((line) => line.replace(oldName, name))) };
-  // Braces would be taken for a line's blanks.
-  const arrive = `I am ${[name, tagline.replace(/[{}]|[.!?]+$/g, "")].filter(Boolean).join(", ")}.`;
   const hints = isAdded ? [voice, tagline, personality].join(" ") : voice;
-  return { ...persona, lines: linesIn(mannerFor(name, hints), { arrive }) };
+  return { ...persona, lines: linesIn(mannerFor(name, hints), { arrive: arrivalLine(name, tagline) }) };
 }
 
-function memberOf(base: Persona, row: CastRow | undefined): Member {
-  const writing = Writing.safeParse(row?.persona).data ?? {};
+function memberOf(base: Persona, row: CastRow | undefined, texts: CastText[]): Member {
+  const own = texts.filter(({ name, inUse }) => inUse && name === base.name);
+  const writing = Writing.parse(Object.fromEntries(own.map(({ part, text }) => [part, text])));
   const { added = null, removed = false } = row ?? {};
-  return { key: base.name, persona: row ? written(base, writing, added !== null) : base, writing, added, removed };
+  const persona = row || own.length > 0 ? written(base, writing, added !== null) : base;
+  return { key: base.name, persona, writing, added, removed };
 }
 
 /** A world's characters in one server, in the order that they are called on: its own additions first, newest first. */
 export async function companyIn(store: Store, serverId: string, file: WorldFile): Promise<Member[]> {
   const rows = await store.casts.of({ serverId, worldId: file.id });
-  const added = rows
-    .filter((row) => row.added !== null)
-    .map((row) => memberOf(Persona.parse({ name: row.name, voice: "Plain and natural.", tendencies: [] }), row));
+  const texts = await store.casts.texts({ serverId, worldId: file.id });
+  const added = rows.filter((row) => row.added !== null).map((row) => memberOf(blankPersona(row.name), row, texts));
   const rowOf = ({ name }: Persona): CastRow | undefined => rows.find((row) => row.name === name);
-  const shipped = companyOf(file).map((persona) => memberOf(persona, rowOf(persona)));
+  const shipped = companyOf(file).map((persona) => memberOf(persona, rowOf(persona), texts));
   // The world file may have gained a name since a host used it.
   return uniqBy([...added, ...shipped], ({ persona }) => persona.name.toLowerCase());
 }

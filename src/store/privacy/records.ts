@@ -13,6 +13,8 @@ export const NOBODY = "erased";
 const KEPT: Record<string, string> = {
   Character: `"userId" = NULL`,
   HostAct: `"userId" = '${NOBODY}', "deed" = 'used a power'`,
+  // It still counts towards the game's rate of questions.
+  Interview: `"userId" = '${NOBODY}', "question" = '', "answer" = ''`,
   Schedule: `"userId" = '${NOBODY}'`,
 };
 
@@ -77,6 +79,13 @@ export class PersonalDataStore {
       if (rows.length > 0) found[table.name] = rows;
     }
     return found;
+  }
+
+  /** Whether a game's season carries anything that names this person. It reads damaged JSON too. */
+  async carries(gameId: string, person: string): Promise<boolean> {
+    const found = await this.database.$queryRaw<unknown[]>`SELECT 1 FROM "Season"
+      WHERE "gameId" = ${gameId} AND instr(CAST("waiting" AS TEXT), ${JSON.stringify(person)}) > 0`;
+    return found.length > 0;
   }
 
   async ofGame(gameId: string): Promise<GameRows> {
