@@ -2,7 +2,7 @@ import { UserError } from "../../src/common/errors.js";
 import type { ActorId } from "../../src/engine/state.js";
 import { castawayCalled, inPlay, refuseStale } from "../../src/games/audience/castaways.js";
 import { interviewee, MEMBERS_RATE, refuseIfOver, unavailable } from "../../src/games/audience/interviews.js";
-import type { Game } from "../../src/games/game.js";
+import { type Game, onShow } from "../../src/games/game.js";
 import { LONGEST_QUESTION } from "../../src/minds/interview/index.js";
 import { TOPICS_KNOWN } from "../../src/minds/interview/topics.js";
 import { SCRIPTED } from "../../src/models/providers.js";
@@ -25,9 +25,9 @@ function terms(game: Game, actors: ActorId[]): Pick<Card, "lines" | "footer"> {
   const minds = actors.map((actor) => game.minds[actor]);
   return {
     lines: [
-      game.open
+      onShow(game).open
         ? "Your question, your name and the answer go to the backstage thread. No castaway will remember it."
-        : "The game is sealed, so castaways go only by what is public. Only you see the answer.",
+        : `${game.open ? "Until turn 1 is played," : "The game is sealed, so"} castaways go only by what is public. Only you see the answer.`,
       ...(minds.includes(SCRIPTED) ? [`Scripted castaways have written lines. Ask about ${TOPICS_KNOWN}.`] : []),
     ],
     footer: `You can ask ${MEMBERS_RATE}.${minds.some((mind) => mind !== SCRIPTED) ? " A question to an AI castaway goes to its model's provider." : ""}`,

@@ -61,9 +61,34 @@ test("in a sealed game the prompt is the same whatever the secrets are", async (
 
 test("an answer made from secrets is withheld if the game is sealed meanwhile", async () => {
   const app = await studio({}, () => app.games.players.join("channel", "ann", "Ann"));
+  await app.tick(1);
   await expect(app.ask()).rejects.toThrow("sealed while you waited");
   await app.tick();
   expect(JSON.stringify(app.posts)).not.toContain("ANSWER");
+});
+
+test("until turn 1 is played an open game is answered as a sealed one, even if the fog lifts meanwhile", async () => {
+  const app = await studio({}, () => app.tick(1));
+  await app.run("host", "god dream", { who: "Mara", text: "SECRET-DREAM" });
+  expect(await app.run("ann", "interview")).toContain("Only you see the answer");
+  expect(await app.ask()).toContain("Goes only by what is public");
+  await app.tick();
+  expect(app.prompts()[0]).not.toContain("SECRET");
+  expect(app.backstage()).toEqual([]);
+});
+
+test("an answer is withheld if a member erases their data meanwhile", async () => {
+  const app = await studio({}, () => app.run("zed", "privacy erase", { confirm: true }));
+  await app.run("zed", "join", { name: "Zed" });
+  await expect(app.ask()).rejects.toThrow("erased while you waited");
+  expect(await app.store.audience.interviews.answersOf(app.id, "Mara", 1)).toEqual([]);
+});
+
+test("erased questions still count towards the game's rate", async () => {
+  const { ask, run } = await studio({ modelsOnOffer: ["scripted"] });
+  expect(await fulfilled(Array.from({ length: 12 }, (_, member) => ask(`member${member}`)))).toBe(12);
+  await run("member0", "privacy erase", { confirm: true });
+  await expect(ask("member0")).rejects.toThrow("12 questions");
 });
 
 test("an interview changes nothing that an agent is ever told", async () => {

@@ -15,7 +15,7 @@ import { type Card, card } from "../../story/post.js";
 import { iconOf, nameOf, PLAYER } from "../../story/stage.js";
 import type { Persona } from "../../worlds/world.js";
 import type { Desk } from "../desk.js";
-import type { Game } from "../game.js";
+import { type Game, onShow } from "../game.js";
 import type { Screening } from "../privacy/screening.js";
 import { OverBudget, type Spending } from "../spending.js";
 import { Allowance } from "./allowance.js";
@@ -53,6 +53,8 @@ interface Asked {
   persona: Persona;
   question: string;
   asker: string;
+  /** Whether an erasure has overlapped it. */
+  erased: () => boolean;
 }
 
 /** Spectators' questions to castaways. Nothing here writes what a mind reads: no event, decision or memory. */
@@ -69,8 +71,10 @@ export class Interviews {
     this.#allowance = new Allowance(desk, spending);
   }
 
-  async ask(game: Game, user: Spectator, name: string, question: string): Promise<Card> {
+  async ask(stored: Game, user: Spectator, name: string, question: string): Promise<Card> {
+    const game = onShow(stored);
     const { record, state, minds } = game;
+    const erased = this.desk.store.privacy.watch(record.serverId);
     const persona = interviewee(game, name);
     const actor = persona.name;
     const model = minds[actor] ?? SCRIPTED;
@@ -79,7 +83,7 @@ export class Interviews {
 
     const id = await this.#admit({ gameId: record.id, turn: state.turn, userId: user.id, actor, question });
     const asker = await this.screening.shownName(record.serverId, user.name);
-    const asked = { game, persona, question, asker };
+    const asked = { game, persona, question, asker, erased };
     const answer = model === SCRIPTED ? await this.#scripted(asked, id) : await this.#fromModel(asked, model, id);
     if (!answer || !(await this.screening.passes(record.serverId, answer.words)))
       throw new UserError(`${nameOf(game, actor)} has no answer to that. Try another question.`);
@@ -139,13 +143,15 @@ export class Interviews {
   }
 
   /** The game is looked at afresh, since someone may have joined it or muted the castaway while the model thought. */
-  #publish({ game, persona, question, asker }: Asked, { words, gesture }: Answered, id: number): Promise<Card> {
+  #publish({ game, persona, question, asker, erased }: Asked, { words, gesture }: Answered, id: number): Promise<Card> {
     const actor = persona.name;
     return this.desk.edit(game.record.id, async (current) => {
       const obstacle = current.state.status[actor] === ACTIVE && unavailable(current, actor);
       if (obstacle) throw new UserError(`${obstacle} /interview shows who can answer.`);
       if (game.open && !current.open)
         throw new UserError("The game was sealed while you waited, and that answer could hold a secret. Ask again.");
+      if (erased())
+        throw new UserError("A member's data was erased while you waited, and that answer could hold some. Ask again.");
       const stored = await this.desk.store.audience.interviews.answer(id, words);
       const name = nameOf(current, actor);
       const mind = game.minds[actor] === SCRIPTED ? "Scripted: written lines, no model" : `AI: ${game.minds[actor]}`;
@@ -155,7 +161,7 @@ export class Interviews {
         sections: [{ title: `${iconOf(current, actor)} ${name}${gesture ? `, ${gesture}` : ""}`, lines: [words] }],
         footer: `${mind} · ${game.open ? "Castaways can lie" : "Goes only by what is public"}, and will not remember this`,
       });
-      if (stored && current.open && current.record.status !== "ended")
+      if (stored && game.open && current.record.status !== "ended")
         await this.desk.commit(current, { posts: [{ ...exchange, thread: "backstage" }] });
       return exchange;
     });

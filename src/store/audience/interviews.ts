@@ -1,5 +1,6 @@
 import type { Interview } from "../../generated/prisma/client.js";
 import type { Database } from "../database.js";
+import { NOBODY } from "../privacy/records.js";
 
 export interface Rate {
   seconds: number;
@@ -32,7 +33,8 @@ export class InterviewStore {
 
   /** Returns false if the question has been erased meanwhile. */
   async answer(id: number, answer: string): Promise<boolean> {
-    return (await this.database.interview.updateMany({ where: { id }, data: { answer } })).count > 0;
+    const where = { id, userId: { not: NOBODY } };
+    return (await this.database.interview.updateMany({ where, data: { answer } })).count > 0;
   }
 
   async withdraw(id: number): Promise<void> {
