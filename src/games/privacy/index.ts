@@ -10,6 +10,7 @@ import type { Turns } from "../turns.js";
 import { alone, type Erased, eraseMember, leaveGames } from "./erasure.js";
 import { type Export, exportMember } from "./export.js";
 import { type PrivacyOptions, RETENTION_DAYS } from "./options.js";
+import { Ration } from "./ration.js";
 
 export type { PrivacyOptions };
 
@@ -28,6 +29,10 @@ export class Privacy {
   readonly retentionDays: number;
   readonly #botId: string;
   readonly #inTurn = pLimit(1);
+  /** Exports only read, so they queue apart and hold up no erasure. */
+  readonly #exportInTurn = pLimit(1);
+  readonly #exports = new Ration("export", 3);
+  readonly #erasures = new Ration("erase", 2);
   #job: CronJob | undefined;
   /** Until it is known which servers have taken the bot back, none is erased. */
   #loggedIn = false;
@@ -49,12 +54,14 @@ export class Privacy {
     await this.#inTurn(() => this.#shred(true));
   }
 
-  export(subject: Subject): Promise<Export> {
-    return this.#inTurn(() => exportMember(this.desk, subject, this.options.traceFiles));
+  async export(subject: Subject): Promise<Export> {
+    this.#exports.take(subject, this.desk.now());
+    return this.#exportInTurn(() => exportMember(this.desk, subject, this.options.traceFiles));
   }
 
   /** `shredded` is false if the bytes are yet to leave the database's files. */
   async eraseMember({ players }: AtWork, subject: Subject): Promise<Erased & { shredded: boolean }> {
+    this.#erasures.take(subject, this.desk.now());
     return this.#inTurn(async () => {
       await leaveGames(this.desk, players, subject);
       return { ...(await this.#erase(subject)), shredded: await this.#shred() };
@@ -89,22 +96,20 @@ export class Privacy {
           await installations.forget(serverId);
           log.info("Erased the data of a server that removed the bot.");
         }
-        if (await records.dropOldSpend(now())) shredder.markDue();
+        if (await records.dropOldSpend(now())) await shredder.markDue();
+        await this.#erasePending();
+        await this.#shred();
       });
-      await this.finishErasures();
     } catch (error) {
       log.error({ err: error }, "The sweep for data to erase failed. The next one will try again.");
     }
   }
 
-  /** Erases what games that have now ended still held of members who had asked. */
-  finishErasures(serverId?: string): Promise<void> {
-    const { records } = this.desk.store.privacy;
+  /** For a process that is about to end, and so has no sweep to leave anything to. */
+  finishErasures(serverId: string): Promise<void> {
     return this.#inTurn(async () => {
-      for (const subject of await records.pending()) {
-        if (subject.serverId === (serverId ?? subject.serverId)) await this.#erase(subject);
-      }
-      await this.#shred();
+      await this.#erasePending(serverId);
+      await this.#shred(true);
     });
   }
 
@@ -135,23 +140,30 @@ export class Privacy {
     return this.desk.store.privacy.installations.removed(this.#botId, serverId, this.desk.now());
   }
 
+  /** Erases what games that have now ended still held of members who had asked. */
+  async #erasePending(serverId?: string): Promise<void> {
+    for (const subject of await this.desk.store.privacy.records.pending()) {
+      if (subject.serverId === (serverId ?? subject.serverId)) await this.#erase(subject);
+    }
+  }
+
   async #erase(subject: Subject): Promise<Erased> {
     const { privacy } = this.desk.store;
     const erased = await privacy.erasing(subject.serverId, () =>
       eraseMember(this.desk, subject, this.options.traceFiles),
     );
-    if (erased.found) privacy.shredder.markDue();
+    if (erased.found) await privacy.shredder.markDue();
     return erased;
   }
 
   async #eraseServer(serverId: string): Promise<void> {
     const { privacy } = this.desk.store;
     await privacy.erasing(serverId, () => privacy.records.eraseServer(serverId, this.desk.now()));
-    privacy.shredder.markDue();
+    await privacy.shredder.markDue();
   }
 
   #shred(evenIfSoon = false): Promise<boolean> {
-    return this.desk.store.privacy.shredder.shred(evenIfSoon).catch((error: unknown) => {
+    return this.desk.store.privacy.shredder.shred(this.desk.now(), evenIfSoon).catch((error: unknown) => {
       this.desk.log.error(
         { err: error },
         "Erased data could not be cleared from the database's files. Is the disk full?",
