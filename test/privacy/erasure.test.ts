@@ -3,10 +3,9 @@ import { exportMember } from "../../src/games/privacy/export.js";
 import type { Models } from "../../src/models/contract.js";
 import { readTables } from "../../src/store/privacy/tables.js";
 import { islandWorld } from "../support/application.js";
-import { OWNER, openPrivately } from "./support.js";
+import { ANN, OWNER, openPrivately, ZED } from "./support.js";
 
-const ZED = "111111111111111111";
-const ANN = "222222222222222222";
+const AN_HOUR = 3600;
 const MARKERS = /qzx\p{L}*|龘靐/giu;
 const MARKER = /qzx|龘靐/i;
 const ZEDS = new RegExp(`qzx|龘靐|${ZED}|paraphrased`, "i");
@@ -22,6 +21,7 @@ const parrots: Models = {
     const reply = text.includes("take stock")
       ? { happened: `${inward} ${quoted}`, beliefs: "I trust nobody", plan: "Cut wood" }
       : {
+          answer: `I heard ${quoted}`,
           thought: inward,
           expect: quoted,
           say: heard.length > 0 ? `${text.length}: I heard ${quoted}` : "Good morning.",
@@ -46,75 +46,45 @@ const parrots: Models = {
 
 /** Zed hosts and plays a game, with a marker in all that he can type. Ann plays too. */
 async function markedGame() {
-  const app = await openPrivately({ models: parrots, lineup: { embedding: "openai/vectors" } });
-  const { games, database, store } = app;
+  const names = { [ZED]: "qzxdisplay", [ANN]: "anndisplay" };
+  const app = await openPrivately({ models: parrots, lineup: { embedding: "openai/vectors" }, names });
   const here = app.channel();
-  const world = islandWorld();
-  Object.assign(world.cast[1] ?? {}, { tagline: "A qzxtagline", voice: "Speaks of qzxvoice." });
-  const persona = { tagline: "A qzxtagline" };
-  await database.castMember.create({
-    data: { serverId: "server", worldId: world.id, name: "Bo", userId: ZED, persona },
-  });
-  const { id: gameId } = (await here.start(ZED, { world })).record;
-
-  await games.players.join("channel", ZED, "Qzxname");
-  await games.players.join("channel", ANN, "Ann");
-  for (const user of [ZED, ANN]) await games.plans.act("channel", user, "go wreck, go wreck");
+  const zed = (name: string, values: Record<string, unknown>) => here.run(ZED, name, values, true);
+  const ann = (name: string, values: Record<string, unknown>) => here.run(ANN, name, values);
+  await zed("cast edit", { who: "Bo", tagline: "A qzxtagline", voice: "Speaks of qzxvoice." });
+  const { id: gameId } = (await here.start(ZED)).record;
+  for (const run of [zed, ann]) await run("predict", { who: "Bo" });
   await here.turns();
-  await games.players.say("channel", ZED, "My dog is called qzxsay, 我叫龘靐");
-  await games.players.say("channel", ANN, "Hello Qzxname, I am annsay");
-  await games.plans.act("channel", ZED, "whisper Mara I live at qzxwhisper");
-  await games.plans.act("channel", ZED, "ask is qzxask true?");
-  await games.plans.act("channel", ZED, "invite Ann as The Qzxband");
-  await games.plans.act("channel", ANN, "whisper Bo only annwhisper knows");
-  await games.plans.act("channel", ANN, "invite Qzxname");
-  for (const [userId, power] of [
-    [ZED, { type: "broadcast", text: "Hear qzxbroadcast", bluff: true }],
-    [ZED, { type: "dream", target: "Mara", text: "Dream of qzxdream" }],
-    [OWNER, { type: "dream", target: "Bo", text: "Dream of ownerdream" }],
-  ] as const) {
-    await games.hosting.usePower("channel", () => power);
-    await store.hostActs.add({ gameId, turn: 2, userId, deed: `said "${power.text}"` });
-  }
-  await here.turns(5);
-  await games.plans.act("channel", ZED, "whisper Mara soon qzxpending");
+  await zed("interview", { who: "Bo", question: "Why qzxquestion?" });
+  await ann("interview", { who: "Bo", question: "Why annquestion?" });
 
-  for (const [userId, mark] of [
-    [ZED, "qzx"],
-    [ANN, "ann"],
-  ] as const) {
-    await database.prediction.create({ data: { gameId, userId, userName: `${mark}display`, actor: "Bo", turn: 1 } });
-    const interview = {
-      gameId,
-      userId,
-      turn: 1,
-      actor: "Bo",
-      question: `Why ${mark}question?`,
-      answer: "Ask Qzxname.",
-    };
-    await database.interview.create({ data: interview });
-    const lines = [`${mark}display asks: Why ${mark}question?`];
-    await database.post.create({ data: { gameId, content: { kind: "card", tone: "info", lines, ping: [userId] } } });
-  }
+  await zed("join", { name: "Qzxname" });
+  await ann("join", { name: "Ann" });
+  for (const run of [zed, ann]) await run("act", { text: "go wreck, go wreck" });
+  await here.turns();
+  await zed("say", { text: "My dog is called qzxsay, 我叫龘靐" });
+  await ann("say", { text: "Hello Qzxname, I am annsay" });
+  for (const text of ["whisper Mara I live at qzxwhisper", "ask is qzxask true?", "invite Ann as The Qzxband"])
+    await zed("act", { text });
+  for (const text of ["whisper Bo only annwhisper knows", "invite Qzxname"]) await ann("act", { text });
+  await zed("broadcast", { text: "Hear qzxbroadcast", bluff: true });
+  await zed("god dream", { who: "Mara", text: "Dream of qzxdream" });
+  await here.run(OWNER, "god dream", { who: "Bo", text: "Dream of ownerdream" });
+  await here.turns(5);
+  await zed("act", { text: "whisper Mara soon qzxpending" });
   return { ...app, here, gameId };
 }
 
 test("erasure reaches every table and the raw files, in later games too, and leaves another member's data", async () => {
   const app = await markedGame();
-  const { games, here, database, gameId } = app;
-  await games.hosting.stop("channel");
-  const waiting = { standings: [{ actor: `user:${ZED}`, score: 2, deed: "trade", others: [] }] };
-  await database.season.update({ where: { gameId }, data: { waiting } });
+  const { games, here, database } = app;
+  await here.run(OWNER, "island stop");
   const next = await here.start();
-  const lastWords = [{ actor: "", name: "Qzxname", text: "My dog is called qzxsay, 我叫龘靐", denounced: [] }];
-  await games.desk.edit(next.record.id, (game) =>
-    games.desk.intervene(game, { kind: "inherit", legacy: { lastWords } }),
-  );
   await here.turns(2);
   expect(await app.tablesWith(ZEDS)).toEqual(
     expect.arrayContaining([
-      ...["Alliance", "CastMember", "Character", "Decision", "Event", "Game", "HostAct", "Interview", "Memory"],
-      ...["Player", "Post", "Prediction", "Season", "Step"],
+      ...["Alliance", "CastText", "Character", "Decision", "Event", "Game", "HostAct", "Interview", "Memory"],
+      ...["Player", "Post", "Prediction", "Step"],
     ]),
   );
   expect(await database.memory.count({ where: { vector: { not: null } } })).toBeGreaterThan(0);
@@ -137,8 +107,10 @@ test("erasure reaches every table and the raw files, in later games too, and lea
   expect(await app.tablesWith(ZEDS)).toEqual([]);
   expect(app.rawMatches(ZEDS)).toEqual([]);
   expect(app.rawMatches(new RegExp(Buffer.from("龘靐").toString("latin1")))).toEqual([]);
-  expect(await annsWords()).toBe(before.replaceAll("Qzxname", "Former player 1"));
-  expect(await app.tablesWith(/ownerdream/)).toEqual(expect.arrayContaining(["Event", "HostAct", "Step"]));
+  expect(await annsWords()).toBe(
+    before.replaceAll("Qzxname", "Former player 1").replace(/I heard QZX[^"]*/, "[erased]"),
+  );
+  expect(await app.tablesWith(/ownerdream/)).toEqual(expect.arrayContaining(["Event", "Step"]));
   expect(await app.tablesWith(/annquestion/)).toEqual(["Interview", "Post"]);
   expect(await app.verdicts()).toEqual(["same", "same"]);
 
@@ -160,16 +132,111 @@ test("a live game goes on without them, and keeps their id only until it ends", 
   await here.turns(2);
   await games.courier.deliver(app.gameId);
   expect(JSON.stringify(app.posts)).not.toMatch(ZEDS);
-  expect((await here.game()).state).toMatchObject({ turn: 9, status: { "player-1": "left" } });
+  expect((await here.game()).state).toMatchObject({ turn: 10, status: { "player-1": "left" } });
   await games.privacy.sweep();
   expect(await app.tablesWith(ZEDS)).toEqual(["PendingErasure", "Player"]);
 
   await games.hosting.stop("channel");
+  await app.tick(AN_HOUR);
   await games.privacy.sweep();
   expect(await app.tablesWith(ZEDS)).toEqual([]);
   expect(app.rawMatches(ZEDS)).toEqual([]);
   expect(await app.verdicts()).toEqual(["same"]);
   expect(app.logs.filter((line) => /"level":50/.test(line))).toEqual([]);
+});
+
+test("last words, and what a season carries for someone absent, are exported and erased", async () => {
+  const app = await openPrivately();
+  const here = app.channel();
+  const world = islandWorld();
+  // A raft takes one log and one day.
+  Object.assign(world.mechanics.raft, { materials: { wood: 1 }, workPerSeat: 1, capsizeChance: 0, graceTurns: 0 });
+  await here.start(OWNER, { world });
+  await here.run(ZED, "join", { name: "Qzxname" });
+  await here.run(ANN, "join", { name: "Ann" });
+  async function plays(text: string): Promise<void> {
+    await here.run(ZED, "act", { text });
+    await here.turns();
+  }
+  await here.run(ANN, "act", { text: "go wreck, go wreck, go wreck" });
+  await plays("go wreck, go wreck, go wreck");
+  await plays("promise Ann 9 wood by turn 2");
+  await plays("go beach, go beach, go beach");
+  await here.run(OWNER, "god drop", { tile: "Qzxname", items: "1 wood" });
+  await plays("take, deposit, build");
+  await here.run(ZED, "act", { text: "launch" });
+  await app.tick(30);
+  await here.run(ZED, "say", { text: "Farewell from qzxhome" });
+  await app.tick(30);
+  expect((await here.game()).state.result?.winners).toEqual(["player-1"]);
+  const next = await here.start();
+  expect(JSON.stringify(next.state)).toContain("qzxhome");
+
+  const { carriedOver } = JSON.parse(await here.exported(ZED)).games[0];
+  expect(carriedOver).toContainEqual(expect.objectContaining({ list: "debts", to: "another player" }));
+  expect(await here.exported(ZED)).not.toContain(ANN);
+  await here.erase(ZED);
+  expect(await app.tablesWith(ZEDS)).toEqual([]);
+  expect(await app.verdicts()).toEqual(["same", "same"]);
+});
+
+test("a season is cleaned for one who erases after a game that they sat out, and others' entries stay", async () => {
+  const app = await openPrivately();
+  const here = app.channel();
+  await here.start();
+  for (const [user, name] of [
+    [ZED, "Qzxname"],
+    [ANN, "Ann"],
+  ] as const) {
+    await here.run(user, "join", { name });
+    await here.run(user, "act", { text: "go wreck, go wreck, go wreck" });
+  }
+  await here.turns();
+  await here.run(ZED, "act", { text: "promise Ann 9 wood by turn 2" });
+  await here.run(ANN, "act", { text: "promise Qzxname 9 wood by turn 2" });
+  for (let game = 0; game < 2; game++) {
+    await here.turns();
+    await here.run(OWNER, "island stop");
+    await here.start();
+  }
+  const carrying = async (user: string) =>
+    (await app.database.season.findMany()).filter(({ waiting }) => JSON.stringify(waiting).includes(user)).length;
+  expect(await carrying(ZED)).toBe(2);
+  expect(JSON.parse(await here.exported(ZED)).games).toHaveLength(3);
+  await here.erase(ZED);
+  expect(await app.tablesWith(ZEDS)).toEqual([]);
+  expect(await carrying(ANN)).toBe(2);
+});
+
+test("rebuilds rest, outlive a restart and are left to the sweep, and each member is rationed", async () => {
+  const names = { [ZED]: "qzxdisplay" };
+  const app = await openPrivately({ names });
+  const here = app.channel();
+  await here.start();
+  async function churn(user: string): Promise<string> {
+    await here.run(user, "predict", { who: "Bo" });
+    return (await here.erase(user)).lines.join();
+  }
+  expect(await churn(ANN)).not.toMatch(/next rebuilt/);
+  expect(await churn(ZED)).toMatch(/next rebuilt/);
+  await app.games.privacy.sweep();
+  expect(app.rawMatches(ZEDS)).not.toEqual([]);
+  await (await openPrivately({ folder: app.folder })).games.privacy.sweep();
+  expect(app.rawMatches(ZEDS)).toEqual([]);
+
+  await churn(ZED);
+  await expect(churn(ZED)).rejects.toThrow(
+    "You can erase your data 2 times in 10 minutes, so nothing was done. Try again in 10 minutes.",
+  );
+  for (let time = 0; time < 3; time++) await here.exported(ZED);
+  await expect(here.exported(ZED)).rejects.toThrow("You can export your data 3 times");
+  await here.exported(ANN);
+  await app.channel("far", "other server").erase(ZED);
+  await here.run(OWNER, "island stop");
+  await app.tick(AN_HOUR);
+  await here.exported(ZED);
+  expect((await here.erase(ZED)).lines.join()).not.toMatch(/next rebuilt/);
+  expect(app.rawMatches(ZEDS)).toEqual([]);
 });
 
 test("a game from other rules, with a damaged row, is erased all the same", async () => {
@@ -231,7 +298,7 @@ test("one who took over an agent loses their words, while the agent keeps its na
 
 test("an export has all that the member wrote, and no secret of a sealed game until it ends", async () => {
   const { games, here } = await markedGame();
-  const exported = async () => (await here.run(ZED, "privacy export")).file?.text ?? "";
+  const exported = () => here.exported(ZED);
   const sealed = await exported();
   for (const place of "name say whisper ask band broadcast dream pending display question tagline".split(" "))
     expect(sealed.toLowerCase()).toContain(`qzx${place}`);
