@@ -37,11 +37,14 @@ test("a spectator predicts, interviews, votes and reads the tables by tapping, a
 
   await host.command(channel, "god vote", { turns: 1 });
   await tick();
-  expect(channel.threads.flatMap(({ messages }) => messages).filter(({ text }) => text.includes("🎤"))).toHaveLength(2);
   const ballot = await open("⛈️ Send a storm");
   expect((await member.click(ballot.message, "🕊️ Leave them in peace")).text).toContain("Your vote: 🕊️");
 
-  for (let turn = 0; turn < 3; turn++) await tick(1);
+  await tick(1);
+  await member.command(channel, "interview", { who: last, question: "@everyone **the raft**?" });
+  for (let turn = 0; turn < 2; turn++) await tick(1);
+  // Those that were asked before turn 1 went to the asker alone.
+  expect(channel.threads.flatMap(({ messages }) => messages).filter(({ text }) => text.includes("🎤"))).toHaveLength(1);
   expect((await open("⛈️ Send a storm")).text).toContain("That vote has closed");
   expect(withButton("Tables").text).toContain("Leave them in peace, with 1 of 1 vote");
   const tables = await member.click((await open("Tables")).message, "More ▶");
