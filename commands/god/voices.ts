@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { pick, uniq } from "es-toolkit";
 import { UserError } from "../../src/common/errors.js";
 import { MAX_SPEECH_LENGTH } from "../../src/engine/decision.js";
 import type { Game } from "../../src/games/game.js";
@@ -10,27 +10,20 @@ import { note } from "../../src/story/post.js";
 import { nameOf } from "../../src/story/stage.js";
 import { bluffOption, understood } from "../broadcast.js";
 import { type Context, defineCommand, optional, words } from "../command.js";
-import { castNames, gameHere } from "../shared.js";
-
-/** In the terminal, "Ada King run" arrives as "Ada" and "King run". So a name can hold words, and is screened too. */
-function addressed({ rules, state }: Game, name: string, rest: string): { target: string; text: string } {
-  const vocabulary = new Vocabulary(rules, state.names);
-  const all = [name, ...rest.split(" ")];
-  const found = nameAt(all.slice(0, -1), 0, (typed) => vocabulary.person(typed));
-  return { target: found?.id ?? name, text: all.slice(found?.length ?? 1).join(" ") };
-}
+import { addressed, castNames, gameHere } from "../shared.js";
 
 export const dream = defineCommand({
   name: "god dream",
   description: "Put words in one castaway's head",
   audience: "host",
+  // The name can hold some of the words, so it is screened too.
   options: { who: words("A castaway's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
-  deed: () => "sent a dream",
-  async run({ games, place }, values) {
-    await games.hosting.usePower(place.channelId, (now) => ({
+  async run({ games, place, user }, values) {
+    const power = (now: Game) => ({
       type: "dream",
-      ...addressed(now, values.who, values.text),
-    }));
+      ...pick(addressed(now, values.who, values.text), ["target", "text"]),
+    });
+    await games.hosting.usePower(place.channelId, power, { userId: user.id, deed: "sent a dream" });
     return note("Sent. Nobody else knows of the dream.");
   },
 });
@@ -63,7 +56,6 @@ export const answer = defineCommand({
     who: optional(words("Who asked. Left out, the latest question is answered", 100, askers)),
     bluff: bluffOption,
   },
-  deed: ({ bluff }) => `answered a question${bluff ? " with a bluff" : ""}`,
   async run(context, values) {
     const { games, place, user } = context;
     if (!values.who) await refuseBareName(context, values.text);
@@ -71,10 +63,9 @@ export const answer = defineCommand({
       ? addressed(await gameHere(context), values.who, values.text)
       : { target: undefined, text: values.text };
     const said = { text: reply, bluff: values.bluff };
-    const game = await games.hosting.usePower(place.channelId, (now) => ({
-      ...statementPower("answer", now, user.id, said),
-      target,
-    }));
+    const power = (now: Game) => ({ ...statementPower("answer", now, user.id, said), target });
+    const deed = `answered a question${values.bluff ? " with a bluff" : ""}`;
+    const game = await games.hosting.usePower(place.channelId, power, { userId: user.id, deed });
     return note("Answered. Everyone hears it.", ...(await understood(context, game, said)));
   },
 });

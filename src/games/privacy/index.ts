@@ -1,4 +1,3 @@
-import cron, { type ScheduledTask } from "node-cron";
 import pLimit from "p-limit";
 import { counted } from "../../common/text.js";
 import type { Subject } from "../../store/privacy/records.js";
@@ -6,10 +5,12 @@ import type { Courier } from "../courier.js";
 import type { Desk } from "../desk.js";
 import type { Players } from "../players.js";
 import type { Reflecting } from "../reflecting.js";
+import { type CronJob, startCronJob } from "../running/cron-job.js";
 import type { Turns } from "../turns.js";
 import { alone, type Erased, eraseMember, leaveGames } from "./erasure.js";
 import { type Export, exportMember } from "./export.js";
 import { type PrivacyOptions, RETENTION_DAYS } from "./options.js";
+import { Ration } from "./ration.js";
 
 export type { PrivacyOptions };
 
@@ -28,7 +29,11 @@ export class Privacy {
   readonly retentionDays: number;
   readonly #botId: string;
   readonly #inTurn = pLimit(1);
-  #task: ScheduledTask | undefined;
+  /** Exports only read, so they queue apart and hold up no erasure. */
+  readonly #exportInTurn = pLimit(1);
+  readonly #exports = new Ration("export", 3);
+  readonly #erasures = new Ration("erase", 2);
+  #job: CronJob | undefined;
   /** Until it is known which servers have taken the bot back, none is erased. */
   #loggedIn = false;
 
@@ -41,22 +46,22 @@ export class Privacy {
   }
 
   async start(): Promise<void> {
-    const quiet = (message: string | Error): void => this.desk.log.debug(String(message));
-    const logger = { info: quiet, warn: quiet, debug: quiet, error: quiet };
-    this.#task = cron.schedule("* * * * *", () => this.sweep(), { logger, noOverlap: true });
+    this.#job ??= startCronJob("* * * * *", this.desk.log, () => this.sweep());
   }
 
   async stop(): Promise<void> {
-    await this.#task?.destroy();
+    await this.#job?.destroy();
     await this.#inTurn(() => this.#shred(true));
   }
 
-  export(subject: Subject): Promise<Export> {
-    return this.#inTurn(() => exportMember(this.desk, subject, this.options.traceFiles));
+  async export(subject: Subject): Promise<Export> {
+    this.#exports.take(subject, this.desk.now());
+    return this.#exportInTurn(() => exportMember(this.desk, subject, this.options.traceFiles));
   }
 
   /** `shredded` is false if the bytes are yet to leave the database's files. */
   async eraseMember({ players }: AtWork, subject: Subject): Promise<Erased & { shredded: boolean }> {
+    this.#erasures.take(subject, this.desk.now());
     return this.#inTurn(async () => {
       await leaveGames(this.desk, players, subject);
       return { ...(await this.#erase(subject)), shredded: await this.#shred() };
@@ -91,22 +96,20 @@ export class Privacy {
           await installations.forget(serverId);
           log.info("Erased the data of a server that removed the bot.");
         }
-        if (await records.dropOldSpend(now())) shredder.markDue();
+        if (await records.dropOldSpend(now())) await shredder.markDue();
+        await this.#erasePending();
+        await this.#shred();
       });
-      await this.finishErasures();
     } catch (error) {
       log.error({ err: error }, "The sweep for data to erase failed. The next one will try again.");
     }
   }
 
-  /** Erases what games that have now ended still held of members who had asked. */
-  finishErasures(serverId?: string): Promise<void> {
-    const { records } = this.desk.store.privacy;
+  /** For a process that is about to end, and so has no sweep to leave anything to. */
+  finishErasures(serverId: string): Promise<void> {
     return this.#inTurn(async () => {
-      for (const subject of await records.pending()) {
-        if (subject.serverId === (serverId ?? subject.serverId)) await this.#erase(subject);
-      }
-      await this.#shred();
+      await this.#erasePending(serverId);
+      await this.#shred(true);
     });
   }
 
@@ -137,23 +140,30 @@ export class Privacy {
     return this.desk.store.privacy.installations.removed(this.#botId, serverId, this.desk.now());
   }
 
+  /** Erases what games that have now ended still held of members who had asked. */
+  async #erasePending(serverId?: string): Promise<void> {
+    for (const subject of await this.desk.store.privacy.records.pending()) {
+      if (subject.serverId === (serverId ?? subject.serverId)) await this.#erase(subject);
+    }
+  }
+
   async #erase(subject: Subject): Promise<Erased> {
     const { privacy } = this.desk.store;
     const erased = await privacy.erasing(subject.serverId, () =>
       eraseMember(this.desk, subject, this.options.traceFiles),
     );
-    if (erased.found) privacy.shredder.markDue();
+    if (erased.found) await privacy.shredder.markDue();
     return erased;
   }
 
   async #eraseServer(serverId: string): Promise<void> {
     const { privacy } = this.desk.store;
     await privacy.erasing(serverId, () => privacy.records.eraseServer(serverId, this.desk.now()));
-    privacy.shredder.markDue();
+    await privacy.shredder.markDue();
   }
 
   #shred(evenIfSoon = false): Promise<boolean> {
-    return this.desk.store.privacy.shredder.shred(evenIfSoon).catch((error: unknown) => {
+    return this.desk.store.privacy.shredder.shred(this.desk.now(), evenIfSoon).catch((error: unknown) => {
       this.desk.log.error(
         { err: error },
         "Erased data could not be cleared from the database's files. Is the disk full?",
