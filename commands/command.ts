@@ -84,7 +84,7 @@ export interface Command<Values = Record<string, unknown>> {
   form?: { title: string; fields: NoInfer<{ [Name in keyof Values]?: string }> };
   options: { [Name in keyof Values]: Option<Values[Name]> };
   run(context: Context, values: Values): Promise<Card>;
-  /** A host's power in the past tense, such as "sent a storm", for the game's log and its finale. */
+  /** A host's power in the past tense, such as "sent a storm", for the game's log and its finale. It outlives an erasure, so it quotes nobody. */
   deed?(values: Values): string | undefined;
 }
 

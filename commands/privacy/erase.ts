@@ -36,7 +36,7 @@ export const eraseMember = defineCommand({
     const { found, unfinished, shredded } = await games.privacy.eraseMember(games, subject);
     if (!found) return note(NOTHING_STORED);
     const waiting =
-      "A game that you played in, or saw secrets of, is not over. It keeps your id until it is, so that it stays fair. Then that goes too, with anything that you add to that game.";
+      "A game that you played in, or saw secrets of, is not over. It keeps your id until it is, so that it stays fair and its hosts can trace a line. Then that goes too, with anything that you add to that game.";
     return card("notice", {
       title: "Your data is erased",
       lines: [...(unfinished > 0 ? [waiting] : []), ...(shredded ? [] : [NOT_SHREDDED]), OUT_OF_REACH],

@@ -7,7 +7,6 @@ import { spanOf } from "../../src/games/running/durations.js";
 import { secondsOf } from "../../src/games/running/resting.js";
 import { SCRIPTED } from "../../src/models/providers.js";
 import { card, note } from "../../src/story/post.js";
-import { Language } from "../../src/worlds/language.js";
 import { type Command, type Context, defineCommand, optional, text, words } from "../command.js";
 import { gameHere } from "../shared.js";
 import { budget, duration, modelsOnOffer } from "./options.js";
@@ -44,7 +43,7 @@ const language = defineCommand({
   description: "Change what the models speak",
   audience: "host",
   options: { language: words("A language's name or code, such as Spanish, 中文 or pt-BR", 30) },
-  deed: ({ language }) => `changed the language to ${Language.parse(language)}`,
+  deed: () => "changed the language",
   async run({ games, place }, { language }) {
     const { world, minds } = await games.hosting.adjusting.language(place.channelId, language);
     const scripted = Object.values(minds).includes(SCRIPTED) ? " Scripted castaways keep to their written lines." : "";

@@ -12,7 +12,7 @@ export const NOBODY = "erased";
 /** What becomes of a member's row that others still need. A row of any other table is deleted. */
 const KEPT: Record<string, string> = {
   Character: `"userId" = NULL`,
-  HostAct: `"userId" = '${NOBODY}', "deed" = 'used a power'`,
+  HostAct: `"userId" = '${NOBODY}'`,
   // It still counts towards the game's rate of questions.
   Interview: `"userId" = '${NOBODY}', "question" = '', "answer" = ''`,
   Schedule: `"userId" = '${NOBODY}'`,
