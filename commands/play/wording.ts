@@ -11,6 +11,7 @@ import { fullWork, Rafts } from "../../src/mechanics/raft/slice.js";
 import { Survival } from "../../src/mechanics/survival.js";
 import { Weather } from "../../src/mechanics/weather.js";
 import { describeWork } from "../../src/minds/menu/describe.js";
+import { launchRisks } from "../../src/minds/menu/voyages.js";
 import { phraseOf } from "../../src/minds/phrases.js";
 import type { Situation } from "../../src/minds/scripted/situation.js";
 import { nameOf, PLAYER } from "../../src/story/stage.js";
@@ -61,6 +62,12 @@ export function inWords(seat: Seat, intent: Intent): string {
   return terms ? `${theirs}: your${terms}` : theirs;
 }
 
+function risksOf({ situation: s, work }: Seat): string[] {
+  const launch = work.find(({ type }) => type === "launch");
+  const risks = s && launch && launchRisks(s, Array.isArray(launch.aboard) ? launch.aboard : []);
+  return risks ? [`${upperFirst(risks)}.`] : [];
+}
+
 /** The plan or the line as it stands. */
 export function planLines(seat: Seat): string[] {
   const { perception, situation, work, free, ready, line, game } = seat;
@@ -72,7 +79,7 @@ export function planLines(seat: Seat): string[] {
   return [
     ...(labour && !line ? [`• ${labour}`] : []),
     ...free.map((intent) => `• ${inWords(seat, intent)}`),
-    ...cautions.map((caution) => `⚠️ ${caution}`),
+    ...[...risksOf(seat), ...cautions].map((caution) => `⚠️ ${caution}`),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { typed } from "../../commands/play/panel.js";
+import { planLines } from "../../commands/play/wording.js";
 import { Refused } from "../../src/engine/events.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { activeActors, type GameState } from "../../src/engine/state.js";
@@ -94,4 +95,25 @@ test("a launch is offered with each who could sail, and says who would be left",
     { label: "Launch with Cy · 2 AP", why: "leaves Bo behind" },
     { label: "Launch alone · 2 AP", why: "50% chance to capsize; leaves Bo behind" },
   ]);
+});
+
+function besideRaft(others: Record<string, { at: string }>, turns: number) {
+  const rafts = [{ at: "D1", owners: ["Ann", "Bo"], work: 12 }];
+  const { island } = anIsland({ Ann: { at: "D1" }, ...others }, { rafts, limits: { turns } });
+  return seatAt(island.rules, island.state, "Ann");
+}
+
+test("an ally who is a step from the raft is not left behind by the first plan", () => {
+  const [Bo, Cy] = [{ at: "D2" }, { at: "D1" }];
+  const first = (seat: Seat) => plansFor(seat)[0]?.label;
+  expect(first(besideRaft({ Bo }, 1))).toBe("Launch with Bo · 2 AP");
+  expect(first(besideRaft({ Bo, Cy }, 1))).toBe("Launch with Bo · 2 AP");
+  expect(first(besideRaft({ Bo, Cy }, 50))).toBe("Wait at the raft");
+});
+
+test("the risk of a launch stays in the plan, whether it was picked or typed", () => {
+  const seat = besideRaft({ Bo: { at: "D2" } }, 1);
+  const shown = (aboard: string[]) => planLines({ ...seat, work: [{ type: "launch", aboard }] }).join("\n");
+  expect(shown(["Ann"])).toContain("⚠️ 50% chance to capsize; leaves Bo behind.");
+  for (const aboard of [["Bo"], []]) expect(shown(aboard)).toContain("Bo must reach D1 this turn, or else 50% chance");
 });

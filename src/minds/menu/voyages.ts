@@ -18,35 +18,61 @@ export interface Voyages {
 
 const seatsPromised = (s: Situation) => (s.seen(Promises) ?? []).filter(({ pledge }) => pledge.kind === "seat");
 
+/** Those who count on a seat: whoever was promised one, and then the allies. */
+function expectedAboard(s: Situation): ActorId[] {
+  const guests = seatsPromised(s).flatMap(({ from, to }) => (from === s.me ? to : []));
+  return union(guests, byMerit(s)).filter((id) => id !== s.me);
+}
+
+/** What could go wrong with a launch that names `aboard`. It is empty if nothing is known to. */
+export function launchRisks(s: Situation, aboard: ActorId[]): string {
+  const { raft } = s;
+  if (!raft?.seats) return "";
+  const { seats, capsizeChance } = s.rules.settings(Rafts);
+  const expected = expectedAboard(s);
+  const crew = (aboard.length > 0 ? aboard : union(byMerit(s), expected))
+    .filter((id) => id !== s.me)
+    .slice(0, raft.seats - 1);
+  const absent = crew.filter((id) => s.whereIs(id) !== raft.at).map((id) => s.name(id));
+  const left = expected.filter((id) => !crew.includes(id)).map((id) => s.name(id));
+  const risk = `${Math.round(capsizeChance * 100)}% chance to capsize`;
+  const full = crew.length + 1 >= seats;
+  const notes = [
+    absent.length > 0 && `${allOf(absent)} must reach ${raft.at} this turn${full ? `, or else ${risk}` : ""}`,
+    !full && risk,
+    left.length > 0 && `leaves ${allOf(left)} behind`,
+  ];
+  return notes.filter(Boolean).join("; ");
+}
+
 function launches(s: Situation): Voyages {
   const { raft } = s;
   if (!raft?.seats) return { ripe: [], other: [] };
-  const { seats, capsizeChance } = s.rules.settings(Rafts);
-  const guests = seatsPromised(s).flatMap(({ from, to }) => (from === s.me ? to : []));
-  const expected = union(guests, byMerit(s)).filter((id) => id !== s.me);
+  const expected = expectedAboard(s);
   const present = s.othersAt(raft.at);
   const mates = union(expected, present);
   const room = raft.seats - 1;
   const crews = room === 0 ? [] : mates.map((first) => union([first], mates).slice(0, room)).slice(0, MOST_CREWS);
-  const risk = `${Math.round(capsizeChance * 100)}% chance to capsize`;
 
   const launch = (crew: ActorId[]): Idea[] => {
-    const absent = crew.filter((id) => !present.includes(id)).map((id) => s.name(id));
-    const left = expected.filter((id) => !crew.includes(id)).map((id) => s.name(id));
-    const notes = [
-      absent.length > 0 && `${allOf(absent)} must reach ${raft.at} this turn`,
-      crew.length + 1 < seats && risk,
-      left.length > 0 && `leaves ${allOf(left)} behind`,
-    ];
-    const work = thereAnd(s, raft.at, { type: "launch", aboard: crew.length > 0 ? crew : [s.me] });
-    return idea(work, notes.filter(Boolean).join("; ") || "escape, with every seat filled");
+    const aboard = crew.length > 0 ? crew : [s.me];
+    const why = launchRisks(s, aboard) || "escape, with every seat filled";
+    return idea(thereAnd(s, raft.at, { type: "launch", aboard }), why);
   };
   const all = [...crews, []].flatMap(launch);
-  const aboard = crews.find((crew) => crew.every((id) => present.includes(id)));
   const lastChance = s.turnsLeft === 0;
-  if (raft.seats < seats && !lastChance) return { ripe: [], other: all };
+  if (raft.seats < s.rules.settings(Rafts).seats && !lastChance) return { ripe: [], other: all };
 
-  const now = aboard || lastChance || expected.length === 0 ? launch(aboard ?? []) : [];
+  const canCome = (id: ActorId): boolean => {
+    const tile = s.whereIs(id);
+    return tile !== undefined && s.atlas.walks(tile, raft.at) <= s.rules.limits.actionPoints;
+  };
+  // A bystander does not get the seat of one who is on the way.
+  const isFair = (crew: ActorId[]): boolean => crew.some((id) => expected.includes(id)) || !expected.some(canCome);
+  const beside = crews.find((crew) => crew.every((id) => present.includes(id)) && isFair(crew));
+  // The raft leaves without whoever is late, so naming them is never worse than going alone.
+  const best = beside ?? crews.find((crew) => crew.every(canCome)) ?? crews[0] ?? [];
+  const now = beside || lastChance || expected.length === 0 ? launch(best) : [];
   const why = "it is finished, and only those beside it can sail";
   const muster =
     raft.at === s.land.at ? [{ work: stay(s), label: "Wait at the raft", why }] : idea(toward(s, raft.at), why);
