@@ -1,7 +1,7 @@
 import { quote } from "../src/common/text.js";
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
 import { isForLine, isOfGame } from "../src/games/play/stamp.js";
-import { characterOf } from "../src/games/players.js";
+import { characterOf, LINES_PER_TURN } from "../src/games/players.js";
 import { unjudgedHint } from "../src/minds/hints.js";
 import { Vocabulary } from "../src/minds/vocabulary.js";
 import { MY_TURN } from "../src/story/controls.js";
@@ -27,7 +27,7 @@ export const say = defineCommand({
   name: "say",
   description: "Speak aloud as your castaway",
   audience: "player",
-  options: { text: words("What you say", MAX_SPEECH_LENGTH) },
+  options: { text: words(`What you say (up to ${LINES_PER_TURN} lines a turn)`, MAX_SPEECH_LENGTH) },
   run: async (context, { text }) => card("info", { lines: await speak(context, text), controls: [[MY_TURN]] }),
 });
 
@@ -37,7 +37,10 @@ export const sayByButton = defineCommand<{ at: string; text: string }>({
   audience: "player",
   hidden: true,
   form: { title: "Speak aloud", fields: { text: "What do you say?" } },
-  options: { ...stamped, text: words("Everyone hears it, and it is posted in the channel", MAX_SPEECH_LENGTH) },
+  options: {
+    ...stamped,
+    text: words(`It is posted in the channel. You get ${LINES_PER_TURN} lines a turn`, MAX_SPEECH_LENGTH),
+  },
   async run(context, { at, text }) {
     const said = async (): Promise<Card> => panel(context, await speak(context, text, at));
     // Ordinary speech belongs to no turn, so it is not lost when one closes while it is being typed.

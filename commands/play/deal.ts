@@ -1,5 +1,7 @@
 import type { Bundle, Intent } from "../../src/engine/decision.js";
-import { type Seat, tryOut } from "../../src/games/play/seat.js";
+import { excessIn, tellAllowance } from "../../src/games/play/allowance.js";
+import { isSpent, type Seat, tryOut } from "../../src/games/play/seat.js";
+import { revise } from "../../src/games/revision.js";
 import { isEmpty, listItems } from "../../src/mechanics/items.js";
 import { Trade, tellSide } from "../../src/mechanics/trade/slice.js";
 import { keyOf } from "../../src/minds/menu/choice.js";
@@ -11,6 +13,7 @@ import { defineCommand, flag, optional } from "../command.js";
 import { BACK, carried, MY, menus, stamped, tap } from "./controls.js";
 import { type Draft, intentOf, pack, sideFrom, split, termChoices, unpack, withPick } from "./draft.js";
 import { answers, waitingFor } from "./inbox.js";
+import { noneLeft } from "./taking-back.js";
 import { change, notOnOffer, onSlowTap, onTap } from "./turn.js";
 import { people } from "./whispering.js";
 import { whenSeen } from "./wording.js";
@@ -21,6 +24,7 @@ const isLapsed = (seat: Seat, { ref }: Draft): boolean =>
   ref !== undefined && !waitingFor(seat).some((one) => one.ref === ref && one.canCounter);
 
 function otherApproaches(seat: Seat, s: Situation, { other }: Draft, d: string): Button[] {
+  if (isSpent(seat, "move")) return [];
   const canInvite = !tryOut(seat, [{ type: "invite", target: other }]).problem;
   const promises = { path: keyOf(SCHEMES.promise), key: keyOf(s.name(other)) };
   return [
@@ -38,7 +42,8 @@ function draftCard(seat: Seat, s: Situation, draft: Draft, notice?: string): Car
   const menu = (placeholder: string, option: string, owner: string): Menu[] =>
     menus(placeholder, [MY.deal, { at: seat.stamp, d }], option, termChoices(s, owner));
   const blank = isEmpty(give) && isEmpty(want);
-  const problem = blank ? undefined : tryOut(seat, [intent]).problem?.reason;
+  const excess = excessIn(seat.game, revise(seat.game.rules, seat.free, [intent]));
+  const problem = blank ? undefined : (excess ?? tryOut(seat, [intent]).problem?.reason);
   const send = blank || problem ? [] : [tap(seat, SEND[intent.type] ?? "Send", MY.send, { d }, "good")];
   const secrecy = tap(seat, secret ? "Make it open" : "Make it secret", MY.deal, {
     d: pack(s, { ...draft, secret: !secret }),
@@ -79,9 +84,13 @@ export function counterCard(seat: Seat, ref: string): Card | undefined {
 }
 
 function whomCard(seat: Seat): Card {
+  if (isSpent(seat, "move")) return noneLeft(seat, "Deal", "move");
   return card("info", {
     title: "Deal",
-    lines: ["Swap, give, promise, or invite someone to share a raft. It works at any distance, and takes no AP."],
+    lines: [
+      "Swap, give, promise, or invite someone to share a raft. It works at any distance, and takes no AP.",
+      tellAllowance(seat.game, seat.free, "move"),
+    ],
     controls: [...menus("With whom?", [MY.deal, { at: seat.stamp }], "d", people(seat)), [BACK]],
   });
 }

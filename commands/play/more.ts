@@ -1,27 +1,22 @@
 import { ACTIVE } from "../../src/engine/state.js";
-import { openAmong, type Seat, schemesFor, tryOut } from "../../src/games/play/seat.js";
+import { RATIONED_KINDS, tellAllowance } from "../../src/games/play/allowance.js";
+import { isSpent, openAmong, rationFor, type Seat, schemesFor, tryOut } from "../../src/games/play/seat.js";
 import { type Branch, type Choice, follow, isLeaf, keyOf, keysIn } from "../../src/minds/menu/choice.js";
-import { button, type Row } from "../../src/story/controls.js";
+import { button } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
 import { type Context, defineCommand, flag, optional } from "../command.js";
 import { asChoice, BACK, carried, MY, menus, stamped, tap } from "./controls.js";
+import { EVERYTHING, noneLeft, takeBack } from "./taking-back.js";
 import { change, notOnOffer, onTap, panel } from "./turn.js";
 import { inWords, whenSeen } from "./wording.js";
-
-const EVERYTHING = "everything";
-
-function takeBack(seat: Seat): Row[] {
-  const parts = seat.free.map((intent) => inWords(seat, intent)).map((label) => ({ label, value: keyOf(label) }));
-  if (parts.length === 0 && !seat.ready) return [];
-  const choices = [...parts, { label: "Everything", value: EVERYTHING }];
-  return menus("Take back…", [MY.undo, { at: seat.stamp }], "key", choices);
-}
 
 function moreCard(seat: Seat): Card {
   const { game, actor, character, line } = seat;
   const reminded = game.record.players.some(({ userId, remind }) => userId === character.userId && remind);
   const present = game.state.status[actor] === ACTIVE;
-  const mayAsk = game.rules.actions.has("ask") && !character.muted;
+  // A new question takes the place of the last.
+  const hasRoom = !isSpent(seat, "claim") || seat.free.some(({ type }) => type === "ask");
+  const mayAsk = game.rules.actions.has("ask") && !character.muted && hasRoom;
   const own = [
     tap(seat, reminded ? "Stop pinging me" : "Ping me each turn", MY.remind, { on: !reminded }),
     tap(seat, "Leave the game", MY.leave, {}, "bad"),
@@ -30,6 +25,7 @@ function moreCard(seat: Seat): Card {
     title: "More",
     lines: [
       `Only what you can do now is listed.${present && !line ? " To steal or sabotage, be within one walk." : ""}`,
+      ...RATIONED_KINDS.filter((kind) => isSpent(seat, kind)).map((kind) => tellAllowance(game, seat.free, kind)),
       ...(present ? [`🔔 Pings in the channel when the game waits for you: ${reminded ? "on" : "off"}`] : []),
     ],
     controls: [
@@ -53,11 +49,15 @@ function whyNone(seat: Seat, [first]: Choice[]): string {
 
 function questionCard(seat: Seat, trail: Choice[], { ask, next }: Branch): Card {
   const keys = trail.map(({ label }) => keyOf(label));
+  const title = trail.map(({ label }) => label).join(" › ");
+  const kind = rationFor(seat, trail.at(-1));
+  if (kind && isSpent(seat, kind)) return noneLeft(seat, title, kind);
   const all = next();
   const choices = openAmong(seat, all).map(asChoice);
   const up = keys.slice(0, -1).join("");
   return card("info", {
-    title: trail.map(({ label }) => label).join(" › "),
+    title,
+    footer: kind && tellAllowance(seat.game, seat.free, kind),
     lines: [choices.length > 0 ? ask : whyNone(seat, all)],
     controls: [
       ...menus("Pick one…", [MY.more, { at: seat.stamp, path: keys.join("") }], "key", choices),

@@ -1,6 +1,7 @@
 import { MAX_SPEECH_LENGTH } from "../../src/engine/decision.js";
 import { whenRevealed } from "../../src/games/backstage.js";
-import type { Seat } from "../../src/games/play/seat.js";
+import { tellAllowance } from "../../src/games/play/allowance.js";
+import { isSpent, type Seat } from "../../src/games/play/seat.js";
 import { ALLIES } from "../../src/mechanics/alliances/slice.js";
 import { keyOf } from "../../src/minds/menu/choice.js";
 import type { Choice } from "../../src/story/controls.js";
@@ -8,6 +9,7 @@ import { card } from "../../src/story/post.js";
 import { nameOf, PLAYER } from "../../src/story/stage.js";
 import { defineCommand, words } from "../command.js";
 import { BACK, carried, contactsOf, MY, menus, personBy, stamped } from "./controls.js";
+import { noneLeft } from "./taking-back.js";
 import { change, notOnOffer, onSlowTap, onTap } from "./turn.js";
 import { whenSeen } from "./wording.js";
 
@@ -39,11 +41,13 @@ export const listeners = defineCommand({
   options: stamped,
   run: (context, { at }) =>
     onTap(context, at, (seat) => {
+      if (isSpent(seat, "whisper")) return noneLeft(seat, "Whisper", "whisper");
       const huddle = (seat.situation?.allies.length ?? 0) > 1 ? [{ label: "All your allies", value: ALLIES }] : [];
       return card("info", {
         title: "Whisper",
         lines: [
           `It arrives when ${when(seat)}. No other castaway hears it, but it is shown ${whenRevealed(seat.game)}.`,
+          tellAllowance(seat.game, seat.free, "whisper"),
         ],
         controls: [...menus("To whom?", [MY.whisper, { at }], "to", [...huddle, ...people(seat)]), [BACK]],
       });

@@ -5,6 +5,7 @@ import { type Rehearsal, rehearse } from "../engine/rehearse.js";
 import { ACTIVE } from "../engine/state.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
+import { refuseExcess } from "./play/allowance.js";
 import { hasWords, refuseIfMuted } from "./play/muting.js";
 import { type Edit, edited, isWork, readEdit } from "./revision.js";
 import { isUnfinished, openFloor, roundOf, savedLine } from "./rounds.js";
@@ -63,6 +64,7 @@ async function addToLine(desk: Desk, game: Game, line: Line, edit: Edit): Promis
     throw new UserError(`A line holds at most ${MAX_ACTIONS} actions. Start again with /act clear.`);
   if (state.status[actor] !== ACTIVE && added.some(({ type }) => rules.actions.get(type)?.action.kind !== "claim"))
     throw new UserError("You have left the island, so you can only claim or accuse. Give your words with /say.");
+  refuseExcess(game, actions);
   const { problem, cautions } = rehearse(rules, state, actor, actions);
   if (problem) throw refusal(game, problem, "line");
   // Someone who is quicker than the call to speak has not been given their time yet.

@@ -6,6 +6,7 @@ import type { SavedDecision } from "../store/decisions.js";
 import type { Desk } from "./desk.js";
 import { type Game, playersOf } from "./game.js";
 import { actOnFloor, editLine, type Line, lineOf, refusal } from "./lines.js";
+import { refuseExcess } from "./play/allowance.js";
 import { hasWords, refuseIfMuted } from "./play/muting.js";
 import { planOf } from "./play/seat.js";
 import { isForLine, isOpenPlan, lineStamp, TurnClosed } from "./play/stamp.js";
@@ -83,6 +84,7 @@ export class Plans {
 
     if (actions.length > MAX_ACTIONS)
       throw new UserError(`A plan holds at most ${MAX_ACTIONS} actions. Drop some, or start again with /act clear.`);
+    refuseExcess(game, actions);
     const { problem, ...outlook } = rehearse(rules, state, actor, actions);
     if (problem) throw refusal(game, problem, "plan");
 

@@ -19,7 +19,7 @@ import { pastOf } from "./seasons.js";
 import { isAway } from "./timing.js";
 import { reschedule, timeToJoin } from "./waiting.js";
 
-const LINES_PER_TURN = 3;
+export const LINES_PER_TURN = 3;
 
 export function characterOf({ record }: Game, userId: string): CharacterRecord | undefined {
   return record.characters.find((character) => character.userId === userId);

@@ -105,6 +105,29 @@ describe("the panel", () => {
   });
 });
 
+describe("a turn's allowance", () => {
+  test("is told before a deal, a whisper or a claim is begun, and nothing can be begun without it", async () => {
+    const { open, run } = await table();
+    const panel = await open();
+    const draft = await panel.through("Deal", "Mara", "1 knife");
+    expect((await panel.tap("Deal")).text).toContain("2 deals a turn, and have 2 left");
+    expect((await panel.through("More", "Accuse")).text).toContain("2 claims a turn, and have 2 left");
+    await run("Wren", "act", { text: "invite Bo, give Bo 1 pearl, accuse Bo of theft, ask why?" });
+    await run("Wren", "act", { text: "whisper Bo one" });
+    expect((await panel.tap("Whisper")).text).toContain("2 whispers a turn, and have 1 left");
+    await run("Wren", "act", { text: "whisper Bo two" });
+
+    for (const screen of [await panel.tap("Deal"), await panel.tap("Whisper"), await draft.tap("Promise")]) {
+      expect(screen.text).toContain("have none left");
+      expect(screen.menus.map(({ placeholder }) => placeholder)).toEqual(["Take back…"]);
+    }
+    expect((await draft.pick("1 pearl", /give/)).labels).toEqual(["Make it secret", "Back"]);
+    expect(JSON.stringify((await panel.tap("More")).choices(/else/))).not.toMatch(/Promise|Claim|Accuse/);
+    await expect(run("Wren", "act", { text: "invite Mara" })).rejects.toThrow(/^You get 2 deals a turn/);
+    expect((await panel.through("Deal", "Invite Bo", "Deal")).text).toContain("have 1 left");
+  });
+});
+
 describe("an old tap", () => {
   test("on any control changes nothing, says so, and opens the current turn", async () => {
     const { open, next, plan, game } = await table();

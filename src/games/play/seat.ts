@@ -17,6 +17,7 @@ import { type Line, lineOf } from "../lines.js";
 import { characterOf } from "../players.js";
 import { isWork, revise, stillPossible } from "../revision.js";
 import { toPlan } from "../rounds.js";
+import { leftOf, type Rationed, rationOf } from "./allowance.js";
 import { lineStamp, planStamp } from "./stamp.js";
 
 const MOST_PLANS = 25;
@@ -119,9 +120,20 @@ export function plansFor(seat: Seat): Leaf[] {
 
 export const schemesFor = ({ situation }: Seat): Choice[] => (situation ? schemes(situation) : []);
 
+export const isSpent = ({ game, free }: Seat, kind: Rationed | undefined): boolean =>
+  kind !== undefined && leftOf(game, free, kind) <= 0;
+
+/** The allowance that a choice draws on. All the answers to a question draw on the same. */
+export function rationFor(seat: Seat, choice: Choice | undefined): Rationed | undefined {
+  if (choice && !isLeaf(choice)) return rationFor(seat, choice.next()[0]);
+  const [intent] = choice?.intents ?? [];
+  return intent && rationOf(seat.game, intent);
+}
+
 /** Leaves out what cannot work, looking one question ahead, and notes the engine's cautions on the rest. */
 export function openAmong(seat: Seat, choices: Choice[]): Choice[] {
   return choices.flatMap((choice): Choice[] => {
+    if (seat.free.length > 0 && isSpent(seat, rationFor(seat, choice))) return [];
     if (!isLeaf(choice))
       return choice.next().some((next) => !isLeaf(next) || !tryOut(seat, next.intents).problem) ? [choice] : [];
     const { problem, cautions } = tryOut(seat, choice.intents);
