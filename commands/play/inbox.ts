@@ -5,13 +5,14 @@ import { type GameEvent, isPublic } from "../../src/engine/events.js";
 import type { ActorId } from "../../src/engine/state.js";
 import { seen } from "../../src/engine/view.js";
 import type { Seat } from "../../src/games/play/seat.js";
+import { tellTo } from "../../src/games/play/second-person.js";
 import { Alliances, tellOrder } from "../../src/mechanics/alliances/slice.js";
 import { isEmpty, listItems } from "../../src/mechanics/items.js";
 import { tellPledge } from "../../src/mechanics/promises/pledge.js";
 import { Promises } from "../../src/mechanics/promises/slice.js";
 import { sidesOf, Trade, tellSide, termsOf } from "../../src/mechanics/trade/slice.js";
 import { concerns } from "../../src/minds/memory/salience.js";
-import { nameOf, tell } from "../../src/story/stage.js";
+import { nameOf } from "../../src/story/stage.js";
 
 const MOST_NEWS = 4;
 const MOST_PROMISES = 3;
@@ -73,7 +74,7 @@ export function newsFor({ game, actor, perception, last }: Seat): string[] {
   const kept = [...rest, ...words].slice(-MOST_NEWS);
   const lines = news
     .filter((event) => kept.includes(event))
-    .map((event) => `${game.rules.kindOf(event)?.icon ?? ""} ${tell(game, event)}`);
+    .map((event) => `${game.rules.kindOf(event)?.icon ?? ""} ${tellTo(game, actor, event)}`);
   return news.length > kept.length ? [...lines, `… and ${news.length - kept.length} more under Details`] : lines;
 }
 

@@ -7,9 +7,9 @@ import { isEmpty, listItems, plus } from "../../mechanics/items.js";
 import { Built, Deposited, RaftAdvanced } from "../../mechanics/raft/slice.js";
 import { concerns, weigh } from "../../minds/memory/salience.js";
 import type { CharacterRecord } from "../../store/games.js";
-import { tell } from "../../story/stage.js";
 import type { Desk } from "../desk.js";
 import type { Game } from "../game.js";
+import { tellTo } from "./second-person.js";
 
 const LONGEST_LINE = 160;
 
@@ -51,7 +51,7 @@ export async function catchUp({ store }: Desk, game: Game, { actor, missedTurns 
     ),
     (event) => weigh(event, witness),
   );
-  const told = (event: GameEvent): string => clip(`Turn ${event.turn}: ${tell(game, event)}`, LONGEST_LINE);
+  const told = (event: GameEvent): string => clip(`Turn ${event.turn}: ${tellTo(game, actor, event)}`, LONGEST_LINE);
   return [
     `🧭 You missed ${counted(missedTurns, "turn")}. The autopilot ${labour(events.filter((event) => event.actor === actor))}.`,
     `📰 ${news ? told(news) : "Nothing much happened on the island."}`,
