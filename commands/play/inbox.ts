@@ -1,4 +1,4 @@
-import { partition } from "es-toolkit";
+import { partition, uniq } from "es-toolkit";
 import { allOf, counted } from "../../src/common/text.js";
 import type { Intent } from "../../src/engine/decision.js";
 import { type GameEvent, isPublic } from "../../src/engine/events.js";
@@ -10,6 +10,7 @@ import { Alliances, tellOrder } from "../../src/mechanics/alliances/slice.js";
 import { isEmpty, listItems } from "../../src/mechanics/items.js";
 import { tellPledge } from "../../src/mechanics/promises/pledge.js";
 import { Promises } from "../../src/mechanics/promises/slice.js";
+import { Lapsed } from "../../src/mechanics/proposals.js";
 import { sidesOf, Trade, tellSide, termsOf } from "../../src/mechanics/trade/slice.js";
 import { concerns } from "../../src/minds/memory/salience.js";
 import { nameOf } from "../../src/story/stage.js";
@@ -61,8 +62,8 @@ export const answers = ({ type, target }: Intent, { ref, from }: Waiting): boole
 
 export const isAnswered = (seat: Seat, waiting: Waiting): boolean => seat.free.some((one) => answers(one, waiting));
 
-/** What has happened to the player since they last planned, with words meant for them first. */
-export function newsFor({ game, actor, perception, last }: Seat): string[] {
+/** What has happened to the player since they last planned, with words meant for them first. The rest is under `details`. */
+export function newsFor({ game, actor, perception, last }: Seat, details: string): string[] {
   const isNews = (event: GameEvent): boolean => {
     const prominence = game.rules.kindOf(event)?.prominence ?? "unspoken";
     if (NOT_NEWS.test(event.type) || ["unspoken", "routine"].includes(prominence)) return false;
@@ -70,15 +71,25 @@ export function newsFor({ game, actor, perception, last }: Seat): string[] {
     return !isPublic(event) || concerns(event, perception);
   };
   const news = perception.recent.filter((event) => event.turn >= (last?.turn ?? 0) && isNews(event));
-  const [words, rest] = partition(news, (event) => "text" in event && !isPublic(event));
+  const [lapses, weighty] = [news.filter(Lapsed.is), news.filter((event) => !Lapsed.is(event))];
+  const [words, rest] = partition(weighty, (event) => "text" in event && !isPublic(event));
   const kept = [...rest, ...words].slice(-MOST_NEWS);
-  const lines = news
+  const lines = weighty
     .filter((event) => kept.includes(event))
     .map((event) => `${game.rules.kindOf(event)?.icon ?? ""} ${tellTo(game, actor, event)}`);
-  return news.length > kept.length ? [...lines, `… and ${news.length - kept.length} more under Details`] : lines;
+  // Nothing came of these, so they share a line, and only if one is free.
+  const lapsed = (lines.length < MOST_NEWS ? lapses : []).map(({ actor: to, from, kind }) =>
+    from === actor ? `your ${kind} to ${nameOf(game, to)}` : `${nameOf(game, from)}'s ${kind}`,
+  );
+  const more = news.length - kept.length - lapsed.length;
+  return [
+    ...lines,
+    ...(lapsed.length > 0 ? [`${Lapsed.icon} Lapsed unanswered: ${allOf(uniq(lapsed))}.`] : []),
+    ...(more > 0 ? [`… and ${more} more under ${details}`] : []),
+  ];
 }
 
-export function promisesDue({ game, perception: { view } }: Seat): string[] {
+export function promisesDue({ game, perception: { view } }: Seat, details: string): string[] {
   const soon = (seen(view, Promises) ?? [])
     .filter(({ from, to, due }) => from === view.me || (to === view.me && due <= view.turn + DUE_SOON))
     .toSorted((a, b) => a.due - b.due);
@@ -87,5 +98,5 @@ export function promisesDue({ game, perception: { view } }: Seat): string[] {
     return `🤞 ${who} ${tellPledge(left)}${due === view.turn ? " (tonight)" : ""}`;
   });
   const more = soon.length - lines.length;
-  return more > 0 ? [...lines, `… and ${counted(more, "more promise")} under Details`] : lines;
+  return more > 0 ? [...lines, `… and ${counted(more, "more promise")} under ${details}`] : lines;
 }

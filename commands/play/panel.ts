@@ -9,7 +9,7 @@ import { SCHEMES } from "../../src/minds/menu/schemes.js";
 import { phraseOf } from "../../src/minds/phrases.js";
 import { ownChart } from "../../src/story/chart.js";
 import { type Button, button, type Row } from "../../src/story/controls.js";
-import { howToSpeak } from "../../src/story/floor.js";
+import { askOf, howToSpeak } from "../../src/story/floor.js";
 import { type Card, card, type Section } from "../../src/story/post.js";
 import { nameOf } from "../../src/story/stage.js";
 import type { Context } from "../command.js";
@@ -22,6 +22,8 @@ const IDEAS_IN_A_TERMINAL = 6;
 export const REPEAT = "repeat";
 
 const REFRESH = button("Refresh", "me");
+/** It has no stamp, so it works while a turn is being played. */
+const DETAILS_NOW = button("Details", "me", { details: true });
 
 /** A plan in the words that /act reads. */
 export const typed = ({ game }: Seat, { intents }: Leaf): string =>
@@ -81,7 +83,11 @@ function floorRows(seat: Seat, answering: Row[]): Row[] {
     schemesFor(seat).filter(({ label }) => wanted.includes(label)),
   );
   return [
-    [...(seat.character.muted ? [] : [tap(seat, "Speak", MY.say, {}, "main")]), tap(seat, "Pass", MY.pass)],
+    [
+      ...(seat.character.muted ? [] : [tap(seat, "Speak", MY.say, {}, "main")]),
+      tap(seat, "Pass", MY.pass),
+      tap(seat, "Details", MY.details),
+    ],
     schemes.map(({ label }) => tap(seat, label, MY.more, { key: keyOf(label) })),
     ...answering,
     talkRow(seat),
@@ -94,7 +100,7 @@ async function planSection({ games, place }: Context, seat: Seat): Promise<Secti
   const lines = planLines(seat);
   if (line) {
     const how = typing ? howToSpeak(line.floor) : "Speak or Pass ends your line, so add anything else first.";
-    return { title: "🎙️ You have the floor", lines: [line.floor.ask, ...lines, how] };
+    return { title: "🎙️ You have the floor", lines: [askOf(game, line.floor), ...lines, how] };
   }
   const title = `Your plan for turn ${game.state.turn}`;
   if (game.state.phase === "reply")
@@ -134,12 +140,17 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
   const hidden = unanswered.length - asks.length;
   const plans = closed || line ? [] : plansFor(seat);
   const answering = answerRows(seat, queue);
-  const ideas = context.place.platform === "terminal" ? plans.slice(0, IDEAS_IN_A_TERMINAL) : [];
+  const typing = context.place.platform === "terminal";
+  const details = typing ? "/me details:true" : "Details";
+  const ideas = typing ? plans.slice(0, IDEAS_IN_A_TERMINAL) : [];
   const decision = await planSection(context, seat);
   const sections = [
     ...(line ? [decision] : []),
-    { title: "Inbox", lines: [...newsFor(seat), ...asks, ...(hidden > 0 ? [`… and ${hidden} more to answer`] : [])] },
-    { title: "Promises", lines: promisesDue(seat) },
+    {
+      title: "Inbox",
+      lines: [...newsFor(seat, details), ...asks, ...(hidden > 0 ? [`… and ${hidden} more to answer`] : [])],
+    },
+    { title: "Promises", lines: promisesDue(seat, details) },
     ...(line ? [] : [decision]),
     { title: "Ideas", lines: ideas.map((plan) => `/act ${typed(seat, plan)}  (${plan.why})`) },
   ];
@@ -152,6 +163,6 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
     sections: sections.filter(({ lines }) => lines.length > 0),
     countdown,
     footer: [footer, repeat && ideas.length === 0 && `Repeat: ${repeat.label}`].filter(Boolean).join(" ") || undefined,
-    controls: closed ? [[REFRESH]] : line ? floorRows(seat, answering) : planRows(seat, plans, answering),
+    controls: closed ? [[DETAILS_NOW, REFRESH]] : line ? floorRows(seat, answering) : planRows(seat, plans, answering),
   });
 }

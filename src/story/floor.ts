@@ -1,6 +1,7 @@
 import { partition } from "es-toolkit";
 import type { GameEvent } from "../engine/events.js";
 import type { Floor } from "../engine/mechanic.js";
+import { seen, viewFor } from "../engine/view.js";
 import { Campfire, KeptSilent } from "../mechanics/campfire/slice.js";
 import { Whispered } from "../mechanics/talk.js";
 import { MY_TURN } from "./controls.js";
@@ -35,11 +36,19 @@ const HOW_TO_SPEAK_LAST =
 /** Only a line at the fire is addressed to someone. */
 export const howToSpeak = ({ to }: Floor): string => (to ? HOW_TO_SPEAK : HOW_TO_SPEAK_LAST);
 
+/** What a person with the floor is asked. A model with nothing to settle is steered; a person needs no subject. */
+export function askOf(stage: Stage, { actor, ask }: Floor): string {
+  const line = seen(viewFor(stage.rules, stage.state, actor), Campfire)?.line;
+  return line?.topic === "plans" && !line.answering
+    ? `It is your turn at the campfire, with everyone listening. Say what you like to ${nameOf(stage, line.to)}.`
+    : ask;
+}
+
 export function callToSpeak(stage: Stage, floor: Floor, ping: string[], hasButtons: boolean): Card {
   const title = `🎙️ ${nameOf(stage, floor.actor)} has the floor`;
   return card("notice", {
     title,
-    lines: [floor.ask, hasButtons ? "Tap My turn to speak or pass." : howToSpeak(floor)],
+    lines: [askOf(stage, floor), hasButtons ? "Tap My turn to speak or pass." : howToSpeak(floor)],
     cue: true,
     ping,
     controls: [[MY_TURN]],

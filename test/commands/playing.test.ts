@@ -89,6 +89,21 @@ describe("the panel", () => {
     expect(await turn()).toBe(4);
   });
 
+  test("at the campfire has Details, asks in a person's words, and gives lapsed offers one line", async () => {
+    const answer = ({ turn }: Asked) => ({ actions: turn === 3 ? ["offer Wren 1 pearl for 1 wood"] : [] });
+    const { open, run, next, tick, turn } = await table(["Wren"], { answer });
+    while ((await turn()) < 5) await next();
+    expect((await open()).text).toMatch(/Lapsed unanswered: (Mara|Bo)'s offer and (Mara|Bo)'s offer\./);
+    await run("Wren", "act", { text: "wait" });
+    let panel = await open();
+    for (let line = 0; line < 8 && !panel.labels.includes("Speak"); line++) {
+      await tick(1);
+      panel = await open();
+    }
+    expect(panel.text).toMatch(/Say what you like to (Mara|Bo)\./);
+    expect((await panel.tap("Details")).text).toContain("All that Wren knows");
+  });
+
   test("pings are off until asked for, and leaving by button asks first", async () => {
     const { open, game } = await table();
     const reminded = async () => (await game()).record.players[0]?.remind;
