@@ -1,9 +1,10 @@
-import { uniq } from "es-toolkit";
+import { union, uniq } from "es-toolkit";
 import { quote } from "../src/common/text.js";
 import { namerOf } from "../src/engine/draft.js";
 import { suggestions } from "../src/engine/view.js";
 import { catchUp } from "../src/games/play/catch-up.js";
 import { plansFor, seatOf } from "../src/games/play/seat.js";
+import { planStamp } from "../src/games/play/stamp.js";
 import { characterOf } from "../src/games/players.js";
 import { isAway } from "../src/games/timing.js";
 import { phraseOf } from "../src/minds/phrases.js";
@@ -12,6 +13,7 @@ import { type Context, defineCommand, optional, words } from "./command.js";
 import { MY, stamped } from "./play/controls.js";
 import { typed } from "./play/panel.js";
 import { onTap, openTurn, panel } from "./play/turn.js";
+import { inWords, planLines } from "./play/wording.js";
 import { gameHere } from "./shared.js";
 
 const LONGEST_PLAN = 500;
@@ -28,27 +30,35 @@ async function suggestPlans(context: Context, text: string): Promise<string[]> {
   return uniq([...plans, ...(before ? steps.map((step) => before + step) : [...steps, "wait", "clear"])]);
 }
 
-/** Says what was understood, in the words that would ask for it again, above the panel's controls. */
+/** Says what was understood, in the panel's words and above its controls. */
 async function plan(context: Context, text: string, stamp?: string): Promise<Card> {
   const { games, place, user } = context;
   const before = await gameHere(context);
   const character = characterOf(before, user.id);
   const done = await games.plans.act(place.channelId, user.id, text, stamp);
   const { state } = done.game;
-  const steps = done.actions.map((intent) => `• ${phraseOf(intent, namerOf(state.names))}`);
-  const cautions = done.cautions.map((caution) => `⚠️ ${caution}`);
+  const seat = await seatOf(games.desk, done.game, user.id, "floor" in done ? undefined : planStamp(done.game));
+  // A line that has been given up is no longer any seat's.
+  const steps =
+    seat && !("floor" in done && done.ready)
+      ? planLines(seat)
+      : done.actions.map((intent) => `• ${seat ? inWords(seat, intent) : phraseOf(intent, namerOf(state.names))}`);
+  const lines = union(
+    steps,
+    done.cautions.map((caution) => `⚠️ ${caution}`),
+  );
   const missed = character && isAway(character) ? await catchUp(games.desk, before, character) : [];
   const { controls, countdown } = await panel(context);
   if ("floor" in done) {
     const next = done.ready
       ? "You pass the floor without a word."
       : "Speak, or /say, ends your line. /act wait passes.";
-    return card("info", { title: "Your line", lines: [...steps, ...cautions, next], controls, countdown });
+    return card("info", { title: "Your line", lines: [...lines, next], controls, countdown });
   }
   const status = done.ready ? "✅ You are ready." : "The turn waits for your work. To do none, use /act wait.";
   return card("info", {
     title: `Your plan for turn ${state.turn}`,
-    lines: [...(steps.length === 0 && done.ready ? ["• wait"] : steps), ...cautions, status],
+    lines: [...lines, status],
     sections: missed.length > 0 ? [{ title: "Welcome back", lines: missed }] : [],
     footer: `${done.cost} of ${done.points} AP · New work replaces the old; /act clear starts again`,
     controls,

@@ -16,6 +16,8 @@ import { concerns } from "../../src/minds/memory/salience.js";
 import { nameOf } from "../../src/story/stage.js";
 
 const MOST_NEWS = 4;
+const MOST_WAITING_SHOWN = 4;
+const MARKS: Record<string, string> = { accept: "✅", decline: "❌", counter: "↩️" };
 const MOST_PROMISES = 3;
 const DUE_SOON = 3;
 /** Each is shown in another way, or is no news to its witness. */
@@ -28,6 +30,8 @@ export interface Waiting {
   from: ActorId;
   kind: "offer" | "invitation" | "order of seats";
   terms: string;
+  /** What a yes to an offer comes to. */
+  swap?: string;
   canCounter: boolean;
 }
 
@@ -41,7 +45,8 @@ export function waitingFor({ game, perception: { view } }: Seat): Waiting[] {
       deal.overflow > 0 && " Your pack has no room for it.",
     ];
     const terms = `${deal.secret ? "secretly " : ""}offers ${gets} for ${gives}.${snags.filter(Boolean).join("")}`;
-    return { ref: deal.ref, from: deal.from, kind: "offer", terms, canCounter: deal.canCounter };
+    const swap = `you get ${gets} for ${gives}`;
+    return { ref: deal.ref, from: deal.from, kind: "offer", terms, swap, canCounter: deal.canCounter };
   });
   const invitations = (crew?.incoming ?? []).map(({ ref, from, members }): Waiting => {
     const others = members.filter((id) => id !== from && id !== view.me).map(name);
@@ -60,7 +65,23 @@ export function waitingFor({ game, perception: { view } }: Seat): Waiting[] {
 export const answers = ({ type, target }: Intent, { ref, from }: Waiting): boolean =>
   ["accept", "decline", "counter"].includes(type) && [ref, ref.slice(1), from, undefined].some((one) => one === target);
 
-export const isAnswered = (seat: Seat, waiting: Waiting): boolean => seat.free.some((one) => answers(one, waiting));
+/** "accept", "decline" or "counter", once the player has answered. */
+export const answerTo = (seat: Seat, waiting: Waiting): string | undefined =>
+  seat.free.find((one) => answers(one, waiting))?.type;
+
+/** Those still to be answered come first. */
+export const queueFor = (seat: Seat): Waiting[] => partition(waitingFor(seat), (one) => !answerTo(seat, one)).flat();
+
+/** One that has been answered stays in view, as its buttons do. */
+export function queueLines(seat: Seat, queue: Waiting[]): string[] {
+  const lines = queue.slice(0, MOST_WAITING_SHOWN).map((one) => {
+    const answer = answerTo(seat, one);
+    const asked = `${one.ref} ${nameOf(seat.game, one.from)} ${one.terms}`;
+    return answer ? `${MARKS[answer]} ${asked} You ${answer}.` : `📨 ${asked}`;
+  });
+  const hidden = queue.slice(MOST_WAITING_SHOWN).filter((one) => !answerTo(seat, one)).length;
+  return hidden > 0 ? [...lines, `… and ${hidden} more to answer`] : lines;
+}
 
 /** What has happened to the player since they last planned, with words meant for them first. The rest is under `details`. */
 export function newsFor({ game, actor, perception, last }: Seat, details: string): string[] {

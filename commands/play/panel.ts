@@ -14,10 +14,9 @@ import { type Card, card, type Section } from "../../src/story/post.js";
 import { nameOf } from "../../src/story/stage.js";
 import type { Context } from "../command.js";
 import { asChoice, contactsOf, MY, menus, tap } from "./controls.js";
-import { isAnswered, newsFor, promisesDue, type Waiting, waitingFor } from "./inbox.js";
+import { answerTo, newsFor, promisesDue, queueFor, queueLines, type Waiting } from "./inbox.js";
 import { planLines, vitals } from "./wording.js";
 
-const MOST_WAITING_SHOWN = 4;
 const IDEAS_IN_A_TERMINAL = 6;
 export const REPEAT = "repeat";
 
@@ -29,24 +28,36 @@ const DETAILS_NOW = button("Details", "me", { details: true });
 export const typed = ({ game }: Seat, { intents }: Leaf): string =>
   intents.map((intent) => phraseOf(intent, namerOf(game.state.names))).join(", ") || "wait";
 
-const repliesTo = ({ canCounter }: Waiting): [string, Button["style"]][] => [
-  ["Accept", "good"],
-  ...(canCounter ? [["Counter", "plain"] as [string, "plain"]] : []),
-  ["Decline", "bad"],
-];
+const STYLES: Record<string, Button["style"]> = { Accept: "good", Counter: "plain", Decline: "bad" };
+
+/** Once there is an answer, these are the ways to change it. */
+function repliesTo(
+  seat: Seat,
+  one: Waiting,
+  numbered: boolean,
+): { label: string; reply: string; style: Button["style"] }[] {
+  const given = answerTo(seat, one);
+  return Object.entries(STYLES)
+    .filter(([verb]) => (verb === "Counter" ? one.canCounter : verb.toLowerCase() !== given))
+    .map(([verb, style]) => ({
+      label: [verb, numbered && one.ref, given && "instead"].filter(Boolean).join(" "),
+      reply: `${verb} ${one.ref}`,
+      style: given ? "plain" : style,
+    }));
+}
 
 /** Two rows at most: buttons for what is first in line, and then more buttons or a menu for the rest. */
 function answerRows(seat: Seat, waiting: Waiting[]): Row[] {
   const buttons = (one: Waiting): Button[] =>
-    repliesTo(one).map(([reply, style]) =>
-      tap(seat, waiting.length > 1 ? `${reply} ${one.ref}` : reply, MY.answer, { reply: `${reply} ${one.ref}` }, style),
+    repliesTo(seat, one, waiting.length > 1).map(({ label, reply, style }) =>
+      tap(seat, label, MY.answer, { reply }, style),
     );
   const [first, ...rest] = waiting;
   if (!first || rest.length < 2) return waiting.map(buttons);
   const choices = rest.flatMap((one) =>
-    repliesTo(one).map(([reply]) => ({
-      label: `${reply} ${one.ref}`,
-      value: `${reply} ${one.ref}`,
+    repliesTo(seat, one, true).map(({ label, reply }) => ({
+      label,
+      value: reply,
       description: `${nameOf(seat.game, one.from)} ${one.terms}`,
     })),
   );
@@ -131,13 +142,7 @@ function clock({ stored: { record, state }, line }: Seat): Pick<Card, "countdown
 export async function panelFor(context: Context, seat: Seat, notices: string[] = []): Promise<Card> {
   const { game, character, actor, line } = seat;
   const closed = game.state.phase === "reply";
-  const waiting = closed ? [] : waitingFor(seat);
-  const queue = waiting.toSorted((a, b) => Number(isAnswered(seat, a)) - Number(isAnswered(seat, b)));
-  const unanswered = queue.filter((one) => !isAnswered(seat, one));
-  const asks = unanswered
-    .slice(0, MOST_WAITING_SHOWN)
-    .map((one) => `📨 ${one.ref} ${nameOf(game, one.from)} ${one.terms}`);
-  const hidden = unanswered.length - asks.length;
+  const queue = closed ? [] : queueFor(seat);
   const plans = closed || line ? [] : plansFor(seat);
   const answering = answerRows(seat, queue);
   const typing = context.place.platform === "terminal";
@@ -148,7 +153,7 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
     ...(line ? [decision] : []),
     {
       title: "Inbox",
-      lines: [...newsFor(seat, details), ...asks, ...(hidden > 0 ? [`… and ${hidden} more to answer`] : [])],
+      lines: [...newsFor(seat, details), ...queueLines(seat, queue)],
     },
     { title: "Promises", lines: promisesDue(seat, details) },
     ...(line ? [] : [decision]),

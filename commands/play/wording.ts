@@ -58,6 +58,7 @@ export function inWords(seat: Seat, intent: Intent): string {
   const waiting = waitingFor(seat).find((one) => answers(intent, one));
   if (!waiting) return upperFirst(phraseOf(intent, name));
   const theirs = `${upperFirst(intent.type)} ${name(waiting.from)}'s ${waiting.kind}`;
+  if (intent.type === "accept" && waiting.swap) return `${theirs}: ${waiting.swap}`;
   const terms = phraseOf({ ...intent, target: undefined }, name).slice(intent.type.length);
   return terms ? `${theirs}: your${terms}` : theirs;
 }

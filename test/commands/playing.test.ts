@@ -53,7 +53,7 @@ describe("the panel", () => {
   test("Custom reads words as /act does, and both replies carry the controls", async () => {
     const { open, run } = await table();
     const custom = await (await open()).tap("Custom", { text: "walk to the grove and collect fruit" });
-    expect(custom.text).toMatch(/go grove\n• gather food/);
+    expect(custom.text).toMatch(/• (Go to|Look for) .*grove, gather food/);
     for (const reply of [custom, await Screen.of(run, "Wren", "act", { text: "wait" })])
       expect(reply.choices(/work/).length).toBeGreaterThan(5);
   });
@@ -240,11 +240,29 @@ describe("dealing by menus", () => {
     const panel = await open();
     const refOf = (pattern: string) => new RegExp(`(#\\d) ${pattern}`).exec(panel.text)?.[1];
     const [pearl, ally, food] = [refOf("Tam offers"), refOf("Tam invites"), refOf("Kit offers")];
-    const answered = await panel.through(`Decline ${pearl}`, `Accept ${ally}`, `Decline ${food}`, `Accept ${pearl}`);
+    const answered = await panel.through(
+      `Decline ${pearl}`,
+      `Accept ${ally}`,
+      `Decline ${food}`,
+      `Accept ${pearl} instead`,
+    );
     expect(answered.text).toMatch(/Accept Tam's invitation\n• Decline Kit's offer\n• Accept Tam's offer/);
     expect(await plan()).toHaveLength(3);
     await next();
     expect(await store.ledger.totals(id)).toMatchObject({ trades: 1, alliances: 1 });
+  });
+
+  test("an offer that has been answered stays in view, marked, with ways to change the answer", async () => {
+    const { open, run, next } = await table(["Wren", "Tam"]);
+    await run("Tam", "act", { text: "offer Wren 1 pearl for 1 food" });
+    await next();
+    const accepted = await (await open()).tap("Accept");
+    expect(accepted.text).toContain("✅ #1 Tam offers 1 pearl for 1 food. You accept.");
+    expect(accepted.text).toContain("• Accept Tam's offer: you get 1 pearl for 1 food");
+    expect(accepted.labels.slice(0, 2)).toEqual(["Counter instead", "Decline instead"]);
+    expect((await accepted.tap("Decline instead")).text).toMatch(/❌ #1 Tam offers.*You decline/);
+    await run("Wren", "act", { text: "counter #1 1 food for 2 pearls" });
+    expect(await run("Wren", "act", { text: "wait" })).toContain("Counter Tam's offer: your 1 food for 2 pearls");
   });
 
   test("a counter starts from the other's terms, and says what it cannot keep", async () => {
