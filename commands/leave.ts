@@ -6,7 +6,7 @@ import { onTap } from "./play/turn.js";
 
 export const leave = defineCommand({
   name: "leave",
-  description: "Leave the game for good (to leave only an alliance, use /act leave)",
+  description: "Leave the game (to leave only an alliance, use /act leave)",
   audience: "player",
   options: {},
   async run({ games, place, user }) {
@@ -31,7 +31,12 @@ export const leaveByButton = defineCommand({
       return card("info", {
         title: "Leave the game?",
         lines: [cost, "For a break, just stop tapping: the autopilot plays until you are back."],
-        controls: [[button("Stay", "me", {}, "main"), tap(seat, "Leave for good", MY.leave, { sure: true }, "bad")]],
+        controls: [
+          [
+            button("Stay", "me", {}, "main"),
+            tap(seat, model ? "Hand them back" : "Leave for good", MY.leave, { sure: true }, "bad"),
+          ],
+        ],
       });
     }),
 });

@@ -13,6 +13,7 @@ import { catchUp } from "./play/catch-up.js";
 import { refuseIfMuted } from "./play/muting.js";
 import { freeName, nameFrom } from "./play/names.js";
 import { sealing, whyUnranked } from "./play/ranking.js";
+import { timeToReturn } from "./play/returning.js";
 import { isForLine, lineStamp, TurnClosed } from "./play/stamp.js";
 import { openFloor } from "./rounds.js";
 import { pastOf } from "./seasons.js";
@@ -111,9 +112,9 @@ export class Players {
   async #takeOver(game: Game, userId: string, { actor, name }: CharacterRecord): Promise<Arrival> {
     const returning = everPlayed(game, userId);
     const unranked = returning ? undefined : await whyUnranked(this.desk, game, userId);
+    const time = returning ? await timeToReturn(this.desk, game, actor) : timeToJoin(this.desk, game);
     await this.desk.commit(game, {
-      // One who comes back gets no more time, or leaving and joining could hold up the turn for ever.
-      patch: { ...sealing(game), ...(!returning && timeToJoin(this.desk, game)) },
+      patch: { ...sealing(game), ...time },
       posts: [card("notice", { lines: [`A player takes over ${name}.`] })],
       characters: [{ actor, userId, missedTurns: 0 }],
       player: { userId, actor, ...(unranked && { ranked: false }) },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { type Asked, MEET, startGame } from "../support/application.js";
 import { Gate } from "../support/gate.js";
+import { Screen } from "../support/thumb.js";
 
 const WREN = "player-1";
 
@@ -122,6 +123,19 @@ describe("once it is too late to arrive", () => {
     await run("Wren", "leave");
     await tick(1);
     expect(await sources(late + 1)).toEqual({ Mara: "model", Bo: "model" });
+  });
+
+  test("one who hands an agent back and returns gets the turn's deadline again, and no more", async () => {
+    const { run, tick, turn, late } = await lateGame(forage);
+    await run("Wren", "join", { name: "Bo" });
+    expect((await (await Screen.of(run, "Wren")).through("More", "Leave the game")).labels).toContain("Hand them back");
+    for (const seconds of [10, 19, 1]) {
+      expect(await turn()).toBe(late);
+      await run("Wren", "leave");
+      await run("Wren", "join");
+      await tick(seconds);
+    }
+    expect(await turn()).toBe(late + 1);
   });
 
   test("a slow model does not undo the plan of the member who took over", async () => {
