@@ -1,10 +1,14 @@
-import { oneOf } from "../src/common/text.js";
+import { allOf, oneOf } from "../src/common/text.js";
+import type { ActorId } from "../src/engine/state.js";
+import { seen, viewFor } from "../src/engine/view.js";
 import { whenRevealed } from "../src/games/backstage.js";
 import type { Game } from "../src/games/game.js";
 import { gameStamp, isOfGame } from "../src/games/play/stamp.js";
 import { characterOf, everPlayed, freeAgents } from "../src/games/players.js";
+import { Alliances } from "../src/mechanics/alliances/slice.js";
 import { keyOf } from "../src/minds/menu/choice.js";
 import { type Card, card } from "../src/story/post.js";
+import { nameOf } from "../src/story/stage.js";
 import { type Context, defineCommand, optional, words } from "./command.js";
 import { carried, MY, menus, stamped } from "./play/controls.js";
 import { openTurn, panel } from "./play/turn.js";
@@ -22,19 +26,28 @@ const welcome = (game: Game, typing: boolean): string[] => [
   `👁️ Whispers and secret deals are shown ${whenRevealed(game)}. A host can see them now.`,
 ];
 
+/** Only what every spectator knows: a member may be looking with no mind to play. */
+function introduce(game: Game, actor: ActorId, groups: ActorId[][]): string {
+  const allies = groups.find((group) => group.includes(actor))?.filter((id) => id !== actor) ?? [];
+  const side = allies.length > 0 ? `Allied with ${allOf(allies.map((id) => nameOf(game, id)))}` : "No allies";
+  return [side, game.world.cast.find(({ name }) => name === actor)?.tagline].filter(Boolean).join(" · ");
+}
+
 async function tooLate(context: Context, closed: string): Promise<Card> {
   const game = await gameHere(context);
   const agents = freeAgents(game);
-  const choices = agents.map(({ actor, name, model }) => ({
+  // Every alliance is announced, so anyone's view has them all.
+  const groups = (agents[0] && seen(viewFor(game.rules, game.state, agents[0].actor), Alliances)?.groups) ?? [];
+  const choices = agents.map(({ actor, name }) => ({
     label: name,
     value: keyOf(actor),
-    description: `now played by ${model}`,
+    description: introduce(game, actor, groups),
   }));
   const typing = context.place.platform === "terminal";
   return card("info", {
     title: "Take over an agent",
     lines: [
-      `${closed} You can take over an agent instead, with their pack, allies and promises.`,
+      `${closed} You can take over an agent instead, with their name, pack, allies and promises.`,
       typing ? `Use /join with the name ${oneOf(agents.map(({ name }) => name))}.` : "You get one castaway a game.",
     ],
     controls: menus("Whom will you play?", [MY.agent, { at: gameStamp(game) }], "who", choices),
@@ -58,8 +71,10 @@ export const join = defineCommand<{ name: string | undefined }>({
   name: "join",
   description: "Join the game as a castaway",
   audience: "player",
-  form: { title: "Join the game", fields: { name: "Your castaway's name (optional)" } },
-  options: { name: optional(words("Your castaway's name (your own by default)", 100)) },
+  form: { title: "Join the game", fields: { name: "A name, if you arrive new (optional)" } },
+  options: {
+    name: optional(words("Your own by default. Late in a game, you pick an agent to take over instead", 100)),
+  },
   async run(context, { name }) {
     // A member's own name is read by others too.
     if (!name) await context.games.screening.admit(context.place.serverId, [context.user.name]);

@@ -125,6 +125,16 @@ describe("once it is too late to arrive", () => {
     expect(await sources(late + 1)).toEqual({ Mara: "model", Bo: "model" });
   });
 
+  test("each agent on offer is introduced by what everyone knows", async () => {
+    const { run } = await lateGame(async ({ me, turn, replying }) => ({
+      actions: turn > 1 ? [] : replying ? ["accept"] : me === "Mara" ? ["invite Bo"] : [],
+    }));
+    expect((await Screen.of(run, "Wren", "join")).choices()[0]).toMatchObject({
+      label: "Mara",
+      description: "Allied with Bo · a harbour pilot who gives orders and keeps count",
+    });
+  });
+
   test("one who hands an agent back and returns gets the turn's deadline again, and no more", async () => {
     const { run, tick, turn, late } = await lateGame(forage);
     await run("Wren", "join", { name: "Bo" });
