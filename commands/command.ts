@@ -117,6 +117,11 @@ export async function runCommand(command: Command, context: Context, given: Reco
 function checkedValues(command: Command, given: Record<string, unknown>): Record<string, unknown> {
   const values = Object.entries(command.options).map(([name, { schema, description }]) => {
     const parsed = schema.safeParse(given[name]);
+    // Nobody has seen a hidden command's name or options.
+    if (!parsed.success && command.hidden && command.form?.fields[name] && !given[name])
+      throw new UserError("The box was empty, so nothing was done. Tap again, and type some words.");
+    if (!parsed.success && command.hidden)
+      throw new UserError(`What was sent ${parsed.error.issues[0]?.message}, so nothing was done. Try again.`);
     if (!parsed.success)
       throw new UserError(`/${command.name}: "${name}" ${parsed.error.issues[0]?.message}. ${description}.`);
     return [name, parsed.data];

@@ -104,6 +104,12 @@ describe("the panel", () => {
     expect((await panel.tap("Details")).text).toContain("All that Wren knows");
   });
 
+  test("an empty box is refused without the name of a command that nobody can type", async () => {
+    const panel = await (await table()).open();
+    for (const label of ["Say", "Custom"]) await expect(panel.tap(label)).rejects.toThrow(/^The box was empty/);
+    await expect(panel.tap("Say", { text: "a".repeat(301) })).rejects.toThrow(/^What was sent can have at most 300/);
+  });
+
   test("pings are off until asked for, and leaving by button asks first", async () => {
     const { open, game } = await table();
     const reminded = async () => (await game()).record.players[0]?.remind;
