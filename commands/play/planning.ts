@@ -1,6 +1,6 @@
 import type { Intent } from "../../src/engine/decision.js";
+import { picked } from "../../src/games/play/picking.js";
 import { plansFor, repeatFor } from "../../src/games/play/seat.js";
-import { isWork } from "../../src/games/revision.js";
 import { keyOf } from "../../src/minds/menu/choice.js";
 import { defineCommand } from "../command.js";
 import { carried, MY, stamped } from "./controls.js";
@@ -20,7 +20,7 @@ export const pickPlan = defineCommand({
     onTap(context, at, (seat) => {
       const plan = key === REPEAT ? repeatFor(seat) : plansFor(seat).find(({ label }) => keyOf(label) === key);
       if (!plan || seat.line) return notOnOffer(context);
-      return change(context, seat, { added: plan.intents, drops: (old) => isWork(seat.game.rules, old), done: true });
+      return change(context, seat, picked(seat, plan));
     }),
 });
 

@@ -7,6 +7,7 @@ import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
 import { refuseExcess } from "./play/allowance.js";
 import { hasWords, refuseIfMuted } from "./play/muting.js";
+import { plainly } from "./play/reasons.js";
 import { type Edit, edited, isWork, readEdit } from "./revision.js";
 import { isUnfinished, openFloor, roundOf, savedLine } from "./rounds.js";
 import { wholeDeadline } from "./waiting.js";
@@ -18,7 +19,7 @@ export function refusal(
   kept: "plan" | "line",
 ): UserError {
   const what = rules.actions.has(action) ? `The "${action}" step` : "That";
-  return new UserError(`${what} will not work. ${reason} Your ${kept} is unchanged.`);
+  return new UserError(`${what} will not work. ${plainly(reason)} Your ${kept} is unchanged.`);
 }
 
 /** A player's line from the floor, as far as they have got with it. */

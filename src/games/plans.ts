@@ -8,8 +8,9 @@ import { type Game, playersOf } from "./game.js";
 import { actOnFloor, editLine, type Line, lineOf, refusal } from "./lines.js";
 import { refuseExcess } from "./play/allowance.js";
 import { hasWords, refuseIfMuted } from "./play/muting.js";
-import { planOf } from "./play/seat.js";
-import { isForLine, isOpenPlan, lineStamp, TurnClosed } from "./play/stamp.js";
+import { readTyped } from "./play/picking.js";
+import { planOf, seatOf } from "./play/seat.js";
+import { isForLine, isOpenPlan, lineStamp, planStamp, TurnClosed } from "./play/stamp.js";
 import { playing } from "./players.js";
 import { type Edit, edited, isWork, readEdit } from "./revision.js";
 import { toPlan } from "./rounds.js";
@@ -37,7 +38,7 @@ export class Plans {
     const plan = async (game: Game): Promise<Plan | string> =>
       game.state.phase === "reply"
         ? game.record.id
-        : this.#plan(game, userId, readEdit(toPlan(game), playing(game, userId).actor, text.trim()));
+        : this.#plan(game, userId, await this.#read(game, userId, text.trim()));
     const first = await this.desk.editLive(channelId, async (game) => {
       if (stamp && !isOpenPlan(game, stamp)) await this.#lineStamped(game, userId, stamp);
       const forPlan = stamp && !isForLine(stamp);
@@ -65,6 +66,12 @@ export class Plans {
 
   of({ record, state }: Game, actor: ActorId): Promise<SavedDecision | undefined> {
     return planOf(this.desk, record.id, state.turn, actor);
+  }
+
+  async #read(game: Game, userId: string, text: string): Promise<Edit> {
+    const { actor } = playing(game, userId);
+    const seat = await seatOf(this.desk, game, userId, planStamp(game));
+    return seat ? readTyped(seat, text) : readEdit(toPlan(game), actor, text);
   }
 
   async #lineStamped(game: Game, userId: string, stamp: string): Promise<Line> {

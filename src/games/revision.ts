@@ -3,6 +3,7 @@ import type { Intent } from "../engine/decision.js";
 import { rehearse } from "../engine/rehearse.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId } from "../engine/state.js";
+import { fromMenuWords } from "../minds/menu/reading.js";
 import { IDLE, readPlan } from "../minds/phrases.js";
 import { Vocabulary } from "../minds/vocabulary.js";
 import type { Game } from "./game.js";
@@ -52,7 +53,8 @@ const endsInWait = (text: string): boolean => IDLE.test(text.split(/\s*(?:,|\ban
 export function readEdit({ rules, state }: Game, actor: ActorId, text: string): Edit {
   if (CLEAR.test(text)) return { clear: true };
   if (IDLE.test(text)) return { done: true };
-  const { actions, notes } = readPlan(text, new Vocabulary(rules, state.names, actor, state.turn));
+  const vocabulary = new Vocabulary(rules, state.names, actor, state.turn);
+  const { actions, notes } = readPlan(fromMenuWords(text, vocabulary), vocabulary);
   return { added: actions, notes, done: endsInWait(text) };
 }
 

@@ -4,6 +4,7 @@ import { planLines } from "../../commands/play/wording.js";
 import { Refused } from "../../src/engine/events.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { activeActors, type GameState } from "../../src/engine/state.js";
+import { readTyped } from "../../src/games/play/picking.js";
 import { openAmong, plansFor, type Seat, schemesFor } from "../../src/games/play/seat.js";
 import { Cache } from "../../src/mechanics/cache.js";
 import { Land, UNSEEN } from "../../src/mechanics/land/slice.js";
@@ -57,6 +58,7 @@ test.each([1, 2])("in game %i, every menu fits, can be typed, and rests only on 
         const words = typed(seat, plan);
         const read = IDLE.test(words) ? [] : parsePlan(words, new Vocabulary(rules, state.names, actor, state.turn));
         expect(read, words).toEqual(plan.intents);
+        expect(readTyped(seat, plan.label).added, plan.label).toEqual(plan.intents);
         expect(plan.label.length, plan.label).toBeLessThan(80);
       }
       menus++;

@@ -1,7 +1,8 @@
 import { upperFirst } from "es-toolkit";
-import type { GameEvent } from "../../engine/events.js";
+import { type GameEvent, Refused } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import { nameOf, type Stage } from "../../story/stage.js";
+import { plainly } from "./reasons.js";
 
 // Events are worded once, in the third person, for prompts and posts alike. This turns that wording to its reader.
 
@@ -31,8 +32,8 @@ function address(sentence: string): string {
 
 /** An event as it is told to one castaway: "Bo steals 1 axe from your pack." What is quoted stays as it was said. */
 export function tellTo(stage: Stage, reader: ActorId, event: GameEvent): string {
-  return stage.rules
-    .tell(event, (id) => (id === reader ? YOU : nameOf(stage, id)))
+  const told = stage.rules.tell(event, (id) => (id === reader ? YOU : nameOf(stage, id)));
+  return (Refused.is(event) ? plainly(told) : told)
     .split(/("[^"]*"|(?<=[.!] ))/)
     .map((part) => (part.includes(YOU) ? address(part) : part))
     .join("");

@@ -4,6 +4,7 @@ import type { Field } from "../../engine/decision.js";
 import type { Rules } from "../../engine/rules.js";
 import { LONGEST_PLAN, limitPassed } from "../limits.js";
 import type { Vocabulary } from "../vocabulary.js";
+import { notAnAction } from "./unknown-verb.js";
 
 export const IDLE = /^(wait|pass|rest|done|ready|none|nothing)\W*$/i;
 const JOINER = /^(and|then|[,;])$/i;
@@ -32,11 +33,6 @@ export interface Clause {
 export function unreadable({ verb, words }: Clause, forms: string[], hint = ""): UserError {
   const examples = oneOf(forms.map((form) => `"${form}"`));
   return new UserError(`${echo([verb, ...words].join(" "))} cannot be read. Write it like ${examples}. ${hint}`.trim());
-}
-
-function notAnAction(word: string, { rules }: Vocabulary): UserError {
-  const actions = oneOf([...rules.actions.keys(), "wait"]);
-  return new UserError(`${echo(word)} is not an action. Start each step with ${actions}. /help actions has examples.`);
 }
 
 const planTooLong = (): UserError =>

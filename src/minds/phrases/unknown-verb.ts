@@ -1,0 +1,36 @@
+import MiniSearch from "minisearch";
+import { UserError } from "../../common/errors.js";
+import { echo } from "../../common/text.js";
+import type { Rules } from "../../engine/rules.js";
+
+const LONGEST_VERB = 16;
+const HELP = "/help actions lists them";
+
+/** Things that people ask for which are done in another way. */
+const ELSEWHERE: [RegExp, string][] = [
+  [/^\/?(say|speak|talk|shout|chat|hello|hi)$/i, "To speak aloud, use /say."],
+  [/^(eat|drink)$/i, 'You eat and drink from your pack by yourself. To stock up, try "gather food".'],
+  [/^(sleep|stay)$/i, 'To do no work, write "rest".'],
+  [/^\/?(help|\?)$/i, `${HELP}, and /me has plans to pick from.`],
+  [/^\/?(me|map|look|status|inventory|pack)$/i, "/me shows your map and your pack."],
+];
+
+function nearestVerb(word: string, rules: Rules): string | undefined {
+  if (word.length < 3 || word.length > LONGEST_VERB) return undefined;
+  const verbs = [...rules.actions.values()].flatMap(({ action }) => [action.type, ...(action.synonyms ?? [])]);
+  const index = new MiniSearch({ fields: ["id"], tokenize: (text) => [text] });
+  index.addAll([...new Set([...verbs, "wait"])].map((id) => ({ id })));
+  return index.search(word, { fuzzy: word.length > 4 ? 2 : 1 })[0]?.id;
+}
+
+function advice(word: string, rules: Rules): string {
+  const elsewhere = ELSEWHERE.find(([pattern]) => pattern.test(word))?.[1];
+  if (elsewhere) return elsewhere;
+  const meant = nearestVerb(word, rules);
+  return meant
+    ? `Did you mean "${meant}"? ${HELP} all.`
+    : `Start each step with a verb such as go, gather, offer or wait. ${HELP} all, and /say speaks aloud.`;
+}
+
+export const notAnAction = (word: string, { rules }: { rules: Rules }): UserError =>
+  new UserError(`${echo(word)} is not an action. ${advice(word, rules)}`);

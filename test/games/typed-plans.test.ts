@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import type { Game } from "../../src/games/game.js";
+import { readEdit } from "../../src/games/revision.js";
+import { startGame } from "../support/application.js";
+import { anIsland } from "../support/island.js";
+
+const { island } = anIsland({ Ann: { at: "D1" }, Bo: { at: "D1" } });
+const read = (text: string) => readEdit({ rules: island.rules, state: island.state } as Game, "Ann", text).added;
+
+test.each([
+  ["go to beach, start a raft", "go beach, deposit"],
+  ["Go to the raft, then stock it with 2 wood and 1 vine · 1 AP", "go raft, deposit 2 wood and 1 vine"],
+  ["Look for a jungle and cut vine", "go jungle, gather vine"],
+  ["Head for the cave at C2, pick up what lies there", "go C2, take"],
+  ["Help build Bo's raft", "build Bo"],
+  ["Gather water ×2", "gather water, gather water"],
+  ["Keep fetching wood · until done", "keep gathering wood"],
+])("the menu's words %j are read as %j", (words, plain) => {
+  expect(read(words)).toEqual(read(plain));
+});
+
+test("a whisper that uses the menu's words is kept as it was typed", () => {
+  expect(read("stock the raft, whisper Bo go on, start a raft")).toEqual([
+    { type: "deposit" },
+    { type: "whisper", target: "Bo", text: "go on, start a raft" },
+  ]);
+});
+
+test.each([
+  ["say hello all", "use /say"],
+  ["help", "/help actions"],
+  ["eat", "by yourself"],
+  ["ofer Bo 1 pearl for 1 food", 'Did you mean "offer"?'],
+  ["go forest, Gahter wood", 'Did you mean "gather"?'],
+  ["juggle", "/say speaks aloud"],
+])("%j is refused with a pointer", (text, pointer) => {
+  expect(() => read(text)).toThrow(pointer);
+});
+
+test("work in the wrong place says how to get there, and the menu's words can have a deal after them", async () => {
+  const { run } = await startGame();
+  await run("Wren", "join");
+  const act = (text: string) => run("Wren", "act", { text });
+  await expect(act("cut wood")).rejects.toThrow('Walk there first: put "go forest" before it.');
+  expect(await act("go to forest and cut wood, invite Bo")).toMatch(/Go to the forest, cut wood.*Invite Bo/);
+  expect(await act("Rest")).toMatch(/• Rest.*Invite Bo/);
+});
