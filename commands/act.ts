@@ -1,17 +1,16 @@
-import { union, uniq } from "es-toolkit";
+import { union } from "es-toolkit";
 import { quote } from "../src/common/text.js";
 import { namerOf } from "../src/engine/draft.js";
-import { suggestions } from "../src/engine/view.js";
 import { catchUp } from "../src/games/play/catch-up.js";
-import { plansFor, seatOf } from "../src/games/play/seat.js";
+import { seatOf } from "../src/games/play/seat.js";
 import { planStamp } from "../src/games/play/stamp.js";
 import { characterOf } from "../src/games/players.js";
 import { isAway } from "../src/games/timing.js";
 import { phraseOf } from "../src/minds/phrases.js";
 import { type Card, card } from "../src/story/post.js";
 import { type Context, defineCommand, optional, words } from "./command.js";
+import { completions } from "./play/completion.js";
 import { MY, stamped } from "./play/controls.js";
-import { typed } from "./play/panel.js";
 import { onTap, openTurn, panel } from "./play/turn.js";
 import { inWords, planLines } from "./play/wording.js";
 import { gameHere } from "./shared.js";
@@ -19,15 +18,9 @@ import { gameHere } from "./shared.js";
 const LONGEST_PLAN = 500;
 const EXAMPLES = 'Such as "go forest, gather wood", "accept Bo", "wait" or "clear"';
 
-/** Whole plans, best first. After a comma, it completes the last step. */
 async function suggestPlans(context: Context, text: string): Promise<string[]> {
   const seat = await seatOf(context.games.desk, await gameHere(context), context.user.id);
-  if (!seat) return [];
-  const { rules, state } = seat.game;
-  const steps = suggestions(rules, seat.perception.view).map((intent) => phraseOf(intent, namerOf(state.names)));
-  const plans = seat.line ? [] : plansFor(seat).map((plan) => typed(seat, plan));
-  const before = /^.*,\s*/.exec(text)?.[0];
-  return uniq([...plans, ...(before ? steps.map((step) => before + step) : [...steps, "wait", "clear"])]);
+  return seat ? completions(seat, text) : [];
 }
 
 /** Says what was understood, in the panel's words and above its controls. */

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { act } from "../../commands/act.js";
+import { suggestValues } from "../../commands/command.js";
 import type { Game } from "../../src/games/game.js";
 import { readEdit } from "../../src/games/revision.js";
 import { startGame } from "../support/application.js";
@@ -40,8 +42,35 @@ test.each([
 test("work in the wrong place says how to get there, and the menu's words can have a deal after them", async () => {
   const { run } = await startGame();
   await run("Wren", "join");
-  const act = (text: string) => run("Wren", "act", { text });
-  await expect(act("cut wood")).rejects.toThrow('Walk there first: put "go forest" before it.');
-  expect(await act("go to forest and cut wood, invite Bo")).toMatch(/Go to the forest, cut wood.*Invite Bo/);
-  expect(await act("Rest")).toMatch(/• Rest.*Invite Bo/);
+  const type = (text: string) => run("Wren", "act", { text });
+  await expect(type("cut wood")).rejects.toThrow('Walk there first: put "go forest" before it.');
+  expect(await type("go to forest and cut wood, invite Bo")).toMatch(/Go to the forest, cut wood.*Invite Bo/);
+  expect(await type("Rest")).toMatch(/• Rest.*Invite Bo/);
+});
+
+test("/act suggests the menu's plans, and finishes any verb with the people and goods at hand", async () => {
+  const { run, games, game } = await startGame();
+  await run("Wren", "join");
+  const place = { platform: "discord", serverId: "server", channelId: "channel" } as const;
+  const offered = (text: string) =>
+    suggestValues(act, { games, place, user: { id: "Wren", name: "Wren", isHost: false } }, "text", text);
+  const wanted = {
+    "": "Go to the forest, cut wood · 3 AP",
+    cut: "Go to the forest, cut wood · 3 AP",
+    of: "offer Mara 1 pearl for 1 wood",
+    "offer B": "offer Bo 1 pearl for 1 wood",
+    "trade b": "trade Bo 1 pearl for 1 wood",
+    "secretly gi": "secretly give Bo 1 pearl",
+    "whisper ": "whisper Bo",
+    steal: "steal pearl from Bo",
+    promise: "promise Bo a seat",
+    "go forest, inv": "go forest, invite Bo",
+  };
+  for (const [text, one] of Object.entries(wanted)) expect((await offered(text)).slice(0, 25), text).toContain(one);
+  expect((await offered("")).join()).not.toMatch(/go [A-G]\d/);
+  const now = await game();
+  for (const verb of now.rules.actions.keys()) {
+    const step = (await offered(verb)).find((one) => one.startsWith(verb)) ?? "";
+    expect(readEdit(now, "player-1", verb === "whisper" ? `${step} hello` : step).added?.[0]?.type).toBe(verb);
+  }
 });
