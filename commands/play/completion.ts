@@ -42,6 +42,13 @@ function approaches(s: Situation): Intent[] {
   ];
 }
 
+/** The people in the rules' examples may not be on this island. */
+function recast(example: string, s: Situation | undefined): string {
+  const names = s?.land.contacts.map((id) => s.name(id)) ?? [];
+  let used = 0;
+  return example.replace(/\b(Bo|Ilya|Vesper)\b/g, (name) => names[used++ % names.length] ?? name);
+}
+
 /** Steps that begin as `begun` does. A verb with nothing better to show has its example. */
 function stepsLike({ game: { rules, state }, situation }: Seat, open: Intent[], begun: string): string[] {
   const [, secretly = "", verb = ""] = /^(secretly )?(\S*)/i.exec(begun) ?? [];
@@ -53,7 +60,7 @@ function stepsLike({ game: { rules, state }, situation }: Seat, open: Intent[], 
     const own = intents
       .filter((intent) => intent.type === type)
       .map((intent) => phraseOf(intent, namerOf(state.names)));
-    return (own.length > 0 ? own : [example]).map(
+    return (own.length > 0 ? own : [recast(example, situation)]).map(
       (step) => secretly + (isBegun ? step : verb + step.slice(type.length)),
     );
   });
