@@ -16,8 +16,8 @@ test.each([
   [{ type: "lapsed", actor: "Ann", from: "Bo", kind: "offer" }, "Bo's offer to you lapses unanswered."],
   [{ type: "declined", actor: "Bo", from: "Ann", kind: "offer" }, "Bo declines your offer."],
   [{ type: "allied", joined: ["Ann", "Bo"], members: ["Ann", "Bo"] }, "You and Bo form an alliance."],
-  [{ ...raft, owners: ["Ann", "Bo"] }, "Your and Bo's raft now has 1 seat."],
-  [{ ...raft, owners: ["Bo", "Ann"] }, "Bo's and your raft now has 1 seat."],
+  [{ ...theft, actor: "Cy", victims: ["Ann", "Bo"], from: "raft" }, "Cy steals 1 axe from your raft."],
+  [{ ...raft, owners: ["Bo", "Ann"] }, "Your raft now has 1 seat."],
   [
     { type: "order_broken", actor: "Ann", passedOver: ["Bo"] },
     "You break the agreed order of seats, and pass over Bo.",

@@ -1,6 +1,7 @@
 import { upperFirst } from "es-toolkit";
 import { type GameEvent, Refused } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
+import { raftName } from "../../mechanics/raft/slice.js";
 import { nameOf, type Stage } from "../../story/stage.js";
 import { plainly } from "./reasons.js";
 
@@ -21,18 +22,17 @@ function address(sentence: string): string {
         .replace(/that they\b/, "that you")
         .replace(/that their\b/, "that your")
     : sentence;
-  const told = agreed
-    .replace(SUBJECT, plain)
-    .replace(` and ${YOU}'s`, "'s and your")
-    .replace(new RegExp(`${YOU}(?= and [^,.]+'s raft)`), "your")
-    .replaceAll(`${YOU}'s`, "your")
-    .replaceAll(YOU, "you");
+  const told = agreed.replace(SUBJECT, plain).replaceAll(`${YOU}'s`, "your").replaceAll(YOU, "you");
   return sentence.startsWith(YOU) ? upperFirst(told) : told;
 }
 
 /** An event as it is told to one castaway: "Bo steals 1 axe from your pack." What is quoted stays as it was said. */
 export function tellTo(stage: Stage, reader: ActorId, event: GameEvent): string {
-  const told = stage.rules.tell(event, (id) => (id === reader ? YOU : nameOf(stage, id)));
+  const name = (id: ActorId): string => (id === reader ? YOU : nameOf(stage, id));
+  const owners = [event.owners, event.victims].find(Array.isArray) ?? [];
+  const whole = stage.rules.tell(event, name);
+  // A shared raft is named after all its owners, which is no way to name one's own.
+  const told = owners.includes(reader) ? whole.replace(raftName({ owners }, name), `${YOU}'s raft`) : whole;
   return (Refused.is(event) ? plainly(told) : told)
     .split(/("[^"]*"|(?<=[.!] ))/)
     .map((part) => (part.includes(YOU) ? address(part) : part))
