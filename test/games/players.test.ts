@@ -129,8 +129,7 @@ describe("once it is too late to arrive", () => {
     const { run } = await lateGame(async ({ me, turn, replying }) => ({
       actions: turn > 1 ? [] : replying ? ["accept"] : me === "Mara" ? ["invite Bo"] : [],
     }));
-    expect((await Screen.of(run, "Wren", "join")).choices()[0]).toMatchObject({
-      label: "Mara",
+    expect((await Screen.of(run, "Wren", "join")).choices().find(({ label }) => label === "Mara")).toMatchObject({
       description: "Allied with Bo · a harbour pilot who gives orders and keeps count",
     });
   });

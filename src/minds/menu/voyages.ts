@@ -30,15 +30,17 @@ export function launchRisks(s: Situation, aboard: ActorId[]): string {
   if (!raft?.seats) return "";
   const { seats, capsizeChance } = s.rules.settings(Rafts);
   const expected = expectedAboard(s);
-  const crew = (aboard.length > 0 ? aboard : union(byMerit(s), expected))
-    .filter((id) => id !== s.me)
-    .slice(0, raft.seats - 1);
+  const named = (aboard.length > 0 ? aboard : union(byMerit(s), expected)).filter((id) => id !== s.me);
+  const crew = named.slice(0, raft.seats - 1);
   const absent = crew.filter((id) => s.whereIs(id) !== raft.at).map((id) => s.name(id));
   const left = expected.filter((id) => !crew.includes(id)).map((id) => s.name(id));
   const risk = `${Math.round(capsizeChance * 100)}% chance to capsize`;
   const full = crew.length + 1 >= seats;
+  // The seat of one who is late goes to the next who was named.
+  const hasStandIns = named.filter((id) => s.whereIs(id) === raft.at).length + 1 >= seats;
   const notes = [
-    absent.length > 0 && `${allOf(absent)} must reach ${raft.at} this turn${full ? `, or else ${risk}` : ""}`,
+    absent.length > 0 &&
+      `${allOf(absent)} must reach ${raft.at} this turn${full && !hasStandIns ? `, or else ${risk}` : ""}`,
     !full && risk,
     left.length > 0 && `leaves ${allOf(left)} behind`,
   ];
