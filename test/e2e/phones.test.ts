@@ -62,7 +62,7 @@ test("two people play a whole game by tapping, and no secret gets out before the
   const sentTo = (phone: Phone, requests = discord.requests) => requests.filter((one) => isTo(phone, one));
   const inPublic = (requests: RecordedRequest[]) => requests.filter((one) => !isTo(wren, one) && !isTo(tam, one));
 
-  expect(await wren.join()).toMatch(/Wren · turn 1.*model provider.*shown afterwards/s);
+  expect(await wren.join()).toMatch(/Wren · turn 1.*model provider.*shown after the game/s);
   expect(await tam.open()).toContain("not in this game");
   await tam.tap("Join");
   expect(await tam.type("Tam")).toContain("Tam · turn 1");

@@ -47,7 +47,7 @@ test("a game in Discord, from /island start to the raft, and the rows that it le
   expect(joined).toMatchObject({ ephemeral: true, text: expect.stringContaining("Wren") });
   await member.command(channel, "say", { text: GREETING });
   const plan = await member.command(channel, "act", { text: "offer Vesper 1 water for 1 pearl, go grove" });
-  expect(plan.text).toMatch(/offer Vesper 1 water for 1 pearl.*go grove.*You are ready/s);
+  expect(plan.text).toMatch(/Go to the grove.*Offer Vesper 1 water for 1 pearl.*You are ready/s);
   await step();
   expect(lastPrompt("Vesper")).toContain(GREETING);
 
