@@ -9,42 +9,55 @@ import { SCHEMES } from "../../src/minds/menu/schemes.js";
 import { phraseOf } from "../../src/minds/phrases.js";
 import { ownChart } from "../../src/story/chart.js";
 import { type Button, button, type Row } from "../../src/story/controls.js";
-import { howToSpeak } from "../../src/story/floor.js";
+import { askOf, howToSpeak } from "../../src/story/floor.js";
 import { type Card, card, type Section } from "../../src/story/post.js";
 import { nameOf } from "../../src/story/stage.js";
 import type { Context } from "../command.js";
 import { asChoice, contactsOf, MY, menus, tap } from "./controls.js";
-import { isAnswered, newsFor, promisesDue, type Waiting, waitingFor } from "./inbox.js";
+import { answerTo, newsFor, promisesDue, queueFor, queueLines, type Waiting } from "./inbox.js";
 import { planLines, vitals } from "./wording.js";
 
-const MOST_WAITING_SHOWN = 4;
 const IDEAS_IN_A_TERMINAL = 6;
 export const REPEAT = "repeat";
 
 const REFRESH = button("Refresh", "me");
+/** It has no stamp, so it works while a turn is being played. */
+const DETAILS_NOW = button("Details", "me", { details: true });
 
 /** A plan in the words that /act reads. */
 export const typed = ({ game }: Seat, { intents }: Leaf): string =>
   intents.map((intent) => phraseOf(intent, namerOf(game.state.names))).join(", ") || "wait";
 
-const repliesTo = ({ canCounter }: Waiting): [string, Button["style"]][] => [
-  ["Accept", "good"],
-  ...(canCounter ? [["Counter", "plain"] as [string, "plain"]] : []),
-  ["Decline", "bad"],
-];
+const STYLES: Record<string, Button["style"]> = { Accept: "good", Counter: "plain", Decline: "bad" };
+
+/** Once there is an answer, these are the ways to change it. */
+function repliesTo(
+  seat: Seat,
+  one: Waiting,
+  numbered: boolean,
+): { label: string; reply: string; style: Button["style"] }[] {
+  const given = answerTo(seat, one);
+  return Object.entries(STYLES)
+    .filter(([verb]) => (verb === "Counter" ? one.canCounter : verb.toLowerCase() !== given))
+    .map(([verb, style]) => ({
+      label: [verb, numbered && one.ref, given && "instead"].filter(Boolean).join(" "),
+      reply: `${verb} ${one.ref}`,
+      style: given ? "plain" : style,
+    }));
+}
 
 /** Two rows at most: buttons for what is first in line, and then more buttons or a menu for the rest. */
 function answerRows(seat: Seat, waiting: Waiting[]): Row[] {
   const buttons = (one: Waiting): Button[] =>
-    repliesTo(one).map(([reply, style]) =>
-      tap(seat, waiting.length > 1 ? `${reply} ${one.ref}` : reply, MY.answer, { reply: `${reply} ${one.ref}` }, style),
+    repliesTo(seat, one, waiting.length > 1).map(({ label, reply, style }) =>
+      tap(seat, label, MY.answer, { reply }, style),
     );
   const [first, ...rest] = waiting;
   if (!first || rest.length < 2) return waiting.map(buttons);
   const choices = rest.flatMap((one) =>
-    repliesTo(one).map(([reply]) => ({
-      label: `${reply} ${one.ref}`,
-      value: `${reply} ${one.ref}`,
+    repliesTo(seat, one, true).map(({ label, reply }) => ({
+      label,
+      value: reply,
       description: `${nameOf(seat.game, one.from)} ${one.terms}`,
     })),
   );
@@ -81,7 +94,11 @@ function floorRows(seat: Seat, answering: Row[]): Row[] {
     schemesFor(seat).filter(({ label }) => wanted.includes(label)),
   );
   return [
-    [...(seat.character.muted ? [] : [tap(seat, "Speak", MY.say, {}, "main")]), tap(seat, "Pass", MY.pass)],
+    [
+      ...(seat.character.muted ? [] : [tap(seat, "Speak", MY.say, {}, "main")]),
+      tap(seat, "Pass", MY.pass),
+      tap(seat, "Details", MY.details),
+    ],
     schemes.map(({ label }) => tap(seat, label, MY.more, { key: keyOf(label) })),
     ...answering,
     talkRow(seat),
@@ -94,7 +111,7 @@ async function planSection({ games, place }: Context, seat: Seat): Promise<Secti
   const lines = planLines(seat);
   if (line) {
     const how = typing ? howToSpeak(line.floor) : "Speak or Pass ends your line, so add anything else first.";
-    return { title: "🎙️ You have the floor", lines: [line.floor.ask, ...lines, how] };
+    return { title: "🎙️ You have the floor", lines: [askOf(game, line.floor), ...lines, how] };
   }
   const title = `Your plan for turn ${game.state.turn}`;
   if (game.state.phase === "reply")
@@ -125,21 +142,20 @@ function clock({ stored: { record, state }, line }: Seat): Pick<Card, "countdown
 export async function panelFor(context: Context, seat: Seat, notices: string[] = []): Promise<Card> {
   const { game, character, actor, line } = seat;
   const closed = game.state.phase === "reply";
-  const waiting = closed ? [] : waitingFor(seat);
-  const queue = waiting.toSorted((a, b) => Number(isAnswered(seat, a)) - Number(isAnswered(seat, b)));
-  const unanswered = queue.filter((one) => !isAnswered(seat, one));
-  const asks = unanswered
-    .slice(0, MOST_WAITING_SHOWN)
-    .map((one) => `📨 ${one.ref} ${nameOf(game, one.from)} ${one.terms}`);
-  const hidden = unanswered.length - asks.length;
+  const queue = closed ? [] : queueFor(seat);
   const plans = closed || line ? [] : plansFor(seat);
   const answering = answerRows(seat, queue);
-  const ideas = context.place.platform === "terminal" ? plans.slice(0, IDEAS_IN_A_TERMINAL) : [];
+  const typing = context.place.platform === "terminal";
+  const details = typing ? "/me details:true" : "Details";
+  const ideas = typing ? plans.slice(0, IDEAS_IN_A_TERMINAL) : [];
   const decision = await planSection(context, seat);
   const sections = [
     ...(line ? [decision] : []),
-    { title: "Inbox", lines: [...newsFor(seat), ...asks, ...(hidden > 0 ? [`… and ${hidden} more to answer`] : [])] },
-    { title: "Promises", lines: promisesDue(seat) },
+    {
+      title: "Inbox",
+      lines: [...newsFor(seat, details), ...queueLines(seat, queue)],
+    },
+    { title: "Promises", lines: promisesDue(seat, details) },
     ...(line ? [] : [decision]),
     { title: "Ideas", lines: ideas.map((plan) => `/act ${typed(seat, plan)}  (${plan.why})`) },
   ];
@@ -152,6 +168,6 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
     sections: sections.filter(({ lines }) => lines.length > 0),
     countdown,
     footer: [footer, repeat && ideas.length === 0 && `Repeat: ${repeat.label}`].filter(Boolean).join(" ") || undefined,
-    controls: closed ? [[REFRESH]] : line ? floorRows(seat, answering) : planRows(seat, plans, answering),
+    controls: closed ? [[DETAILS_NOW, REFRESH]] : line ? floorRows(seat, answering) : planRows(seat, plans, answering),
   });
 }

@@ -53,7 +53,7 @@ describe("the panel", () => {
   test("Custom reads words as /act does, and both replies carry the controls", async () => {
     const { open, run } = await table();
     const custom = await (await open()).tap("Custom", { text: "walk to the grove and collect fruit" });
-    expect(custom.text).toMatch(/go grove\n• gather food/);
+    expect(custom.text).toMatch(/• (Go to|Look for) .*grove, gather food/);
     for (const reply of [custom, await Screen.of(run, "Wren", "act", { text: "wait" })])
       expect(reply.choices(/work/).length).toBeGreaterThan(5);
   });
@@ -89,6 +89,27 @@ describe("the panel", () => {
     expect(await turn()).toBe(4);
   });
 
+  test("at the campfire has Details, asks in a person's words, and gives lapsed offers one line", async () => {
+    const answer = ({ turn }: Asked) => ({ actions: turn === 3 ? ["offer Wren 1 pearl for 1 wood"] : [] });
+    const { open, run, next, tick, turn } = await table(["Wren"], { answer });
+    while ((await turn()) < 5) await next();
+    expect((await open()).text).toMatch(/Lapsed unanswered: (Mara|Bo)'s offer and (Mara|Bo)'s offer\./);
+    await run("Wren", "act", { text: "wait" });
+    let panel = await open();
+    for (let line = 0; line < 8 && !panel.labels.includes("Speak"); line++) {
+      await tick(1);
+      panel = await open();
+    }
+    expect(panel.text).toMatch(/Say what you like to (Mara|Bo)\./);
+    expect((await panel.tap("Details")).text).toContain("All that Wren knows");
+  });
+
+  test("an empty box is refused without the name of a command that nobody can type", async () => {
+    const panel = await (await table()).open();
+    for (const label of ["Say", "Custom"]) await expect(panel.tap(label)).rejects.toThrow(/^The box was empty/);
+    await expect(panel.tap("Say", { text: "a".repeat(301) })).rejects.toThrow(/^What was sent can have at most 300/);
+  });
+
   test("pings are off until asked for, and leaving by button asks first", async () => {
     const { open, game } = await table();
     const reminded = async () => (await game()).record.players[0]?.remind;
@@ -102,6 +123,29 @@ describe("the panel", () => {
     expect((await game()).state.status[WREN]).toBe("active");
     await question.tap("Leave for good");
     expect((await question.tap("Leave for good")).text).toContain("Wren has left");
+  });
+});
+
+describe("a turn's allowance", () => {
+  test("is told before a deal, a whisper or a claim is begun, and nothing can be begun without it", async () => {
+    const { open, run } = await table();
+    const panel = await open();
+    const draft = await panel.through("Deal", "Mara", "1 knife");
+    expect((await panel.tap("Deal")).text).toContain("2 deals a turn, and have 2 left");
+    expect((await panel.through("More", "Accuse")).text).toContain("2 claims a turn, and have 2 left");
+    await run("Wren", "act", { text: "invite Bo, give Bo 1 pearl, accuse Bo of theft, ask why?" });
+    await run("Wren", "act", { text: "whisper Bo one" });
+    expect((await panel.tap("Whisper")).text).toContain("2 whispers a turn, and have 1 left");
+    await run("Wren", "act", { text: "whisper Bo two" });
+
+    for (const screen of [await panel.tap("Deal"), await panel.tap("Whisper"), await draft.tap("Promise")]) {
+      expect(screen.text).toContain("have none left");
+      expect(screen.menus.map(({ placeholder }) => placeholder)).toEqual(["Take back…"]);
+    }
+    expect((await draft.pick("1 pearl", /give/)).labels).toEqual(["Make it secret", "Back"]);
+    expect(JSON.stringify((await panel.tap("More")).choices(/else/))).not.toMatch(/Promise|Claim|Accuse/);
+    await expect(run("Wren", "act", { text: "invite Mara" })).rejects.toThrow(/^You get 2 deals a turn/);
+    expect((await panel.through("Deal", "Invite Bo", "Deal")).text).toContain("have 1 left");
   });
 });
 
@@ -202,11 +246,29 @@ describe("dealing by menus", () => {
     const panel = await open();
     const refOf = (pattern: string) => new RegExp(`(#\\d) ${pattern}`).exec(panel.text)?.[1];
     const [pearl, ally, food] = [refOf("Tam offers"), refOf("Tam invites"), refOf("Kit offers")];
-    const answered = await panel.through(`Decline ${pearl}`, `Accept ${ally}`, `Decline ${food}`, `Accept ${pearl}`);
+    const answered = await panel.through(
+      `Decline ${pearl}`,
+      `Accept ${ally}`,
+      `Decline ${food}`,
+      `Accept ${pearl} instead`,
+    );
     expect(answered.text).toMatch(/Accept Tam's invitation\n• Decline Kit's offer\n• Accept Tam's offer/);
     expect(await plan()).toHaveLength(3);
     await next();
     expect(await store.ledger.totals(id)).toMatchObject({ trades: 1, alliances: 1 });
+  });
+
+  test("an offer that has been answered stays in view, marked, with ways to change the answer", async () => {
+    const { open, run, next } = await table(["Wren", "Tam"]);
+    await run("Tam", "act", { text: "offer Wren 1 pearl for 1 food" });
+    await next();
+    const accepted = await (await open()).tap("Accept");
+    expect(accepted.text).toContain("✅ #1 Tam offers 1 pearl for 1 food. You accept.");
+    expect(accepted.text).toContain("• Accept Tam's offer: you get 1 pearl for 1 food");
+    expect(accepted.labels.slice(0, 2)).toEqual(["Counter instead", "Decline instead"]);
+    expect((await accepted.tap("Decline instead")).text).toMatch(/❌ #1 Tam offers.*You decline/);
+    await run("Wren", "act", { text: "counter #1 1 food for 2 pearls" });
+    expect(await run("Wren", "act", { text: "wait" })).toContain("Counter Tam's offer: your 1 food for 2 pearls");
   });
 
   test("a counter starts from the other's terms, and says what it cannot keep", async () => {
