@@ -11,6 +11,7 @@ import { isEmpty, listItems } from "../../src/mechanics/items.js";
 import { tellPledge } from "../../src/mechanics/promises/pledge.js";
 import { Promises } from "../../src/mechanics/promises/slice.js";
 import { Lapsed } from "../../src/mechanics/proposals.js";
+import { Dreamed } from "../../src/mechanics/talk.js";
 import { sidesOf, Trade, tellSide, termsOf } from "../../src/mechanics/trade/slice.js";
 import { concerns } from "../../src/minds/memory/salience.js";
 import { nameOf } from "../../src/story/stage.js";
@@ -88,6 +89,7 @@ export function newsFor({ game, actor, perception, last }: Seat, details: string
   const isNews = (event: GameEvent): boolean => {
     const prominence = game.rules.kindOf(event)?.prominence ?? "unspoken";
     if (NOT_NEWS.test(event.type) || ["unspoken", "routine"].includes(prominence)) return false;
+    if (Dreamed.is(event)) return true;
     if (event.actor === actor && ("text" in event || prominence === "deal")) return false;
     return !isPublic(event) || concerns(event, perception);
   };

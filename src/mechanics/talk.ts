@@ -34,7 +34,7 @@ export const Broadcast = defineEvent<{ text: string }>(
   (e) => `The host announces: ${quote(e.text)}`,
 );
 
-const Dreamed = defineEvent<{ actor: ActorId; text: string }>(
+export const Dreamed = defineEvent<{ actor: ActorId; text: string }>(
   "dream",
   "aside",
   "🌙",

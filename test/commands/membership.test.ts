@@ -138,6 +138,13 @@ describe("joining", () => {
 });
 
 describe("a host", () => {
+  test("sends a player a dream, which is in their inbox", async () => {
+    const { run } = await startGame();
+    await run("Wren", "join");
+    await run("host", "god dream", { who: "Wren", text: "Beware the cook" });
+    expect(await run("Wren", "me")).toContain("Beware the cook");
+  });
+
   test("kicks a player, who cannot come back, and an agent", async () => {
     const { run, game, tick, turn, store, id } = await startGame();
     await run("Wren", "join");
