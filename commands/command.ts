@@ -102,6 +102,7 @@ function refusalFor({ audience, name }: Command, { user }: Context): string | un
 /** The one way to run a command, typed or tapped. It checks the user's right itself, whatever Discord shows to whom. */
 export async function runCommand(command: Command, context: Context, given: Record<string, unknown>): Promise<Card> {
   const { games, place, user } = context;
+  if (place.platform !== "terminal") await games.commandRate.admit(user.id);
   const refusal = refusalFor(command, context);
   if (refusal) throw new UserError(refusal);
   const values = checkedValues(command, given);
@@ -135,7 +136,9 @@ export async function suggestValues(
   option: string,
   typed: string,
 ): Promise<string[]> {
+  const { games, place, user } = context;
   if (refusalFor(command, context)) return [];
+  if (place.platform !== "terminal" && !(await games.commandRate.maySuggest(user.id))) return [];
   try {
     const all = (await command.options[option]?.suggest?.(context, typed)) ?? [];
     return all.filter((value) => value.toLowerCase().includes(typed.trim().toLowerCase()));

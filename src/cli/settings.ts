@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import type { Limits } from "../games/limits.js";
 import type { Budget } from "../games/spending.js";
 import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
+import { readLimits } from "./limit-settings.js";
 import { type ModelSettings, providersIn, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
 import { type PrivacySettings, readPrivacySettings } from "./privacy-settings.js";
@@ -27,6 +29,7 @@ export interface Settings extends ModelSettings {
   discordApiUrl: string | undefined;
   dataFolder: string;
   budget: Budget;
+  limits: Limits;
   privacy: PrivacySettings;
   logLevel: string;
 }
@@ -49,6 +52,7 @@ export function settingsFrom(given: Environment): Settings {
     dataFolder: resolve(variables.CASTAWAYS_DATA),
     ...readModelSettings(given),
     budget: readBudget(given),
+    limits: readLimits(given),
     privacy: readPrivacySettings(given),
     logLevel: variables.CASTAWAYS_LOG,
   };

@@ -26,6 +26,7 @@ export async function openGames(
     ),
     lineup: settings.lineup,
     budget: settings.budget,
+    limits: settings.limits,
     privacy: privacyOptions(settings),
     ...frontEnd,
   });

@@ -1,10 +1,11 @@
 import { randomBytes, randomInt } from "node:crypto";
+import pLimit from "p-limit";
 import { UserError } from "../common/errors.js";
 import type { Intent } from "../engine/decision.js";
 import { RULES_VERSION } from "../engine/state.js";
 import { createGame } from "../engine/turn.js";
 import { Seasons } from "../mechanics/seasons/slice.js";
-import type { Change, Platform } from "../store/games.js";
+import type { Change, NewGame, Platform } from "../store/games.js";
 import { personOf } from "../store/ledger/people.js";
 import { opening } from "../story/bookends.js";
 import { card } from "../story/post.js";
@@ -17,6 +18,7 @@ import type { Desk } from "./desk.js";
 import { usualReservation } from "./estimate.js";
 import { type Game, play, UnreadableGame } from "./game.js";
 import { tellOperator } from "./host-log.js";
+import { serverIsFull } from "./limits.js";
 import { Adjusting } from "./running/adjusting.js";
 import { Casts } from "./running/casts.js";
 import { chooseCast } from "./running/company.js";
@@ -70,6 +72,7 @@ export interface Prepared {
 export class Hosting {
   readonly adjusting: Adjusting;
   readonly casts: Casts;
+  readonly #oneAtATime = pLimit(1);
 
   constructor(
     private readonly desk: Desk,
@@ -77,6 +80,7 @@ export class Hosting {
     readonly courier: Courier,
     private readonly spending: Spending,
     private readonly defaults: Pick<StartOptions, "pace" | "deadline"> = {},
+    private readonly gamesPerServer = Number.POSITIVE_INFINITY,
   ) {
     this.adjusting = new Adjusting(desk, turns.modelsOnOffer, spending.budget);
     this.casts = new Casts(desk, turns.modelsOnOffer);
@@ -151,11 +155,18 @@ export class Hosting {
       ...clock,
       nextTurnAt: dueAt(clock, false),
     };
-    if (!(await this.desk.store.games.create(game, change))) {
-      throw new UserError("This channel already has a game. End it with /island stop, or use another channel.");
-    }
+    // Or else parallel starts would all count the same free place.
+    await this.#oneAtATime(() => this.#create(game, change));
     this.desk.announce(id, change);
     return this.desk.load(id);
+  }
+
+  async #create(game: NewGame, change: Change): Promise<void> {
+    const { census, games } = this.desk.store;
+    const live = game.platform === "terminal" ? 0 : await census.liveElsewhere(game);
+    if (live >= this.gamesPerServer) throw serverIsFull(live, this.gamesPerServer);
+    if (!(await games.create(game, change)))
+      throw new UserError("This channel already has a game. End it with /island stop, or use another channel.");
   }
 
   pause(channelId: string): Promise<void> {

@@ -5,6 +5,7 @@ import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
 import { Desk, type DeskOptions } from "./desk.js";
 import { Hosting, type Place, type StartOptions } from "./hosting.js";
+import { CommandRate, type Limits } from "./limits.js";
 import { Plans } from "./plans.js";
 import { Players } from "./players.js";
 import { Privacy, type PrivacyOptions } from "./privacy/index.js";
@@ -27,12 +28,15 @@ export interface GamesOptions extends DeskOptions {
   scope: Partial<Pick<Place, "platform" | "channelId">>;
   defaults?: Pick<StartOptions, "pace" | "deadline">;
   privacy?: PrivacyOptions;
+  /** None by default. */
+  limits?: Limits;
 }
 
 /** The application, as commands see it. */
 export interface Games {
   desk: Desk;
   hosting: Hosting;
+  commandRate: CommandRate;
   players: Players;
   plans: Plans;
   turns: Turns;
@@ -59,7 +63,7 @@ export function createGames(options: GamesOptions): Games {
   const audience = new Audience({ desk, models, lineup, spending, screening });
   const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer, options.channel.venue !== undefined);
   const courier = new Courier(desk, options.channel);
-  const hosting = new Hosting(desk, turns, courier, spending, options.defaults);
+  const hosting = new Hosting(desk, turns, courier, spending, options.defaults, options.limits?.gamesPerServer);
   return {
     desk,
     models,
@@ -73,6 +77,7 @@ export function createGames(options: GamesOptions): Games {
     spending,
     courier,
     hosting,
+    commandRate: new CommandRate(options.limits?.commandsPerMinute),
     players: new Players(desk),
     plans: new Plans(desk, turns),
     scheduler: new Scheduler(desk, turns, courier, options.scope),

@@ -2,6 +2,7 @@ import { Archive } from "./archive.js";
 import { AudienceStore } from "./audience/index.js";
 import { CallStore } from "./calls.js";
 import { CastStore } from "./casts.js";
+import { Census } from "./census.js";
 import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import { FixtureStore } from "./fixtures.js";
@@ -19,6 +20,7 @@ import { ServerStore } from "./servers.js";
 export interface Store {
   archive: Archive;
   calls: CallStore;
+  census: Census;
   games: GameStore;
   decisions: DecisionStore;
   memories: MemoryStore;
@@ -49,6 +51,7 @@ function storeOn(database: Database): Store {
   return {
     archive: new Archive(database),
     calls: new CallStore(database),
+    census: new Census(database),
     games: new GameStore(database),
     decisions: new DecisionStore(database),
     memories: new MemoryStore(database),

@@ -36,6 +36,7 @@ export interface ApplicationOptions {
   /** In place of those that give `answer`. */
   models?: Models;
   privacy?: GamesOptions["privacy"];
+  limits?: GamesOptions["limits"];
 }
 
 /** The application on a real database, with fake models and a clock that moves only when told to. */
@@ -69,6 +70,7 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
     budget: { ...readBudget({}), callsPerGame: callLimit, prices, ...options.budget },
     lineup,
     privacy: options.privacy,
+    limits: options.limits,
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
     scope: { platform: "discord" },

@@ -1,0 +1,36 @@
+import type { Game } from "../generated/prisma/client.js";
+import type { Database } from "./database.js";
+
+/** Counts for limits and monitoring. None loads a game's world or state. */
+export class Census {
+  constructor(private readonly database: Database) {}
+
+  /** The server's unfinished games in its other channels. */
+  liveElsewhere({ serverId, channelId }: Pick<Game, "serverId" | "channelId">): Promise<number> {
+    return this.database.game.count({ where: { serverId, status: { not: "ended" }, channelId: { not: channelId } } });
+  }
+
+  /** Unfinished games in Discord. */
+  async live(): Promise<(Pick<Game, "status" | "pauseKind"> & { count: number })[]> {
+    const groups = await this.database.game.groupBy({
+      by: ["status", "pauseKind"],
+      where: { platform: "discord", status: { in: ["running", "paused"] } },
+      _count: true,
+    });
+    return groups.map(({ status, pauseKind, _count }) => ({ status, pauseKind, count: _count }));
+  }
+
+  /** Posts for Discord that have not been sent. */
+  posts(held: boolean): Promise<number> {
+    return this.database.post.count({ where: { held, game: { platform: "discord" } } });
+  }
+
+  async dueAt(id: string): Promise<Date | undefined> {
+    return (await this.database.game.findUnique({ where: { id }, select: { nextTurnAt: true } }))?.nextTurnAt;
+  }
+
+  /** Rejects if the database does not answer. */
+  async ping(): Promise<void> {
+    await this.database.game.findFirst({ select: { id: true } });
+  }
+}
