@@ -3,7 +3,7 @@ import { Bot, DiscordUnavailable } from "../discord/bot.js";
 import { dollars } from "../games/caps.js";
 import { estimateUsualGame } from "../games/estimate.js";
 import { SCRIPTED } from "../models/providers.js";
-import { createLog } from "./log.js";
+import { createLog, logCrashes } from "./log.js";
 import type { Settings } from "./settings.js";
 import { openGames, stopSignal } from "./wiring.js";
 
@@ -16,6 +16,7 @@ export async function runBot(settings: Settings): Promise<number> {
     );
   }
   const log = createLog(settings);
+  logCrashes(log);
   const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
   const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
   try {

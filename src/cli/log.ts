@@ -1,18 +1,12 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
-import { messageOf } from "../common/errors.js";
+import { stackOf } from "../common/errors.js";
+import { hiding } from "./secrets.js";
 import type { Settings } from "./settings.js";
 
-const SHORTEST_SECRET = 8;
-
+/** The endpoints include the moderation service's. */
 export function redactor({ discordToken, endpoints }: Settings): (text: string) => string {
-  const secrets = [discordToken, ...[...endpoints.values()].map(({ key }) => key)].flatMap((secret) =>
-    secret && secret.length >= SHORTEST_SECRET ? secret : [],
-  );
-  return (text) =>
-    secrets
-      .reduce((clean, secret) => clean.replaceAll(secret, "[secret]"), text)
-      .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g, "$1[secret]");
+  return hiding([discordToken, ...[...endpoints.values()].map(({ key }) => key)]);
 }
 
 /** Readable in a terminal, JSON Lines elsewhere. */
@@ -26,9 +20,17 @@ export function createLog(settings: Settings, stream = standardError()): Logger 
       level: settings.logLevel,
       base: undefined,
       // Errors of discord.js carry tokens and members' text in their other properties.
-      serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : messageOf(error)) },
+      serializers: { err: stackOf },
       hooks: { streamWrite: redactor(settings) },
     },
     stream,
   );
+}
+
+/** Node would print the error with all its properties, past the redactor. */
+export function logCrashes(log: Logger): void {
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "The bot crashed. Games resume at the next start.");
+    process.exit(1);
+  });
 }

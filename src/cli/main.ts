@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
-import { UserError } from "../common/errors.js";
+import { stackOf, UserError } from "../common/errors.js";
 import { MAX_SEED } from "../engine/chance.js";
 import { MAX_SECONDS } from "../games/timing.js";
 import { pointingAtDoctor } from "./doctor/advice.js";
 import type { PlayOptions } from "./play.js";
 import type { ReplayOptions } from "./replay.js";
+import { withoutSecrets } from "./secrets.js";
 import { readDataFolder, readSettings } from "./settings.js";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -102,9 +103,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    console.error(
-      error instanceof UserError ? `castaways: ${error.message}` : error instanceof Error ? error.stack : error,
-    );
+    console.error(withoutSecrets(error instanceof UserError ? `castaways: ${error.message}` : stackOf(error)));
     process.exitCode = error instanceof UserError ? 2 : 1;
   }
 }

@@ -9,6 +9,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function stackOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || messageOf(error);
+}
+
 export function describeIssues(error: z.ZodError, prefix: string[] = []): string {
   return error.issues
     .slice(0, 5)

@@ -3,6 +3,7 @@ import { counted, oneLine } from "../../common/text.js";
 import { OpenAiModels } from "../../models/client.js";
 import { examineDatabase } from "../../store/health.js";
 import type { Environment } from "../environment.js";
+import { withoutSecrets } from "../secrets.js";
 import { checkDiscord } from "./discord.js";
 import { type Finding, findingOf, warning } from "./finding.js";
 import { checkNode, checkWorld, describeDatabase } from "./machine.js";
@@ -11,8 +12,6 @@ import { checkModeration } from "./moderation.js";
 import { checkMoney, withMeter } from "./money.js";
 import { examineSettings } from "./settings.js";
 
-const SHORTEST_SECRET = 8;
-
 const LABELS: Record<Finding["kind"], string> = {
   ok: picocolors.green("ok  "),
   note: picocolors.dim("note"),
@@ -20,14 +19,6 @@ const LABELS: Record<Finding["kind"], string> = {
   mistake: picocolors.red("FAIL"),
   failure: picocolors.red("FAIL"),
 };
-
-/** It also hides keys that are malformed, unused or under a misspelt name, which the settings do not hold. */
-function withoutSecrets(text: string, given: Environment): string {
-  return Object.entries(given)
-    .flatMap(([name, value = ""]) => (/(KEY|TOKEN)$/i.test(name) ? value.split(/\s+/) : []))
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .reduce((clean, secret) => clean.replaceAll(secret, "[secret]"), text);
-}
 
 function verdict(findings: Finding[]): { line: string; status: number } {
   const count = (kind: Finding["kind"]): number => findings.filter((finding) => finding.kind === kind).length;

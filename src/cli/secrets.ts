@@ -1,0 +1,39 @@
+import { attempt } from "es-toolkit";
+import { type Environment, readGiven } from "./environment.js";
+
+/** A shorter one is a placeholder, and hiding it would spoil ordinary words. */
+const SHORTEST_SECRET = 8;
+
+/** The first group of each is kept. None passes a bare quote or splits an escape, so JSON stays JSON. */
+const IN_ADDRESSES = [
+  // A password may hold an @, so it runs to the last. A port is no password, even before Discord's /users/@me.
+  /(:\/\/[^\s"\\:/[]*:)(?!\d+\/)(?:[^\s"\\]|\\["\\]){1,512}(?=@)/g,
+  /([?&][\w-]*(?:password|secret|token|key)=)[^\s"\\&]+/gi,
+  /(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g,
+];
+
+/** Removes these secrets, and any that an address carries, from plain text or JSON. */
+export function hiding(secrets: (string | undefined)[]): (text: string) => string {
+  const spellings = secrets
+    .flatMap((secret) => (secret && secret.length >= SHORTEST_SECRET ? secret : []))
+    .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)]);
+  // One key may be the start of another.
+  const longestFirst = [...new Set(spellings)].sort((a, b) => b.length - a.length);
+  return (text) =>
+    IN_ADDRESSES.reduce(
+      (clean, pattern) => clean.replace(pattern, "$1[secret]"),
+      longestFirst.reduce((clean, secret) => clean.replaceAll(secret, "[secret]"), text),
+    );
+}
+
+/** It also hides keys that are malformed, unused or under a misspelt name, which the settings do not hold. */
+export function withoutSecrets(text: string, given = givenIfReadable()): string {
+  const secrets = Object.entries(given).flatMap(([name, value = ""]) =>
+    /(KEY|TOKEN)$/i.test(name) ? value.split(/\s+/) : [],
+  );
+  return hiding(secrets)(text);
+}
+
+function givenIfReadable(): Environment {
+  return attempt(() => readGiven(process.env, ".env"))[1] ?? process.env;
+}
