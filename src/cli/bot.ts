@@ -4,6 +4,7 @@ import { dollars } from "../games/caps.js";
 import { estimateUsualGame } from "../games/estimate.js";
 import { SCRIPTED } from "../models/providers.js";
 import { createLog, logCrashes } from "./log.js";
+import { startMonitoring } from "./monitoring/index.js";
 import type { Settings } from "./settings.js";
 import { openGames, stopSignal } from "./wiring.js";
 
@@ -20,6 +21,7 @@ export async function runBot(settings: Settings): Promise<number> {
   const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
   const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
   try {
+    await startMonitoring(settings.monitor, games, bot.vitals);
     const { name, invite } = await bot.connect(discordToken, games);
     const minds = models.every((model) => model === SCRIPTED)
       ? "The minds are scripted. For language models, set OPENAI_API_KEY or CASTAWAYS_MODELS in .env."

@@ -6,6 +6,7 @@ import { checked, type Environment, readGiven, Secret, Url } from "./environment
 import { readLimits } from "./limit-settings.js";
 import { type ModelSettings, providersIn, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
+import { type Address, readMonitorAddress } from "./monitoring/settings.js";
 import { type PrivacySettings, readPrivacySettings } from "./privacy-settings.js";
 
 const Variables = z.object({
@@ -30,6 +31,7 @@ export interface Settings extends ModelSettings {
   dataFolder: string;
   budget: Budget;
   limits: Limits;
+  monitor: Address | undefined;
   privacy: PrivacySettings;
   logLevel: string;
 }
@@ -53,6 +55,7 @@ export function settingsFrom(given: Environment): Settings {
     ...readModelSettings(given),
     budget: readBudget(given),
     limits: readLimits(given),
+    monitor: readMonitorAddress(given),
     privacy: readPrivacySettings(given),
     logLevel: variables.CASTAWAYS_LOG,
   };

@@ -12,6 +12,7 @@ import { loginDelayMs } from "./logins.js";
 import { inviteLink } from "./permissions.js";
 import { Pictures, type Studio } from "./pictures.js";
 import { registrationOf } from "./registration.js";
+import { Vitals } from "./vitals.js";
 
 export { DiscordUnavailable };
 
@@ -79,6 +80,10 @@ export class Bot {
       `The bot keeps restarting, and has ${remaining} logins left today. It waits ${Math.ceil(delay / 1000)} s before the next.`,
     );
     await sleep(delay);
+  }
+
+  get vitals(): Vitals {
+    return new Vitals(this.#client, this.channel.venue.isOnline);
   }
 
   disconnect(): Promise<void> {
