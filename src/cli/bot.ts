@@ -20,8 +20,8 @@ export async function runBot(settings: Settings): Promise<number> {
   logCrashes(log);
   const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
   const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
+  await startMonitoring(settings.monitor, games, bot.vitals);
   try {
-    await startMonitoring(settings.monitor, games, bot.vitals);
     const { name, invite } = await bot.connect(discordToken, games);
     const minds = models.every((model) => model === SCRIPTED)
       ? "The minds are scripted. For language models, set OPENAI_API_KEY or CASTAWAYS_MODELS in .env."

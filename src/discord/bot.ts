@@ -82,11 +82,11 @@ export class Bot {
     await sleep(delay);
   }
 
-  get vitals(): Vitals {
-    return new Vitals(this.#client, this.channel.venue.isOnline);
-  }
-
   disconnect(): Promise<void> {
     return this.#client.destroy();
+  }
+
+  get vitals(): Vitals {
+    return new Vitals(this.#client, this.channel.venue.isOnline);
   }
 }
