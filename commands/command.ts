@@ -104,6 +104,7 @@ export async function runCommand(command: Command, context: Context, given: Reco
   const { games, place, user } = context;
   const refusal = refusalFor(command, context);
   if (refusal) throw new UserError(refusal);
+  games.desk.store.availability.require();
   const values = checkedValues(command, given);
   const read = Object.entries(command.options).flatMap(([name, { screened }]) => (screened && values[name]) || []);
   if (read.length > 0) await games.screening.admit(place.serverId, read.map(String));

@@ -91,6 +91,21 @@ program
     process.exitCode = await (await import("./doctor/index.js")).runDoctor();
   });
 
+program
+  .command("backup")
+  .description("write all stored data to one file, also while the bot runs")
+  .argument("<file>", "such as castaways.jsonl.gz", fileName("castaways.jsonl.gz"))
+  .action(async (file: string) => (await import("./backup.js")).runBackup(readDataFolder(), file));
+
+program
+  .command("restore")
+  .description("put a backup into a data folder that has no database")
+  .argument("<file>")
+  .action(async (file: string) => (await import("./backup.js")).runRestore(readDataFolder(), file));
+
+// The log may be on a disk that has filled up, which games outlive.
+process.stderr.on("error", () => {});
+
 // A reader such as `head` may close the pipe early, which must not hide a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? process.exitCode : 1),

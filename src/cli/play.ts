@@ -102,8 +102,10 @@ export async function runPlay(
 /** With nobody there to resume it, a pause is the end of the game. Returns the exit status. */
 async function playThrough({ desk, turns, courier, hosting }: Games, id: string): Promise<number> {
   for (;;) {
-    await courier.deliver(id);
-    await turns.play(id);
+    await desk.store.availability.patiently(async () => {
+      await courier.deliver(id);
+      await turns.play(id);
+    });
     const { status, pauseKind, pauseReason, channelId } = await desk.store.games.byId(id);
     if (status === "running") continue;
     if (status === "ended") return 0;

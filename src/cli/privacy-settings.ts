@@ -14,15 +14,18 @@ const Variables = z.object({
     .pipe(z.enum(["allow", "block"], "must be allow or block"))
     .default("allow"),
   CASTAWAYS_RETENTION_DAYS: Count.max(365, "must be from 1 to 365").default(RETENTION_DAYS),
+  CASTAWAYS_KEEP_GAMES_DAYS: Count.max(36_500, "must be from 1 to 36500, or unset to keep games for ever").optional(),
 });
 
-export type PrivacySettings = Required<Pick<PrivacyOptions, "whenModerationIsDown" | "retentionDays">>;
+export type PrivacySettings = Required<Pick<PrivacyOptions, "whenModerationIsDown" | "retentionDays">> &
+  Pick<PrivacyOptions, "keepGamesDays">;
 
 export function readPrivacySettings(given: Environment): PrivacySettings {
   const variables = checked(Variables, given);
   return {
     whenModerationIsDown: variables.CASTAWAYS_MODERATION_DOWN,
     retentionDays: variables.CASTAWAYS_RETENTION_DAYS,
+    keepGamesDays: variables.CASTAWAYS_KEEP_GAMES_DAYS,
   };
 }
 

@@ -2,7 +2,9 @@ import type { Logger } from "pino";
 import { createGames, type Games, type GamesOptions } from "../games/index.js";
 import { OpenAiModels } from "../models/client.js";
 import { requirePrices } from "../models/prices.js";
+import { dropOldCopies } from "../store/copies.js";
 import { openStore, type Store } from "../store/index.js";
+import { lockData } from "../store/lock.js";
 import { privacyOptions } from "./privacy-settings.js";
 import type { Settings } from "./settings.js";
 
@@ -16,7 +18,10 @@ export async function openGames(
   { wrapModels = (models) => models, ...frontEnd }: FrontEnd,
 ): Promise<Games> {
   requirePrices(settings.lineup, settings.budget.prices);
-  const store = await openStore(settings.dataFolder);
+  const { dataFolder } = settings;
+  await lockData(dataFolder);
+  const store = await openStore(dataFolder);
+  dropOldCopies(dataFolder);
   return createGames({
     store,
     log,
@@ -26,7 +31,7 @@ export async function openGames(
     ),
     lineup: settings.lineup,
     budget: settings.budget,
-    privacy: privacyOptions(settings),
+    privacy: { ...privacyOptions(settings), dropOldCopies: () => dropOldCopies(dataFolder) },
     ...frontEnd,
   });
 }

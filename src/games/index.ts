@@ -50,6 +50,7 @@ export interface Games {
 
 export function createGames(options: GamesOptions): Games {
   const desk = new Desk(options);
+  desk.store.availability.watch(desk.log);
   const spending = new Spending(desk, options.budget, modelsIn(options.lineup));
   const { models, lineup } = options;
   const remembering = new Remembering(desk, new Relevance(desk, models, spending, lineup.embedding));

@@ -78,7 +78,7 @@ export class Reflecting {
     const memory = ending === "whole" && readReflection(extractObject(content), state.turn - 1, visibleFrom);
     if (!memory) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${model} gave no usable reflection.`);
     else if ((await this.screening.passes(record.serverId, memory.text)) && !erased())
-      await store.memories.add(record.id, actor, [memory]);
+      await store.availability.patiently(() => store.memories.add(record.id, actor, [memory]));
   }
 
   async #report({ record, state }: Game, { name }: Persona, error: unknown): Promise<void> {

@@ -1,3 +1,4 @@
+import { StorageDown } from "../store/availability.js";
 import type { GameRecord } from "../store/games.js";
 import type { Courier } from "./courier.js";
 import type { Desk } from "./desk.js";
@@ -18,7 +19,7 @@ export class Scheduler {
     private readonly courier: Courier,
     private readonly scope: Partial<Pick<GameRecord, "platform" | "channelId">>,
   ) {
-    this.#outages = new Outages(desk, scope, () => courier.isOnline());
+    this.#outages = new Outages(desk, scope, () => courier.isOnline() && desk.store.availability.isUp);
   }
 
   start(): void {
@@ -34,10 +35,12 @@ export class Scheduler {
   async sweep(): Promise<void> {
     try {
       await this.#outages.settle();
+      if (!this.desk.store.availability.isUp) return;
       const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
       const work = ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id)));
       await Promise.all([...work, this.courier.boards?.retry()]);
     } catch (error) {
+      if (error instanceof StorageDown) return;
       this.desk.log.error({ err: error }, "The sweep for due games failed. The next one will try again.");
     }
   }
@@ -57,6 +60,7 @@ export class Scheduler {
     try {
       await turns.play(id);
     } catch (error) {
+      if (error instanceof StorageDown) return;
       const unreadable = error instanceof UnreadableGame;
       desk.log.error({ err: unreadable ? error.cause : error, game: id }, "A turn failed.");
       await desk.halt(

@@ -54,6 +54,7 @@ export class Schedules {
   /** Does all that is due. It never rejects, and one channel's trouble holds up no other. */
   sweep(): Promise<void> {
     const { desk, scope } = this;
+    if (!desk.store.availability.isUp) return Promise.resolve();
     for (const [channelId, { at }] of this.#seen) if (this.#since(at) >= MINUTE_MS) this.#seen.delete(channelId);
     return this.#guarded(async () => {
       const schedules = await desk.store.schedules.all(scope);

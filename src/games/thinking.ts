@@ -74,11 +74,8 @@ export class Thinking {
         const answer = busy.includes(thinker)
           ? ({ source: "order", decision: Decision.parse({}) } as const)
           : await this.#ask(game, thinker, erased);
-        await decisions.save(record.id, state.turn, {
-          actor: thinker.perception.view.me,
-          phase: roundOf(state),
-          ...answer,
-        });
+        const made = { actor: thinker.perception.view.me, phase: roundOf(state), ...answer };
+        await this.desk.store.availability.patiently(() => decisions.save(record.id, state.turn, made));
       }),
     );
     const failure = results.find((result) => result.status === "rejected");

@@ -150,6 +150,10 @@ export class CallStore {
 
   /** Replaces a reservation with what the call cost, on the day that it began. Only the first settlement counts. */
   settle(id: number, settlement: Settlement): Promise<void> {
+    return this.database.availability.patiently(() => this.#settle(id, settlement));
+  }
+
+  #settle(id: number, settlement: Settlement): Promise<void> {
     return this.database.$transaction(async (tx) => {
       const call = await tx.call.findUnique({ where: { id, outcome: "open" } });
       if (!call) return;

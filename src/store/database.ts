@@ -1,62 +1,31 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { PrismaLibSql } from "@prisma/adapter-libsql";
-import { messageOf, UserError } from "../common/errors.js";
 import { type Prisma, PrismaClient } from "../generated/prisma/client.js";
-import { BUSY_TIMEOUT, migrate, needsMigrating, snapshot } from "./migrate.js";
+import { Availability } from "./availability.js";
+import { OneConnection, tryWriting } from "./connection.js";
+import { copyBeforeMigrating } from "./copies.js";
+import { databaseFile, explained, opening, urlOf } from "./folder.js";
+import { migrate, needsMigrating } from "./migrate.js";
 import { scratchFolder } from "./scratch.js";
+import { BUSY_TIMEOUT, snapshot } from "./sqlite.js";
 
-export type Database = PrismaClient;
+export { databaseFile };
+export type Database = PrismaClient & { availability: Availability };
 export type Transaction = Prisma.TransactionClient;
 
-/** As shipped, libsql opens a connection per transaction and leaks it, until the process has no descriptors left. */
-class OneConnection extends PrismaLibSql {
-  override createClient(config: Parameters<PrismaLibSql["createClient"]>[0]): ReturnType<PrismaLibSql["createClient"]> {
-    const client = super.createClient(config);
-    const transaction = async () => {
-      await client.execute("BEGIN IMMEDIATE");
-      return {
-        execute: client.execute.bind(client),
-        commit: () => client.execute("COMMIT"),
-        rollback: () => client.execute("ROLLBACK"),
-      };
-    };
-    return Object.assign(client, { transaction });
-  }
-}
-
-export const databaseFile = (folder: string): string => join(folder, "castaways.db");
-
-const urlOf = (folder: string): string => pathToFileURL(databaseFile(folder)).href;
-
-async function explained<Result>(what: string, cure: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof UserError ? error : new UserError(`${what} (${messageOf(error)}). ${cure}`);
-  }
-}
-
-const opening = <Result>(folder: string, work: () => Promise<Result>): Promise<Result> =>
-  explained(
-    `The database in ${folder} cannot be opened`,
-    "Set CASTAWAYS_DATA to a folder that you can write to.",
-    work,
-  );
-
 async function connect(folder: string): Promise<Database> {
+  const availability: Availability = new Availability(() => tryWriting(database));
   const database = new PrismaClient({
-    adapter: new OneConnection({ url: urlOf(folder) }),
+    adapter: new OneConnection(databaseFile(folder), availability),
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });
   await database.$queryRawUnsafe(BUSY_TIMEOUT);
-  return database;
+  return Object.assign(database, { availability });
 }
 
 export async function openDatabase(folder: string): Promise<Database> {
   await opening(folder, async () => {
     mkdirSync(folder, { recursive: true });
+    await copyBeforeMigrating(folder);
     await migrate(urlOf(folder));
   });
   return connect(folder);

@@ -15,7 +15,7 @@ const nearestExisting = (path: string): string =>
 
 const damaged = (file: string, detail: string): UserError =>
   new UserError(
-    `${file} is damaged (${clip(oneLine(detail), 120)}). Stop the bot, and restore a backup or move the file away to start afresh.`,
+    `${file} is damaged (${clip(oneLine(detail), 120)}). Stop the bot and move its folder away. Then restore a backup, or start afresh.`,
   );
 
 /** Writes where the database would, in a folder that is then removed. With no database yet, it makes a whole one. */

@@ -1,5 +1,6 @@
 import { Archive } from "./archive.js";
 import { AudienceStore } from "./audience/index.js";
+import type { Availability } from "./availability.js";
 import { CallStore } from "./calls.js";
 import { CastStore } from "./casts.js";
 import { type Database, openDatabase, readDatabase } from "./database.js";
@@ -12,6 +13,7 @@ import { type Ledger, openLedger } from "./ledger/index.js";
 import { MemoryStore } from "./memories.js";
 import { Outbox } from "./outbox.js";
 import { PrivacyStore } from "./privacy/index.js";
+import { RetentionStore } from "./retention.js";
 import { ScheduleStore } from "./schedules.js";
 import { SeasonStore } from "./seasons.js";
 import { ServerStore } from "./servers.js";
@@ -33,6 +35,8 @@ export interface Store {
   casts: CastStore;
   audience: AudienceStore;
   privacy: PrivacyStore;
+  retention: RetentionStore;
+  availability: Availability;
   close(): Promise<void>;
 }
 
@@ -63,6 +67,8 @@ function storeOn(database: Database): Store {
     casts: new CastStore(database),
     audience: new AudienceStore(database),
     privacy: new PrivacyStore(database),
+    retention: new RetentionStore(database),
+    availability: database.availability,
     close: () => database.$disconnect(),
   };
 }

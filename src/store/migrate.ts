@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { difference } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import { PACKAGE_ROOT } from "../common/package-root.js";
+import { type Client, withClient } from "./sqlite.js";
 
 const FOLDER = join(PACKAGE_ROOT, "prisma", "migrations");
-export const BUSY_TIMEOUT = "PRAGMA busy_timeout = 10000";
 
 // Prisma's own table, so that its command-line tools agree with what is applied here.
 const CREATE_LOG = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
@@ -14,47 +14,37 @@ const CREATE_LOG = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "logs" TEXT, "rolled_back_at" DATETIME, "started_at" DATETIME NOT NULL DEFAULT current_timestamp,
   "applied_steps_count" INTEGER UNSIGNED NOT NULL DEFAULT 0)`;
 
-type Client = ReturnType<PrismaLibSql["createClient"]>;
-
-async function pendingIn(client: Pick<Client, "execute">): Promise<string[]> {
-  const known = readdirSync(FOLDER, { withFileTypes: true })
+export const knownMigrations = (): string[] =>
+  readdirSync(FOLDER, { withFileTypes: true })
     .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
     .sort();
+
+/** Oldest first. Data from a newer version is refused. */
+export async function appliedIn(client: Pick<Client, "execute">): Promise<string[]> {
+  const known = knownMigrations();
   const log = await client.execute("SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'");
-  if (log.rows.length === 0) return known;
+  if (log.rows.length === 0) return [];
   const { rows } = await client.execute('SELECT "migration_name" FROM "_prisma_migrations"');
   const applied = rows.map((row) => String(row[0]));
   if (applied.some((name) => !known.includes(name)))
     throw new UserError("This data was written by a newer Castaways. Update, or set CASTAWAYS_DATA to another folder.");
-  return known.filter((name) => !applied.includes(name));
+  return applied.sort();
 }
 
-async function withClient<Result>(url: string, use: (client: Client) => Promise<Result>): Promise<Result> {
-  const client = new PrismaLibSql({ url }).createClient({ url });
-  try {
-    await client.execute(BUSY_TIMEOUT);
-    return await use(client);
-  } finally {
-    client.close();
-  }
-}
+const pendingIn = async (client: Pick<Client, "execute">, wanted = knownMigrations()): Promise<string[]> =>
+  difference(wanted, await appliedIn(client));
 
 export const needsMigrating = async (url: string): Promise<boolean> => (await withClient(url, pendingIn)).length > 0;
 
-/** Copies the database as it stands at one moment, even while another process writes to it. */
-export async function snapshot(url: string, file: string): Promise<void> {
-  await withClient(url, (client) => client.execute({ sql: "VACUUM INTO ?", args: [file] }));
-}
-
-/** Creates the database if need be and applies the pending migrations, all or none. */
-export function migrate(url: string): Promise<void> {
+/** Creates the database if need be and applies the pending migrations, or those of them that are `wanted`: all or none. */
+export function migrate(url: string, wanted?: string[]): Promise<void> {
   return withClient(url, async (client) => {
     // With foreign keys on, rebuilding a table would delete its children's rows.
     for (const sql of ["PRAGMA journal_mode = WAL", "PRAGMA foreign_keys = OFF"]) await client.execute(sql);
     const transaction = await client.transaction("write");
     try {
       await transaction.execute(CREATE_LOG);
-      for (const name of await pendingIn(transaction)) {
+      for (const name of await pendingIn(transaction, wanted)) {
         const sql = readFileSync(join(FOLDER, name, "migration.sql"), "utf8");
         await transaction.executeMultiple(sql);
         await transaction.execute({

@@ -18,7 +18,7 @@ export class Outbox {
   }
 
   async remove(id: number): Promise<void> {
-    await this.database.post.deleteMany({ where: { id } });
+    await this.database.availability.patiently(() => this.database.post.deleteMany({ where: { id } }));
   }
 
   async clear(gameId: string): Promise<void> {

@@ -3,10 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const SCRATCH_PREFIX = "castaways-copy-";
 
 /** A private temporary folder. It also goes if the process is cut short, as by Ctrl-C or a closed pipe. */
-export function scratchFolder(): { path: string; remove(): void } {
-  const path = mkdtempSync(join(tmpdir(), "castaways-copy-"));
+export function scratchFolder(parent = tmpdir()): { path: string; remove(): void } {
+  const path = mkdtempSync(join(parent, SCRATCH_PREFIX));
   const remove = (): void => {
     process.off("exit", remove);
     for (const signal of SIGNALS) process.off(signal, removeAndStop);

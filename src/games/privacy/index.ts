@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { counted } from "../../common/text.js";
+import { dayOf } from "../../store/calls.js";
 import type { Subject } from "../../store/privacy/records.js";
 import type { Courier } from "../courier.js";
 import type { Desk } from "../desk.js";
@@ -15,6 +16,8 @@ import { Ration } from "./ration.js";
 export type { PrivacyOptions };
 
 const DAY_MILLISECONDS = 86_400_000;
+/** An erasure or a stop waits for the sweep, so a backlog is spread over several. */
+const GAMES_PER_SWEEP = 200;
 
 /** The parts of the application that may be busy with a game. */
 interface AtWork {
@@ -36,6 +39,8 @@ export class Privacy {
   #job: CronJob | undefined;
   /** Until it is known which servers have taken the bot back, none is erased. */
   #loggedIn = false;
+  /** The last day on which no expired game was left. */
+  #clearedOn: string | undefined;
 
   constructor(
     private readonly desk: Desk,
@@ -90,6 +95,8 @@ export class Privacy {
     const { installations, records, shredder } = store.privacy;
     try {
       await this.#inTurn(async () => {
+        this.options.dropOldCopies?.();
+        if (!store.availability.isUp) return;
         const longAgo = new Date(now().getTime() - this.retentionDays * DAY_MILLISECONDS);
         for (const serverId of this.#loggedIn ? await installations.removedBefore(this.#botId, longAgo) : []) {
           await this.#eraseServer(serverId);
@@ -98,6 +105,7 @@ export class Privacy {
         }
         if (await records.dropOldSpend(now())) await shredder.markDue();
         await this.#erasePending();
+        await this.#dropExpiredGames();
         await this.#shred();
       });
     } catch (error) {
@@ -138,6 +146,21 @@ export class Privacy {
 
   removedFrom(serverId: string): Promise<void> {
     return this.desk.store.privacy.installations.removed(this.#botId, serverId, this.desk.now());
+  }
+
+  async #dropExpiredGames(): Promise<void> {
+    const { store, now, log } = this.desk;
+    const { keepGamesDays } = this.options;
+    const today = dayOf(now());
+    if (keepGamesDays === undefined || this.#clearedOn === today) return;
+    const longAgo = new Date(now().getTime() - keepGamesDays * DAY_MILLISECONDS);
+    const ids = await store.retention.expired(longAgo, GAMES_PER_SWEEP);
+    if (ids.length > 0) {
+      await store.privacy.shredder.markDue();
+      await store.retention.drop(ids);
+      log.info(`Deleted ${counted(ids.length, "finished game")} older than ${counted(keepGamesDays, "day")}.`);
+    }
+    if (ids.length < GAMES_PER_SWEEP) this.#clearedOn = today;
   }
 
   /** Erases what games that have now ended still held of members who had asked. */

@@ -1,0 +1,120 @@
+import { statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { attempt } from "es-toolkit";
+import { messageOf } from "../common/errors.js";
+import type { PrismaClient } from "../generated/prisma/client.js";
+import type { Availability, Trouble } from "./availability.js";
+import { BUSY_TIMEOUT, type Client } from "./sqlite.js";
+
+type Statement = Parameters<Awaited<ReturnType<Client["transaction"]>>["execute"]>[0];
+
+const LOCKED = /^SQLITE_BUSY/;
+const TROUBLES: [RegExp, Trouble][] = [
+  [/^SQLITE_FULL/, { cause: "its disk is full", cure: "Free some space." }],
+  [LOCKED, { cause: "its database is locked", cure: "Close the other program that is writing to it." }],
+  [
+    /^SQLITE_(IOERR|CANTOPEN|READONLY|NOTADB)/,
+    { cause: "its database cannot be reached", cure: "Check the disk and its free space. If this lasts, restart." },
+  ],
+];
+const GONE: Trouble = {
+  cause: "its database is missing",
+  cure: "Move the file back, or stop the bot and restore a backup.",
+};
+
+const WRITE = /^\s*(BEGIN|INSERT|UPDATE|DELETE)/i;
+/** A rebuild needs room for a second copy, which games can do without. */
+const UPKEEP = /^(VACUUM|PRAGMA)/;
+/** Marks a write that is let through during an outage. */
+const TRIAL = "/* trial */";
+/** Room for many turns, so that games do not start only to stop again. */
+const TRIAL_BYTES = 2 ** 20;
+
+const inodeOf = (file: string): bigint | null => attempt(() => statSync(file, { bigint: true }).ino)[1];
+
+/**
+ * As shipped, libsql opens a connection per transaction and leaks it, until the process has no descriptors left.
+ * Every statement passes through here, so this is also where an outage is noticed.
+ */
+export class OneConnection extends PrismaLibSql {
+  constructor(
+    private readonly file: string,
+    private readonly availability: Availability,
+  ) {
+    super({ url: pathToFileURL(file).href });
+  }
+
+  override createClient(config: Parameters<PrismaLibSql["createClient"]>[0]): Client {
+    const client = super.createClient(config);
+    const [run, close] = [client.execute.bind(client), client.close.bind(client)];
+    const { file, availability } = this;
+    const inode = inodeOf(file);
+
+    async function execute(statement: Statement) {
+      const sql = typeof statement === "string" ? statement : statement.sql;
+      const isTrial = sql.startsWith(TRIAL);
+      const isWrite = isTrial || WRITE.test(sql);
+      if (isWrite && !isTrial) availability.require();
+      // SQLite would go on writing to a file that has been deleted.
+      if (isWrite && inodeOf(file) !== inode)
+        throw availability.failed(GONE, new Error(`${file} has been moved, deleted or replaced.`));
+      try {
+        return await run(statement);
+      } catch (error) {
+        // libsql leaves a write that met a lock unfinished, and nothing more can be committed on its connection.
+        if (isWrite && LOCKED.test(messageOf(error))) {
+          await client.reconnect();
+          await run(BUSY_TIMEOUT);
+        }
+        const trouble = TROUBLES.find(([code]) => code.test(messageOf(error)))?.[1];
+        throw trouble && !UPKEEP.test(sql) ? availability.failed(trouble, error) : error;
+      }
+    }
+
+    async function transaction() {
+      await execute("BEGIN IMMEDIATE");
+      let isOpen = true;
+      const rollback = async (): Promise<void> => {
+        // After some faults SQLite has rolled back already.
+        if (isOpen) await run("ROLLBACK").catch(() => {});
+        isOpen = false;
+      };
+      const commit = async (): Promise<void> => {
+        try {
+          await execute("COMMIT");
+          isOpen = false;
+        } finally {
+          await rollback();
+        }
+      };
+      return { execute, commit, rollback };
+    }
+
+    return Object.assign(client, {
+      execute,
+      transaction,
+      close() {
+        availability.close();
+        close();
+      },
+    });
+  }
+}
+
+/** Writes some bytes through to the main file, in a column that nothing reads, and frees them for games to use. */
+export async function tryWriting(database: PrismaClient): Promise<void> {
+  const note = (value: string) =>
+    database.$executeRawUnsafe(`${TRIAL} UPDATE "_prisma_migrations" SET "logs" = ${value}
+      WHERE "id" = (SELECT min("id") FROM "_prisma_migrations")`);
+  // Waiting for another program's lock would stop the whole bot.
+  await database.$queryRawUnsafe("PRAGMA busy_timeout = 0");
+  try {
+    await database.$queryRawUnsafe("PRAGMA wal_checkpoint(PASSIVE)");
+    await note(`hex(randomblob(${TRIAL_BYTES / 2}))`);
+    await note("NULL");
+    await database.$queryRawUnsafe("PRAGMA wal_checkpoint(PASSIVE)");
+  } finally {
+    await database.$queryRawUnsafe(BUSY_TIMEOUT);
+  }
+}

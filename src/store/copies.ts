@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { databaseFile, explained, putInPlace, urlOf } from "./folder.js";
+import { appliedIn, knownMigrations } from "./migrate.js";
+import { SCRATCH_PREFIX, scratchFolder } from "./scratch.js";
+import { snapshot, withClient } from "./sqlite.js";
+
+// Erasure does not reach these copies, so they are few and short-lived. docs/privacy.md states both figures.
+const COPIES_KEPT = 2;
+const KEPT_MILLISECONDS = 7 * 86_400_000;
+
+const COPY = /^before-\d+_\w+\.db$/;
+
+/** Copies data that is about to be migrated. A migration that keeps failing replaces its own copy, and no other. */
+export async function copyBeforeMigrating(folder: string): Promise<void> {
+  const applied = await withClient(urlOf(folder), appliedIn);
+  const next = knownMigrations().find((name) => !applied.includes(name));
+  if (!next || applied.length === 0) return;
+  await explained(
+    `The database in ${folder} is from an older Castaways, and no copy could be made before updating it`,
+    "Nothing was changed. Make room for one on that disk.",
+    async () => {
+      const draft = scratchFolder(folder);
+      try {
+        await snapshot(urlOf(folder), databaseFile(draft.path));
+        mkdirSync(join(folder, "copies"), { recursive: true });
+        putInPlace(databaseFile(draft.path), join(folder, "copies", `before-${next}.db`));
+      } finally {
+        draft.remove();
+      }
+    },
+  );
+}
+
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** Also removes what a killed copy or restore left. A draft that was begun lately may be a backup under way. */
+export function dropOldCopies(folder: string, now = Date.now()): void {
+  const isOld = (path: string): boolean =>
+    (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? now) <= now - KEPT_MILLISECONDS;
+  const copies = namesIn(join(folder, "copies")).flatMap((name) =>
+    COPY.test(name) ? join(folder, "copies", name) : [],
+  );
+  const drafts = namesIn(folder).flatMap((name) => (name.startsWith(SCRATCH_PREFIX) ? join(folder, name) : []));
+  const surplus = copies.sort().slice(0, -COPIES_KEPT);
+  for (const path of [...surplus, ...[...copies, ...drafts].filter(isOld)])
+    rmSync(path, { recursive: true, force: true });
+}

@@ -1,0 +1,52 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { groupBy } from "es-toolkit";
+import type { Database } from "./database.js";
+import { SeasonStore } from "./seasons.js";
+
+/** Finds and deletes finished games that have been kept for long enough. */
+export class RetentionStore {
+  constructor(private readonly database: Database) {}
+
+  /** Up to `most` finished Discord games whose last turn opened before then, and that nothing still needs. */
+  async expired(before: Date, most: number): Promise<string[]> {
+    const { game, pendingErasure } = this.database;
+    const old = await game.findMany({
+      where: { platform: "discord", status: "ended", turnOpenedAt: { lt: before }, posts: { none: { held: false } } },
+      orderBy: { createdAt: "asc" },
+      select: { id: true, serverId: true, channelId: true, worldId: true },
+    });
+    const erasing = (await pendingErasure.findMany()).map(({ gameId }) => gameId);
+    const found: string[] = [];
+    for (const series of Object.values(groupBy(old, ({ channelId, worldId }) => `${channelId}/${worldId}`))) {
+      const [first] = series;
+      const needed = new Set([...erasing, ...(first ? await this.#latestOf(first) : [])]);
+      found.push(...series.flatMap(({ id }) => (needed.has(id) ? [] : id)).slice(0, most - found.length));
+      if (found.length === most) break;
+      await letOthersRun();
+    }
+    return found;
+  }
+
+  /** The game that the channel's commands show, and the one that its season goes on from. */
+  async #latestOf({ serverId, channelId, worldId }: Parameters<SeasonStore["played"]>[0]): Promise<string[]> {
+    const shown = await this.database.game.findMany({
+      where: { channelId },
+      orderBy: { createdAt: "desc" },
+      take: 1,
+      select: { id: true },
+    });
+    const followed = await new SeasonStore(this.database).played({ serverId, channelId, worldId }, 1);
+    return [...shown.map(({ id }) => id), ...followed];
+  }
+
+  /** Daily totals of spending stay. A call would outlive its game, and pass for a check of the set-up. */
+  async drop(ids: string[]): Promise<void> {
+    for (const id of ids) {
+      await this.database.$transaction(async (tx) => {
+        await tx.call.deleteMany({ where: { gameId: id } });
+        await tx.game.deleteMany({ where: { id } });
+      });
+      await letOthersRun();
+    }
+  }
+}
