@@ -105,6 +105,7 @@ export async function runCommand(command: Command, context: Context, given: Reco
   if (place.platform !== "terminal") await games.commandRate.admit(user.id);
   const refusal = refusalFor(command, context);
   if (refusal) throw new UserError(refusal);
+  games.desk.store.availability.require();
   const values = checkedValues(command, given);
   const read = Object.entries(command.options).flatMap(([name, { screened }]) => (screened && values[name]) || []);
   if (read.length > 0) await games.screening.admit(place.serverId, read.map(String));

@@ -1,5 +1,6 @@
 import { Archive } from "./archive.js";
 import { AudienceStore } from "./audience/index.js";
+import type { Availability } from "./availability.js";
 import { CallStore } from "./calls.js";
 import { CastStore } from "./casts.js";
 import { Census } from "./census.js";
@@ -13,6 +14,7 @@ import { type Ledger, openLedger } from "./ledger/index.js";
 import { MemoryStore } from "./memories.js";
 import { Outbox } from "./outbox.js";
 import { PrivacyStore } from "./privacy/index.js";
+import { RetentionStore } from "./retention.js";
 import { ScheduleStore } from "./schedules.js";
 import { SeasonStore } from "./seasons.js";
 import { ServerStore } from "./servers.js";
@@ -35,6 +37,8 @@ export interface Store {
   casts: CastStore;
   audience: AudienceStore;
   privacy: PrivacyStore;
+  retention: RetentionStore;
+  availability: Availability;
   close(): Promise<void>;
 }
 
@@ -66,6 +70,8 @@ function storeOn(database: Database): Store {
     casts: new CastStore(database),
     audience: new AudienceStore(database),
     privacy: new PrivacyStore(database),
+    retention: new RetentionStore(database),
+    availability: database.availability,
     close: () => database.$disconnect(),
   };
 }
