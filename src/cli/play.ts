@@ -90,6 +90,7 @@ export async function runPlay(
   if (last.record.status !== "ended") await games.hosting.stop(place.channelId);
   await games.courier.deliver(last.record.id);
   await games.privacy.finishErasures(place.serverId);
+  await games.desk.store.tidy();
   if (options.json) printJson(await summarise(games.desk.store, await games.desk.load(record.id)));
   else if (!interactive)
     terminal.show(card("notice", { lines: setUpAdvice(settings, `${describeSpend(last.record)}.`) }));

@@ -1,4 +1,6 @@
+import { attempt } from "es-toolkit";
 import type { Logger } from "pino";
+import { messageOf } from "../common/errors.js";
 import { createGames, type Games, type GamesOptions } from "../games/index.js";
 import { OpenAiModels } from "../models/client.js";
 import { requirePrices } from "../models/prices.js";
@@ -21,7 +23,11 @@ export async function openGames(
   const { dataFolder } = settings;
   await lockData(dataFolder);
   const store = await openStore(dataFolder);
-  dropOldCopies(dataFolder);
+  function dropCopies(): void {
+    const [error] = attempt(() => dropOldCopies(dataFolder));
+    if (error) log.warn(`Old copies of the database could not be deleted: ${messageOf(error)}`);
+  }
+  dropCopies();
   return createGames({
     store,
     log,
@@ -32,7 +38,7 @@ export async function openGames(
     lineup: settings.lineup,
     budget: settings.budget,
     limits: settings.limits,
-    privacy: { ...privacyOptions(settings), dropOldCopies: () => dropOldCopies(dataFolder) },
+    privacy: { ...privacyOptions(settings), dropOldCopies: dropCopies },
     ...frontEnd,
   });
 }

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { attempt } from "es-toolkit";
+import { z } from "zod";
 import { messageOf } from "../common/errors.js";
 import type { PrismaClient } from "../generated/prisma/client.js";
 import type { Availability, Trouble } from "./availability.js";
@@ -30,6 +31,8 @@ const UPKEEP = /^(VACUUM|PRAGMA)/;
 const TRIAL = "/* trial */";
 /** Room for many turns, so that games do not start only to stop again. */
 const TRIAL_BYTES = 2 ** 20;
+
+const Checkpoint = z.tuple([z.object({ busy: z.coerce.number() })]);
 
 const inodeOf = (file: string): bigint | null => attempt(() => statSync(file, { bigint: true }).ino)[1];
 
@@ -63,7 +66,7 @@ export class OneConnection extends PrismaLibSql {
         return await run(statement);
       } catch (error) {
         // libsql leaves a write that met a lock unfinished, and nothing more can be committed on its connection.
-        if (isWrite && LOCKED.test(messageOf(error))) {
+        if ((isWrite || UPKEEP.test(sql)) && LOCKED.test(messageOf(error))) {
           await client.reconnect();
           await run(BUSY_TIMEOUT);
         }
@@ -107,13 +110,25 @@ export async function tryWriting(database: PrismaClient): Promise<void> {
   const note = (value: string) =>
     database.$executeRawUnsafe(`${TRIAL} UPDATE "_prisma_migrations" SET "logs" = ${value}
       WHERE "id" = (SELECT min("id") FROM "_prisma_migrations")`);
-  // Waiting for another program's lock would stop the whole bot.
-  await database.$queryRawUnsafe("PRAGMA busy_timeout = 0");
-  try {
+  await withoutWaiting(database, async () => {
     await database.$queryRawUnsafe("PRAGMA wal_checkpoint(PASSIVE)");
     await note(`hex(randomblob(${TRIAL_BYTES / 2}))`);
     await note("NULL");
     await database.$queryRawUnsafe("PRAGMA wal_checkpoint(PASSIVE)");
+  });
+}
+
+/** Moves the log's rows into the main file. Resolves to false if another process's reading prevents that. */
+export async function emptyLog(database: PrismaClient): Promise<boolean> {
+  const report = await withoutWaiting(database, () => database.$queryRawUnsafe("PRAGMA wal_checkpoint(TRUNCATE)"));
+  return !Checkpoint.parse(report)[0].busy;
+}
+
+/** Waiting for another program's lock would stop the whole bot. */
+async function withoutWaiting<Result>(database: PrismaClient, work: () => Promise<Result>): Promise<Result> {
+  await database.$queryRawUnsafe("PRAGMA busy_timeout = 0");
+  try {
+    return await work();
   } finally {
     await database.$queryRawUnsafe(BUSY_TIMEOUT);
   }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { escapeRegExp } from "es-toolkit";
 import { databaseFile, explained, putInPlace, urlOf } from "./folder.js";
 import { appliedIn, knownMigrations } from "./migrate.js";
 import { SCRATCH_PREFIX, scratchFolder } from "./scratch.js";
@@ -10,6 +11,7 @@ const COPIES_KEPT = 2;
 const KEPT_MILLISECONDS = 7 * 86_400_000;
 
 const COPY = /^before-\d+_\w+\.db$/;
+const DRAFT = new RegExp(`^${escapeRegExp(SCRATCH_PREFIX)}[A-Za-z\\d]{6}$`);
 
 /** Copies data that is about to be migrated. A migration that keeps failing replaces its own copy, and no other. */
 export async function copyBeforeMigrating(folder: string): Promise<void> {
@@ -41,7 +43,7 @@ export function dropOldCopies(folder: string, now = Date.now()): void {
   const copies = namesIn(join(folder, "copies")).flatMap((name) =>
     COPY.test(name) ? join(folder, "copies", name) : [],
   );
-  const drafts = namesIn(folder).flatMap((name) => (name.startsWith(SCRATCH_PREFIX) ? join(folder, name) : []));
+  const drafts = namesIn(folder).flatMap((name) => (DRAFT.test(name) ? join(folder, name) : []));
   const surplus = copies.sort().slice(0, -COPIES_KEPT);
   for (const path of [...surplus, ...[...copies, ...drafts].filter(isOld)])
     rmSync(path, { recursive: true, force: true });

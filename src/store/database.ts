@@ -1,4 +1,5 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { UserError } from "../common/errors.js";
 import { type Prisma, PrismaClient } from "../generated/prisma/client.js";
 import { Availability } from "./availability.js";
 import { OneConnection, tryWriting } from "./connection.js";
@@ -22,9 +23,18 @@ async function connect(folder: string): Promise<Database> {
   return Object.assign(database, { availability });
 }
 
+/** A new database would overwrite the log, which holds the last of the missing one's data. */
+function refuseIfMislaid(file: string): void {
+  if (existsSync(file) || !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return;
+  throw new UserError(
+    `${file} is missing, but its latest changes are still beside it. Move it back, or delete castaways.db-wal and castaways.db-shm to start afresh.`,
+  );
+}
+
 export async function openDatabase(folder: string): Promise<Database> {
   await opening(folder, async () => {
     mkdirSync(folder, { recursive: true });
+    refuseIfMislaid(databaseFile(folder));
     await copyBeforeMigrating(folder);
     await migrate(urlOf(folder));
   });

@@ -7,18 +7,29 @@ export const databaseFile = (folder: string): string => join(folder, "castaways.
 
 export const urlOf = (folder: string): string => pathToFileURL(databaseFile(folder)).href;
 
-export async function explained<Result>(what: string, cure: string, work: () => Promise<Result>): Promise<Result> {
+export const DAMAGE = /SQLITE_(CORRUPT|NOTADB)|malformed|not a database/;
+
+export async function explained<Result>(
+  what: string,
+  cure: string | ((cause: string) => string),
+  work: () => Promise<Result>,
+): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    throw error instanceof UserError ? error : new UserError(`${what} (${messageOf(error)}). ${cure}`);
+    if (error instanceof UserError) throw error;
+    const cause = messageOf(error);
+    throw new UserError(`${what} (${cause}). ${typeof cure === "string" ? cure : cure(cause)}`);
   }
 }
 
 export const opening = <Result>(folder: string, work: () => Promise<Result>): Promise<Result> =>
   explained(
     `The database in ${folder} cannot be opened`,
-    "Set CASTAWAYS_DATA to a folder that you can write to, on a disk with room.",
+    (cause) =>
+      DAMAGE.test(cause)
+        ? "It is damaged. Set CASTAWAYS_DATA to a new folder, and restore a backup there or start afresh."
+        : "Set CASTAWAYS_DATA to a folder that you can write to, on a disk with room.",
     work,
   );
 

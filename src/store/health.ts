@@ -4,11 +4,10 @@ import { pathToFileURL } from "node:url";
 import { messageOf, UserError } from "../common/errors.js";
 import { clip, oneLine } from "../common/text.js";
 import { databaseFile, readDatabase } from "./database.js";
+import { DAMAGE } from "./folder.js";
 import { migrate, needsMigrating } from "./migrate.js";
 
 export type Health = { state: "absent" } | { state: "current" | "older"; games: number };
-
-const DAMAGE = /SQLITE_(CORRUPT|NOTADB)|malformed|not a database/;
 
 const nearestExisting = (path: string): string =>
   existsSync(path) || path === dirname(path) ? path : nearestExisting(dirname(path));

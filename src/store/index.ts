@@ -1,9 +1,11 @@
+import { noop } from "es-toolkit";
 import { Archive } from "./archive.js";
 import { AudienceStore } from "./audience/index.js";
 import type { Availability } from "./availability.js";
 import { CallStore } from "./calls.js";
 import { CastStore } from "./casts.js";
 import { Census } from "./census.js";
+import { emptyLog } from "./connection.js";
 import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import { FixtureStore } from "./fixtures.js";
@@ -39,6 +41,8 @@ export interface Store {
   privacy: PrivacyStore;
   retention: RetentionStore;
   availability: Availability;
+  /** For the way out: it leaves all the data in the one main file, if it can. Nothing is lost if not. */
+  tidy(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -72,6 +76,7 @@ function storeOn(database: Database): Store {
     privacy: new PrivacyStore(database),
     retention: new RetentionStore(database),
     availability: database.availability,
+    tidy: () => emptyLog(database).then(noop, noop),
     close: () => database.$disconnect(),
   };
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-export const SCRATCH_PREFIX = "castaways-copy-";
+export const SCRATCH_PREFIX = ".castaways-draft-";
 
 /** A private temporary folder. It also goes if the process is cut short, as by Ctrl-C or a closed pipe. */
 export function scratchFolder(parent = tmpdir()): { path: string; remove(): void } {

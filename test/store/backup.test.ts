@@ -125,7 +125,8 @@ test("a file that is not whole, or is newer, is refused and leaves no database",
 test("a restore replaces no data, and a backup replaces only a backup", async () => {
   const [folder, file] = [await dataFolder(), newFile()];
   await backUp(folder, file);
-  await backUp(folder, file);
+  await startGame({ folder });
+  expect(await backUp(folder, file)).toMatchObject({ games: 1 });
   const before = readFileSync(databaseFile(folder));
   await expect(restore(folder, file)).rejects.toThrow("never replaces data");
   await expect(backUp(folder, databaseFile(folder))).rejects.toThrow("is not a backup");

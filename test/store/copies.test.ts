@@ -43,7 +43,7 @@ test("with no copy there is no migration", async () => {
 test("the two newest copies are kept for a week, and other files are left alone", () => {
   const folder = tempFolder();
   const copies = join(folder, "copies");
-  for (const path of [copies, join(folder, "castaways-copy-left")]) mkdirSync(path);
+  for (const path of [copies, join(folder, ".castaways-draft-aB3dE9")]) mkdirSync(path);
   for (const name of ["before-1_a.db", "before-2_b.db", "before-3_c.db", "mine.db"])
     writeFileSync(join(copies, name), "");
   dropOldCopies(folder, Date.now() + 6 * DAY);

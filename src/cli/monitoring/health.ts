@@ -7,7 +7,7 @@ const SWEEP_SILENCE_MS = 30_000;
 export type Checks = Record<"gateway" | "database" | "sweep", boolean>;
 
 export function watchHealth(
-  { census, games }: Store,
+  { census, games, availability }: Store,
   isConnected: () => boolean,
   now: () => Date,
 ): () => Promise<Checks> {
@@ -22,7 +22,7 @@ export function watchHealth(
 
   return async () => ({
     gateway: isConnected(),
-    database: (await ifAnswered(() => census.ping().then(() => true))) ?? false,
+    database: availability.isUp && ((await ifAnswered(() => census.ping().then(() => true))) ?? false),
     sweep: now().getTime() - sweptAt < SWEEP_SILENCE_MS,
   });
 }

@@ -74,6 +74,9 @@ export async function backUp(folder: string, file: string): Promise<Contents> {
       const draft = scratchFolder(dirname(file));
       try {
         const contents = await withClient(urlOf(folder), (client) => dump(client, join(draft.path, "backup")));
+        // A nightly job must not replace the last good backup just after the data is lost.
+        if (contents.games === 0 && existsSync(file))
+          throw new UserError(`The database in ${folder} has no games, so ${file} was kept. Give another name.`);
         putInPlace(join(draft.path, "backup"), file);
         return contents;
       } finally {

@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { emptyLog } from "../connection.js";
 import type { Database } from "../database.js";
 
 /** Rebuilding stops the whole bot, so it may have only a small share of the time. */
 const LEAST_REST_MILLISECONDS = 60_000;
 const REST_FACTOR = 100;
 
-const Checkpoint = z.tuple([z.object({ busy: z.coerce.number() })]);
 const Header = z.tuple([z.object({ user_version: z.coerce.number() })]);
 
 /** Deleted rows linger in SQLite's free space and in its log. This gets them out of both files. */
@@ -27,10 +27,9 @@ export class Shredder {
     const started = performance.now();
     try {
       await this.database.$executeRawUnsafe("VACUUM");
-      // Another process that is reading keeps the log from being emptied.
-      const [{ busy }] = Checkpoint.parse(await this.database.$queryRawUnsafe("PRAGMA wal_checkpoint(TRUNCATE)"));
-      if (!busy) await this.database.$executeRawUnsafe("PRAGMA user_version = 0");
-      return !busy;
+      const emptied = await emptyLog(this.database);
+      if (emptied) await this.database.$executeRawUnsafe("PRAGMA user_version = 0");
+      return emptied;
     } finally {
       const took = performance.now() - started;
       this.#restUntil = now.getTime() + Math.max(LEAST_REST_MILLISECONDS, took * REST_FACTOR);
