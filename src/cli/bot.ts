@@ -1,3 +1,4 @@
+import { noop, withTimeout } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import { Bot, DiscordUnavailable } from "../discord/bot.js";
 import { dollars } from "../games/caps.js";
@@ -7,6 +8,10 @@ import { createLog } from "./log.js";
 import type { Settings } from "./settings.js";
 import { openGames, stopSignal } from "./wiring.js";
 
+/** Together these stay within the 10 seconds that Docker allows before it kills. */
+const FINISHING_MS = 5000;
+const DISCONNECTING_MS = 2000;
+
 export async function runBot(settings: Settings): Promise<number> {
   const { discordToken, lineup, budget } = settings;
   const models = lineup.onOffer;
@@ -15,11 +20,14 @@ export async function runBot(settings: Settings): Promise<number> {
       "DISCORD_TOKEN is not set. Put your bot's token in .env (the README has the steps), or use `play` for the terminal.",
     );
   }
+  const stopped = stopSignal();
   const log = createLog(settings);
   const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
   const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
   try {
-    const { name, invite } = await bot.connect(discordToken, games);
+    const online = await Promise.race([bot.connect(discordToken, games), stopped]);
+    if (!online) return 0;
+    const { name, invite } = online;
     const minds = models.every((model) => model === SCRIPTED)
       ? "The minds are scripted. For language models, set OPENAI_API_KEY or CASTAWAYS_MODELS in .env."
       : `Minds: ${models.join(", ")}. ${estimateUsualGame(models, budget)} The bot spends at most ${dollars(budget.perDay)} a day.`;
@@ -28,14 +36,21 @@ export async function runBot(settings: Settings): Promise<number> {
     );
     games.scheduler.start();
     await Promise.all([games.schedules.start(), games.privacy.start()]);
-    await Promise.race([stopSignal(), bot.lost]);
+    await Promise.race([stopped, bot.lost]);
     return 0;
   } catch (error) {
     if (!(error instanceof DiscordUnavailable)) throw error;
     log.fatal(error.message);
     return 1;
   } finally {
-    await Promise.all([games.scheduler.stop(), games.schedules.stop(), games.privacy.stop()]);
-    await bot.disconnect();
+    const finish = async (): Promise<void> => {
+      await Promise.all([bot.finish(), games.scheduler.finish(), games.schedules.stop()]);
+      await games.reflecting.settled();
+    };
+    await withTimeout(finish, FINISHING_MS).catch(() =>
+      log.warn("Some work was still under way. Games go on from what was saved at the next start."),
+    );
+    await games.privacy.stop();
+    await withTimeout(() => bot.disconnect(), DISCONNECTING_MS).catch(noop);
   }
 }

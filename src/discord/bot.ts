@@ -7,7 +7,7 @@ import { messageOf, UserError } from "../common/errors.js";
 import type { Games } from "../games/index.js";
 import { DiscordChannel } from "./channel.js";
 import { BAD_TOKEN, DiscordUnavailable, unreachable } from "./faults.js";
-import { handleInteraction } from "./interactions.js";
+import { handleInteraction, turnAway } from "./interactions.js";
 import { loginDelayMs } from "./logins.js";
 import { inviteLink } from "./permissions.js";
 import { Pictures, type Studio } from "./pictures.js";
@@ -24,6 +24,8 @@ export class Bot {
   readonly #client: Client;
   readonly #pictures: Pictures;
   readonly #droppedShards = new Set<number>();
+  readonly #answering = new Set<Promise<void>>();
+  #closing = false;
 
   constructor(apiUrl: string | undefined, { warn, studio }: { warn: (message: string) => void; studio?: Studio }) {
     this.#pictures = new Pictures(warn, studio);
@@ -46,7 +48,13 @@ export class Bot {
   async connect(token: string, games: Games): Promise<{ name: string; invite: string }> {
     const client = this.#client;
     client.on(Events.Error, (error) => games.desk.log.error({ err: error }, "Discord client error."));
-    client.on(Events.InteractionCreate, (interaction) => void handleInteraction(interaction, games, this.#pictures));
+    client.on(Events.InteractionCreate, (interaction) => {
+      if (this.#closing) return void turnAway(interaction);
+      const answer = handleInteraction(interaction, games, this.#pictures).finally(() =>
+        this.#answering.delete(answer),
+      );
+      this.#answering.add(answer);
+    });
     const noted = (work: Promise<void>): Promise<void> =>
       work.catch((error) => games.desk.log.error({ err: error }, "A change of servers could not be stored."));
     client.on(Events.GuildCreate, ({ id }) => noted(games.privacy.addedTo(id)));
@@ -79,6 +87,12 @@ export class Bot {
       `The bot keeps restarting, and has ${remaining} logins left today. It waits ${Math.ceil(delay / 1000)} s before the next.`,
     );
     await sleep(delay);
+  }
+
+  /** Turns further commands away, and resolves once those under way have been answered. */
+  async finish(): Promise<void> {
+    this.#closing = true;
+    await Promise.all(this.#answering);
   }
 
   disconnect(): Promise<void> {

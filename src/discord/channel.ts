@@ -1,12 +1,14 @@
 import { type Client, RESTJSONErrorCodes as Code, MessageFlags, Routes } from "discord.js";
 import { z } from "zod";
-import type { Channel, Venue } from "../games/channel.js";
+import type { Attempt, Channel, Venue } from "../games/channel.js";
 import type { Card, Post } from "../story/post.js";
 import { Arrivals } from "./arrivals.js";
 import { NO_PINGS } from "./escape.js";
 import { classified, hasCode } from "./faults.js";
+import { formsOf } from "./likeness.js";
 import type { Outgoing } from "./message.js";
 import type { Pictures } from "./pictures.js";
+import { reach } from "./reach.js";
 import { renderSpeech } from "./render.js";
 import { SingleTry } from "./single-try.js";
 import { openThread } from "./threads.js";
@@ -21,6 +23,7 @@ const Pins = z.object({ items: z.array(z.object({ message: Made.extend({ author:
 export class DiscordChannel implements Channel {
   readonly venue: Venue;
   readonly #webhooks: Webhooks;
+  readonly #arrivals: Arrivals;
   readonly #voices: Voices;
   readonly #uploads: Uploads;
 
@@ -31,56 +34,59 @@ export class DiscordChannel implements Channel {
   ) {
     const singleTry = new SingleTry(client);
     this.#webhooks = new Webhooks(client, singleTry, pictures);
-    this.#voices = new Voices(singleTry, this.#webhooks, new Arrivals(client));
+    this.#arrivals = new Arrivals(client, this.#webhooks);
+    this.#voices = new Voices(singleTry, this.#webhooks);
     this.#uploads = new Uploads(pictures);
     this.venue = {
       isOnline,
+      reach: (channelId) => classified(reach(client, channelId)),
+      newest: (channelId) => classified(this.#arrivals.newest(channelId)),
+      post: (placeId, post, attempt) => classified(this.#post(placeId, post, attempt)),
+      alike: (placeId, messageId, after) => classified(this.#arrivals.alike(placeId, messageId, after)),
+      withdraw: (placeId, messageId) => classified(this.#arrivals.withdraw(placeId, messageId)),
       clear: (channelId, cast) => this.#clear(channelId, cast),
-      showBoard: (channelId, board, messageId, key) => classified(this.#showBoard(channelId, board, messageId, key)),
+      postBoard: (channelId, board, attempt) => classified(this.#postBoard(channelId, board, attempt)),
+      editBoard: (channelId, board, messageId) => classified(this.#editBoard(channelId, board, messageId)),
       openThread: (channelId, name) => classified(openThread(client, singleTry, channelId, name)),
     };
   }
 
-  send(channelId: string, post: Post, key: string): Promise<void> {
-    return classified(this.#send(channelId, post, key));
+  async send(channelId: string, post: Post, key: string): Promise<void> {
+    await this.venue.post(channelId, post, { key });
   }
 
-  async #send(channelId: string, post: Post, key: string): Promise<void> {
-    if (post.kind === "card") await this.#postCard(channelId, post, key);
-    else if (!(await this.#voices.speak(channelId, post, key))) {
-      const body = {
-        content: renderSpeech(post, true),
-        flags: MessageFlags.SuppressEmbeds,
-        allowed_mentions: NO_PINGS,
-      };
-      await this.#post(channelId, { body, files: [] }, key);
-    }
+  async #post(placeId: string, post: Post, { key, sentAfter }: Attempt): Promise<string> {
+    const arrived = sentAfter && (await this.#arrivals.find(placeId, sentAfter, formsOf(post)));
+    if (arrived) return arrived;
+    if (post.kind === "card") return this.#uploads.send(placeId, post, (message) => this.#asBot(placeId, message, key));
+    const spoken = await this.#voices.speak(placeId, post);
+    if (spoken) return spoken;
+    const body = { content: renderSpeech(post, true), flags: MessageFlags.SuppressEmbeds, allowed_mentions: NO_PINGS };
+    return this.#asBot(placeId, { body, files: [] }, key);
   }
 
-  #postCard(channelId: string, card: Card, key: string): Promise<string> {
-    return this.#uploads.send(channelId, card, (message) => this.#post(channelId, message, key));
-  }
-
-  async #post(channelId: string, { body, files }: Outgoing, nonce: string): Promise<string> {
+  /** The nonce makes the library's own retries safe. Discord keeps it for only a few minutes. */
+  async #asBot(placeId: string, { body, files }: Outgoing, nonce: string): Promise<string> {
     const once = { ...body, nonce, enforce_nonce: true };
-    return Made.parse(await this.client.rest.post(Routes.channelMessages(channelId), { body: once, files })).id;
+    return Made.parse(await this.client.rest.post(Routes.channelMessages(placeId), { body: once, files })).id;
   }
 
-  async #showBoard(channelId: string, board: Card, messageId: string | undefined, key: string): Promise<string> {
-    const { rest } = this.client;
-    try {
-      if (messageId) {
-        const route = Routes.channelMessage(channelId, messageId);
-        await this.#uploads.send(channelId, board, (message) => rest.patch(route, message));
-        return messageId;
-      }
-    } catch (error) {
-      if (!hasCode(error, Code.UnknownMessage)) throw error;
-    }
-    const id = await this.#postCard(channelId, board, key);
+  async #postBoard(channelId: string, board: Card, attempt: Attempt): Promise<string> {
+    const id = await this.#post(channelId, board, attempt);
     // A board that cannot be pinned is still a board.
-    await rest.put(Routes.channelMessagesPin(channelId, id)).catch(() => {});
+    await this.client.rest.put(Routes.channelMessagesPin(channelId, id)).catch(() => {});
     return id;
+  }
+
+  async #editBoard(channelId: string, board: Card, messageId: string): Promise<boolean> {
+    const route = Routes.channelMessage(channelId, messageId);
+    try {
+      await this.#uploads.send(channelId, board, (message) => this.client.rest.patch(route, message));
+      return true;
+    } catch (error) {
+      if (hasCode(error, Code.UnknownMessage)) return false;
+      throw error;
+    }
   }
 
   /** It is only tidying, so whatever fails is left as it is. */

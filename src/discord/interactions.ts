@@ -9,7 +9,7 @@ import {
   type ModalSubmitInteraction,
   Routes,
 } from "discord.js";
-import { withTimeout } from "es-toolkit";
+import { noop, withTimeout } from "es-toolkit";
 import { type Command, runCommand, suggestValues } from "../../commands/command.js";
 import { commandNamed } from "../../commands/index.js";
 import { UserError } from "../common/errors.js";
@@ -21,9 +21,11 @@ import { contextOf } from "./context.js";
 import { hasCode } from "./faults.js";
 import { messageFor } from "./message.js";
 import type { Pictures } from "./pictures.js";
+import { renderCard } from "./render.js";
 
 /** Suggestions cannot be deferred, and Discord allows three seconds. */
 const SUGGESTION_PATIENCE_MS = 2000;
+const STOPPING = "The bot is shutting down, so nothing was done. Try again when it is back.";
 
 type Tapped = MessageComponentInteraction | ModalSubmitInteraction;
 type Answerable = Interaction & (ChatInputCommandInteraction | Tapped);
@@ -118,6 +120,13 @@ async function complete(interaction: AutocompleteInteraction, games: Games): Pro
   });
   const usable = values.filter((choice) => choice.length <= MAX_VALUE_LENGTH).slice(0, MAX_CHOICES);
   await interaction.respond(usable.map((choice) => ({ name: choice, value: choice })));
+}
+
+/** For a process that is about to end, and might not see a command through. Never throws. */
+export async function turnAway(interaction: Interaction): Promise<void> {
+  if (!interaction.isRepliable()) return;
+  const embeds = [renderCard(card("error", { lines: [STOPPING] }))];
+  await interaction.reply({ embeds, flags: MessageFlags.Ephemeral }).catch(noop);
 }
 
 /** Never throws: an interaction that can no longer be answered concerns no one else. */

@@ -15,8 +15,12 @@ const WANTED = new Map<bigint, [name: string, loss: string]>([
   [PermissionFlagsBits.PinMessages, ["Pin Messages", "the board is not pinned"]],
   [PermissionFlagsBits.CreatePublicThreads, ["Create Public Threads", "there is no log or backstage"]],
   [PermissionFlagsBits.SendMessagesInThreads, ["Send Messages in Threads", "there is no log or backstage"]],
-  [PermissionFlagsBits.ReadMessageHistory, ["Read Message History", "a line can appear twice after an outage"]],
+  [PermissionFlagsBits.ReadMessageHistory, ["Read Message History", "a post can appear twice after an outage"]],
 ]);
+
+/** Without any of these, not even a recap can be posted. */
+export const TO_POST =
+  PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages | PermissionFlagsBits.EmbedLinks;
 
 export const OWNER_PERMISSION = PermissionFlagsBits.ManageGuild;
 const WHERE = "under Edit Channel → Permissions";

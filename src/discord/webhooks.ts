@@ -37,6 +37,11 @@ export class Webhooks {
     return made ?? named(SHARED) ?? this.#create(channelId, all);
   }
 
+  /** Undefined once it has been deleted. */
+  async tokenOf(channelId: string, hookId: string): Promise<string | undefined> {
+    return (await this.#all(channelId)).find(({ id }) => id === hookId)?.token;
+  }
+
   forget(channelId: string): void {
     this.#listed.delete(channelId);
   }

@@ -1,9 +1,11 @@
 import { messageOf } from "../common/errors.js";
 import { allOf } from "../common/text.js";
-import { board, type Clock, PAUSED } from "../story/board.js";
+import type { GameRecord } from "../store/games.js";
+import { BOARD_MARK, board, type Clock, PAUSED } from "../story/board.js";
 import type { Card } from "../story/post.js";
 import { ChannelFault, type Venue } from "./channel.js";
 import type { Desk } from "./desk.js";
+import { arrivalOf } from "./doubles.js";
 import { describeSpend, type Game, onShow } from "./game.js";
 import { Setbacks } from "./setbacks.js";
 import { awaitedNow } from "./waiting.js";
@@ -21,7 +23,8 @@ async function clockOf(desk: Desk, game: Game): Promise<Clock> {
 
 /** The board while a pause holds posts back: as it last was, or bare if that is forgotten or has become secret. */
 function frozen({ world }: Game, current: Card, last: Card | undefined): Card {
-  if (!last) return { ...current, title: `📌 ${world.title}`, lines: [PAUSED], sections: [], chart: undefined };
+  if (!last)
+    return { ...current, title: `${BOARD_MARK} ${world.title}`, lines: [PAUSED], sections: [], chart: undefined };
   return { ...last, countdown: undefined, lines: [PAUSED, ...last.lines.filter((line) => line !== PAUSED)] };
 }
 
@@ -32,6 +35,7 @@ export class Boards {
   readonly #setbacks: Setbacks;
   /** Boards that are behind, and may have no delivery to come that would bring them up to date. */
   readonly #owed = new Set<string>();
+  #inherited = false;
 
   constructor(
     private readonly desk: Desk,
@@ -54,8 +58,12 @@ export class Boards {
     if (isNew) await entry.done;
   }
 
-  /** Tries again those that failed and have waited long enough. */
+  /** Tries again those that failed and have waited long enough, and those that the last process left behind. */
   async retry(): Promise<void> {
+    if (!this.#inherited) {
+      for (const gameId of await this.desk.store.bookmarks.boardsOwed()) this.#owed.add(gameId);
+      this.#inherited = true;
+    }
     const due = [...this.#owed].filter((gameId) => !this.#setbacks.mustWait(gameId));
     await Promise.all(due.map((gameId) => this.refresh(gameId)));
   }
@@ -68,11 +76,21 @@ export class Boards {
     while (entry.again && !this.#setbacks.mustWait(gameId)) {
       entry.again = false;
       this.#owed.delete(gameId);
-      await this.#show(gameId).catch((error) =>
+      await this.#update(gameId).catch((error) =>
         this.desk.log.warn({ game: gameId }, `The board was not updated: ${messageOf(error)}`),
       );
     }
     this.#editing.delete(gameId);
+  }
+
+  async #update(gameId: string): Promise<void> {
+    const { bookmarks } = this.desk.store;
+    const owed = (await bookmarks.of(gameId))?.boardOwed;
+    try {
+      await this.#show(gameId);
+    } finally {
+      if (owed && !this.#owed.has(gameId)) await bookmarks.boardCaughtUp(gameId, owed);
+    }
   }
 
   async #show(gameId: string): Promise<void> {
@@ -106,17 +124,28 @@ export class Boards {
   }
 
   async #put({ record, state, open }: Game, card: Card, known: string | undefined): Promise<void> {
-    const { desk, venue } = this;
+    const { venue } = this;
     if (!known) await venue.clear(record.channelId, Object.values(state.names));
     const whole: Card = { ...card, footer: [describeSpend(record), card.footer].filter(Boolean).join(" · ") };
-    const key = `${record.id}-b${known?.slice(-10) ?? ""}`;
-    const id = await venue.showBoard(record.channelId, whole, known, key);
-    if (id !== known) await desk.store.fixtures.save(record.id, "board", id);
-    // The key may have brought back an earlier try's board, with that try's card.
-    if (id !== known && this.#setbacks.has(record.id)) await venue.showBoard(record.channelId, whole, id, key);
+    const edited = known !== undefined && (await venue.editBoard(record.channelId, whole, known));
+    // A finished game gets no new board, which could land among the next game's posts.
+    if (!edited && record.status !== "ended") await this.#post(record, whole, known);
     this.#setbacks.clear(record.id);
     if (record.status === "ended") this.#forget(record.id);
     else this.#shown.set(record.id, { card, open });
+  }
+
+  async #post({ id: gameId, channelId }: GameRecord, board: Card, deleted: string | undefined): Promise<void> {
+    const { desk, venue } = this;
+    const { bookmarks } = desk.store;
+    const bookmark = await bookmarks.of(gameId);
+    const attempt = { key: `${gameId}-b${deleted?.slice(-10) ?? ""}`, sentAfter: bookmark?.boardAfter ?? undefined };
+    if (!attempt.sentAfter)
+      await bookmarks.markBoardTried(gameId, bookmark?.lastMessage ?? (await venue.newest(channelId)));
+    const id = await venue.postBoard(channelId, board, attempt);
+    await bookmarks.settleBoard(gameId, arrivalOf(desk, channelId, id, attempt));
+    // It may be an earlier try's board, with that try's card.
+    if (attempt.sentAfter) await venue.editBoard(channelId, board, id);
   }
 
   #forget(gameId: string): void {

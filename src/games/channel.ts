@@ -16,15 +16,35 @@ export interface Channel {
   venue?: Venue;
 }
 
-/** What a channel can have besides its stream of posts. */
+/** One try at posting something. */
+export interface Attempt {
+  /** The same on every try. */
+  key: string;
+  /** Set when an earlier try may have got through. If it did, it is later than this message. */
+  sentAfter?: string;
+}
+
+/** A channel that keeps its messages, and can have a board and threads. A place is the channel or one of those. */
 export interface Venue {
   /** Whether people's commands are reaching the bot. */
   isOnline(): boolean;
+  /** Throws what a post would, if it is known that none can get through. */
+  reach(channelId: string): Promise<void>;
+  /** An id that is lower than that of any message still to come. */
+  newest(channelId: string): Promise<string>;
+  /** Takes the place of `send`. Returns the id of the message, which may be that of an earlier try. */
+  post(placeId: string, post: Post, attempt: Attempt): Promise<string>;
+  /** The bot's other messages since `after` that read the same as this one. */
+  alike(placeId: string, messageId: string, after: string): Promise<string[]>;
+  /** Deletes one of the bot's messages. */
+  withdraw(placeId: string, messageId: string): Promise<void>;
   /** Takes away what earlier games left: their pins, and the means to speak as anyone but `cast`. */
   clear(channelId: string, cast: string[]): Promise<void>;
-  /** Edits the board, or posts and pins it if there is none. `key` is as for `send`. Returns its id. */
-  showBoard(channelId: string, board: Card, messageId: string | undefined, key: string): Promise<string>;
-  /** Returns an id that `send` takes as a channel's. */
+  /** As `post`, and pins it. */
+  postBoard(channelId: string, board: Card, attempt: Attempt): Promise<string>;
+  /** Returns false if the board has been deleted. */
+  editBoard(channelId: string, board: Card, messageId: string): Promise<boolean>;
+  /** Returns its id. */
   openThread(channelId: string, name: string): Promise<string>;
 }
 

@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isEqual } from "es-toolkit";
+import { isEqual, noop } from "es-toolkit";
 import { messageOf } from "../common/errors.js";
 import type { GameRecord } from "../store/games.js";
+import type { Waiting } from "../store/outbox.js";
+import type { Arrival } from "../store/receipts.js";
 import { type Card, isCue, Post } from "../story/post.js";
 import { Boards } from "./boards.js";
 import { BOARD_ONLY, type Channel, ChannelFault } from "./channel.js";
 import type { Desk } from "./desk.js";
+import { arrivalOf, Doubles } from "./doubles.js";
+import { UnreadableGame } from "./game.js";
 import { replayPage } from "./replay-page.js";
 import { Setbacks } from "./setbacks.js";
 import { Threads } from "./threads.js";
@@ -20,6 +24,8 @@ export class Courier {
   readonly #sending = new Map<string, Promise<boolean>>();
   readonly #setbacks: Setbacks;
   readonly #threads: Threads | undefined;
+  readonly #doubles: Doubles | undefined;
+  readonly #stopping = new AbortController();
   readonly boards: Boards | undefined;
 
   constructor(
@@ -28,7 +34,8 @@ export class Courier {
   ) {
     const { venue } = channel;
     this.#setbacks = new Setbacks(desk.now);
-    this.#threads = venue && new Threads(desk, channel, venue);
+    this.#threads = venue && new Threads(desk, venue);
+    this.#doubles = venue && new Doubles(desk, venue);
     this.boards = venue && new Boards(desk, venue);
   }
 
@@ -37,6 +44,18 @@ export class Courier {
     const sending = this.#sending.get(gameId) ?? this.#drain(gameId).finally(() => this.#sending.delete(gameId));
     this.#sending.set(gameId, sending);
     return sending;
+  }
+
+  /** Does what is due apart from posts: boards that are behind, and looks for doubles. */
+  async tidy(): Promise<void> {
+    await Promise.all([this.boards?.retry(), this.#doubles?.sweep()]);
+  }
+
+  /** Begins no more posts, and resolves once those under way have been recorded. */
+  async finish(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.allSettled(this.#sending.values());
+    await this.boards?.settled();
   }
 
   isOnline(): boolean {
@@ -51,7 +70,9 @@ export class Courier {
     const { store } = this.desk;
     if (this.#setbacks.mustWait(gameId)) return false;
     const record = await store.games.byId(gameId);
-    const { channelId, paceSeconds, pauseKind, version } = record;
+    const { paceSeconds, pauseKind, version } = record;
+    const { venue } = this.channel;
+    const { signal } = this.#stopping;
     if (pauseKind === "channel") return false;
     if (!(await this.#finishEarlierGames(record))) {
       this.#setbacks.note(gameId);
@@ -59,25 +80,33 @@ export class Courier {
     }
 
     for (let row = await store.outbox.next(gameId); row; row = await store.outbox.next(gameId)) {
+      if (signal.aborted) return false;
       const post = Post.safeParse(row.content).data;
+      let arrival: Arrival | undefined;
       try {
-        if (post) await this.#send({ id: gameId, channelId }, post, `${gameId}-${row.id}`);
+        if (post) arrival = await this.#send(record, row, post);
         else if (!isEqual(row.content, BOARD_ONLY)) throw new ChannelFault("rejected", "It is damaged.");
       } catch (error) {
         if (!(await this.#recover(gameId, error))) return false;
       }
-      await store.outbox.remove(row.id);
+      await (venue ? store.outbox.settle(row, arrival) : store.outbox.remove(row.id));
       this.#setbacks.clear(gameId);
       if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
       if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
-        await sleep(Math.min(MAX_GAP_MS, paceSeconds * 70));
+        await sleep(Math.min(MAX_GAP_MS, paceSeconds * 70), undefined, { signal }).catch(noop);
       }
+    }
+    try {
+      // A turn is paid for before its posts are tried, and a quiet one has none to try.
+      if (record.status === "running") await venue?.reach(record.channelId);
+    } catch (error) {
+      if (!(await this.#recover(gameId, error))) return false;
     }
     this.#setbacks.clear(gameId);
     await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
-    return !this.isStalled(gameId);
+    return !this.isStalled(gameId) && !signal.aborted;
   }
 
   /** Two stories must not mix, and a new board takes away the last cast's webhooks. Returns whether the way is clear. */
@@ -92,12 +121,25 @@ export class Courier {
     return true;
   }
 
-  async #send(game: { id: string; channelId: string }, post: Post, key: string): Promise<void> {
-    if (post.kind === "speech" || !this.#threads) return this.channel.send(game.channelId, post, key);
+  async #send(game: GameRecord, row: Waiting, post: Post): Promise<Arrival | undefined> {
+    const { desk, channel } = this;
+    const { venue } = channel;
+    const { channelId } = game;
+    const attempt = { key: `${game.id}-${row.id}`, sentAfter: row.sentAfter ?? undefined };
+    if (!venue) return void (await channel.send(channelId, post, attempt.key));
+
+    await venue.reach(channelId);
     // A map in every post would bury the talk on a phone; the board has it.
-    const card = { ...post, chart: undefined, file: post.withReplay ? await this.#replayOf(game.id) : undefined };
-    if (post.thread) await this.#threads.send(game, post.thread, card, key);
-    else await this.channel.send(game.channelId, card, key);
+    const ready =
+      post.kind === "card"
+        ? { ...post, chart: undefined, file: post.withReplay ? await this.#replayOf(game.id) : undefined }
+        : post;
+    if (!attempt.sentAfter) {
+      const last = (await desk.store.bookmarks.of(game.id))?.lastMessage;
+      await desk.store.outbox.markTried(row.id, last ?? (await venue.newest(channelId)));
+    }
+    if (ready.kind === "card" && ready.thread) return this.#threads?.send(game, ready.thread, ready, attempt);
+    return arrivalOf(desk, channelId, await venue.post(channelId, ready, attempt), attempt);
   }
 
   /** The finale is posted even if its replay cannot be made. */
@@ -125,12 +167,18 @@ export class Courier {
       await desk.store.outbox.clear(gameId);
       return false;
     }
-    await desk.edit(gameId, async (game) => {
-      const live = game.record.status !== "ended";
-      if (live && error.kind === "forbidden") return desk.pause(game, "channel", error.message);
-      if (live) await desk.intervene(game, { kind: "end", outcome: "stopped" });
-      await desk.store.outbox.clear(gameId);
-    });
+    try {
+      await desk.edit(gameId, async (game) => {
+        const live = game.record.status !== "ended";
+        if (live && error.kind === "forbidden") return desk.pause(game, "channel", error.message);
+        if (live) await desk.intervene(game, { kind: "end", outcome: "stopped" });
+        await desk.store.outbox.clear(gameId);
+      });
+    } catch (cause) {
+      if (!(cause instanceof UnreadableGame)) throw cause;
+      // Otherwise it would meet the same refusal every second.
+      await desk.halt(gameId, "channel", error.message);
+    }
     return false;
   }
 }

@@ -30,13 +30,20 @@ export class Scheduler {
     await this.#task?.destroy();
   }
 
+  /** For a process that is about to end. It begins nothing more, and resolves once what is under way has been saved. */
+  async finish(): Promise<void> {
+    this.turns.windDown();
+    await Promise.all([this.stop(), this.courier.finish()]);
+    await Promise.allSettled(this.#busy.values());
+  }
+
   /** Resolves once the work that it found is done. A slow game holds up no other. */
   async sweep(): Promise<void> {
     try {
       await this.#outages.settle();
       const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
       const work = ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id)));
-      await Promise.all([...work, this.courier.boards?.retry()]);
+      await Promise.all([...work, this.courier.tidy()]);
     } catch (error) {
       this.desk.log.error({ err: error }, "The sweep for due games failed. The next one will try again.");
     }

@@ -1,6 +1,8 @@
+import type { Arrival } from "../store/receipts.js";
 import type { Card } from "../story/post.js";
-import { type Channel, ChannelFault, type Venue } from "./channel.js";
+import { type Attempt, ChannelFault, type Venue } from "./channel.js";
 import type { Desk } from "./desk.js";
+import { arrivalOf } from "./doubles.js";
 
 type Kind = NonNullable<Card["thread"]>;
 
@@ -14,23 +16,27 @@ export class Threads {
 
   constructor(
     private readonly desk: Desk,
-    private readonly channel: Channel,
     private readonly venue: Venue,
   ) {}
 
-  async send(game: { id: string; channelId: string }, kind: Kind, post: Card, key: string): Promise<void> {
+  async send(
+    game: { id: string; channelId: string },
+    kind: Kind,
+    post: Card,
+    attempt: Attempt,
+  ): Promise<Arrival | undefined> {
     const now = this.desk.now().getTime();
     for (const [resting, until] of this.#restingUntil) if (until <= now) this.#restingUntil.delete(resting);
-    if (this.#restingUntil.has(`${game.id} ${kind}`)) return;
+    if (this.#restingUntil.has(`${game.id} ${kind}`)) return undefined;
     try {
-      await this.#send(game, kind, post, key);
+      return await this.#send(game, kind, post, attempt);
     } catch (error) {
       if (!(error instanceof ChannelFault) || error.kind !== "forbidden") throw error;
-      this.#rest(game.id, kind, error);
+      return this.#rest(game.id, kind, error);
     }
   }
 
-  #rest(gameId: string, kind: Kind, refusal: ChannelFault): void {
+  #rest(gameId: string, kind: Kind, refusal: ChannelFault): undefined {
     this.#restingUntil.set(`${gameId} ${kind}`, this.desk.now().getTime() + REST_AFTER_REFUSAL_MS);
     this.desk.log.warn({ game: gameId }, `The ${kind} thread is locked or not allowed: ${refusal.message}`);
   }
@@ -39,12 +45,14 @@ export class Threads {
     { id, channelId }: { id: string; channelId: string },
     kind: Kind,
     post: Card,
-    key: string,
-  ): Promise<void> {
+    attempt: Attempt,
+  ): Promise<Arrival | undefined> {
+    const postIn = async (thread: string): Promise<Arrival> =>
+      arrivalOf(this.desk, thread, await this.venue.post(thread, post, attempt), attempt);
     const { fixtures } = this.desk.store;
     const known = await fixtures.idOf(id, kind);
     try {
-      if (known) return await this.channel.send(known, post, key);
+      if (known) return await postIn(known);
     } catch (error) {
       if (!(error instanceof ChannelFault) || error.kind !== "gone") throw error;
     }
@@ -57,6 +65,6 @@ export class Threads {
       return this.#rest(id, kind, error);
     }
     await fixtures.save(id, kind, opened);
-    await this.channel.send(opened, post, key);
+    return postIn(opened);
   }
 }

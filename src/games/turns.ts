@@ -22,6 +22,7 @@ import { moveOn } from "./waiting.js";
 /** Plays turns. Minds think between the commits, so people can act on a game while its models are busy. */
 export class Turns {
   readonly #underWay = new Map<string, Promise<void>>();
+  #windingDown = false;
 
   constructor(
     private readonly desk: Desk,
@@ -39,13 +40,18 @@ export class Turns {
     return turn;
   }
 
+  /** Turns that the clock began stop once the answers they are waiting for are saved. The next process goes on. */
+  windDown(): void {
+    this.#windingDown = true;
+  }
+
   async settled(id: string): Promise<void> {
     await Promise.allSettled([this.#underWay.get(id)]);
   }
 
   async #play(id: string, forced: boolean): Promise<void> {
     const mayGoOn = ({ record }: Game): boolean =>
-      record.status === "running" || (forced && record.status === "paused");
+      forced ? record.status !== "ended" : record.status === "running" && !this.#windingDown;
     try {
       await this.audience.beforeTurn(id);
       const turn = await this.desk.edit(id, async (game) => {

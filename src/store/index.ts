@@ -1,5 +1,6 @@
 import { Archive } from "./archive.js";
 import { AudienceStore } from "./audience/index.js";
+import { BookmarkStore } from "./bookmarks.js";
 import { CallStore } from "./calls.js";
 import { CastStore } from "./casts.js";
 import { type Database, openDatabase, readDatabase } from "./database.js";
@@ -12,6 +13,7 @@ import { type Ledger, openLedger } from "./ledger/index.js";
 import { MemoryStore } from "./memories.js";
 import { Outbox } from "./outbox.js";
 import { PrivacyStore } from "./privacy/index.js";
+import { ReceiptStore } from "./receipts.js";
 import { ScheduleStore } from "./schedules.js";
 import { SeasonStore } from "./seasons.js";
 import { ServerStore } from "./servers.js";
@@ -23,6 +25,8 @@ export interface Store {
   decisions: DecisionStore;
   memories: MemoryStore;
   outbox: Outbox;
+  bookmarks: BookmarkStore;
+  receipts: ReceiptStore;
   ledger: Ledger;
   seasons: SeasonStore;
   fixtures: FixtureStore;
@@ -53,6 +57,8 @@ function storeOn(database: Database): Store {
     decisions: new DecisionStore(database),
     memories: new MemoryStore(database),
     outbox: new Outbox(database),
+    bookmarks: new BookmarkStore(database),
+    receipts: new ReceiptStore(database),
     ledger: openLedger(database),
     seasons: new SeasonStore(database),
     fixtures: new FixtureStore(database),

@@ -6,6 +6,9 @@ import { type Card, card } from "./post.js";
 import { nameOf, type Stage } from "./stage.js";
 import { boardNotes } from "./standings.js";
 
+/** Starts a board's title, and no other card's. */
+export const BOARD_MARK = "📌";
+
 export const PAUSED = "⏸️ Paused. /status says why.";
 
 export interface Clock extends Pick<Card, "countdown"> {
@@ -22,7 +25,7 @@ export function board(stage: Stage, { countdown, paused }: Clock): Card {
   const { world, state, open } = stage;
   const { result } = state;
   return card("info", {
-    title: `📌 ${world.title} · ${result ? "the end" : `turn ${state.turn}`}`,
+    title: `${BOARD_MARK} ${world.title} · ${result ? "the end" : `turn ${state.turn}`}`,
     countdown,
     lines: result ? [ending(stage, result.winners)] : [...(paused ? [PAUSED] : []), ...boardNotes(stage)],
     sections: [{ title: "The cast", lines: castByMind(stage) }],

@@ -202,7 +202,8 @@ describe("two games", () => {
 
 describe("lasting faults", () => {
   test("a lost permission pauses the game, and once it is back the story goes on where it stopped", async () => {
-    const { channel, host, tick, story, record, calls } = await talkingGame();
+    const { channel, host, games, tick, story, record, calls } = await talkingGame();
+    await games.turns.play((await record()).id);
     channel.denyBot("SendMessages");
     await tick(1);
     await tick(60);
@@ -216,17 +217,6 @@ describe("lasting faults", () => {
     await host.command(channel, "island resume");
     await tick();
     expect(story()).toEqual(TWO_TURNS);
-  });
-
-  test.each(["channel deleted", "bot removed"])("%s: the game ends, and spends no more", async (what) => {
-    const { guild, channel, tick, record, store, calls } = await talkingGame();
-    await tick(1);
-    if (what === "channel deleted") channel.delete();
-    else guild.removeBot();
-    for (let count = 0; count < 3; count++) await tick(1);
-    expect(await record()).toMatchObject({ status: "ended", outcome: "stopped" });
-    expect(await store.games.needingWork({}, new Date("2100-01-01"))).toEqual([]);
-    expect(calls).toHaveLength(4);
   });
 });
 

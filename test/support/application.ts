@@ -28,6 +28,8 @@ export interface ApplicationOptions {
   answer?: (asked: Asked) => object | Promise<object>;
   /** A data folder to open. By default it is a new one. */
   folder?: string;
+  /** Where the clock starts, in milliseconds. */
+  startsAt?: number;
   callLimit?: number;
   /** By default every model in the lineup costs a micro-dollar a token. */
   budget?: Partial<Budget>;
@@ -45,7 +47,7 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
   onTestFinished(() => store.close());
   const calls: Asked[] = [];
   const logs: string[] = [];
-  let time = Date.UTC(2030, 0, 1);
+  let time = options.startsAt ?? Date.UTC(2030, 0, 1);
 
   const models: Models = {
     async complete({ model, messages }, meter) {

@@ -2,11 +2,19 @@ import { expect, onTestFinished } from "vitest";
 import { Bot } from "../../src/discord/bot.js";
 import type { Studio } from "../../src/discord/pictures.js";
 import { type ApplicationOptions, openApplication } from "./application.js";
+import { dataFolder } from "./data-folder.js";
 import { type Discord, startDiscord } from "./discord/index.js";
 import { PATIENCE } from "./patience.js";
 
 export interface BotOptions extends ApplicationOptions {
   studio?: Studio;
+}
+
+async function assemble(discord: Discord, options: BotOptions, startsAt?: number) {
+  const warn = (message: string): void => application.games.desk.log.warn(message);
+  const bot = new Bot(discord.apiUrl, { warn, studio: options.studio });
+  const application = await openApplication(bot.channel, { ...options, startsAt });
+  return { bot, application };
 }
 
 /** The real Discord client and the application in this process. The test fails if the bot breaks a rule of Discord's. */
@@ -17,9 +25,8 @@ export async function connectBot(options: BotOptions = {}, beforeLogin?: (discor
   const guild = discord.addGuild();
   const channel = guild.addChannel();
   const host = guild.addMember("Hana", { manageServer: true });
-  const warn = (message: string): void => application.games.desk.log.warn(message);
-  const bot = new Bot(discord.apiUrl, { warn, studio: options.studio });
-  const application = await openApplication(bot.channel, options);
+  const folder = options.folder ?? (await dataFolder());
+  const { bot, application } = await assemble(discord, { ...options, folder });
   onTestFinished(async () => {
     discord.clearFaults();
     await application.games.courier.boards?.settled();
@@ -33,6 +40,20 @@ export async function connectBot(options: BotOptions = {}, beforeLogin?: (discor
   return {
     ...application,
     bot,
+    /** Resolves once the bot has had every gateway event so far, since they arrive in order. */
+    heard() {
+      const elsewhere = discord.addGuild("Elsewhere");
+      return elsewhere.addMember("Vic").command(elsewhere.addChannel(), "help");
+    },
+    /** A new bot on the same data, after Discord has forgotten its nonces. The old one must not be ticked again. */
+    async restart() {
+      await bot.disconnect();
+      discord.advanceClock(600_000);
+      const next = await assemble(discord, { ...options, folder }, application.games.desk.now().getTime());
+      onTestFinished(() => next.bot.disconnect());
+      await next.bot.connect(discord.token, next.application.games);
+      return next.application;
+    },
     discord,
     guild,
     channel,

@@ -11,10 +11,15 @@ export interface Fault {
   kind: 401 | 429 | 500 | 502 | 503 | 504 | ErrorCode | "reset" | "silence";
   /** Carry the request out first, so that only its answer is lost. */
   afterStoring?: boolean;
+  /** For a reset: the request is carried out all the same, once this resolves. */
+  storedWhen?: Promise<unknown>;
   /** Seconds, for a 429. */
   retryAfter?: number;
   times?: number;
 }
+
+/** Asked about every request for which no fault is waiting. */
+export type FaultSource = (request: RecordedRequest) => Omit<Fault, "route" | "times"> | undefined;
 
 function matches(route: string | RegExp, { method, path }: RecordedRequest) {
   if (route instanceof RegExp) return `${method} ${path}`.search(route) >= 0;
@@ -25,6 +30,7 @@ function matches(route: string | RegExp, { method, path }: RecordedRequest) {
 
 export class Faults {
   private readonly waiting: { fault: Fault; left: number }[] = [];
+  source: FaultSource | undefined;
 
   add(fault: Fault) {
     this.waiting.push({ fault, left: fault.times ?? 1 });
@@ -32,12 +38,13 @@ export class Faults {
 
   clear() {
     this.waiting.length = 0;
+    this.source = undefined;
   }
 
   take(request: RecordedRequest) {
     const entry = this.waiting.find(({ fault, left }) => left > 0 && matches(fault.route, request));
     if (entry) entry.left -= 1;
-    return entry?.fault;
+    return entry?.fault ?? this.source?.(request);
   }
 }
 

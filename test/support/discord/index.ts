@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Guild } from "./driver/guild.js";
 import { transcript, until } from "./driver/until.js";
-import { type Fault, Faults } from "./faults.js";
+import { type Fault, type FaultSource, Faults } from "./faults.js";
 import { Gateway } from "./gateway.js";
 import { restApp } from "./rest.js";
 import { State } from "./state.js";
@@ -13,7 +13,7 @@ export type { Channel } from "./driver/channel.js";
 export type { Guild } from "./driver/guild.js";
 export type { Member } from "./driver/member.js";
 export type { Reply } from "./driver/reply.js";
-export type { Fault } from "./faults.js";
+export type { Fault, FaultSource } from "./faults.js";
 export type { Message, RecordedRequest } from "./records.js";
 
 const APPLICATION_ID = "1100000000000000001";
@@ -66,6 +66,10 @@ export async function startDiscord(options: DiscordOptions = {}) {
     failNext: (fault: Fault) => faults.add(fault),
     askToReconnect: () => gateway.askToReconnect(),
     clearFaults: () => faults.clear(),
+
+    drawFaultsFrom(source: FaultSource) {
+      faults.source = source;
+    },
 
     /** While it is set, every new connection to the gateway is closed at once. */
     refuseSockets(refusing: boolean) {

@@ -49,7 +49,11 @@ export function restApp(state: State, faults: Faults) {
       Object.assign(request, await readBody(c.req.raw));
       const fault = faults.take(request);
       request.fault = fault?.kind;
-      if (!fault || fault.afterStoring) await next();
+      if (fault?.storedWhen) {
+        c.env.incoming.socket.resetAndDestroy();
+        await fault.storedWhen;
+      }
+      if (!fault || fault.afterStoring || fault.storedWhen) await next();
       if (typeof fault?.kind === "number") c.res = faultResponse(fault.kind, fault.retryAfter);
     } catch (error) {
       // A bot killed in mid-request has broken no rule.
@@ -60,7 +64,7 @@ export function restApp(state: State, faults: Faults) {
     if (!unanswered) request.status = c.res.status;
     state.requests.push(request);
     state.changed();
-    if (request.fault === "reset") c.env.incoming.socket.resetAndDestroy();
+    if (request.fault === "reset" && !c.env.incoming.socket.destroyed) c.env.incoming.socket.resetAndDestroy();
     if (unanswered) await new Promise(() => {});
   });
 

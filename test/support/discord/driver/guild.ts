@@ -50,6 +50,13 @@ export class Guild {
     return { role };
   }
 
+  /** An outage of Discord's that takes this one server away, or its end. */
+  setAvailable(available: boolean) {
+    const whole = guildPayload(this.#record, this.#state.channelsOf(this.#record), this.#state.bot);
+    if (available) this.#state.dispatch("GUILD_CREATE", whole);
+    else this.#state.dispatch("GUILD_DELETE", { id: this.id, unavailable: true });
+  }
+
   removeBot() {
     for (const channel of this.#state.channelsOf(this.#record)) this.#state.dropChannel(channel);
     this.#record.deleted = true;

@@ -1,0 +1,37 @@
+import type { Bookmark } from "../generated/prisma/client.js";
+import type { Database } from "./database.js";
+import { type Arrival, keepReceipt } from "./receipts.js";
+
+/** How far each game's posts and board have got, for a process that takes over from one that died. */
+export class BookmarkStore {
+  constructor(private readonly database: Database) {}
+
+  of(gameId: string): Promise<Bookmark | null> {
+    return this.database.bookmark.findUnique({ where: { gameId } });
+  }
+
+  async markBoardTried(gameId: string, boardAfter: string): Promise<void> {
+    await this.database.bookmark.upsert({ where: { gameId }, create: { gameId, boardAfter }, update: { boardAfter } });
+  }
+
+  settleBoard(gameId: string, arrival: Arrival): Promise<void> {
+    return this.database.$transaction(async (tx) => {
+      const board = { externalId: arrival.messageId };
+      const key = { gameId, kind: "board" } as const;
+      await tx.fixture.upsert({ where: { gameId_kind: key }, create: { ...key, ...board }, update: board });
+      await tx.bookmark.updateMany({ where: { gameId }, data: { boardAfter: null } });
+      await keepReceipt(tx, gameId, arrival);
+    });
+  }
+
+  /** The games whose boards may be behind. */
+  async boardsOwed(): Promise<string[]> {
+    const rows = await this.database.bookmark.findMany({ where: { boardOwed: { not: null } } });
+    return rows.map(({ gameId }) => gameId);
+  }
+
+  /** Changes nothing if more has been delivered since `boardOwed` was read. */
+  async boardCaughtUp(gameId: string, boardOwed: number): Promise<void> {
+    await this.database.bookmark.updateMany({ where: { gameId, boardOwed }, data: { boardOwed: null } });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Database, Transaction } from "./database.js";
+
+/** A message that has been posted. */
+export interface Arrival {
+  placeId: string;
+  messageId: string;
+  /** Set if it took several tries, one of which may yet arrive. */
+  watch?: { sentAfter: string; lookAt: Date };
+}
+
+export interface Watch {
+  gameId: string;
+  placeId: string;
+  messageId: string;
+  sentAfter: string;
+  looks: number;
+}
+
+const watchesIn = (tx: Transaction, placeId: string): Promise<number> =>
+  tx.receipt.count({ where: { placeId, lookAt: { not: null } } });
+
+/** While a place is watched, each post there gets a receipt, so that words said again are not taken for a double. */
+export async function keepReceipt(tx: Transaction, gameId: string, arrival: Arrival): Promise<void> {
+  const { placeId, messageId, watch } = arrival;
+  if (!watch && (await watchesIn(tx, placeId)) === 0) return;
+  await tx.receipt.upsert({ where: { messageId }, create: { gameId, placeId, messageId, ...watch }, update: {} });
+}
+
+/** The posts whose doubles are being watched for. */
+export class ReceiptStore {
+  constructor(private readonly database: Database) {}
+
+  async due(now: Date): Promise<Watch[]> {
+    const rows = await this.database.receipt.findMany({ where: { lookAt: { lte: now } } });
+    return rows.flatMap(({ sentAfter, ...row }) => (sentAfter === null ? [] : { ...row, sentAfter }));
+  }
+
+  /** Those of the messages that are no post's own. Undefined while one could be that of a post which is under way. */
+  strays({ gameId, placeId }: Watch, messageIds: string[]): Promise<string[] | undefined> {
+    return this.database.$transaction(async (tx) => {
+      const receipts = await tx.receipt.findMany({ where: { placeId } });
+      const strays = messageIds.filter((id) => !receipts.some(({ messageId }) => messageId === id));
+      if (strays.length === 0) return strays;
+      const { channelId } = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { channelId: true } });
+      const posts = await tx.post.findMany({ where: { sentAfter: { not: null }, game: { channelId } } });
+      const boards = await tx.bookmark.findMany({ where: { game: { liveChannel: channelId } } });
+      const marks = [...posts.map(({ sentAfter }) => sentAfter), ...boards.map(({ boardAfter }) => boardAfter)];
+      const claimable = marks.some((mark) => mark !== null && strays.some((id) => BigInt(id) > BigInt(mark)));
+      return claimable ? undefined : strays;
+    });
+  }
+
+  async lookAgain({ messageId }: Watch, lookAt: Date, looks: number): Promise<void> {
+    await this.database.receipt.updateMany({ where: { messageId }, data: { lookAt, looks } });
+  }
+
+  close({ messageId, placeId }: Watch): Promise<void> {
+    return this.database.$transaction(async (tx) => {
+      await tx.receipt.updateMany({ where: { messageId }, data: { lookAt: null } });
+      if ((await watchesIn(tx, placeId)) === 0) await tx.receipt.deleteMany({ where: { placeId } });
+    });
+  }
+}
