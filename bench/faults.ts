@@ -25,7 +25,10 @@ const options = new Command("bench:faults")
   .opts<{ kills: number; games: number; turns?: number; seed: number }>();
 
 const ROUND_MS = 250;
-const LONGEST_LIFE_MS = 4000;
+/** A life is measured in posts, so that games get as far between kills on a slow machine as on a fast one. */
+const MOST_POSTS_PER_GAME = 3;
+const LONGEST_LIFE_MS = 10_000;
+const START_UP_MS = 2000;
 /** Longer than the longest that an injected post is late. */
 const STRAGGLERS_MS = 10_000;
 const STUCK_AFTER_MS = 120_000;
@@ -64,29 +67,30 @@ let modelRequests = 0;
 process.on("exit", () => void bot?.stop("SIGKILL"));
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
-async function round(lively: boolean, milliseconds = ROUND_MS): Promise<void> {
+async function round(lively: boolean): Promise<void> {
   await hosts.act(lively);
   // The stand-ins keep every prompt and picture, which a long run has no room for.
   discord.requests.length = 0;
   modelRequests += models.requests.splice(0).length;
-  await sleep(milliseconds);
+  await sleep(ROUND_MS);
 }
 
 /** One kill in ten comes while the bot starts. Of the rest, half wait for a post to be stored and not yet answered. */
 async function liveAndDie(chance: Chance, first: boolean): Promise<void> {
   const life = new BotProcess(folder, env);
   bot = life;
-  const [early, ambush, lifeMs] = [chance.odds(0.1), chance.odds(0.5), chance.between(0, LONGEST_LIFE_MS)];
-  if (early && !first) await sleep(lifeMs / 2);
+  const [early, ambush, moment] = [chance.odds(0.1), chance.odds(0.5), chance.fraction()];
+  const lastPost = mischief.counts.posts + chance.between(0, MOST_POSTS_PER_GAME * options.games);
+  if (early && !first) await sleep(moment * START_UP_MS);
   else {
     await life.online;
-    const end = Date.now() + lifeMs;
-    while (Date.now() < end) await round(true, Math.min(ROUND_MS, end - Date.now()));
-    if (ambush) {
-      mischief.ambush(() => void life.stop("SIGKILL"));
-      await Promise.race([life.exited, sleep(LONGEST_LIFE_MS)]);
-      mischief.ambush(undefined);
-    }
+    const end = Date.now() + LONGEST_LIFE_MS;
+    do await round(true);
+    while (mischief.counts.posts < lastPost && Date.now() < end);
+    if (ambush) mischief.ambush(() => void life.stop("SIGKILL"));
+    // The bot's sweep comes once a second.
+    await Promise.race([life.exited, sleep(ambush ? 2000 : moment * 1000)]);
+    mischief.ambush(undefined);
   }
   const status = await life.stop("SIGKILL");
   if (status !== null) throw new Error(`The bot exited by itself, with ${status}.`);

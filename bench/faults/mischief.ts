@@ -19,7 +19,7 @@ const isDelivery = ({ path }: RecordedRequest): boolean => /^\/(channels|guilds)
 
 /** Decides which requests go wrong, and how. */
 export class Mischief {
-  readonly counts = { discord: 0, late: 0, model: 0 };
+  readonly counts = { posts: 0, discord: 0, late: 0, model: 0 };
   /** Webhooks whose lines never arrive late, because a copy cannot be deleted once its webhook has been. */
   isPunctual: (path: string) => boolean = () => false;
   #ambush: (() => void) | undefined;
@@ -36,14 +36,16 @@ export class Mischief {
 
   readonly discord: FaultSource = (request) => {
     const chance = this.discordChance;
-    if (this.#ambush && (isLine(request) || isCard(request))) {
+    const isPost = isLine(request) || isCard(request);
+    if (isPost) this.counts.posts++;
+    if (this.#ambush && isPost) {
       this.#ambush();
       this.#ambush = undefined;
       return { kind: "silence", afterStoring: true };
     }
     if (!isDelivery(request) || !chance.odds(DISCORD_FAULT_RATE)) return undefined;
     this.counts.discord++;
-    if ((isLine(request) || isCard(request)) && !this.isPunctual(request.path) && chance.odds(0.3)) {
+    if (isPost && !this.isPunctual(request.path) && chance.odds(0.3)) {
       this.counts.late++;
       return { kind: "reset", storedWhen: sleep(chance.between(100, 10_000)) };
     }

@@ -322,7 +322,7 @@ test("every table belongs to a server, and names a member only in a column that 
   expect(tables.filter(({ server }) => !server).map(({ name }) => name)).toEqual([]);
 
   const known =
-    /^(userId|userName|gameId|serverId|channelId|worldId|pollId|recapGameId|externalId|botId|hostRoleId|Game\.hostId)$/;
+    /^(userId|userName|gameId|serverId|channelId|worldId|pollId|recapGameId|externalId|messageId|placeId|botId|hostRoleId|Game\.hostId)$/;
   const strange = tables.flatMap(({ name, columns }) =>
     columns.flatMap((column) =>
       /Ids?$|^(user|member|author)/.test(column) && !known.test(column) && !known.test(`${name}.${column}`)
