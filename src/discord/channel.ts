@@ -22,6 +22,7 @@ const Pins = z.object({ items: z.array(z.object({ message: Made.extend({ author:
 /** Posts cards as the bot, and each character's lines under their own name and face. */
 export class DiscordChannel implements Channel {
   readonly venue: Venue;
+  readonly #singleTry: SingleTry;
   readonly #webhooks: Webhooks;
   readonly #arrivals: Arrivals;
   readonly #voices: Voices;
@@ -33,6 +34,7 @@ export class DiscordChannel implements Channel {
     isOnline: () => boolean,
   ) {
     const singleTry = new SingleTry(client);
+    this.#singleTry = singleTry;
     this.#webhooks = new Webhooks(client, singleTry, pictures);
     this.#arrivals = new Arrivals(client, this.#webhooks);
     this.#voices = new Voices(singleTry, this.#webhooks);
@@ -65,10 +67,10 @@ export class DiscordChannel implements Channel {
     return this.#asBot(placeId, { body, files: [] }, key);
   }
 
-  /** The nonce makes the library's own retries safe. Discord keeps it for only a few minutes. */
+  /** For the few minutes that Discord keeps the nonce, it stops a double even where history cannot be read. */
   async #asBot(placeId: string, { body, files }: Outgoing, nonce: string): Promise<string> {
     const once = { ...body, nonce, enforce_nonce: true };
-    return Made.parse(await this.client.rest.post(Routes.channelMessages(placeId), { body: once, files })).id;
+    return Made.parse(await this.#singleTry.post(Routes.channelMessages(placeId), { body: once, files })).id;
   }
 
   async #postBoard(channelId: string, board: Card, attempt: Attempt): Promise<string> {

@@ -1,6 +1,6 @@
 import { type Client, REST } from "discord.js";
 
-/** For requests that make something and take no nonce: the library's blind retries would make it up to four times. */
+/** For requests that make something: the library's blind retries could make it four times, and tell nobody. */
 export class SingleTry {
   readonly #rest: REST;
 

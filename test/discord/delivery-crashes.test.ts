@@ -5,10 +5,9 @@ import { BOT_POST, talkingGame, WEBHOOK_POST } from "../support/talking-game.js"
 const YES: Post = { kind: "speech", speaker: "Mara", text: "Yes", deeds: [] };
 const CARD = card("info", { lines: ["Yes"] });
 const KINDS = [
-  { what: "line", post: YES, route: WEBHOOK_POST, times: 1 },
-  // The library tries the bot's own messages four times.
-  { what: "card", post: CARD, route: BOT_POST, times: 4 },
-  { what: "thread post", post: { ...CARD, thread: "log" as const }, route: BOT_POST, times: 4 },
+  { what: "line", post: YES, route: WEBHOOK_POST },
+  { what: "card", post: CARD, route: BOT_POST },
+  { what: "thread post", post: { ...CARD, thread: "log" as const }, route: BOT_POST },
 ];
 
 /** A game in which no turn falls due. A post whose answer is lost leaves the database as a kill would. */
@@ -24,13 +23,13 @@ async function stillGame() {
   };
 }
 
-describe.each(KINDS)("a $what", ({ post, route, times }) => {
+describe.each(KINDS)("a $what", ({ post, route }) => {
   test.each([true, false])("is there once after a restart, beside its like (it had arrived: %s)", async (arrived) => {
     const { discord, queue, tick, restart, said } = await stillGame();
     await queue(post);
     await tick();
     await queue(post, post);
-    discord.failNext({ route, kind: 502, afterStoring: arrived, times });
+    discord.failNext({ route, kind: 502, afterStoring: arrived });
     await tick();
     expect(said()).toHaveLength(arrived ? 2 : 1);
     const next = await restart();
@@ -43,7 +42,6 @@ describe.each(KINDS)("a $what", ({ post, route, times }) => {
     const { discord, queue, tick, restart, said } = await stillGame();
     let arrive = () => {};
     discord.failNext({ route, kind: "reset", storedWhen: new Promise<void>((resolve) => (arrive = resolve)) });
-    if (times > 1) discord.failNext({ route, kind: 502, times: times - 1 });
     await queue(post, post);
     for (const seconds of [0, 2, 5]) await tick(seconds);
     const rightful = said();
@@ -105,7 +103,7 @@ test("a board that arrived unrecorded is taken over after a restart", async () =
   const { discord, channel, host, tick, restart, board } = await stillGame();
   channel.deleteMessage(board());
   await host.command(channel, "island pace", { pace: "1h" });
-  discord.failNext({ route: BOT_POST, kind: 502, afterStoring: true, times: 4 });
+  discord.failNext({ route: BOT_POST, kind: 502, afterStoring: true });
   await tick();
   await (await restart()).tick();
   expect(channel.messages.filter(({ text }) => text.startsWith("📌"))).toMatchObject([{ pinned: true }]);

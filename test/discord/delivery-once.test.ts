@@ -16,7 +16,7 @@ test("a board whose answer was lost is posted once, and brought up to date", asy
   const { discord, channel, host, tick, board } = await talkingGame();
   await host.command(channel, "island pace", { pace: "1h" });
   channel.deleteMessage(board());
-  discord.failNext({ route: BOT_POST, kind: 502, afterStoring: true, times: 4 });
+  discord.failNext({ route: BOT_POST, kind: 502, afterStoring: true });
   await tick();
   await host.command(channel, "island pause");
   await tick();
