@@ -2,6 +2,7 @@ import { noop } from "es-toolkit";
 import { Archive } from "./archive.js";
 import { AudienceStore } from "./audience/index.js";
 import type { Availability } from "./availability.js";
+import { BookmarkStore } from "./bookmarks.js";
 import { CallStore } from "./calls.js";
 import { CastStore } from "./casts.js";
 import { Census } from "./census.js";
@@ -16,6 +17,7 @@ import { type Ledger, openLedger } from "./ledger/index.js";
 import { MemoryStore } from "./memories.js";
 import { Outbox } from "./outbox.js";
 import { PrivacyStore } from "./privacy/index.js";
+import { ReceiptStore } from "./receipts.js";
 import { RetentionStore } from "./retention.js";
 import { ScheduleStore } from "./schedules.js";
 import { SeasonStore } from "./seasons.js";
@@ -29,6 +31,8 @@ export interface Store {
   decisions: DecisionStore;
   memories: MemoryStore;
   outbox: Outbox;
+  bookmarks: BookmarkStore;
+  receipts: ReceiptStore;
   ledger: Ledger;
   seasons: SeasonStore;
   fixtures: FixtureStore;
@@ -64,6 +68,8 @@ function storeOn(database: Database): Store {
     decisions: new DecisionStore(database),
     memories: new MemoryStore(database),
     outbox: new Outbox(database),
+    bookmarks: new BookmarkStore(database),
+    receipts: new ReceiptStore(database),
     ledger: openLedger(database),
     seasons: new SeasonStore(database),
     fixtures: new FixtureStore(database),
