@@ -3,7 +3,7 @@ import { MAX_SEED } from "../src/engine/chance.js";
 import { estimateGame } from "../src/games/estimate.js";
 import type { Game } from "../src/games/game.js";
 import { logHostAct } from "../src/games/host-log.js";
-import { confide } from "../src/games/play/ranking.js";
+import { confide } from "../src/games/powers/confiding.js";
 import { spanOf } from "../src/games/running/durations.js";
 import { Seasons } from "../src/mechanics/seasons/slice.js";
 import { SCRIPTED } from "../src/models/providers.js";

@@ -2,7 +2,7 @@ import { UserError } from "../../src/common/errors.js";
 import type { Intent } from "../../src/engine/decision.js";
 import { allTiles } from "../../src/engine/grid.js";
 import type { Game } from "../../src/games/game.js";
-import { confide } from "../../src/games/play/ranking.js";
+import { confide } from "../../src/games/powers/confiding.js";
 import { isContestant, publicSurvey, type Survey, surveyFor, terrainIn } from "../../src/games/powers/survey.js";
 import { type Wielded, wield } from "../../src/games/powers/wield.js";
 import { isWall, Land, landmarksOn } from "../../src/mechanics/land/slice.js";

@@ -1,10 +1,9 @@
 import { accessSync, constants, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { messageOf, UserError } from "../common/errors.js";
 import { clip, oneLine } from "../common/text.js";
 import { databaseFile, readDatabase } from "./database.js";
-import { DAMAGE } from "./folder.js";
+import { DAMAGE, urlOf } from "./folder.js";
 import { migrate, needsMigrating } from "./migrate.js";
 
 export type Health = { state: "absent" } | { state: "current" | "older"; games: number };
@@ -23,7 +22,7 @@ async function tryWriting(folder: string): Promise<void> {
     const trial = mkdtempSync(join(nearestExisting(folder), ".castaways-check-"));
     try {
       if (existsSync(databaseFile(folder))) accessSync(databaseFile(folder), constants.R_OK | constants.W_OK);
-      else await migrate(pathToFileURL(databaseFile(trial)).href);
+      else await migrate(urlOf(trial));
     } finally {
       rmSync(trial, { recursive: true, force: true, maxRetries: 3 });
     }
@@ -44,7 +43,7 @@ export async function examineDatabase(folder: string): Promise<Health> {
     return await readDatabase(folder, async (database) => {
       const [report] = await database.$queryRawUnsafe<{ quick_check: string }[]>("PRAGMA quick_check(1)");
       if (report?.quick_check !== "ok") throw damaged(file, String(report?.quick_check));
-      const older = await needsMigrating(pathToFileURL(file).href);
+      const older = await needsMigrating(urlOf(folder));
       return { state: older ? "older" : "current", games: await database.game.count() };
     });
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { GamePatch } from "../../store/change.js";
 import type { Desk } from "../desk.js";
-import { type Game, hasBegun, onShow } from "../game.js";
+import { type Game, hasBegun } from "../game.js";
 
 function secretsShown(game: Game): boolean {
   const { record } = game;
@@ -14,10 +14,4 @@ export const sealing = (game: Game): GamePatch => ({ sealed: true, secretsShown:
 export async function whyUnranked({ store }: Desk, game: Game, userId: string): Promise<string | undefined> {
   if (secretsShown(game)) return "secrets were shown before you joined";
   return (await store.insiders.has(game.record.id, userId)) ? "you know some of its secrets as a host" : undefined;
-}
-
-/** Call it before telling a host, even by a refusal, anything that spectators may not know. */
-export async function confide({ store }: Desk, game: Game, userId: string): Promise<void> {
-  if (!onShow(game).open && !game.record.players.some((player) => player.userId === userId))
-    await store.insiders.add(game.record.id, userId);
 }

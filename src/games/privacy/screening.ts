@@ -11,8 +11,8 @@ import { stringsIn } from "./json.js";
 import { anyOf, fold } from "./letters.js";
 import type { PrivacyOptions } from "./options.js";
 
-/** A service that has failed is left alone this long, so that it does not slow every line. */
 const LONGEST_MEMBER_NAME = 32;
+/** A service that has failed is left alone this long, so that it does not slow every line. */
 const REST_MILLISECONDS = 30_000;
 
 function blockerOf({ builtIn, words }: Filter): (text: string) => boolean {
