@@ -153,7 +153,7 @@ console.table({
   "Seconds in all": Math.round((Date.now() - began) / 1000),
   Problems: problems.length,
 });
-await Promise.all([books.database.$disconnect(), discord.close(), models.close()]);
+await Promise.all([books.database.close(), discord.close(), models.close()]);
 for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exitCode = 1;
 else rmSync(folder, { recursive: true });

@@ -2,12 +2,16 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import type { Limits } from "../games/limits.js";
 import type { Budget } from "../games/spending.js";
+import type { Source } from "../store/source.js";
 import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
 import { readLimits } from "./limit-settings.js";
 import { type ModelSettings, providersIn, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
 import { type Address, readMonitorAddress } from "./monitoring/settings.js";
 import { type PrivacySettings, readPrivacySettings } from "./privacy-settings.js";
+
+const POSTGRES_URL =
+  "must look like postgresql://USER@HOST:5432/NAME, with any password after USER and a colon, and its @ : / ? # % written as %40 and so on. Unset it to use the embedded database";
 
 const Variables = z.object({
   DISCORD_TOKEN: z
@@ -16,7 +20,11 @@ const Variables = z.object({
     .pipe(Secret)
     .optional(),
   DISCORD_API_URL: Url.optional(),
-  DATABASE_URL: z.undefined("a server database is not supported. Unset it to use the embedded one").optional(),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, hostname: /./, error: POSTGRES_URL })
+    .transform((url) => new URL(url))
+    .refine(({ pathname, hash }) => pathname.length > 1 && !hash, POSTGRES_URL)
+    .optional(),
   CASTAWAYS_DATA: z.string().default("data"),
   CASTAWAYS_LOG: z
     .string()
@@ -28,7 +36,9 @@ const Variables = z.object({
 export interface Settings extends ModelSettings {
   discordToken: string | undefined;
   discordApiUrl: string | undefined;
+  /** The embedded database is here. With PostgreSQL it has only traces, and copies from before a migration. */
   dataFolder: string;
+  source: Source;
   budget: Budget;
   limits: Limits;
   monitor: Address | undefined;
@@ -52,6 +62,7 @@ export function settingsFrom(given: Environment): Settings {
     discordToken: variables.DISCORD_TOKEN,
     discordApiUrl: variables.DISCORD_API_URL,
     dataFolder: resolve(variables.CASTAWAYS_DATA),
+    source: variables.DATABASE_URL ?? resolve(variables.CASTAWAYS_DATA),
     ...readModelSettings(given),
     budget: readBudget(given),
     limits: readLimits(given),

@@ -7,6 +7,7 @@ import { requirePrices } from "../models/prices.js";
 import { dropOldCopies } from "../store/copies.js";
 import { openStore, type Store } from "../store/index.js";
 import { lockData } from "../store/lock.js";
+import { isPostgres } from "../store/source.js";
 import { privacyOptions } from "./privacy-settings.js";
 import type { Settings } from "./settings.js";
 
@@ -20,9 +21,9 @@ export async function openGames(
   { wrapModels = (models) => models, ...frontEnd }: FrontEnd,
 ): Promise<Games> {
   requirePrices(settings.lineup, settings.budget.prices);
-  const { dataFolder } = settings;
-  await lockData(dataFolder);
-  const store = await openStore(dataFolder);
+  const { dataFolder, source } = settings;
+  if (!isPostgres(source)) await lockData(source);
+  const store = await openStore(source);
   function dropCopies(): void {
     const [error] = attempt(() => dropOldCopies(dataFolder));
     if (error) log.warn(`Old copies of the database could not be deleted: ${messageOf(error)}`);

@@ -20,7 +20,7 @@ export interface DeskOptions {
   onCommit?: (gameId: string, events: GameEvent[]) => void;
 }
 
-/** Where games are read and changed. Changes to one game queue up, and none ever waits for a model or a channel. */
+/** Where games are read and changed. Changes to one game queue up, across processes too, and none ever waits for a model or a channel. */
 export class Desk {
   readonly store: Store;
   readonly log: Logger;
@@ -54,7 +54,7 @@ export class Desk {
     this.#queues.set(id, queue);
     queue.waiting++;
     try {
-      return await queue.run(work);
+      return await queue.run(() => this.store.alone(`game ${id}`, work));
     } finally {
       if (--queue.waiting === 0) this.#queues.delete(id);
     }

@@ -77,7 +77,7 @@ export class Reflecting {
     const { turn: visibleFrom } = await store.games.byId(record.id);
     const memory = ending === "whole" && readReflection(extractObject(content), state.turn - 1, visibleFrom);
     if (!memory) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${model} gave no usable reflection.`);
-    else if ((await this.screening.passes(record.serverId, memory.text)) && !erased())
+    else if ((await this.screening.passes(record.serverId, memory.text)) && !(await erased()))
       await store.availability.patiently(() => store.memories.add(record.id, actor, [memory]));
   }
 

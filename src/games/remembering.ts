@@ -5,6 +5,7 @@ import { cueOf, recall, toForget } from "../minds/memory/recall.js";
 import type { Memory, Recalled } from "../minds/memory/recalled.js";
 import type { Perception } from "../minds/mind.js";
 import type { StoredMemory } from "../store/memories.js";
+import type { ErasureWatch } from "../store/privacy/index.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
 import type { Relevance } from "./relevance.js";
@@ -21,7 +22,7 @@ export class Remembering {
   ) {}
 
   /** What comes to mind in the agent's present situation. */
-  async recall(game: Game, perception: Perception, erased?: () => boolean): Promise<Recalled> {
+  async recall(game: Game, perception: Perception, erased?: ErasureWatch): Promise<Recalled> {
     const { me: actor, turn } = perception.view;
     const { recent, memories, reflection } = await this.catchUp(game, perception, erased);
     const cue = cueOf(perception);
@@ -49,7 +50,7 @@ export class Remembering {
     let all = await store.of(id, me);
     const { recent, made } = consolidate(await store.eventsAfter(id, lastConsolidated(all)), perception);
     if (all.length === 0) made.push(...(await this.#legacy(game, me)));
-    if (made.length > 0 && !erased()) {
+    if (made.length > 0 && !(await erased())) {
       await store.add(id, me, made);
       all = await store.of(id, me);
     }

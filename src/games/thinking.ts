@@ -9,6 +9,7 @@ import { autopilot } from "../minds/scripted/autopilot.js";
 import type { Lineup, Models, Purpose } from "../models/contract.js";
 import { SCRIPTED } from "../models/providers.js";
 import type { SavedDecision } from "../store/decisions.js";
+import type { ErasureWatch } from "../store/privacy/index.js";
 import { PLAYER } from "../story/stage.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
@@ -104,7 +105,7 @@ export class Thinking {
   }
 
   /** Only words that may be shown are left in the answer. */
-  async #ask(game: Game, thinker: Thinker, erased: () => boolean): Promise<Answer> {
+  async #ask(game: Game, thinker: Thinker, erased: ErasureWatch): Promise<Answer> {
     const { record, rules } = game;
     const { agent, perception } = thinker;
     const answer = await this.#decide(game, thinker, erased);
@@ -112,14 +113,14 @@ export class Thinking {
     const decision = muted
       ? withoutWords(rules, answer.decision)
       : await this.screening.clean(game, answer.decision, answer.source === "model" ? "model" : "script");
-    if (erased()) return withoutErased(answer, perception);
+    if (await erased()) return withoutErased(answer, perception);
     // Asking again would cost a call, and a model in a rut would only say it a third time.
     return agent.model !== SCRIPTED && repeats(decision.say, perception)
       ? { ...answer, decision: { ...decision, say: "" }, repeated: decision.say }
       : { ...answer, decision };
   }
 
-  async #decide(game: Game, { agent, perception }: Thinker, erased: () => boolean): Promise<Answer> {
+  async #decide(game: Game, { agent, perception }: Thinker, erased: ErasureWatch): Promise<Answer> {
     const { me: actor, turn } = perception.view;
     const { id } = game.record;
     const meter = (purpose: Purpose) => this.spending.meter({ game: id, turn, actor, purpose });

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "../generated/prisma/client.js";
 import { type Database, databaseFile } from "./database.js";
-import type { GameRecord } from "./games.js";
+import { type GameRecord, WITH_CAST } from "./games.js";
 
 const EVENTS_AT_ONCE = 500;
 
@@ -73,7 +73,7 @@ export class Archive {
     const rest = await database.game.findUniqueOrThrow({
       where: { id },
       omit: { world: true, state: true },
-      include: { characters: true, players: true },
+      include: WITH_CAST,
     });
     return {
       record: {
@@ -91,6 +91,7 @@ export class Archive {
       sources: await database.decision.findMany({
         where: { gameId: id },
         select: { turn: true, actor: true, phase: true, source: true, ready: true, model: true, trouble: true },
+        orderBy: [{ turn: "asc" }, { phase: "asc" }, { actor: "asc" }],
       }),
     };
   }

@@ -1,9 +1,10 @@
 import { clamp, groupBy } from "es-toolkit";
-import type { Call, CallOutcome, Prisma } from "../generated/prisma/client.js";
+import { type Call, type CallOutcome, Prisma } from "../generated/prisma/client.js";
 import { asJson, type Database, type Transaction } from "./database.js";
 
 /** Totals stop here, inside a 32-bit column and above any cap. */
 export const MOST = 2_000_000_000;
+const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 const WHOLE_BOT = "";
 
 /** The purposes of calls that decide nothing. A game goes on without them, so they are never what it paused at. */
@@ -60,10 +61,6 @@ const GAME_TOTALS = {
 } as const;
 type GameTotals = Prisma.GameGetPayload<{ select: typeof GAME_TOTALS }>;
 
-async function gameOf(tx: Transaction, id: string | null): Promise<GameTotals | null> {
-  return id === null ? null : tx.game.findUniqueOrThrow({ where: { id }, select: GAME_TOTALS });
-}
-
 async function spentOn(tx: Transaction, time: Date, serverId = WHOLE_BOT): Promise<number> {
   const row = await tx.dailySpend.findUnique({ where: { day_serverId: { day: dayOf(time), serverId } } });
   return row?.microDollars ?? 0;
@@ -79,8 +76,28 @@ async function usedBy(tx: Transaction, game: Partial<GameTotals> | null, time: D
   };
 }
 
-/** Moves the totals of a game, its server and the day. */
-async function book(tx: Transaction, game: GameTotals | null, time: Date, change: Charge, calls = 0): Promise<void> {
+/** Another process has taken the room since it was looked at. */
+class Overtaken extends Error {}
+
+/** Moves a day's total in one statement, unless that would take it past `limit`. */
+async function bookOnDay(tx: Transaction, time: Date, serverId: string, change: number, limit: number): Promise<void> {
+  const total = Prisma.sql`CAST("DailySpend"."microDollars" AS BIGINT) + ${change}`;
+  const moved = await tx.$executeRaw`
+    INSERT INTO "DailySpend" ("day", "serverId", "microDollars") VALUES (${dayOf(time)}, ${serverId}, ${clamp(change, 0, MOST)})
+    ON CONFLICT ("day", "serverId") DO UPDATE
+    SET "microDollars" = CASE WHEN ${total} < 0 THEN 0 WHEN ${total} > ${MOST} THEN ${MOST} ELSE ${total} END
+    WHERE ${total} <= ${limit}`;
+  if (moved === 0) throw new Overtaken();
+}
+
+/** Moves the totals of a game, its server and the day. Every process wants the day's row, so it is locked last. */
+async function book(
+  tx: Transaction,
+  game: GameTotals | null,
+  time: Date,
+  change: Charge,
+  { calls = 0, serverBudget = NO_LIMIT, dailyBudget = NO_LIMIT } = {},
+): Promise<void> {
   if (game) {
     const total = (column: keyof Charge): number => clamp(game[column] + change[column], 0, MOST);
     await tx.game.updateMany({
@@ -94,15 +111,8 @@ async function book(tx: Transaction, game: GameTotals | null, time: Date, change
     });
   }
   if (change.microDollars === 0) return;
-  for (const serverId of game ? [WHOLE_BOT, game.serverId] : [WHOLE_BOT]) {
-    const key = { day: dayOf(time), serverId };
-    const microDollars = clamp((await spentOn(tx, time, serverId)) + change.microDollars, 0, MOST);
-    await tx.dailySpend.upsert({
-      where: { day_serverId: key },
-      create: { ...key, microDollars },
-      update: { microDollars },
-    });
-  }
+  if (game) await bookOnDay(tx, time, game.serverId, change.microDollars, serverBudget);
+  await bookOnDay(tx, time, WHOLE_BOT, change.microDollars, dailyBudget);
 }
 
 /** What would be used if every call under way turned out to cost nothing. */
@@ -124,28 +134,46 @@ async function withoutOpen(tx: Transaction, used: Amounts, game: GameTotals | nu
   return least;
 }
 
-/** The books. A transaction holds the database's write lock from its start, so no other process comes between a check and its update. */
+/** The books. No other process comes between a check and its update: a game is locked, and a day's total is fenced. */
 export class CallStore {
   constructor(private readonly database: Database) {}
 
-  /** Books the call under every cap, or under none. `opened` is told before any other reservation can run. */
-  reserve(call: NewCall, operators: Amounts, underWay: () => UnderWay, opened: (id: number) => void): Promise<Verdict> {
-    return this.database.$transaction(async (tx) => {
-      const game = await gameOf(tx, call.gameId);
-      if (game?.status === "ended") return "ended";
-      const limits = limitsFor(game, operators);
-      const demand = demandOf(call);
-      const used = await usedBy(tx, game, call.startedAt);
-      const cap = capPassed(used, demand, limits);
-      if (cap) {
-        const lasting = capPassed(await withoutOpen(tx, used, game, call.startedAt, underWay()), demand, limits);
-        return { cap: lasting ?? cap, forNow: !lasting, hostBudget: game?.hostBudget ?? null };
-      }
-      await book(tx, game, call.startedAt, call, demand.callLimit);
-      const { id } = await tx.call.create({ data: call, select: { id: true } });
-      opened(id);
-      return { id };
-    });
+  /** Books the call under every cap, or under none. `opened` is told before any other reservation can see it. */
+  async reserve(
+    call: NewCall,
+    operators: Amounts,
+    underWay: () => UnderWay,
+    opened: (id: number) => void,
+  ): Promise<Verdict> {
+    try {
+      return await this.database.$transaction(async (tx) => {
+        const game = await this.#lockGame(tx, call.gameId);
+        if (game?.status === "ended") return "ended";
+        const limits = limitsFor(game, operators);
+        const demand = demandOf(call);
+        const used = await usedBy(tx, game, call.startedAt);
+        const cap = capPassed(used, demand, limits);
+        if (cap) {
+          const lasting = capPassed(await withoutOpen(tx, used, game, call.startedAt, underWay()), demand, limits);
+          // A call may have settled between the two readings.
+          if (lasting && (await usedBy(tx, game, call.startedAt))[lasting] < used[lasting]) throw new Overtaken();
+          return { cap: lasting ?? cap, forNow: !lasting, hostBudget: game?.hostBudget ?? null };
+        }
+        const { id } = await tx.call.create({ data: call, select: { id: true } });
+        await book(tx, game, call.startedAt, call, { ...limits, calls: demand.callLimit });
+        opened(id);
+        return { id };
+      });
+    } catch (error) {
+      if (error instanceof Overtaken) return this.reserve(call, operators, underWay, opened);
+      throw error;
+    }
+  }
+
+  async #lockGame(tx: Transaction, id: string | null): Promise<GameTotals | null> {
+    if (id === null) return null;
+    await this.database.dialect.lock(tx, `books ${id}`);
+    return tx.game.findUniqueOrThrow({ where: { id }, select: GAME_TOTALS });
   }
 
   /** Replaces a reservation with what the call cost, on the day that it began. Only the first settlement counts. */
@@ -157,8 +185,9 @@ export class CallStore {
     return this.database.$transaction(async (tx) => {
       const call = await tx.call.findUnique({ where: { id, outcome: "open" } });
       if (!call) return;
-      await tx.call.updateMany({ where: { id }, data: settlement });
-      await book(tx, await gameOf(tx, call.gameId), call.startedAt, {
+      const game = await this.#lockGame(tx, call.gameId);
+      if ((await tx.call.updateMany({ where: { id, outcome: "open" }, data: settlement })).count === 0) return;
+      await book(tx, game, call.startedAt, {
         inputTokens: settlement.inputTokens - call.inputTokens,
         outputTokens: settlement.outputTokens - call.outputTokens,
         microDollars: settlement.microDollars - call.microDollars,

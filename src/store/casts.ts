@@ -21,7 +21,10 @@ export class CastStore {
 
   /** The last to be added come first. */
   of({ serverId, worldId }: CastKey): Promise<CastRow[]> {
-    return this.database.castMember.findMany({ where: { serverId, worldId }, orderBy: { added: "desc" } });
+    return this.database.castMember.findMany({
+      where: { serverId, worldId },
+      orderBy: [{ added: { sort: "desc", nulls: "last" } }, { name: "asc" }],
+    });
   }
 
   /** Those that are out of use too. */
@@ -40,6 +43,7 @@ export class CastStore {
     const character = { serverId, worldId, name };
     const data = Object.entries(parts).flatMap(([part, text]) => (text ? { ...character, userId, part, text } : []));
     await this.database.$transaction(async (tx) => {
+      await this.database.dialect.lock(tx, `cast ${serverId}`);
       await retire(tx, character, Object.keys(parts));
       await tx.castText.createMany({ data });
     });

@@ -4,13 +4,22 @@ import { type Prisma, PrismaClient } from "../generated/prisma/client.js";
 import { Availability } from "./availability.js";
 import { OneConnection, tryWriting } from "./connection.js";
 import { copyBeforeMigrating } from "./copies.js";
+import { type Dialect, SQLITE } from "./dialect.js";
 import { databaseFile, explained, opening, urlOf } from "./folder.js";
 import { migrate, needsMigrating } from "./migrate.js";
+import type { Postgres } from "./postgres/connect.js";
 import { scratchFolder } from "./scratch.js";
+import { isPostgres, type Source } from "./source.js";
 import { BUSY_TIMEOUT, snapshot } from "./sqlite.js";
 
 export { databaseFile };
-export type Database = PrismaClient & { availability: Availability };
+export type Database = PrismaClient & {
+  availability: Availability;
+  dialect: Dialect;
+  /** Set on PostgreSQL. */
+  postgres?: Postgres;
+  close(): Promise<void>;
+};
 export type Transaction = Prisma.TransactionClient;
 
 async function connect(folder: string): Promise<Database> {
@@ -20,7 +29,7 @@ async function connect(folder: string): Promise<Database> {
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });
   await database.$queryRawUnsafe(BUSY_TIMEOUT);
-  return Object.assign(database, { availability });
+  return Object.assign(database, { availability, dialect: SQLITE, close: () => database.$disconnect() });
 }
 
 /** A new database would overwrite the log, which holds the last of the missing one's data. */
@@ -31,7 +40,12 @@ function refuseIfMislaid(file: string): void {
   );
 }
 
-export async function openDatabase(folder: string): Promise<Database> {
+/** Creates and migrates it as need be. PostgreSQL's code is loaded only for those who use it. */
+export async function openDatabase(source: Source): Promise<Database> {
+  return isPostgres(source) ? (await import("./postgres/index.js")).openPostgres(source) : openFolder(source);
+}
+
+async function openFolder(folder: string): Promise<Database> {
   await opening(folder, async () => {
     mkdirSync(folder, { recursive: true });
     refuseIfMislaid(databaseFile(folder));
@@ -70,7 +84,7 @@ async function readOnly<Result>(folder: string, read: Reader<Result>): Promise<R
     await database.$queryRawUnsafe("PRAGMA query_only = ON");
     return await read(database);
   } finally {
-    await database.$disconnect();
+    await database.close();
   }
 }
 

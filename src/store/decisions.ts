@@ -31,7 +31,9 @@ export class DecisionStore {
   constructor(private readonly database: Database) {}
 
   async ofTurn(gameId: string, turn: number): Promise<SavedDecision[]> {
-    return SavedDecision.array().parse(await this.database.decision.findMany({ where: { gameId, turn } }));
+    return SavedDecision.array().parse(
+      await this.database.decision.findMany({ where: { gameId, turn }, orderBy: [{ phase: "asc" }, { actor: "asc" }] }),
+    );
   }
 
   /** Only a player's replaces one that is there: a slow model must not undo the plan of someone who took over. */
@@ -45,7 +47,8 @@ export class DecisionStore {
     await this.database.decision.upsert({
       where: { gameId_turn_phase_actor: key },
       create: { ...key, ...data },
-      update: source === "player" ? data : {},
+      // Given nothing to update, Prisma reads and then inserts, and two processes could both insert.
+      update: source === "player" ? data : { actor },
     });
   }
 
@@ -58,7 +61,7 @@ export class DecisionStore {
     const rows = await this.database.decision.findMany({
       where: { gameId, phase: phases && { in: phases }, source: { in: ["model", "fallback"] } },
       select: { turn: true, phase: true, source: true, model: true, trouble: true },
-      orderBy: { turn: "asc" },
+      orderBy: [{ turn: "asc" }, { phase: "asc" }, { actor: "asc" }],
     });
     return Outcome.array().parse(rows);
   }

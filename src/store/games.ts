@@ -26,7 +26,10 @@ export type NewGame = Pick<
   | "nextTurnAt"
 > & { world: object };
 
-const WITH_CAST = { characters: true, players: true } as const;
+export const WITH_CAST = {
+  characters: { orderBy: { actor: "asc" } },
+  players: { orderBy: { userId: "asc" } },
+} as const;
 
 export class GameStore {
   constructor(private readonly database: Database) {}
@@ -34,6 +37,7 @@ export class GameStore {
   /** Returns false, and writes nothing, if the channel has an unfinished game. */
   create({ world, ...game }: NewGame, change: Change): Promise<boolean> {
     return this.database.$transaction(async (tx) => {
+      await this.database.dialect.lock(tx, `channel ${game.channelId}`);
       if (await tx.game.count({ where: { liveChannel: game.channelId } })) return false;
       await tx.game.create({
         data: {

@@ -9,6 +9,7 @@ import { Census } from "./census.js";
 import { emptyLog } from "./connection.js";
 import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
+import type { Dialect } from "./dialect.js";
 import { FixtureStore } from "./fixtures.js";
 import { GameStore } from "./games.js";
 import { HostActStore } from "./host-acts.js";
@@ -22,6 +23,7 @@ import { RetentionStore } from "./retention.js";
 import { ScheduleStore } from "./schedules.js";
 import { SeasonStore } from "./seasons.js";
 import { ServerStore } from "./servers.js";
+import type { Source } from "./source.js";
 
 export interface Store {
   archive: Archive;
@@ -45,13 +47,14 @@ export interface Store {
   privacy: PrivacyStore;
   retention: RetentionStore;
   availability: Availability;
+  alone: Dialect["alone"];
   /** For the way out: it leaves all the data in the one main file, if it can. Nothing is lost if not. */
   tidy(): Promise<void>;
   close(): Promise<void>;
 }
 
-export async function openStore(folder: string): Promise<Store> {
-  return storeOn(await openDatabase(folder));
+export async function openStore(source: Source): Promise<Store> {
+  return storeOn(await openDatabase(source));
 }
 
 /** Lends the store in a folder that has one, and changes nothing in it. */
@@ -59,7 +62,7 @@ export function readStore<Result>(folder: string, read: (store: Store) => Promis
   return readDatabase(folder, (database) => read(storeOn(database)));
 }
 
-function storeOn(database: Database): Store {
+export function storeOn(database: Database): Store {
   return {
     archive: new Archive(database),
     calls: new CallStore(database),
@@ -82,7 +85,8 @@ function storeOn(database: Database): Store {
     privacy: new PrivacyStore(database),
     retention: new RetentionStore(database),
     availability: database.availability,
-    tidy: () => emptyLog(database).then(noop, noop),
-    close: () => database.$disconnect(),
+    alone: database.dialect.alone,
+    tidy: async () => (database.postgres ? undefined : emptyLog(database).then(noop, noop)),
+    close: () => database.close(),
   };
 }

@@ -5,7 +5,7 @@ export class InsiderStore {
 
   async add(gameId: string, userId: string): Promise<void> {
     const insider = { gameId, userId };
-    await this.database.insider.upsert({ where: { gameId_userId: insider }, create: insider, update: {} });
+    await this.database.insider.upsert({ where: { gameId_userId: insider }, create: insider, update: insider });
   }
 
   async has(gameId: string, userId: string): Promise<boolean> {

@@ -42,7 +42,7 @@ export class MemoryStore {
         await tx.memory.upsert({
           where: { gameId_actor_kind_number: { gameId, actor, kind: memory.kind, number: memory.number } },
           create: { gameId, actor, ...memory },
-          update: {},
+          update: { actor },
         });
       }
     });

@@ -14,8 +14,8 @@ const CREATE_LOG = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "logs" TEXT, "rolled_back_at" DATETIME, "started_at" DATETIME NOT NULL DEFAULT current_timestamp,
   "applied_steps_count" INTEGER UNSIGNED NOT NULL DEFAULT 0)`;
 
-export const knownMigrations = (): string[] =>
-  readdirSync(FOLDER, { withFileTypes: true })
+export const knownMigrations = (folder = FOLDER): string[] =>
+  readdirSync(folder, { withFileTypes: true })
     .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
     .sort();
 

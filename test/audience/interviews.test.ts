@@ -4,7 +4,7 @@ import { LONGEST_ANSWER, readAnswer } from "../../src/minds/interview/index.js";
 import { ModelFault } from "../../src/models/faults.js";
 import { parseLine } from "../../src/terminal/parse-line.js";
 import { type ApplicationOptions, type Asked, openApplication, startGame } from "../support/application.js";
-import { dataFolder } from "../support/data-folder.js";
+import { emptyData } from "../support/data-folder.js";
 
 const isInterview = ({ text }: Asked): boolean => text.includes("The spectator asks");
 const SCHEMING = {
@@ -103,13 +103,13 @@ test("an interview changes nothing that an agent is ever told", async () => {
 });
 
 test("the rates hold under parallel taps and across a restart, and then lift", async () => {
-  const folder = await dataFolder();
-  const { ask, prompts } = await studio({ folder });
+  const data = await emptyData();
+  const { ask, prompts } = await studio({ data });
   expect(await fulfilled(Array.from({ length: 6 }, () => ask()))).toBe(3);
   expect(await fulfilled(Array.from({ length: 12 }, (_, member) => ask(`member${member}`)))).toBe(9);
   expect(prompts()).toHaveLength(12);
 
-  const { games, tick } = await openApplication({ send: async () => {} }, { folder, answer: () => ({ answer: "A" }) });
+  const { games, tick } = await openApplication({ send: async () => {} }, { data, answer: () => ({ answer: "A" }) });
   const again = async (id: string) =>
     games.audience.interviews.ask(await games.desk.latest("channel"), { id, name: id }, "Mara", "Why?");
   await expect(again("ann")).rejects.toThrow("You can ask 3 questions in 5 minutes. Ask again in 5 minutes.");

@@ -2,16 +2,16 @@ import { expect, onTestFinished, test } from "vitest";
 import { GAMES_COVERED, predictors, rankings } from "../../src/games/audience/tables.js";
 import { openDatabase } from "../../src/store/database.js";
 import { startGame } from "../support/application.js";
-import { dataFolder } from "../support/data-folder.js";
+import { emptyData } from "../support/data-folder.js";
 
 const PLACE = { platform: "discord", serverId: "server" } as const;
 
 /** A server whose past games are written straight into the ledger. */
 async function history() {
-  const folder = await dataFolder();
-  const app = await startGame({ folder });
-  const database = await openDatabase(folder);
-  onTestFinished(() => database.$disconnect());
+  const data = await emptyData();
+  const app = await startGame({ data });
+  const database = await openDatabase(data);
+  onTestFinished(() => database.close());
   let made = 0;
   const row = (more: object = {}) => {
     const time = new Date(++made * 1000);

@@ -3,10 +3,10 @@ import { PowerUsed } from "../../src/engine/events.js";
 import { eventsOf } from "../../src/games/audience/choices.js";
 import { audienceSections } from "../../src/games/audience/finale.js";
 import { openApplication, startGame } from "../support/application.js";
-import { dataFolder } from "../support/data-folder.js";
+import { emptyData } from "../support/data-folder.js";
 
-async function openVote(ballots: string[], folder?: string) {
-  const app = await startGame({ folder });
+async function openVote(ballots: string[], data?) {
+  const app = await startGame({ data });
   await app.run("host", "god vote", { turns: 1 });
   for (const [voter, choice] of ballots.entries()) await app.run(`voter${voter}`, "vote", { choice });
   await app.tick(1);
@@ -74,8 +74,8 @@ test("every event of the island is on offer, and can win", async () => {
 
 describe.each(["before the event", "after the event"])("a crash %s", (when) => {
   test("neither loses nor repeats it or its post", async () => {
-    const folder = await dataFolder();
-    const { games, store, id, powers } = await openVote(["supplies"], folder);
+    const data = await emptyData();
+    const { games, store, id, powers } = await openVote(["supplies"], data);
     const crash = new Error("crash");
     if (when === "before the event") vi.spyOn(games.desk, "intervene").mockRejectedValue(crash);
     else vi.spyOn(store.audience.polls, "settle").mockRejectedValue(crash);
@@ -84,7 +84,7 @@ describe.each(["before the event", "after the event"])("a crash %s", (when) => {
     const sent: string[] = [];
     const restarted = await openApplication(
       { send: async (_, post) => void sent.push(JSON.stringify(post)) },
-      { folder },
+      { data },
     );
     await Promise.all([1, 2].map(() => restarted.games.audience.beforeTurn(id)));
     await restarted.tick(10);

@@ -9,8 +9,8 @@ import { tempFolder } from "../support/temp-folder.js";
 async function witnessedGame() {
   const folder = tempFolder();
   const books = await Books.open(folder);
-  onTestFinished(() => books.database.$disconnect());
-  const game = await talkingGame({ ...THINKING, folder });
+  onTestFinished(() => books.database.close());
+  const game = await talkingGame({ ...THINKING, data: folder });
   for (let turn = 0; turn < 2; turn++) await game.tick(1);
   const { id } = await game.record();
   const posts = (await books.queued()).map(({ post }) => post);

@@ -11,7 +11,7 @@ import { dataOf, stageGame } from "../support/replay-games.js";
 
 async function stored() {
   const folder = await dataFolder();
-  const { id, playThrough } = await stageGame(2, { folder });
+  const { id, playThrough } = await stageGame(2, { data: folder });
   await playThrough(1);
   const [out, err] = [vi.spyOn(console, "log"), vi.spyOn(console, "error")].map((spy) => {
     spy.mockImplementation(() => {});
@@ -48,7 +48,7 @@ test("with --json the output stays JSON Lines, and with --verify the verdict set
 
   const database = await openDatabase(folder);
   await database.$executeRaw`UPDATE "Game" SET "seed" = 8`;
-  await database.$disconnect();
+  await database.close();
   expect(await runReplay(folder, id, { html: file, verify: true })).toBe(1);
   expect(out()).toContain("There is no map");
   expect(dataOf(readFileSync(file, "utf8")).island).toBeUndefined();

@@ -60,7 +60,7 @@ async function altered(...statements) {
   cpSync(home, folder, { recursive: true });
   const database = await openDatabase(join(folder, "data"));
   for (const sql of statements) await database.$executeRawUnsafe(sql);
-  await database.$disconnect();
+  await database.close();
   return folder;
 }
 
@@ -83,7 +83,7 @@ test("it lists games, takes the newest for last, and will not guess between two"
   const { stdout } = await castaways(folder, ["play", "--turns", "1", "--agents", "1"]);
   const database = await openDatabase(join(folder, "data"));
   await database.game.update({ where: { id: /replay (\w+)/.exec(stdout)[1] }, data: { id: "aa2" } });
-  await database.$disconnect();
+  await database.close();
 
   const rows = expect.stringMatching(/aa2 +\d{4}-\d\d-\d\d \d\d:\d\d +island +1 +turn-limit\naa1 /);
   expect(await replay(folder)).toMatchObject({ status: 0, stdout: rows });

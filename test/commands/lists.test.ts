@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openDatabase } from "../../src/store/database.js";
 import { isOpen, OPEN } from "../../src/store/secrecy.js";
 import { islandWorld } from "../support/application.js";
-import { tempFolder } from "../support/temp-folder.js";
+import { emptyData } from "../support/data-folder.js";
 import { openServer, promise } from "./server.js";
 
 const BO_STOLE = { about: "deed", who: "Bo", wrong: "theft", not: false };
@@ -120,9 +120,9 @@ test("a finished game speaks of nothing still to come, and tells the first away 
 });
 
 test("the rule for secrets and its query agree on every kind of game", async () => {
-  const folder = tempFolder();
-  await (await openServer({ folder })).channel("beach").begin({ agents: 2 });
-  const database = await openDatabase(folder);
+  const data = await emptyData();
+  await (await openServer({ data })).channel("beach").begin({ agents: 2 });
+  const database = await openDatabase(data);
   const open: string[] = [];
   for (const sealed of [false, true]) {
     for (const status of ["running", "paused", "ended"] as const) {
@@ -131,6 +131,6 @@ test("the rule for secrets and its query agree on every kind of game", async () 
       if (sealed && isOpen({ sealed, status })) open.push(status);
     }
   }
-  await database.$disconnect();
+  await database.close();
   expect(open).toEqual(["ended"]);
 });

@@ -2,7 +2,7 @@ import { toMerged } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { ModelFault } from "../../src/models/faults.js";
 import { islandWorld, openApplication } from "../support/application.js";
-import { dataFolder } from "../support/data-folder.js";
+import { emptyData } from "../support/data-folder.js";
 import { readPrompt } from "../support/prompt-player.js";
 
 const PLACE = { platform: "discord", serverId: "server", channelId: "channel" } as const;
@@ -11,7 +11,7 @@ const remembered = (text: string): string => /# What you remember\n(.*?)\n\n/s.e
 const chatter = ({ me, turn, purpose }) => `${me}'s ${purpose} remark number ${turn}, on the tide.`;
 
 /** A game whose models talk on every call. `decide`, `reflect` and `embed` say what else they do. */
-async function aGame({ decide, reflect, embed, lineup, folder, agents = 2, resume = false, language } = {}) {
+async function aGame({ decide, reflect, embed, lineup, data, agents = 2, resume = false, language } = {}) {
   const calls = [];
   const models = {
     async complete({ model, messages }, meter) {
@@ -29,7 +29,7 @@ async function aGame({ decide, reflect, embed, lineup, folder, agents = 2, resum
   };
   const posts = [];
   const channel = { send: async (_, post) => void posts.push(post) };
-  const { games, store, logs } = await openApplication(channel, { models, lineup, folder });
+  const { games, store, logs } = await openApplication(channel, { models, lineup, data });
   const start = (options) =>
     games.hosting.start(PLACE, "host", { world: endless, agents, seed: 7, language, ...options });
   if (!resume) await start();
@@ -142,8 +142,8 @@ describe("recall by embeddings", () => {
   const lineup = (name) => ({ embedding: `openai/${name}` });
 
   test("finds by meaning, and survives a restart with vectors of another size, another model or none", async () => {
-    const folder = await dataFolder();
-    const first = await aGame({ folder, decide, lineup: lineup("a"), embed: byMeaning(4) });
+    const data = await emptyData();
+    const first = await aGame({ data, decide, lineup: lineup("a"), embed: byMeaning(4) });
     await first.playTo(22);
     expect([20, 21].map((turn) => remembered(first.prompt("Mara", turn)).includes("watch"))).toEqual([false, true]);
     const { id } = (await first.game()).record;
@@ -155,12 +155,12 @@ describe("recall by embeddings", () => {
       );
     expect(await vectors()).toEqual(new Set(["openai/a 4"]));
 
-    const resized = await aGame({ folder, decide, resume: true, lineup: lineup("a"), embed: byMeaning(2) });
+    const resized = await aGame({ data, decide, resume: true, lineup: lineup("a"), embed: byMeaning(2) });
     await resized.playTo(24);
     expect(remembered(resized.prompt("Mara", 23))).toContain("watch");
     expect(await vectors()).toEqual(new Set(["openai/a 2"]));
 
-    const renamed = await aGame({ folder, resume: true, lineup: lineup("b"), embed: byMeaning(3) });
+    const renamed = await aGame({ data, resume: true, lineup: lineup("b"), embed: byMeaning(3) });
     await renamed.playTo(25);
     expect(await vectors()).toContain("openai/b 3");
   });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Schedules } from "../../src/games/schedules.js";
-import { dataFolder } from "../support/data-folder.js";
+import { emptyData } from "../support/data-folder.js";
 import { connectBot } from "../support/live-bot.js";
 import { openChannel } from "./rig.js";
 
@@ -8,12 +8,12 @@ import { openChannel } from "./rig.js";
 const SLOW = { agents: 2, pace: 604_800 };
 
 test("a game starts once at the server's own time, after a restart too, and never over another", async () => {
-  const folder = await dataFolder();
-  const before = await openChannel({ folder });
+  const data = await emptyData();
+  const before = await openChannel({ data });
   await before.run("schedule games", { when: "daily 18:00", ...SLOW, secrets: "late" });
   await before.run("server time-zone", { zone: "asia/tokyo" });
 
-  const { at, tick, run, record, games, store } = await openChannel({ folder });
+  const { at, tick, run, record, games, store } = await openChannel({ data });
   await at("01-01 08:59");
   await tick(60);
   await new Schedules(games.desk, games.hosting, { platform: "terminal" }).sweep();

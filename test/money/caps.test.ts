@@ -3,7 +3,7 @@ import type { Budget } from "../../src/games/caps.js";
 import type { Purpose } from "../../src/models/contract.js";
 import { MOST } from "../../src/store/calls.js";
 import { islandWorld, openApplication, startGame } from "../support/application.js";
-import { dataFolder } from "../support/data-folder.js";
+import { emptyData } from "../support/data-folder.js";
 
 type Application = Awaited<ReturnType<typeof openApplication>>;
 
@@ -41,8 +41,8 @@ test("a call waits for open reservations, and goes ahead when they cost less", a
   expect(await granted(12, async () => (await reserve(app, app.id)).settle(used(10)))).toBe(12);
 });
 
-test("two stores on one folder share the caps, and an orphaned reservation stays spent", async () => {
-  const options = { folder: await dataFolder(), budget: { perGame: 300 } };
+test("two stores on one data share the caps, and an orphaned reservation stays spent", async () => {
+  const options = { data: await emptyData(), budget: { perGame: 300 } };
   const first = await startGame(options);
   const second = await openApplication(NOWHERE, options);
   await reserve(first, first.id);
@@ -53,14 +53,14 @@ test("two stores on one folder share the caps, and an orphaned reservation stays
 });
 
 test("a game paused by its budget resumes only once that is raised", async () => {
-  const folder = await dataFolder();
-  const { tick, game, run } = await startGame({ folder, budget: { perGame: 3 } });
+  const data = await emptyData();
+  const { tick, game, run } = await startGame({ data, budget: { perGame: 3 } });
   await tick(1);
   expect((await game()).record).toMatchObject({ status: "paused", pauseKind: "gameBudget", microDollars: 2 });
   await expect(run("host", "island resume")).rejects.toThrow(/GAME_BUDGET/);
-  const same = await openApplication(NOWHERE, { folder, budget: { perGame: 3 } });
+  const same = await openApplication(NOWHERE, { data, budget: { perGame: 3 } });
   await expect(same.games.hosting.resume("channel")).rejects.toThrow(/GAME_BUDGET/);
-  const raised = await openApplication(NOWHERE, { folder });
+  const raised = await openApplication(NOWHERE, { data });
   await raised.games.hosting.resume("channel");
   expect((await game()).record.status).toBe("running");
 });

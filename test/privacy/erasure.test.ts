@@ -221,7 +221,7 @@ test("rebuilds rest, outlive a restart and are left to the sweep, and each membe
   expect(await churn(ZED)).toMatch(/next rebuilt/);
   await app.games.privacy.sweep();
   expect(app.rawMatches(ZEDS)).not.toEqual([]);
-  await (await openPrivately({ folder: app.folder })).games.privacy.sweep();
+  await (await openPrivately({ data: app.data })).games.privacy.sweep();
   expect(app.rawMatches(ZEDS)).toEqual([]);
 
   await churn(ZED);

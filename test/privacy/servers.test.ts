@@ -55,7 +55,7 @@ test("a server's data goes seven days after the bot is removed, and coming back 
 test("another bot on the same database erases nothing, and a reset token is the same bot", async () => {
   const first = await threeServers({ botId: botIdOf("MTIz.old.secret"), retentionDays: 1 });
   const open = async (token: string, ...serverIds: string[]) => {
-    const app = await openPrivately({ folder: first.folder, privacy: { botId: botIdOf(token), retentionDays: 1 } });
+    const app = await openPrivately({ data: first.data, privacy: { botId: botIdOf(token), retentionDays: 1 } });
     await app.games.privacy.inServers(serverIds);
     return { left: await first.after(2, app), logs: app.logs.join() };
   };

@@ -7,7 +7,7 @@ import { databaseFile, openDatabase } from "../../src/store/database.js";
 import { readTables, select } from "../../src/store/privacy/tables.js";
 import type { Post } from "../../src/story/post.js";
 import { type ApplicationOptions, islandWorld, openApplication } from "../support/application.js";
-import { dataFolder } from "../support/data-folder.js";
+import { emptyData } from "../support/data-folder.js";
 
 export const OWNER = "900000000000000001";
 export const ZED = "111111111111111111";
@@ -15,12 +15,12 @@ export const ANN = "222222222222222222";
 
 /** An application with any number of servers, and a way to see all that it has stored. */
 export async function openPrivately(options: ApplicationOptions & { names?: Record<string, string> } = {}) {
-  const folder = options.folder ?? (await dataFolder());
+  const data = options.data ?? (await emptyData());
   const posts: Post[] = [];
-  const application = await openApplication({ send: async (_, post) => void posts.push(post) }, { ...options, folder });
+  const application = await openApplication({ send: async (_, post) => void posts.push(post) }, { ...options, data });
   const { games, store } = application;
-  const database = await openDatabase(folder);
-  onTestFinished(() => database.$disconnect());
+  const database = await openDatabase(data);
+  onTestFinished(() => database.close());
 
   function channel(channelId = "channel", serverId = "server", platform: "discord" | "terminal" = "discord") {
     const place = { platform, serverId, channelId };
@@ -50,17 +50,17 @@ export async function openPrivately(options: ApplicationOptions & { names?: Reco
   /** Each table's rows as JSON. */
   async function dump(): Promise<Record<string, string>> {
     const tables = await readTables(database);
-    const all = await Promise.all(tables.map((table) => select(database, table, "1")));
+    const all = await Promise.all(tables.map((table) => select(database, table, "TRUE")));
     return Object.fromEntries(tables.map(({ name }, at) => [name, JSON.stringify(all[at])]));
   }
 
   return {
-    ...{ ...application, posts, folder, database, channel, dump },
+    ...{ ...application, posts, data, database, channel, dump },
     tablesWith: async (pattern: RegExp) =>
       Object.entries(await dump()).flatMap(([name, rows]) => (pattern.test(rows) ? name : [])),
     rawMatches: (pattern: RegExp): string[] =>
       ["", "-wal", "-shm"]
-        .map((ending) => databaseFile(folder) + ending)
+        .map((ending) => databaseFile(data) + ending)
         .flatMap((file) => (existsSync(file) && readFileSync(file, "latin1").match(pattern)?.[0]) || []),
     verdicts: async () => {
       const all = await database.game.findMany({ select: { id: true } });

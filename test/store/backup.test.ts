@@ -29,7 +29,7 @@ const everything = (folder: string) =>
 
 test("a restore gives back every value of every table, and the game goes on", async () => {
   const [folder, target, file] = [await dataFolder(), tempFolder(), newFile()];
-  const { id, tick, run: command } = await startGame({ folder, answer: () => ({ say: 'Île\u2028🌴 "x"\n' }) });
+  const { id, tick, run: command } = await startGame({ data: folder, answer: () => ({ say: 'Île\u2028🌴 "x"\n' }) });
   await tick(5);
   await command("Wren", "join");
   await run(
@@ -125,7 +125,7 @@ test("a file that is not whole, or is newer, is refused and leaves no database",
 test("a restore replaces no data, and a backup replaces only a backup", async () => {
   const [folder, file] = [await dataFolder(), newFile()];
   await backUp(folder, file);
-  await startGame({ folder });
+  await startGame({ data: folder });
   expect(await backUp(folder, file)).toMatchObject({ games: 1 });
   const before = readFileSync(databaseFile(folder));
   await expect(restore(folder, file)).rejects.toThrow("never replaces data");

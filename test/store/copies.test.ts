@@ -10,7 +10,7 @@ import { tempFolder } from "../support/temp-folder.js";
 
 const DAY = 86_400_000;
 const earlier = knownMigrations().slice(0, -1);
-const open = async (folder: string) => (await openDatabase(folder)).$disconnect();
+const open = async (folder: string) => (await openDatabase(folder)).close();
 
 test("old data is copied before it is migrated, and new or current data is not", async () => {
   const [folder, other] = [tempFolder(), tempFolder()];

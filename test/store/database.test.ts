@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readSchema, schemaDiff } from "../../scripts/schema-diff.js";
+import { readSchema } from "../../scripts/schema.js";
+import { schemaDiff } from "../../scripts/schema-diff.js";
 import { UserError } from "../../src/common/errors.js";
 import { PACKAGE_ROOT } from "../../src/common/package-root.js";
 import { openDatabase } from "../../src/store/database.js";
@@ -9,7 +10,7 @@ import { tempFolder } from "../support/temp-folder.js";
 
 async function open(folder: string) {
   const database = await openDatabase(folder);
-  onTestFinished(() => database.$disconnect());
+  onTestFinished(() => database.close());
   return database;
 }
 

@@ -41,7 +41,7 @@ test("a damaged database is called damaged", async () => {
 test("upkeep that meets another program's lock does not spoil later writes", async () => {
   const folder = tempFolder();
   const database = await openDatabase(folder);
-  onTestFinished(() => database.$disconnect());
+  onTestFinished(() => database.close());
   await database.$queryRawUnsafe("PRAGMA busy_timeout = 0");
   await withClient(urlOf(folder), async (other) => {
     await other.execute("BEGIN IMMEDIATE");

@@ -11,7 +11,7 @@ import { Gate } from "../support/gate.js";
 
 async function setUp(options: ApplicationOptions = {}) {
   const folder = await dataFolder();
-  const game = await startGame({ folder, ...options });
+  const game = await startGame({ data: folder, ...options });
   // SQLite's limits belong to a connection, so they must be set on the store's own.
   const database: Database = Reflect.get(game.store.games, "database");
   const pragma = (setting: string) => database.$queryRawUnsafe(`PRAGMA ${setting}`);

@@ -14,7 +14,7 @@ test.each(readdirSync(FOLDER))("the game in %s restores, verifies and plays on",
   const [folder, file] = [tempFolder(), join(tempFolder(), "backup.gz")];
   writeFileSync(file, gzipSync(readFileSync(join(FOLDER, name))));
   await restore(folder, file);
-  const { channel, posts, logs, tick } = await openServer({ folder });
+  const { channel, posts, logs, tick } = await openServer({ data: folder });
   const table = channel("beach");
   const { record } = await table.game();
   const verdict = record.rulesVersion === RULES_VERSION ? "same" : "other-rules";

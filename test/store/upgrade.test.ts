@@ -56,7 +56,7 @@ test("a database made by the first migration opens whole", async () => {
   expect(before.filter((rows) => rows.length > 0)).toHaveLength(11);
 
   const database = await openDatabase(folder);
-  onTestFinished(() => database.$disconnect());
+  onTestFinished(() => database.close());
   await rowsOf("SELECT * FROM Game");
   expect(await everything()).toMatchObject(before);
   expect(await rowsOf("PRAGMA foreign_key_check")).toEqual([]);
@@ -80,7 +80,7 @@ test("a database made by the first migration opens whole", async () => {
 
 test("a game that the first version left half played takes a broadcast, plays to its end and is listed", async () => {
   const { folder } = await firstVersionData(readFileSync(new URL("first-version-game.sql", import.meta.url), "utf8"));
-  const { channel, posts, logs, store, games } = await openServer({ folder, modelsOnOffer: ["scripted"] });
+  const { channel, posts, logs, store, games } = await openServer({ data: folder, modelsOnOffer: ["scripted"] });
   const table = channel("beach");
   const { record, world } = await table.game();
   expect(record).toMatchObject({ rulesVersion: 1, status: "running", turn: 5 });
@@ -145,6 +145,6 @@ test("a replay leaves an older bot's database as it is, sees its last commit and
 
 test("a database that is only being read refuses writes", async () => {
   const { folder } = await firstVersionData(OLD_ROWS);
-  await (await openDatabase(folder)).$disconnect();
+  await (await openDatabase(folder)).close();
   await expect(readDatabase(folder, (database) => database.$executeRaw`DELETE FROM Post`)).rejects.toThrow(/readonly/);
 });

@@ -11,9 +11,10 @@ import type { Lineup, Models } from "../../src/models/contract.js";
 import { modelsIn } from "../../src/models/prices.js";
 import { SCRIPTED } from "../../src/models/providers.js";
 import { openStore } from "../../src/store/index.js";
+import type { Source } from "../../src/store/source.js";
 import type { Post } from "../../src/story/post.js";
 import { loadNamedWorld } from "../../src/worlds/load.js";
-import { dataFolder } from "./data-folder.js";
+import { emptyData } from "./data-folder.js";
 import { readPrompt } from "./prompt-player.js";
 
 const island = once(() => loadNamedWorld());
@@ -26,8 +27,8 @@ export type Asked = ReturnType<typeof readPrompt> & { text: string };
 export interface ApplicationOptions {
   /** What every model replies. By default they do nothing. */
   answer?: (asked: Asked) => object | Promise<object>;
-  /** A data folder to open. By default it is a new one. */
-  folder?: string;
+  /** A database to open. By default it is a new one. */
+  data?: Source;
   /** Where the clock starts, in milliseconds. */
   startsAt?: number;
   callLimit?: number;
@@ -44,7 +45,7 @@ export interface ApplicationOptions {
 /** The application on a real database, with fake models and a clock that moves only when told to. */
 export async function openApplication(channel: Channel, options: ApplicationOptions = {}) {
   const { answer, callLimit = 500, modelsOnOffer = ["openai/fake", "openai/other"] } = options;
-  const store = await openStore(options.folder ?? (await dataFolder()));
+  const store = await openStore(options.data ?? (await emptyData()));
   onTestFinished(() => store.close());
   const calls: Asked[] = [];
   const logs: string[] = [];

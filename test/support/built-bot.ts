@@ -7,6 +7,7 @@ import { openDatabase } from "../../src/store/database.js";
 import { startDiscord } from "./discord/index.js";
 import { type ModelServerOptions, startModelServer } from "./model-server.js";
 import { PATIENCE } from "./patience.js";
+import { barePostgres, POSTGRES } from "./postgres.js";
 import { tempFolder } from "./temp-folder.js";
 
 export const MODEL_KEY = "sk-stand-in-0123456789abcdef";
@@ -43,7 +44,8 @@ function spawnBot(cwd: string, env: Record<string, string>) {
 /** Both stand-ins and a data folder, from which the built bot can be launched any number of times. */
 export async function setUpBuiltBot(answer: ModelServerOptions["answer"]) {
   const folder = tempFolder();
-  const data = join(folder, "saved games");
+  const saved = join(folder, "saved games");
+  const postgres = POSTGRES && (await barePostgres());
   // The clock is frozen, so that a busy machine cannot break the three-second rule.
   const frozen = Date.now();
   const discord = await startDiscord({ now: () => frozen, timeoutMs: PATIENCE });
@@ -60,7 +62,8 @@ export async function setUpBuiltBot(answer: ModelServerOptions["answer"]) {
 
     launch: (settings: Record<string, string> = {}) =>
       spawnBot(folder, {
-        CASTAWAYS_DATA: data,
+        CASTAWAYS_DATA: saved,
+        ...(postgres && { DATABASE_URL: postgres.href }),
         CASTAWAYS_LOG: "debug",
         CASTAWAYS_MODELS: "openai/gpt-4o-mini,openai/gpt-4.1-nano",
         CASTAWAYS_MODEL_TIMEOUT: String(PATIENCE / 1000),
@@ -72,8 +75,8 @@ export async function setUpBuiltBot(answer: ModelServerOptions["answer"]) {
       }),
 
     async database() {
-      const database = await openDatabase(data);
-      onTestFinished(() => database.$disconnect());
+      const database = await openDatabase(postgres ?? saved);
+      onTestFinished(() => database.close());
       return database;
     },
   };

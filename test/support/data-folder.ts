@@ -1,13 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { once } from "es-toolkit";
 import { databaseFile, openDatabase } from "../../src/store/database.js";
+import type { Source } from "../../src/store/source.js";
+import { emptyPostgres, POSTGRES } from "./postgres.js";
 import { tempFolder } from "./temp-folder.js";
 
 const migrated = once(async () => {
   const copy = databaseFile(tempFolder());
   const database = await openDatabase(tempFolder());
   await database.$executeRaw`VACUUM INTO ${copy}`;
-  await database.$disconnect();
+  await database.close();
   return readFileSync(copy);
 });
 
@@ -17,3 +19,6 @@ export async function dataFolder(): Promise<string> {
   writeFileSync(databaseFile(folder), await migrated());
   return folder;
 }
+
+/** An empty database of the kind that this run tests. */
+export const emptyData = (): Promise<Source> => (POSTGRES ? emptyPostgres() : dataFolder());

@@ -2,7 +2,7 @@ import { expect, onTestFinished } from "vitest";
 import { Bot } from "../../src/discord/bot.js";
 import type { Studio } from "../../src/discord/pictures.js";
 import { type ApplicationOptions, openApplication } from "./application.js";
-import { dataFolder } from "./data-folder.js";
+import { emptyData } from "./data-folder.js";
 import { type Discord, startDiscord } from "./discord/index.js";
 import { PATIENCE } from "./patience.js";
 
@@ -25,8 +25,8 @@ export async function connectBot(options: BotOptions = {}, beforeLogin?: (discor
   const guild = discord.addGuild();
   const channel = guild.addChannel();
   const host = guild.addMember("Hana", { manageServer: true });
-  const folder = options.folder ?? (await dataFolder());
-  const { bot, application } = await assemble(discord, { ...options, folder });
+  const data = options.data ?? (await emptyData());
+  const { bot, application } = await assemble(discord, { ...options, data });
   onTestFinished(async () => {
     discord.clearFaults();
     await application.games.courier.boards?.settled();
@@ -49,7 +49,7 @@ export async function connectBot(options: BotOptions = {}, beforeLogin?: (discor
     async restart() {
       await bot.disconnect();
       discord.advanceClock(600_000);
-      const next = await assemble(discord, { ...options, folder }, application.games.desk.now().getTime());
+      const next = await assemble(discord, { ...options, data }, application.games.desk.now().getTime());
       onTestFinished(() => next.bot.disconnect());
       await next.bot.connect(discord.token, next.application.games);
       return next.application;

@@ -1,5 +1,6 @@
 import { messageOf } from "../../common/errors.js";
 import type { Caller, Meter, Models, Prompt, Receipt, Reply } from "../../models/contract.js";
+import type { ErasureWatch } from "../../store/privacy/index.js";
 
 /** One call to a model, with what came of it. */
 export interface TracedCall extends Caller, Partial<Prompt> {
@@ -17,11 +18,7 @@ export interface TracedCall extends Caller, Partial<Prompt> {
 }
 
 /** The same models, with each call reported as it finishes, unless a member erased their data while it was under way. */
-export function traced(
-  models: Models,
-  report: (call: TracedCall) => void,
-  watchErasures?: () => () => boolean,
-): Models {
+export function traced(models: Models, report: (call: TracedCall) => void, watchErasures?: () => ErasureWatch): Models {
   async function watch<Result>(
     asked: Pick<TracedCall, "model" | "messages" | "schema" | "texts">,
     meter: Meter,
@@ -31,16 +28,16 @@ export function traced(
     const started = new Date();
     const requests: Receipt[] = [];
     const erased = watchErasures?.();
-    const finish = (ending: Partial<TracedCall>): void => {
-      if (erased?.()) return;
+    const finish = async (ending: Partial<TracedCall>): Promise<void> => {
       const timing = { startedAt: started.toISOString(), milliseconds: Date.now() - started.getTime() };
+      if (await erased?.()) return;
       report({ ...meter.caller, ...asked, ...timing, requests, ...ending });
     };
-    const result = await call(keepingReceipts(meter, requests)).catch((error: unknown) => {
-      finish({ fault: messageOf(error) });
+    const result = await call(keepingReceipts(meter, requests)).catch(async (error: unknown) => {
+      await finish({ fault: messageOf(error) });
       throw error;
     });
-    finish(describe(result));
+    await finish(describe(result));
     return result;
   }
 

@@ -11,6 +11,7 @@ import type { Lineup, Models } from "../../models/contract.js";
 import { ModelFault } from "../../models/faults.js";
 import { SCRIPTED } from "../../models/providers.js";
 import type { Rate } from "../../store/audience/interviews.js";
+import type { ErasureWatch } from "../../store/privacy/index.js";
 import { type Card, card } from "../../story/post.js";
 import { iconOf, nameOf, PLAYER } from "../../story/stage.js";
 import type { Persona } from "../../worlds/world.js";
@@ -53,8 +54,7 @@ interface Asked {
   persona: Persona;
   question: string;
   asker: string;
-  /** Whether an erasure has overlapped it. */
-  erased: () => boolean;
+  erased: ErasureWatch;
 }
 
 /** Spectators' questions to castaways. Nothing here writes what a mind reads: no event, decision or memory. */
@@ -150,7 +150,7 @@ export class Interviews {
       if (obstacle) throw new UserError(`${obstacle} /interview shows who can answer.`);
       if (game.open && !current.open)
         throw new UserError("The game was sealed while you waited, and that answer could hold a secret. Ask again.");
-      if (erased())
+      if (await erased())
         throw new UserError("A member's data was erased while you waited, and that answer could hold some. Ask again.");
       const stored = await this.desk.store.audience.interviews.answer(id, words);
       const name = nameOf(current, actor);

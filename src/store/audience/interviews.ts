@@ -17,6 +17,7 @@ export class InterviewStore {
   admit(asked: Omit<Interview, "id" | "answer">, rate: Rate): Promise<Admission> {
     const span = rate.seconds * 1000;
     return this.database.$transaction(async (tx): Promise<Admission> => {
+      await this.database.dialect.lock(tx, `interviews ${asked.gameId}`);
       const lately = await tx.interview.findMany({
         where: { gameId: asked.gameId, askedAt: { gt: new Date(asked.askedAt.getTime() - span) } },
         orderBy: { askedAt: "desc" },

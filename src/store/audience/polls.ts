@@ -57,6 +57,6 @@ export class PollStore {
   }
 
   ballots(pollId: number): Promise<Ballot[]> {
-    return this.database.ballot.findMany({ where: { pollId } });
+    return this.database.ballot.findMany({ where: { pollId }, orderBy: { userId: "asc" } });
   }
 }

@@ -18,6 +18,8 @@ export interface Part extends Pick<Character, "gameId" | "name" | "person" | "mo
   lies: number;
 }
 
+const Won = z.object({ result: z.object({ winners: z.array(z.string()) }) });
+
 const keyOf = (...parts: (string | null)[]): string => JSON.stringify(parts);
 
 /** What the tables are made from. It takes the same few queries for any number of games. */
@@ -50,7 +52,7 @@ export class RecordStore {
       ...lies.map((row) => [keyOf(row.gameId, row.speakerActor, "lies"), row._count] as const),
     ]);
     const players = groupBy(await player.findMany({ where }), ({ gameId, actor }) => keyOf(gameId, actor));
-    const cast = groupBy(await character.findMany({ where }), ({ gameId }) => gameId);
+    const cast = groupBy(await character.findMany({ where, orderBy: { actor: "asc" } }), ({ gameId }) => gameId);
     return gameIds
       .flatMap((id) => cast[id] ?? [])
       .map(({ gameId, actor, name, person, model, userId, status }) => {
@@ -65,12 +67,11 @@ export class RecordStore {
   /** By game. One whose state is damaged is left out. */
   async winners(gameIds: string[]): Promise<Map<string, string[]>> {
     if (gameIds.length === 0) return new Map();
-    const rows = await this.database.$queryRaw<{ id: string; winners: unknown }[]>`
-      SELECT "id", json_extract(CAST("state" AS TEXT), '$.result.winners') AS "winners" FROM "Game"
-      WHERE "id" IN (${Prisma.join(gameIds)}) AND json_valid(CAST("state" AS TEXT))`;
+    const rows = await this.database.$queryRaw<{ id: string; state: string }[]>`
+      SELECT "id", CAST("state" AS TEXT) AS "state" FROM "Game" WHERE "id" IN (${Prisma.join(gameIds)})`;
     return new Map(
-      rows.flatMap(({ id, winners }) => {
-        const [, actors] = attempt(() => z.array(z.string()).parse(JSON.parse(String(winners))));
+      rows.flatMap(({ id, state }) => {
+        const [, actors] = attempt(() => Won.parse(JSON.parse(state)).result.winners);
         return actors ? [[id, actors] as const] : [];
       }),
     );

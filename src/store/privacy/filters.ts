@@ -17,6 +17,7 @@ export class FilterStore {
 
   change(serverId: string, change: (filter: Filter) => Filter): Promise<Filter> {
     return this.database.$transaction(async (tx) => {
+      await this.database.dialect.lock(tx, `filter ${serverId}`);
       const filter = change(await read(tx, serverId));
       await tx.wordFilter.upsert({ where: { serverId }, create: { serverId, ...filter }, update: filter });
       return filter;

@@ -1,40 +1,49 @@
+import { noop } from "es-toolkit";
 import type { Trace } from "../../generated/prisma/client.js";
 import type { Database } from "../database.js";
 import { FilterStore } from "./filters.js";
 import { InstallationStore } from "./installations.js";
 import { PersonalDataStore } from "./records.js";
-import { Shredder } from "./shredder.js";
+import { type Shredder, shredderFor } from "./shredder.js";
+
+/** How long an erasure counts as under way once its process has died. */
+const UNDER_WAY_MS = 30_000;
+
+/** Resolves to whether an erasure, in any process, has overlapped some work so far. */
+export type ErasureWatch = () => Promise<boolean>;
 
 export class PrivacyStore {
   readonly filters: FilterStore;
   readonly installations: InstallationStore;
   readonly records: PersonalDataStore;
   readonly shredder: Shredder;
-  /** By server, how often an erasure has begun or ended. It is odd during one. */
-  readonly #edges = new Map<string, number>();
 
   constructor(private readonly database: Database) {
     this.filters = new FilterStore(database);
     this.installations = new InstallationStore(database);
     this.records = new PersonalDataStore(database);
-    this.shredder = new Shredder(database);
+    this.shredder = shredderFor(database);
   }
 
-  /** For slow work that reads words and later writes: the result says whether an erasure has overlapped it so far. */
-  watch(serverId: string): () => boolean {
-    const edges = (): number => this.#edges.get(serverId) ?? 0;
-    const atFirst = edges();
-    return () => atFirst % 2 === 1 || edges() !== atFirst;
+  /** For slow work that reads words and later writes. */
+  watch(serverId: string): ErasureWatch {
+    const where = { serverId, until: { gt: new Date() } };
+    return async () => (await this.database.availability.patiently(() => this.database.erasure.count({ where }))) > 0;
   }
 
   /** Only one may be under way at a time. */
   async erasing<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {
-    const count = () => this.#edges.set(serverId, (this.#edges.get(serverId) ?? 0) + 1);
-    count();
+    const { erasure } = this.database;
+    const lasting = (milliseconds: number) => ({ until: new Date(Date.now() + milliseconds) });
+    const mark = (milliseconds: number) => erasure.updateMany({ where: { serverId }, data: lasting(milliseconds) });
+    const begun = lasting(UNDER_WAY_MS);
+    await erasure.upsert({ where: { serverId }, create: { serverId, ...begun }, update: begun });
+    const renewal = setInterval(() => mark(UNDER_WAY_MS).catch(noop), UNDER_WAY_MS / 3);
     try {
       return await work();
     } finally {
-      count();
+      clearInterval(renewal);
+      await mark(0);
     }
   }
 

@@ -2,7 +2,7 @@ import { isEqual, once, pickBy, uniq } from "es-toolkit";
 import type { Game } from "../../generated/prisma/client.js";
 import { dayOf } from "../calls.js";
 import type { Database } from "../database.js";
-import { type Row, readTables, select, type Table, update } from "./tables.js";
+import { numbered, type Row, readTables, select, type Table, update } from "./tables.js";
 
 export type { Row };
 
@@ -38,7 +38,7 @@ export type GameEntry = Pick<Game, "id" | "channelId" | "worldId" | "hostId" | "
 };
 
 function rowsOf({ server, game }: Table, { serverId, userId, gameId }: Subject): [string, ...string[]] {
-  if (gameId) return game ? [`"userId" = ? AND ${game} = ?`, userId, gameId] : ["0"];
+  if (gameId) return game ? [`"userId" = ? AND ${game} = ?`, userId, gameId] : ["FALSE"];
   return [`"userId" = ? AND ${server} = ?`, userId, serverId];
 }
 
@@ -83,9 +83,9 @@ export class PersonalDataStore {
 
   /** Whether a game's season carries anything that names this person. It reads damaged JSON too. */
   async carries(gameId: string, person: string): Promise<boolean> {
-    const found = await this.database.$queryRaw<unknown[]>`SELECT 1 FROM "Season"
-      WHERE "gameId" = ${gameId} AND instr(CAST("waiting" AS TEXT), ${JSON.stringify(person)}) > 0`;
-    return found.length > 0;
+    const found = await this.database.$queryRaw<{ waiting: string }[]>`
+      SELECT CAST("waiting" AS TEXT) AS "waiting" FROM "Season" WHERE "gameId" = ${gameId}`;
+    return found.some(({ waiting }) => waiting.includes(JSON.stringify(person)));
   }
 
   async ofGame(gameId: string): Promise<GameRows> {
@@ -132,7 +132,7 @@ export class PersonalDataStore {
         const [where, ...values] = rowsOf(table, subject);
         const kept = KEPT[table.name];
         const action = kept ? `UPDATE "${table.name}" SET ${kept}` : `DELETE FROM "${table.name}"`;
-        rows += await tx.$executeRawUnsafe(`${action} WHERE ${where}`, ...values);
+        rows += await tx.$executeRawUnsafe(numbered(`${action} WHERE ${where}`), ...values);
       }
       await tx.player.createMany({ data: playing });
       await tx.insider.createMany({ data: knowing });
@@ -159,7 +159,7 @@ export class PersonalDataStore {
         await tx.call.deleteMany({ where: { game: { serverId } } });
         await tx.dailySpend.deleteMany({ where: { serverId, day: { lt: dayOf(now) } } });
         for (const { name } of tables)
-          await tx.$executeRawUnsafe(`DELETE FROM "${name}" WHERE "serverId" = ?`, serverId);
+          await tx.$executeRawUnsafe(`DELETE FROM "${name}" WHERE "serverId" = $1`, serverId);
       },
       { timeout: 600_000 },
     );

@@ -8,8 +8,20 @@ const REST_FACTOR = 100;
 
 const Header = z.tuple([z.object({ user_version: z.coerce.number() })]);
 
+export interface Shredder {
+  markDue(): Promise<void>;
+  /** Resolves to whether all that can be done has been. If not, a later call finishes the job. */
+  shred(now: Date, evenIfSoon?: boolean): Promise<boolean>;
+}
+
+/** A server's files are out of reach. It reuses a deleted row's space by itself, as docs/privacy.md says. */
+const LEFT_TO_POSTGRES: Shredder = { markDue: async () => {}, shred: async () => true };
+
+export const shredderFor = (database: Database): Shredder =>
+  database.postgres ? LEFT_TO_POSTGRES : new FileShredder(database);
+
 /** Deleted rows linger in SQLite's free space and in its log. This gets them out of both files. */
-export class Shredder {
+class FileShredder implements Shredder {
   #restUntil = 0;
 
   constructor(private readonly database: Database) {}
@@ -19,7 +31,6 @@ export class Shredder {
     await this.database.$executeRawUnsafe("PRAGMA user_version = 1");
   }
 
-  /** Resolves to whether the files are now clean. If not, a later call finishes the job. */
   async shred(now: Date, evenIfSoon = false): Promise<boolean> {
     const [{ user_version: due }] = Header.parse(await this.database.$queryRawUnsafe("PRAGMA user_version"));
     if (!due) return true;

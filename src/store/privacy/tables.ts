@@ -1,6 +1,6 @@
 import { attempt, mapValues } from "es-toolkit";
 import { z } from "zod";
-import type { Transaction } from "../database.js";
+import type { Database, Transaction } from "../database.js";
 
 // Export and erasure learn the tables from the database itself, so that a new one cannot be overlooked.
 
@@ -19,15 +19,9 @@ export interface Table {
 const Columns = z.array(z.object({ table: z.string(), name: z.string(), type: z.string(), pk: z.coerce.number() }));
 const Links = z.array(z.object({ table: z.string(), parent: z.string(), from: z.string(), to: z.string() }));
 
-export async function readTables(database: Transaction): Promise<Table[]> {
-  const columns = Columns.parse(
-    await database.$queryRaw`SELECT t.name AS "table", c.name, c.type, c.pk FROM sqlite_master t, pragma_table_info(t.name) c
-      WHERE t.type = 'table' AND t.name GLOB '[A-Z]*' ORDER BY t.name, c.cid`,
-  );
-  const links = Links.parse(
-    await database.$queryRaw`SELECT t.name AS "table", k."table" AS "parent", k."from", k."to"
-      FROM sqlite_master t, pragma_foreign_key_list(t.name) k WHERE t.type = 'table' AND k."table" <> t.name`,
-  );
+export async function readTables(database: Database): Promise<Table[]> {
+  const columns = Columns.parse(await database.$queryRawUnsafe(database.dialect.columns));
+  const links = Links.parse(await database.$queryRawUnsafe(database.dialect.links));
 
   function owner(table: string, column: "serverId" | "gameId"): string | undefined {
     if (table === "Game" && column === "gameId") return `"Game"."id"`;
@@ -54,14 +48,20 @@ export async function readTables(database: Transaction): Promise<Table[]> {
   });
 }
 
+/** Turns each ? into $1, $2 and so on, which both databases understand. */
+export function numbered(sql: string): string {
+  let count = 0;
+  return sql.replaceAll("?", () => `$${++count}`);
+}
+
 /** JSON is fetched as text, because Prisma fails a whole query over one damaged value. That one stays text. */
 export async function select(database: Transaction, table: Table, where: string, ...values: string[]): Promise<Row[]> {
   const list = table.columns.map((name) =>
     table.json.includes(name) ? `CAST("${name}" AS TEXT) AS "${name}"` : `"${name}"`,
   );
-  const order = table.key.map((name) => `"${name}"`).join(", ") || "rowid";
+  const order = table.key.map((name) => `"${name}"`).join(", ") || "1";
   const sql = `SELECT ${list.join(", ")} FROM "${table.name}" WHERE ${where} ORDER BY ${order}`;
-  return (await database.$queryRawUnsafe<Row[]>(sql, ...values)).map((row) =>
+  return (await database.$queryRawUnsafe<Row[]>(numbered(sql), ...values)).map((row) =>
     mapValues(row, (value, name) => {
       if (typeof value === "bigint") return Number(value);
       if (typeof value !== "string" || !table.json.includes(name)) return value;
@@ -74,7 +74,9 @@ export async function select(database: Transaction, table: Table, where: string,
 export async function update(database: Transaction, table: Table, row: Row, patch: Row): Promise<void> {
   const equal = (names: string[]): string[] => names.map((name) => `"${name}" = ?`);
   await database.$executeRawUnsafe(
-    `UPDATE "${table.name}" SET ${equal(Object.keys(patch)).join(", ")} WHERE ${equal(table.key).join(" AND ")}`,
+    numbered(
+      `UPDATE "${table.name}" SET ${equal(Object.keys(patch)).join(", ")} WHERE ${equal(table.key).join(" AND ")}`,
+    ),
     ...Object.entries(patch).map(([name, value]) => (table.json.includes(name) ? JSON.stringify(value) : value)),
     ...table.key.map((name) => row[name]),
   );
