@@ -1,4 +1,5 @@
 import { UserError } from "../../src/common/errors.js";
+import type { Games } from "../../src/games/index.js";
 import { button } from "../../src/story/controls.js";
 import { type Card, card, note } from "../../src/story/post.js";
 import { defineCommand, flag, optional } from "../command.js";
@@ -9,7 +10,14 @@ const confirm = optional(flag("True erases at once, and cannot be undone"));
 const OUT_OF_REACH =
   "Messages already in Discord, downloaded files, the operator's backups and whatever model providers keep are out of the bot's reach.";
 const NOT_SHREDDED = "Traces of it remain in the database's free space until that is next rebuilt, which happens soon.";
+const LEFT_TO_SERVER =
+  "Traces of it remain in the database server's free space and logs until it overwrites them, which the bot cannot hasten.";
 const KEPT = note("Nothing was erased.");
+
+function traces({ desk }: Games, shredded: boolean): string[] {
+  if (!desk.store.privacy.shredder.reachesFiles) return [LEFT_TO_SERVER];
+  return shredded ? [] : [NOT_SHREDDED];
+}
 
 function asking(command: string, title: string, label: string, lines: string[]): Card {
   return card("notice", {
@@ -39,7 +47,7 @@ export const eraseMember = defineCommand({
       "A game that you played in, or saw secrets of, is not over. It keeps your id until it is, so that it stays fair and its hosts can trace a line. Then that goes too, with anything that you add to that game.";
     return card("notice", {
       title: "Your data is erased",
-      lines: [...(unfinished > 0 ? [waiting] : []), ...(shredded ? [] : [NOT_SHREDDED]), OUT_OF_REACH],
+      lines: [...(unfinished > 0 ? [waiting] : []), ...traces(games, shredded), OUT_OF_REACH],
     });
   },
 });
@@ -61,11 +69,7 @@ export const eraseServer = defineCommand({
     const { shredded } = await games.privacy.eraseServer(games, place.serverId);
     return card("notice", {
       title: "This server's data is erased",
-      lines: [
-        "Today's spend is kept until tomorrow, for the daily budget.",
-        ...(shredded ? [] : [NOT_SHREDDED]),
-        OUT_OF_REACH,
-      ],
+      lines: ["Today's spend is kept until tomorrow, for the daily budget.", ...traces(games, shredded), OUT_OF_REACH],
     });
   },
 });

@@ -1,12 +1,12 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
 import { stackOf } from "../common/errors.js";
-import { hiding } from "./secrets.js";
+import { hiding, passwordsIn } from "./secrets.js";
 import type { Settings } from "./settings.js";
 
 /** The endpoints include the moderation service's. */
-export function redactor({ discordToken, endpoints }: Settings): (text: string) => string {
-  return hiding([discordToken, ...[...endpoints.values()].map(({ key }) => key)]);
+export function redactor({ discordToken, endpoints, source }: Settings): (text: string) => string {
+  return hiding([discordToken, ...passwordsIn(String(source)), ...[...endpoints.values()].map(({ key }) => key)]);
 }
 
 /** Readable in a terminal, JSON Lines elsewhere. */

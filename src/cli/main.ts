@@ -7,7 +7,7 @@ import { pointingAtDoctor } from "./doctor/advice.js";
 import type { PlayOptions } from "./play.js";
 import type { ReplayOptions } from "./replay.js";
 import { withoutSecrets } from "./secrets.js";
-import { readDataFolder, readSettings } from "./settings.js";
+import { readSettings, readSource } from "./settings.js";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -35,7 +35,7 @@ async function play(world: string | undefined, options: PlayOptions): Promise<vo
 }
 
 async function replay(game: string | undefined, options: ReplayOptions): Promise<void> {
-  process.exitCode = await (await import("./replay.js")).runReplay(readDataFolder(), game, options);
+  process.exitCode = await (await import("./replay.js")).runReplay(readSource(), game, options);
 }
 
 const program = new Command("castaways")
@@ -96,13 +96,13 @@ program
   .command("backup")
   .description("write all stored data to one file, also while the bot runs")
   .argument("<file>", "such as castaways.jsonl.gz", fileName("castaways.jsonl.gz"))
-  .action(async (file: string) => (await import("./backup.js")).runBackup(readDataFolder(), file));
+  .action(async (file: string) => (await import("./backup.js")).runBackup(readSource(), file));
 
 program
   .command("restore")
-  .description("put a backup into a data folder that has no database")
+  .description("put a backup into a new data folder, or an empty PostgreSQL database")
   .argument("<file>")
-  .action(async (file: string) => (await import("./backup.js")).runRestore(readDataFolder(), file));
+  .action(async (file: string) => (await import("./backup.js")).runRestore(readSource(), file));
 
 // The log may be on a disk that has filled up, which games outlive.
 process.stderr.on("error", () => {});

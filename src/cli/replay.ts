@@ -3,9 +3,11 @@ import { clip, counted, echo, localTime, oneLine } from "../common/text.js";
 import { caveats, chronicleOf, summaryOf, visibleEntries, worldIdOf } from "../games/replay.js";
 import { type Difference, type Verdict, verify } from "../games/verify.js";
 import { SCRIPTED } from "../models/providers.js";
-import { hasDatabase, type Listing, type Recording } from "../store/archive.js";
+import type { Listing, Recording } from "../store/archive.js";
+import { hasDatabase } from "../store/database.js";
 import { readStore, type Store } from "../store/index.js";
 import { isOpen } from "../store/secrecy.js";
+import { isPostgres, nameOf, type Source } from "../store/source.js";
 import { tellChronicle } from "../story/chronicle/index.js";
 import { TerminalChannel } from "../terminal/channel.js";
 import { writeReplayFile } from "./replay-file.js";
@@ -22,21 +24,22 @@ const LONGEST_DETAIL = 1000;
 const EXIT_STATUS: Record<Verdict["result"], number> = { same: 0, differs: 1, "other-rules": 2 };
 
 /** Returns the exit status. */
-export async function runReplay(folder: string, asked: string | undefined, options: ReplayOptions): Promise<number> {
-  const run = (store?: Store): Promise<number> => listOrReplay(store, folder, asked, options);
-  return hasDatabase(folder) ? readStore(folder, run) : run();
+export async function runReplay(source: Source, asked: string | undefined, options: ReplayOptions): Promise<number> {
+  const run = (store?: Store): Promise<number> => listOrReplay(store, source, asked, options);
+  return (await hasDatabase(source)) ? readStore(source, run) : run();
 }
 
 async function listOrReplay(
   store: Store | undefined,
-  folder: string,
+  source: Source,
   asked: string | undefined,
   options: ReplayOptions,
 ): Promise<number> {
   const recent = (await store?.archive.list("", MOST_LISTED)) ?? [];
   const onlyListing = asked === undefined && !options.verify && options.html === undefined;
   if (!store || recent.length === 0) {
-    const none = `There are no games in ${folder}. Play one, or set CASTAWAYS_DATA to the folder that has them.`;
+    const setting = isPostgres(source) ? "DATABASE_URL to the database" : "CASTAWAYS_DATA to the folder";
+    const none = `There are no games in ${nameOf(source)}. Play one, or set ${setting} that has them.`;
     if (!onlyListing) throw new UserError(none);
     (options.json ? console.error : console.log)(none);
     return 0;

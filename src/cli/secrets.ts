@@ -1,3 +1,4 @@
+import { unescape as decoded } from "node:querystring";
 import { attempt } from "es-toolkit";
 import { type Environment, readGiven } from "./environment.js";
 
@@ -26,12 +27,22 @@ export function hiding(secrets: (string | undefined)[]): (text: string) => strin
     );
 }
 
+/** The passwords in a database's address, as written and as meant. The address may be malformed. */
+export function passwordsIn(address = ""): string[] {
+  const [, user, password = ""] = /^\w+:\/\/([^:/]*):(.*)@/s.exec(address) ?? [];
+  const inQuery = [...address.matchAll(/[?&]\w*password=([^&]+)/g)].map(([, value = ""]) => value);
+  // Hiding one that is also the user's name or the program's would spoil messages, and so give it away.
+  return [password, ...inQuery]
+    .flatMap((written) => [written, decoded(written)])
+    .filter((secret) => ![user, "castaways", "postgres", "password"].includes(secret));
+}
+
 /** It also hides keys that are malformed, unused or under a misspelt name, which the settings do not hold. */
 export function withoutSecrets(text: string, given = givenIfReadable()): string {
   const secrets = Object.entries(given).flatMap(([name, value = ""]) =>
-    /(KEY|TOKEN)$/i.test(name) ? value.split(/\s+/) : [],
+    /(KEY|TOKEN|PGPASSWORD)$/i.test(name) ? value.split(/\s+/) : [],
   );
-  return hiding(secrets)(text);
+  return hiding([...secrets, ...passwordsIn(given.DATABASE_URL)])(text);
 }
 
 function givenIfReadable(): Environment {

@@ -23,7 +23,11 @@ const Variables = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, hostname: /./, error: POSTGRES_URL })
     .transform((url) => new URL(url))
-    .refine(({ pathname, hash }) => pathname.length > 1 && !hash, POSTGRES_URL)
+    // After a bare / the rest of a password would pass for the database's name, which messages show.
+    .refine(
+      ({ pathname, search, hash }) => pathname.length > 1 && !hash && !`${pathname}${search}`.includes("@"),
+      POSTGRES_URL,
+    )
     .optional(),
   CASTAWAYS_DATA: z.string().default("data"),
   CASTAWAYS_LOG: z
@@ -47,9 +51,10 @@ export interface Settings extends ModelSettings {
 }
 
 /** For commands that only read stored games, which no other setting may stop. */
-export function readDataFolder(environment: Environment = process.env, dotEnv = ".env"): string {
+export function readSource(environment: Environment = process.env, dotEnv = ".env"): Source {
   const storage = Variables.pick({ DATABASE_URL: true, CASTAWAYS_DATA: true });
-  return resolve(checked(storage, readGiven(environment, dotEnv)).CASTAWAYS_DATA);
+  const variables = checked(storage, readGiven(environment, dotEnv));
+  return variables.DATABASE_URL ?? resolve(variables.CASTAWAYS_DATA);
 }
 
 export function readSettings(environment: Environment = process.env, dotEnv = ".env"): Settings {

@@ -5,6 +5,7 @@ import { createGames, type Games, type GamesOptions } from "../games/index.js";
 import { OpenAiModels } from "../models/client.js";
 import { requirePrices } from "../models/prices.js";
 import { dropOldCopies } from "../store/copies.js";
+import { adviceOnMoving } from "../store/health.js";
 import { openStore, type Store } from "../store/index.js";
 import { lockData } from "../store/lock.js";
 import { isPostgres } from "../store/source.js";
@@ -23,7 +24,9 @@ export async function openGames(
   requirePrices(settings.lineup, settings.budget.prices);
   const { dataFolder, source } = settings;
   if (!isPostgres(source)) await lockData(source);
-  const store = await openStore(source);
+  const store = await openStore(source, dataFolder);
+  const advice = await adviceOnMoving(source, dataFolder);
+  if (advice) log.warn(advice);
   function dropCopies(): void {
     const [error] = attempt(() => dropOldCopies(dataFolder));
     if (error) log.warn(`Old copies of the database could not be deleted: ${messageOf(error)}`);

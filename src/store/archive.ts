@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "../generated/prisma/client.js";
-import { type Database, databaseFile } from "./database.js";
+import type { Database } from "./database.js";
 import { type GameRecord, WITH_CAST } from "./games.js";
 
 const EVENTS_AT_ONCE = 500;
@@ -30,10 +29,6 @@ export type Listing = Pick<Game, "id" | "createdAt" | "status" | "outcome" | "tu
 
 type Moment = Pick<Game, "status" | "outcome"> &
   Record<"version" | "turn" | "sealed" | "events", number | bigint | boolean> & { state: string };
-
-export function hasDatabase(folder: string): boolean {
-  return existsSync(databaseFile(folder));
-}
 
 function readJson(text: unknown): Game["state"] {
   try {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { escapeRegExp } from "es-toolkit";
-import { databaseFile, explained, putInPlace, urlOf } from "./folder.js";
+import { explained, putInPlace, urlOf } from "./folder.js";
 import { appliedIn, knownMigrations } from "./migrate.js";
 import { SCRATCH_PREFIX, scratchFolder } from "./scratch.js";
 import { snapshot, withClient } from "./sqlite.js";
@@ -10,7 +10,7 @@ import { snapshot, withClient } from "./sqlite.js";
 const COPIES_KEPT = 2;
 const KEPT_MILLISECONDS = 7 * 86_400_000;
 
-const COPY = /^before-\d+_\w+\.db$/;
+const COPY = /^before-\d+_\w+\.(db|jsonl\.gz)$/;
 const DRAFT = new RegExp(`^${escapeRegExp(SCRATCH_PREFIX)}[A-Za-z\\d]{6}$`);
 
 /** Copies data that is about to be migrated. A migration that keeps failing replaces its own copy, and no other. */
@@ -21,17 +21,20 @@ export async function copyBeforeMigrating(folder: string): Promise<void> {
   await explained(
     `The database in ${folder} is from an older Castaways, and no copy could be made before updating it`,
     "Nothing was changed. Make room for one on that disk.",
-    async () => {
-      const draft = scratchFolder(folder);
-      try {
-        await snapshot(urlOf(folder), databaseFile(draft.path));
-        mkdirSync(join(folder, "copies"), { recursive: true });
-        putInPlace(databaseFile(draft.path), join(folder, "copies", `before-${next}.db`));
-      } finally {
-        draft.remove();
-      }
-    },
+    () => keepCopy(folder, `before-${next}.db`, (file) => snapshot(urlOf(folder), file)),
   );
+}
+
+/** Gives what `write` makes that name among the folder's copies, once it is whole. */
+export async function keepCopy(folder: string, name: string, write: (file: string) => Promise<unknown>): Promise<void> {
+  mkdirSync(join(folder, "copies"), { recursive: true });
+  const draft = scratchFolder(folder);
+  try {
+    await write(join(draft.path, name));
+    putInPlace(join(draft.path, name), join(folder, "copies", name));
+  } finally {
+    draft.remove();
+  }
 }
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);

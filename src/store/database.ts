@@ -40,9 +40,18 @@ function refuseIfMislaid(file: string): void {
   );
 }
 
-/** Creates and migrates it as need be. PostgreSQL's code is loaded only for those who use it. */
-export async function openDatabase(source: Source): Promise<Database> {
-  return isPostgres(source) ? (await import("./postgres/index.js")).openPostgres(source) : openFolder(source);
+/** PostgreSQL's code is loaded only for those who use it. */
+const postgres = () => import("./postgres/index.js");
+
+/** Creates and migrates it as need be. PostgreSQL is upgraded only if there is a `dataFolder` for the copy made first. */
+export async function openDatabase(source: Source, dataFolder?: string): Promise<Database> {
+  return isPostgres(source) ? (await postgres()).openPostgres(source, dataFolder) : openFolder(source);
+}
+
+export async function hasDatabase(source: Source): Promise<boolean> {
+  return isPostgres(source)
+    ? (await (await postgres()).stateAt(source)) !== "absent"
+    : existsSync(databaseFile(source));
 }
 
 async function openFolder(folder: string): Promise<Database> {
@@ -57,8 +66,13 @@ async function openFolder(folder: string): Promise<Database> {
 
 type Reader<Result> = (database: Database) => Promise<Result>;
 
-/** Lends an existing database that refuses writes. An older bot may be using it, so only a copy is ever migrated. */
-export async function readDatabase<Result>(folder: string, read: Reader<Result>): Promise<Result> {
+/** Lends an existing database that refuses writes. */
+export async function readDatabase<Result>(source: Source, read: Reader<Result>): Promise<Result> {
+  return isPostgres(source) ? (await postgres()).readPostgres(source, read) : readFolder(source, read);
+}
+
+/** An older bot may be using it, so only a copy is ever migrated. */
+async function readFolder<Result>(folder: string, read: Reader<Result>): Promise<Result> {
   if (!(await opening(folder, () => needsMigrating(urlOf(folder))))) return readOnly(folder, read);
   const copying = <Made>(work: () => Promise<Made>): Promise<Made> =>
     explained(

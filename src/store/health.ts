@@ -5,8 +5,10 @@ import { clip, oneLine } from "../common/text.js";
 import { databaseFile, readDatabase } from "./database.js";
 import { DAMAGE, urlOf } from "./folder.js";
 import { migrate, needsMigrating } from "./migrate.js";
+import { isPostgres, nameOf, type Source } from "./source.js";
 
-export type Health = { state: "absent" } | { state: "current" | "older"; games: number };
+/** `version` is that of a PostgreSQL server. */
+export type Health = ({ state: "absent" } | { state: "current" | "older"; games: number }) & { version?: string };
 
 const nearestExisting = (path: string): string =>
   existsSync(path) || path === dirname(path) ? path : nearestExisting(dirname(path));
@@ -34,8 +36,19 @@ async function tryWriting(folder: string): Promise<void> {
   }
 }
 
-/** Throws a UserError if a game could not use the folder. It changes nothing, so a bot of any version may be running. */
-export async function examineDatabase(folder: string): Promise<Health> {
+/** Throws a UserError if a game could not use it. It changes nothing, so a bot of any version may be running. */
+export async function examineDatabase(source: Source): Promise<Health> {
+  return isPostgres(source) ? (await import("./postgres/health.js")).examinePostgres(source) : examineFolder(source);
+}
+
+/** What to tell an operator who has set DATABASE_URL, and has yet to move their data. */
+export async function adviceOnMoving(source: Source, dataFolder: string): Promise<string | undefined> {
+  if (!isPostgres(source) || !existsSync(databaseFile(dataFolder))) return undefined;
+  if (!(await (await import("./postgres/health.js")).isUnused(source))) return undefined;
+  return `${nameOf(source)} is empty, and the embedded database in ${dataFolder} is not in use. To move its data, stop Castaways before any game is played here. Run \`npm start -- backup move.jsonl.gz\` without DATABASE_URL, and then \`npm start -- restore move.jsonl.gz\` with it.`;
+}
+
+async function examineFolder(folder: string): Promise<Health> {
   const file = databaseFile(folder);
   await tryWriting(folder);
   if (!existsSync(file)) return { state: "absent" };

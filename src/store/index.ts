@@ -53,13 +53,13 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(source: Source): Promise<Store> {
-  return storeOn(await openDatabase(source));
+export async function openStore(source: Source, dataFolder?: string): Promise<Store> {
+  return storeOn(await openDatabase(source, dataFolder));
 }
 
-/** Lends the store in a folder that has one, and changes nothing in it. */
-export function readStore<Result>(folder: string, read: (store: Store) => Promise<Result>): Promise<Result> {
-  return readDatabase(folder, (database) => read(storeOn(database)));
+/** Lends a store that exists, and changes nothing in it. */
+export function readStore<Result>(source: Source, read: (store: Store) => Promise<Result>): Promise<Result> {
+  return readDatabase(source, (database) => read(storeOn(database)));
 }
 
 export function storeOn(database: Database): Store {

@@ -1,11 +1,12 @@
 import picocolors from "picocolors";
 import { counted, oneLine } from "../../common/text.js";
 import { OpenAiModels } from "../../models/client.js";
-import { examineDatabase } from "../../store/health.js";
+import { adviceOnMoving, examineDatabase } from "../../store/health.js";
+import { isPostgres } from "../../store/source.js";
 import type { Environment } from "../environment.js";
 import { withoutSecrets } from "../secrets.js";
 import { checkDiscord } from "./discord.js";
-import { type Finding, findingOf, warning } from "./finding.js";
+import { type Finding, findingOf, note, warning } from "./finding.js";
 import { checkNode, checkWorld, describeDatabase } from "./machine.js";
 import { checkModels } from "./models.js";
 import { checkModeration } from "./moderation.js";
@@ -39,18 +40,25 @@ export async function runDoctor(
 ): Promise<number> {
   const examined = examineSettings(environment, dotEnv);
   const { settings, given } = examined;
+  const { source, dataFolder } = settings;
   const remarks: string[] = [];
   const models = new OpenAiModels(settings.endpoints, settings.maxReplyTokens, { warn: (text) => remarks.push(text) });
-  const health = examineDatabase(settings.dataFolder);
+  // With a mistake in DATABASE_URL, the settings name the embedded database, which the operator did not mean.
+  const health = given.DATABASE_URL && !isPostgres(source) ? undefined : examineDatabase(source);
   const checks: Record<string, () => Finding[] | Promise<Finding[]>> = {
     Node: checkNode,
     Settings: () => examined.findings,
     World: checkWorld,
-    Database: async () => describeDatabase(settings.dataFolder, await health),
+    Database: async () => {
+      if (!health) return [note("Not checked until DATABASE_URL is mended.")];
+      const findings = describeDatabase(source, await health);
+      const advice = await adviceOnMoving(source, dataFolder);
+      return advice ? [...findings, warning(advice)] : findings;
+    },
     Discord: () => checkDiscord(examined),
     Money: () => checkMoney(examined),
     Models: async () => {
-      const current = (await health.catch(() => undefined))?.state === "current";
+      const current = (await health?.catch(() => undefined))?.state === "current";
       const findings = await withMeter(settings, current, (meter) => checkModels(examined, models, meter));
       return [...findings, ...remarks.map(warning), ...(await checkModeration(examined))];
     },

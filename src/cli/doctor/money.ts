@@ -41,13 +41,13 @@ export function checkMoney({ settings: { lineup, budget }, doubtful }: Examined)
 
 /** Checks are paid for out of the day's budget. A database that would have to be made or migrated is left alone. */
 export async function withMeter<Result>(
-  { dataFolder, budget }: Settings,
+  { source, budget }: Settings,
   databaseIsCurrent: boolean,
   use: (meter: Meter) => Promise<Result>,
 ): Promise<Result> {
   const scratch = databaseIsCurrent ? undefined : scratchFolder();
   try {
-    const store = await openStore(scratch?.path ?? dataFolder);
+    const store = await openStore(scratch?.path ?? source);
     const spending = new Spending({ store, now: () => new Date() }, budget);
     return await use(spending.meter({ game: "", turn: 0, actor: "", purpose: "check" })).finally(() => store.close());
   } finally {

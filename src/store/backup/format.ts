@@ -35,6 +35,15 @@ export type Table = z.infer<typeof Table>;
 
 export const End = z.object({ end: z.literal(true), rows: z.int() });
 
+/** Rows of one table. Each table comes at least once, even if it is empty. */
+export interface Batch {
+  table: Table;
+  rows: Value[][];
+}
+
+/** The header comes first. */
+export type Part = Header | Batch;
+
 export interface Contents {
   madeAt: string;
   games: number;

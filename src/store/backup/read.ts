@@ -1,21 +1,19 @@
 import { z } from "zod";
 import { messageOf, UserError } from "../../common/errors.js";
 import { knownMigrations } from "../migrate.js";
-import { End, FORMAT, FORMAT_VERSION, Header, Table, VALUES, type Value } from "./format.js";
+import { type Batch, End, FORMAT, FORMAT_VERSION, Header, type Part, Table, VALUES, type Value } from "./format.js";
 import { linesIn } from "./lines.js";
 
 const ROWS_AT_ONCE = 100;
 
 const Signature = z.object({ format: z.literal(FORMAT), version: z.int() });
 
-/** Rows of one table. Each table comes at least once, even if it is empty. */
-export interface Batch {
-  table: Table;
-  rows: Value[][];
-}
-
 export const damaged = (file: string, how: string): UserError =>
   new UserError(`${file} is damaged: ${how}. Nothing was restored. Copy it again, or use an earlier backup.`);
+
+export const misfit = (file: string, { table }: Table): UserError => damaged(file, `a row of ${table} does not fit`);
+
+export const orphaned = (file: string): UserError => damaged(file, "a row belongs to one that is missing");
 
 const cutShort = (file: string): UserError => damaged(file, "it is cut short");
 
@@ -49,7 +47,7 @@ function rowSchema({ columns }: Table): z.ZodType<Value[]> {
 }
 
 /** Yields the header, and then the rows. The file is known to be whole only once this has finished. */
-export async function* readBackup(file: string): AsyncGenerator<Header | Batch> {
+export async function* readBackup(file: string): AsyncGenerator<Part> {
   let header: Header | undefined;
   let open: (Batch & { schema: z.ZodType<Value[]> }) | undefined;
   let end: z.infer<typeof End> | undefined;

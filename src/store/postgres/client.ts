@@ -9,14 +9,15 @@ const OLDEST_SERVER = 14;
 
 const CURES: [RegExp, string][] = [
   [
-    /^28|password/,
+    /^28|password|URI malformed/,
     "Check the user name and password in DATABASE_URL. Write a password's @ : / ? # % as %40 and so on.",
   ],
   [/^3D000/, "Make it with `createdb`, or correct its name in DATABASE_URL."],
   [/^(42501|3F000)/, "Make the user in DATABASE_URL the owner of that database."],
   [/^53300/, "Raise the server's max_connections, or run fewer processes."],
+  [/^53100/, "Free some space on the database's server."],
   [/^25006/, "Point DATABASE_URL at the primary server, and not at a replica."],
-  [/SSL|certificate/i, "Check `sslmode` and `sslrootcert` in DATABASE_URL against the server's set-up."],
+  [/SSL|certificate|^ENOENT/i, "Check `sslmode` and `sslrootcert` in DATABASE_URL against the server's set-up."],
 ];
 const USUAL_CURE = "Check that the server is running, and that DATABASE_URL has its address.";
 
@@ -50,10 +51,21 @@ export async function reaching<Result>(url: URL, work: () => Promise<Result>): P
   }
 }
 
+/** This work may be long, whatever limits the server sets for ordinary queries. */
+const SETTINGS = `SET statement_timeout = 0; SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0;
+  SET idle_session_timeout = 0; SET extra_float_digits = 1; SET TimeZone = 'UTC';
+  SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3`;
+
+/** Lends a connection. Its locks and any open transaction end with it. */
 export async function withPostgres<Result>(url: URL, use: (client: pg.Client) => Promise<Result>): Promise<Result> {
-  const client = new pg.Client(configFor(url, "castaways upkeep")).on("error", noop);
+  // Making a client reads the certificates that the address names.
+  const client = await reaching(url, async () => new pg.Client(configFor(url, "castaways upkeep")).on("error", noop));
   try {
-    await reaching(url, () => client.connect().then(() => requireFit(url, client)));
+    await reaching(url, async () => {
+      await client.connect();
+      await requireFit(url, client);
+      await client.query(SETTINGS);
+    });
     return await use(client);
   } finally {
     await client.end();

@@ -31,8 +31,12 @@ export class PrivacyStore {
     return async () => (await this.database.availability.patiently(() => this.database.erasure.count({ where }))) > 0;
   }
 
-  /** Only one may be under way at a time. */
-  async erasing<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {
+  /** A process runs one at a time. Another's in the same server is waited for, or else its end would pass for this one's. */
+  erasing<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {
+    return this.database.dialect.alone(`erasure ${serverId}`, () => this.#erasing(serverId, work));
+  }
+
+  async #erasing<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {
     const { erasure } = this.database;
     const lasting = (milliseconds: number) => ({ until: new Date(Date.now() + milliseconds) });
     const mark = (milliseconds: number) => erasure.updateMany({ where: { serverId }, data: lasting(milliseconds) });

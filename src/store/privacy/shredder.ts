@@ -9,19 +9,22 @@ const REST_FACTOR = 100;
 const Header = z.tuple([z.object({ user_version: z.coerce.number() })]);
 
 export interface Shredder {
+  /** Whether erased bytes can be got out of the database's files at all. */
+  readonly reachesFiles: boolean;
   markDue(): Promise<void>;
   /** Resolves to whether all that can be done has been. If not, a later call finishes the job. */
   shred(now: Date, evenIfSoon?: boolean): Promise<boolean>;
 }
 
 /** A server's files are out of reach. It reuses a deleted row's space by itself, as docs/privacy.md says. */
-const LEFT_TO_POSTGRES: Shredder = { markDue: async () => {}, shred: async () => true };
+const LEFT_TO_POSTGRES: Shredder = { reachesFiles: false, markDue: async () => {}, shred: async () => true };
 
 export const shredderFor = (database: Database): Shredder =>
   database.postgres ? LEFT_TO_POSTGRES : new FileShredder(database);
 
 /** Deleted rows linger in SQLite's free space and in its log. This gets them out of both files. */
 class FileShredder implements Shredder {
+  readonly reachesFiles = true;
   #restUntil = 0;
 
   constructor(private readonly database: Database) {}

@@ -1,8 +1,6 @@
 import { attempt, mapValues } from "es-toolkit";
-import { z } from "zod";
+import { readCatalogue } from "../catalogue.js";
 import type { Database, Transaction } from "../database.js";
-
-// Export and erasure learn the tables from the database itself, so that a new one cannot be overlooked.
 
 export type Row = Record<string, unknown>;
 
@@ -16,12 +14,8 @@ export interface Table {
   game: string | undefined;
 }
 
-const Columns = z.array(z.object({ table: z.string(), name: z.string(), type: z.string(), pk: z.coerce.number() }));
-const Links = z.array(z.object({ table: z.string(), parent: z.string(), from: z.string(), to: z.string() }));
-
 export async function readTables(database: Database): Promise<Table[]> {
-  const columns = Columns.parse(await database.$queryRawUnsafe(database.dialect.columns));
-  const links = Links.parse(await database.$queryRawUnsafe(database.dialect.links));
+  const { columns, links } = await readCatalogue(database.dialect, (sql) => database.$queryRawUnsafe(sql));
 
   function owner(table: string, column: "serverId" | "gameId"): string | undefined {
     if (table === "Game" && column === "gameId") return `"Game"."id"`;
