@@ -58,7 +58,9 @@ export class Screening {
 
   /** An agent's decision, less the words that may not be shown. A script's are the operator's, and meet only the server's own list. */
   async clean({ record, rules, state }: Game, decision: Decision, author: "model" | "script"): Promise<Decision> {
-    const filter = await this.desk.store.privacy.filters.of(record.serverId);
+    const { availability, privacy } = this.desk.store;
+    // The decision has been paid for, and a lost server fails reads too.
+    const filter = await availability.patiently(() => privacy.filters.of(record.serverId));
     if (author === "script") return withoutWords(rules, decision, blockerOf({ ...filter, builtIn: false }));
 
     const blocks = blockerOf(filter);
