@@ -214,6 +214,7 @@ export class CallStore {
     const rows = await this.database.decision.findMany({
       where: { gameId, source: { in: ["model", "fallback"] } },
       select: { turn: true, actor: true, source: true, model: true, trouble: true },
+      orderBy: [{ turn: "asc" }, { phase: "asc" }, { actor: "asc" }],
     });
     const calls = await this.database.call.findMany({
       where: { gameId, purpose: { notIn: ASIDES } },

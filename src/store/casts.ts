@@ -51,6 +51,7 @@ export class CastStore {
 
   async remove({ serverId, worldId, name }: Character): Promise<void> {
     await this.database.$transaction(async (tx) => {
+      await this.database.dialect.lock(tx, `cast ${serverId}`);
       await retire(tx, { serverId, worldId, name });
       await tx.castMember.deleteMany({ where: { serverId, worldId, name } });
     });

@@ -51,7 +51,9 @@ export class RecordStore {
       ...promises.map((row) => [keyOf(row.gameId, row.promiserActor, row.status), row._count] as const),
       ...lies.map((row) => [keyOf(row.gameId, row.speakerActor, "lies"), row._count] as const),
     ]);
-    const players = groupBy(await player.findMany({ where }), ({ gameId, actor }) => keyOf(gameId, actor));
+    const players = groupBy(await player.findMany({ where, orderBy: { userId: "asc" } }), ({ gameId, actor }) =>
+      keyOf(gameId, actor),
+    );
     const cast = groupBy(await character.findMany({ where, orderBy: { actor: "asc" } }), ({ gameId }) => gameId);
     return gameIds
       .flatMap((id) => cast[id] ?? [])

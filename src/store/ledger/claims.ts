@@ -93,7 +93,7 @@ export async function listClaims(database: Database, scope: Scope, window: Windo
     OR: [{ secret: false }, { exposedTurn: { not: null } }, { game: OPEN }, ...ownBusiness],
     AND: person ? await involving(database, scope, person) : [],
   };
-  const include = { ...WITH_ORIGIN, listeners: true };
+  const include = { ...WITH_ORIGIN, listeners: { orderBy: { actor: "asc" } } } as const;
   const found = await database.claim.findMany({ where, ...window, orderBy: NEWEST, include });
   const rows = found.map(async (claim) => {
     const game = originOf(claim.game, scope);

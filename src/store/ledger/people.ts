@@ -30,7 +30,7 @@ async function identify(database: Database, scope: Scope, { person, name, gameId
 
 export async function latestNameOf(database: Database, scope: Scope, person: string): Promise<string> {
   const where = { game: scope.games, person };
-  const latest = await database.character.findFirstOrThrow({ where, orderBy: [...NEWEST_GAME] });
+  const latest = await database.character.findFirstOrThrow({ where, orderBy: [...NEWEST_GAME, { actor: "asc" }] });
   return (await identify(database, scope, latest)).name;
 }
 
@@ -45,7 +45,7 @@ async function nearest(database: Database, scope: Scope, channelId: string, wher
   const latest = (game: object) =>
     database.character.findFirst({
       where: { AND: [where, { game: { ...scope.games, ...game } }] },
-      orderBy: [...NEWEST_GAME],
+      orderBy: [...NEWEST_GAME, { actor: "asc" }],
     });
   const found = (await latest({ channelId })) ?? (await latest({}));
   return found ? identify(database, scope, found) : undefined;
@@ -62,7 +62,7 @@ export async function lastCalled(
   const like = (name: string) => ({ in: names.filter((known) => sameWord(known, name)) });
   const [, name = asked, game = ""] = WITH_GAME.exec(asked.trim()) ?? [];
   return nearest(database, scope, channelId, {
-    OR: [{ name: like(asked) }, { name: like(name), gameId: { startsWith: game } }],
+    OR: [{ name: like(asked) }, { name: like(name), gameId: { startsWith: game.toLowerCase() } }],
   });
 }
 

@@ -45,7 +45,12 @@ export const NEWEST = [...NEWEST_GAME, { eventNumber: "desc" } as const];
 
 export const WITH_ORIGIN = {
   game: {
-    select: { id: true, sealed: true, status: true, characters: { select: { actor: true, name: true, userId: true } } },
+    select: {
+      id: true,
+      sealed: true,
+      status: true,
+      characters: { select: { actor: true, name: true, userId: true }, orderBy: { actor: "asc" } },
+    },
   },
 } as const;
 
