@@ -5,7 +5,7 @@ import { dump } from "../backup/snapshot.js";
 import { keepCopy } from "../copies.js";
 import { explained } from "../folder.js";
 import { nameOf } from "../source.js";
-import { reaching, withPostgres } from "./client.js";
+import { describeFault, reaching, withPostgres } from "./client.js";
 import { othersUsing } from "./others.js";
 import { inSnapshot } from "./snapshot.js";
 import { appliedInPostgres, applyMigrations, holdMigrations, MIGRATIONS, postgresMigrations } from "./versions.js";
@@ -48,7 +48,13 @@ export function migratePostgres(url: URL, dataFolder?: string, migrations = MIGR
         await requireUnused(url, client);
       }
       await client.query("BEGIN");
-      await applyMigrations(client, pending, migrations);
+      await applyMigrations(client, pending, migrations).catch((error: unknown) => {
+        // Classes 22 and 23 are faults of the data, which no setting cures.
+        if (!/^2[23]/.test(describeFault(error))) throw error;
+        throw new UserError(
+          `${nameOf(url)} could not be upgraded (${describeFault(error)}). Nothing was changed. Go on with the older version, and report this.`,
+        );
+      });
       await client.query("COMMIT");
     }),
   );
