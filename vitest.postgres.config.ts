@@ -6,7 +6,8 @@ export default defineConfig({
   test: {
     ...usual.test,
     include: ["test/{postgres,store,games,money,commands,discord,hosting,audience,privacy,e2e}/**/*.test.ts"],
-    exclude: [],
+    // These are about SQLite's files and locks, and `npm test` runs them. test/postgres has their counterparts.
+    exclude: ["test/store/{backup,copies,database,drift,health,mishaps,outage,upgrade}.test.ts"],
     globalSetup: "test/support/postgres-setup.ts",
   },
 });

@@ -1,7 +1,7 @@
 // A PostgreSQL server of our own, on loopback and in a temporary folder, for tests and benchmarks.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -59,6 +59,11 @@ export async function startPostgres({ durable = false } = {}) {
   };
   process.on("exit", server.remove);
   run("initdb", "-U", "castaways", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
+  // Any other user needs a password, so that tests can try one.
+  writeFileSync(
+    join(folder, "data/pg_hba.conf"),
+    "host all castaways 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n",
+  );
   server.start();
   return server;
 }

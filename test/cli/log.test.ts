@@ -3,7 +3,10 @@ import { createLog } from "../../src/cli/log.js";
 import { withoutSecrets } from "../../src/cli/secrets.js";
 import { settingsFrom } from "../../src/cli/settings.js";
 
+const PASSWORD = 'odd "p@ss/%word';
+
 const GIVEN = {
+  DATABASE_URL: `postgresql://bot:${encodeURIComponent(PASSWORD)}@db/games?sslpassword=key%20phrase`,
   DISCORD_TOKEN: "token.123456",
   OPENAI_API_KEY: "sk-12345678",
   CASTAWAYS_MODERATION_MODEL: "guard/screen",
@@ -21,6 +24,9 @@ function logged(text: string) {
 test.each([
   [GIVEN.GUARD_API_KEY, "[secret]"],
   [encodeURIComponent(GIVEN.GUARD_API_KEY), "[secret]"],
+  [PASSWORD, "[secret]"],
+  [GIVEN.DATABASE_URL, "postgresql://bot:[secret]@db/games?sslpassword=[secret]"],
+  ["key phrase", "[secret]"],
   ["Bot token.123456", "Bot [secret]"],
   ["postgres://bot:pw@db:5432/games", "postgres://bot:[secret]@db:5432/games"],
   ["postgres://bot:p@s/s:1@db/games", "postgres://bot:[secret]@db/games"],
@@ -40,4 +46,12 @@ test.each([
     err: expect.stringContaining(`Error: ${clean}\n`),
   });
   expect(withoutSecrets(text, GIVEN)).toBe(clean);
+});
+
+test("a password is hidden in a malformed address too, but one that is the program's name spoils no message", () => {
+  const DATABASE_URL = "postgresql://bot:12/ab cd#ef@db/games";
+  expect(withoutSecrets(DATABASE_URL, { DATABASE_URL })).toBe("postgresql://bot:[secret]@db/games");
+  expect(withoutSecrets("castaways: no", { DATABASE_URL: "postgresql://bot:castaways@db/games" })).toBe(
+    "castaways: no",
+  );
 });

@@ -51,7 +51,8 @@ test.each([
   [{ CASTAWAYS_REASONING_EFFORT: "lots" }, /CASTAWAYS_REASONING_EFFORT: must be none, minimal/],
   [{ OPENAI_API_KEY: "k", OPENAI_BASE_URL: "localhost:8080" }, /OPENAI_BASE_URL: must be an address/],
   [{ DISCORD_TOKEN: "abc def" }, /DISCORD_TOKEN: has a space/],
-  [{ DATABASE_URL: "postgres://db" }, /DATABASE_URL: .*not supported/],
+  [{ DATABASE_URL: "postgres://db" }, /DATABASE_URL: must look like/],
+  [{ DATABASE_URL: "postgres://bot:12/34@db/games" }, /DATABASE_URL: must look like/],
 ])("%j is refused with the cure", (environment, message) => {
   expect(() => read(environment)).toThrow(message);
 });

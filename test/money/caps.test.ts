@@ -1,9 +1,11 @@
+import { sumBy } from "es-toolkit";
 import { expect, test } from "vitest";
 import type { Budget } from "../../src/games/caps.js";
 import type { Purpose } from "../../src/models/contract.js";
 import { MOST } from "../../src/store/calls.js";
 import { islandWorld, openApplication, startGame } from "../support/application.js";
 import { emptyData } from "../support/data-folder.js";
+import { POSTGRES } from "../support/postgres.js";
 
 type Application = Awaited<ReturnType<typeof openApplication>>;
 
@@ -50,6 +52,28 @@ test("two stores on one data share the caps, and an orphaned reservation stays s
   await reserve(first, first.id);
   await expect(reserve(second, first.id)).rejects.toThrow(/GAME_BUDGET/);
   expect((await second.store.games.byId(first.id)).microDollars).toBe(300);
+});
+
+test.each<[string, Partial<Budget>, string[]]>([
+  ["a game's calls", { callsPerGame: 20 }, ["a"]],
+  ["a game's budget", { perGame: 2050 }, ["a"]],
+  ["a server's budget", { perServerDay: 2050 }, ["a", "a", "a"]],
+  ["the day's budget", { perDay: 2050 }, ["a", "b", "c"]],
+])("the cap on %s holds while several stores reserve at once", async (_cap, budget, servers) => {
+  const data = await emptyData();
+  const host = await openApplication(NOWHERE, { data });
+  const ids: string[] = [];
+  for (const [at, server] of servers.entries()) ids.push((await startIn(host, server, `channel ${at}`)).record.id);
+  // The embedded database has one process.
+  const stores = await Promise.all(
+    Array.from({ length: POSTGRES ? 4 : 1 }, () => openApplication(NOWHERE, { data, budget })),
+  );
+  const call = async (at: number) =>
+    (await reserve(stores[at % stores.length], ids[at % ids.length])).settle(used(100));
+  expect(await granted(60, call)).toBe(20);
+  const games = await Promise.all(ids.map((id) => host.store.games.byId(id)));
+  expect(sumBy(games, ({ microDollars }) => microDollars)).toBe(2000);
+  expect((await host.store.calls.used({ serverId: "a" }, host.games.desk.now())).dailyBudget).toBe(2000);
 });
 
 test("a game paused by its budget resumes only once that is raised", async () => {

@@ -3,6 +3,8 @@ import { exportMember } from "../../src/games/privacy/export.js";
 import type { Models } from "../../src/models/contract.js";
 import { readTables } from "../../src/store/privacy/tables.js";
 import { islandWorld } from "../support/application.js";
+import { dataFolder } from "../support/data-folder.js";
+import { POSTGRES } from "../support/postgres.js";
 import { ANN, OWNER, openPrivately, ZED } from "./support.js";
 
 const AN_HOUR = 3600;
@@ -88,9 +90,7 @@ test("erasure reaches every table and the raw files, in later games too, and lea
     ]),
   );
   expect(await database.memory.count({ where: { vector: { not: null } } })).toBeGreaterThan(0);
-  expect(await database.memory.count({ where: { gameId: next.record.id, text: { contains: "qzx" } } })).toBeGreaterThan(
-    0,
-  );
+  expect(JSON.stringify(await app.store.privacy.records.memoriesOf(next.record.id))).toMatch(/qzx/i);
   const annsWords = async () => {
     const { text } = await games.privacy.export({ serverId: "server", userId: ANN });
     const { records, games: played } = JSON.parse(text);
@@ -210,7 +210,8 @@ test("a season is cleaned for one who erases after a game that they sat out, and
 
 test("rebuilds rest, outlive a restart and are left to the sweep, and each member is rationed", async () => {
   const names = { [ZED]: "qzxdisplay" };
-  const app = await openPrivately({ names });
+  // Only the embedded database is rebuilt.
+  const app = await openPrivately({ names, data: await dataFolder() });
   const here = app.channel();
   await here.start();
   async function churn(user: string): Promise<string> {
@@ -239,11 +240,22 @@ test("rebuilds rest, outlive a restart and are left to the sweep, and each membe
   expect(app.rawMatches(ZEDS)).toEqual([]);
 });
 
+test("the reply owns up to what is left in a database server's files", async () => {
+  const here = (await openPrivately()).channel();
+  await here.start();
+  await here.run(ZED, "predict", { who: "Bo" });
+  for (const reply of [await here.erase(ZED), await here.run(OWNER, "server erase", { confirm: true })])
+    expect(/database server's free space/.test(reply.lines.join())).toBe(Boolean(POSTGRES));
+});
+
 test("a game from other rules, with a damaged row, is erased all the same", async () => {
   const app = await markedGame();
   await app.games.hosting.stop("channel");
   await app.database.game.updateMany({ data: { rulesVersion: 1 } });
-  await app.database.$executeRaw`UPDATE "Event" SET "data" = '{"text": "qzxdamaged' WHERE "number" = 3`;
+  // PostgreSQL holds only valid JSON, so a restore makes a string of what is damaged.
+  const damaged = '{"text": "qzxdamaged';
+  await app.database
+    .$executeRaw`UPDATE "Event" SET "data" = ${POSTGRES ? JSON.stringify(damaged) : damaged} WHERE "number" = 3`;
   await app.here.run(ZED, "privacy erase", { confirm: true });
   expect(await app.tablesWith(ZEDS)).toEqual([]);
   expect(await app.tablesWith(/Hello Former player 1, I am annsay/)).toEqual(expect.arrayContaining(["Event", "Step"]));
@@ -316,8 +328,9 @@ test("an export has all that the member wrote, and no secret of a sealed game un
 });
 
 test("every table belongs to a server, and names a member only in a column that export and erasure know", async () => {
-  const { database } = await openPrivately();
-  const tables = await readTables(database);
+  // The drift test shows that PostgreSQL has the same tables and cascades. A worker's lease is about no server or member.
+  const { database } = await openPrivately({ data: await dataFolder() });
+  const tables = (await readTables(database)).filter(({ name }) => name !== "Worker");
   expect(tables.length).toBeGreaterThan(25);
   expect(tables.filter(({ server }) => !server).map(({ name }) => name)).toEqual([]);
 

@@ -5,6 +5,7 @@ import { commandNamed } from "../../commands/index.js";
 import { verify } from "../../src/games/verify.js";
 import { databaseFile, openDatabase } from "../../src/store/database.js";
 import { readTables, select } from "../../src/store/privacy/tables.js";
+import { isPostgres } from "../../src/store/source.js";
 import type { Post } from "../../src/story/post.js";
 import { type ApplicationOptions, islandWorld, openApplication } from "../support/application.js";
 import { emptyData } from "../support/data-folder.js";
@@ -58,10 +59,11 @@ export async function openPrivately(options: ApplicationOptions & { names?: Reco
     ...{ ...application, posts, data, database, channel, dump },
     tablesWith: async (pattern: RegExp) =>
       Object.entries(await dump()).flatMap(([name, rows]) => (pattern.test(rows) ? name : [])),
+    /** In the embedded database's files. Erasure does not reach PostgreSQL's. */
     rawMatches: (pattern: RegExp): string[] =>
-      ["", "-wal", "-shm"]
-        .map((ending) => databaseFile(data) + ending)
-        .flatMap((file) => (existsSync(file) && readFileSync(file, "latin1").match(pattern)?.[0]) || []),
+      (isPostgres(data) ? [] : ["", "-wal", "-shm"].map((ending) => databaseFile(data) + ending)).flatMap(
+        (file) => (existsSync(file) && readFileSync(file, "latin1").match(pattern)?.[0]) || [],
+      ),
     verdicts: async () => {
       const all = await database.game.findMany({ select: { id: true } });
       return Promise.all(all.map(async ({ id }) => verify(await store.archive.read(id)).result));

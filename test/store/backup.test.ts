@@ -47,7 +47,7 @@ test("a restore gives back every value of every table, and the game goes on", as
   expect(tables.toSorted()).toEqual(Object.values(Prisma.ModelName).sort());
   expect(tables.indexOf("Game")).toBeLessThan(tables.indexOf("Ballot"));
 
-  const restored = await openApplication({ send: async () => {} }, { folder: target });
+  const restored = await openApplication({ send: async () => {} }, { data: target });
   await restored.tick(100);
   await restored.tick(100);
   expect((await restored.store.games.byId(id)).turn).toBeGreaterThan(2);

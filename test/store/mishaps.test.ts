@@ -6,7 +6,7 @@ import { dropOldCopies } from "../../src/store/copies.js";
 import { openDatabase } from "../../src/store/database.js";
 import { databaseFile, urlOf } from "../../src/store/folder.js";
 import { openStore } from "../../src/store/index.js";
-import { Shredder } from "../../src/store/privacy/shredder.js";
+import { shredderFor } from "../../src/store/privacy/shredder.js";
 import { withClient } from "../../src/store/sqlite.js";
 import { tempFolder } from "../support/temp-folder.js";
 
@@ -45,7 +45,7 @@ test("upkeep that meets another program's lock does not spoil later writes", asy
   await database.$queryRawUnsafe("PRAGMA busy_timeout = 0");
   await withClient(urlOf(folder), async (other) => {
     await other.execute("BEGIN IMMEDIATE");
-    await expect(new Shredder(database).markDue()).rejects.toThrow();
+    await expect(shredderFor(database).markDue()).rejects.toThrow();
     await other.execute("ROLLBACK");
   });
   await database.$transaction((tx) => tx.server.create({ data: { serverId: "server" } }));

@@ -5,16 +5,17 @@ import { expect, test } from "vitest";
 import { RULES_VERSION } from "../../src/engine/state.js";
 import { restore } from "../../src/store/backup/restore.js";
 import { openServer } from "../commands/server.js";
+import { barePostgres, POSTGRES } from "../support/postgres.js";
 import { tempFolder } from "../support/temp-folder.js";
 
 // Each is an unzipped backup of a half-played game, named for its last migration. Add to them, and never edit one.
 const FOLDER = join(import.meta.dirname, "stored-games");
 
 test.each(readdirSync(FOLDER))("the game in %s restores, verifies and plays on", async (name) => {
-  const [folder, file] = [tempFolder(), join(tempFolder(), "backup.gz")];
+  const [data, file] = [POSTGRES ? await barePostgres() : tempFolder(), join(tempFolder(), "backup.gz")];
   writeFileSync(file, gzipSync(readFileSync(join(FOLDER, name))));
-  await restore(folder, file);
-  const { channel, posts, logs, tick } = await openServer({ data: folder });
+  await restore(data, file);
+  const { channel, posts, logs, tick } = await openServer({ data });
   const table = channel("beach");
   const { record } = await table.game();
   const verdict = record.rulesVersion === RULES_VERSION ? "same" : "other-rules";
