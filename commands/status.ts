@@ -31,7 +31,7 @@ async function progress({ games }: Context, game: Game): Promise<string> {
   if (record.status === "paused") return `Paused. ${record.pauseReason} A host can go on with /island resume.`;
   if (games.courier.isStalled(record.id)) return `${STALLED} It keeps trying.`;
   const seconds = Math.ceil((record.nextTurnAt.getTime() - games.desk.now().getTime()) / 1000);
-  if (seconds <= 0) return "Running. The turn is being played.";
+  if (seconds <= 0) return (await games.turns.obstacle()) ?? "Running. The turn is being played.";
   const waiting = (await awaitedNow(games.desk, game)).map(({ name }) => name);
   if (state.phase === "floor") return `Running. Waiting up to ${seconds} s for ${allOf(waiting)} to speak.`;
   return waiting.length > 0

@@ -1,22 +1,27 @@
 import { z } from "zod";
 import { type Database, openDatabase } from "../../src/store/database.js";
+import type { Source } from "../../src/store/source.js";
 import { Post } from "../../src/story/post.js";
 
 // Triggers write these in the bot's own transactions, so they owe nothing to the code that delivers or asks.
-const WITNESSES = [
+const TABLES = [
   `CREATE TABLE bench_posts ("id" INTEGER PRIMARY KEY, "gameId" TEXT, "content" TEXT)`,
-  `CREATE TRIGGER bench_post AFTER INSERT ON "Post" BEGIN
-     INSERT INTO bench_posts VALUES (NEW."id", NEW."gameId", NEW."content");
-   END`,
   `CREATE TABLE bench_repaid ("what" TEXT)`,
-  `CREATE TRIGGER bench_call AFTER INSERT ON "Call" BEGIN
-     INSERT INTO bench_repaid SELECT "actor" || '''s ' || "phase" || ' on turn ' || "turn" || ' of ' || "gameId"
-     FROM "Decision" WHERE "gameId" = NEW."gameId" AND "turn" = NEW."turn" AND "actor" = NEW."actor" AND "phase" = CASE
-       WHEN NEW."purpose" = 'floor'
-       THEN (SELECT 'floor ' || json_extract("state", '$.lines') FROM "Game" WHERE "id" = NEW."gameId")
-       ELSE NEW."purpose" END;
-   END`,
 ];
+const NOTE_POST = `INSERT INTO bench_posts VALUES (NEW."id", NEW."gameId", CAST(NEW."content" AS TEXT));`;
+const NOTE_CALL = `INSERT INTO bench_repaid SELECT "actor" || '''s ' || "phase" || ' on turn ' || "turn" || ' of ' || "gameId"
+  FROM "Decision" WHERE "gameId" = NEW."gameId" AND "turn" = NEW."turn" AND "actor" = NEW."actor" AND "phase" = CASE
+    WHEN NEW."purpose" = 'floor' THEN (SELECT 'floor ' || ("state" ->> 'lines') FROM "Game" WHERE "id" = NEW."gameId")
+    ELSE NEW."purpose" END;`;
+
+function trigger({ postgres }: Database, table: string, body: string): string[] {
+  const head = `CREATE TRIGGER bench_${table} AFTER INSERT ON "${table}" FOR EACH ROW`;
+  if (!postgres) return [`${head} BEGIN ${body} END`];
+  return [
+    `CREATE FUNCTION bench_${table}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${body} RETURN NULL; END $$`,
+    `${head} EXECUTE FUNCTION bench_${table}()`,
+  ];
+}
 
 const Queued = z.array(z.object({ gameId: z.string(), content: z.string() }));
 const Repaid = z.array(z.object({ what: z.string() }));
@@ -25,9 +30,10 @@ const Repaid = z.array(z.object({ what: z.string() }));
 export class Books {
   private constructor(readonly database: Database) {}
 
-  static async open(folder: string): Promise<Books> {
-    const database = await openDatabase(folder);
-    for (const sql of WITNESSES) await database.$executeRawUnsafe(sql);
+  static async open(source: Source): Promise<Books> {
+    const database = await openDatabase(source);
+    const witnesses = [...TABLES, ...trigger(database, "Post", NOTE_POST), ...trigger(database, "Call", NOTE_CALL)];
+    for (const sql of witnesses) await database.$executeRawUnsafe(sql);
     return new Books(database);
   }
 

@@ -3,14 +3,14 @@ import { UserError } from "../common/errors.js";
 import { Bot, DiscordUnavailable } from "../discord/bot.js";
 import { dollars } from "../games/caps.js";
 import { estimateUsualGame } from "../games/estimate.js";
+import { createGames } from "../games/index.js";
 import { SCRIPTED } from "../models/providers.js";
+import { openBotStorage } from "./bot-storage.js";
 import { createLog, logCrashes } from "./log.js";
 import { startMonitoring } from "./monitoring/index.js";
 import type { Settings } from "./settings.js";
-import { openGames, stopSignal } from "./wiring.js";
+import { FINISHING_MS, meansOf, stopSignal, UNFINISHED } from "./wiring.js";
 
-/** Together these stay within the 10 seconds that Docker allows before it kills. */
-const FINISHING_MS = 5000;
 const DISCONNECTING_MS = 2000;
 
 export async function runBot(settings: Settings): Promise<number> {
@@ -25,10 +25,14 @@ export async function runBot(settings: Settings): Promise<number> {
   const log = createLog(settings);
   logCrashes(log);
   const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
-  const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
-  await startMonitoring(settings.monitor, games, bot.vitals);
+  const means = meansOf(settings, log);
+  const { store, jobs, worker, ousted } = await openBotStorage(settings, means);
+  const { limits } = settings;
+  const games = createGames({ ...means, store, jobs, limits, channel: bot.channel, scope: { platform: "discord" } });
+  await startMonitoring(settings.monitor, log, ({ openEndpoint }, address) => openEndpoint(address, games, bot.vitals));
   try {
-    const online = await Promise.race([bot.connect(discordToken, games), stopped]);
+    await worker?.start();
+    const online = await Promise.race([bot.connect(discordToken, games), stopped, ousted]);
     if (!online) return 0;
     const { name, invite } = online;
     const minds = models.every((model) => model === SCRIPTED)
@@ -39,7 +43,7 @@ export async function runBot(settings: Settings): Promise<number> {
     );
     games.scheduler.start();
     await Promise.all([games.schedules.start(), games.privacy.start()]);
-    await Promise.race([stopped, bot.lost]);
+    await Promise.race([stopped, bot.lost, ousted]);
     return 0;
   } catch (error) {
     if (!(error instanceof DiscordUnavailable)) throw error;
@@ -50,9 +54,14 @@ export async function runBot(settings: Settings): Promise<number> {
       await Promise.all([bot.finish(), games.scheduler.finish(), games.schedules.stop()]);
       await games.reflecting.settled();
     };
-    await withTimeout(finish, FINISHING_MS).catch(() =>
-      log.warn("Some work was still under way. Games go on from what was saved at the next start."),
-    );
+    const saved = await Promise.all([
+      withTimeout(finish, FINISHING_MS).then(
+        () => true,
+        () => false,
+      ),
+      worker?.stop(FINISHING_MS),
+    ]);
+    if (saved.includes(false)) log.warn(UNFINISHED);
     await games.privacy.stop();
     await games.desk.store.tidy();
     await withTimeout(() => bot.disconnect(), DISCONNECTING_MS).catch(noop);

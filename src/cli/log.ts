@@ -30,7 +30,7 @@ export function createLog(settings: Settings, stream = standardError()): Logger 
 /** Node would print the error with all its properties, past the redactor. */
 export function logCrashes(log: Logger): void {
   process.on("uncaughtException", (error) => {
-    log.fatal({ err: error }, "The bot crashed. Games resume at the next start.");
+    log.fatal({ err: error }, "Castaways crashed. Games go on from what was saved.");
     process.exit(1);
   });
 }

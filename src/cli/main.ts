@@ -48,6 +48,14 @@ const program = new Command("castaways")
 program.command("bot").description("run the Discord bot").action(bot);
 
 program
+  .command("worker")
+  .description("play turns for a bot that uses PostgreSQL; run as many as you need")
+  .action(async () => {
+    const { runWorker } = await import("./worker.js");
+    await pointingAtDoctor(() => runWorker(readSettings()));
+  });
+
+program
   .command("play")
   .description("play one game in the terminal")
   .argument("[world]", "a world file, or the name of one in worlds/ (default: island)")

@@ -26,6 +26,12 @@ const Variables = z.object({
     .refine(({ pathname, hash }) => pathname.length > 1 && !hash, POSTGRES_URL)
     .optional(),
   CASTAWAYS_DATA: z.string().default("data"),
+  CASTAWAYS_TURNS_AT_ONCE: z.coerce
+    .number("must be a number")
+    .int("must be a whole number")
+    .min(0, "must be 0 or more")
+    .max(1000, "must be 1000 or less")
+    .default(50),
   CASTAWAYS_LOG: z
     .string()
     .toLowerCase()
@@ -39,6 +45,8 @@ export interface Settings extends ModelSettings {
   /** The embedded database is here. With PostgreSQL it has only traces, and copies from before a migration. */
   dataFolder: string;
   source: Source;
+  /** On PostgreSQL. */
+  turnsAtOnce: number;
   budget: Budget;
   limits: Limits;
   monitor: Address | undefined;
@@ -63,6 +71,7 @@ export function settingsFrom(given: Environment): Settings {
     discordApiUrl: variables.DISCORD_API_URL,
     dataFolder: resolve(variables.CASTAWAYS_DATA),
     source: variables.DATABASE_URL ?? resolve(variables.CASTAWAYS_DATA),
+    turnsAtOnce: variables.CASTAWAYS_TURNS_AT_ONCE,
     ...readModelSettings(given),
     budget: readBudget(given),
     limits: readLimits(given),

@@ -1,7 +1,9 @@
 import { attempt } from "es-toolkit";
 import type { Logger } from "pino";
 import { messageOf } from "../common/errors.js";
+import { Activity } from "../games/activity.js";
 import { createGames, type Games, type GamesOptions } from "../games/index.js";
+import type { PlayingOptions } from "../games/playing.js";
 import { OpenAiModels } from "../models/client.js";
 import { requirePrices } from "../models/prices.js";
 import { dropOldCopies } from "../store/copies.js";
@@ -11,37 +13,51 @@ import { isPostgres } from "../store/source.js";
 import { privacyOptions } from "./privacy-settings.js";
 import type { Settings } from "./settings.js";
 
+/** Together with the time to disconnect, this stays within the 10 seconds that Docker allows before it kills. */
+export const FINISHING_MS = 5000;
+export const UNFINISHED = "Some work was still under way. Games go on from what was saved.";
+
+export type Means = Omit<PlayingOptions, "store"> & { activity: Activity };
+
+/** What a process plays with. It has one of each, so that limits on a provider hold for all that it does. */
+export function meansOf(settings: Settings, log: Logger): Means {
+  const { lineup, budget, endpoints, maxReplyTokens, dataFolder } = settings;
+  requirePrices(lineup, budget.prices);
+  function dropCopies(): void {
+    const [error] = attempt(() => dropOldCopies(dataFolder));
+    if (error) log.warn(`Old copies of the database could not be deleted: ${messageOf(error)}`);
+  }
+  return {
+    log,
+    lineup,
+    budget,
+    activity: new Activity(),
+    models: new OpenAiModels(endpoints, maxReplyTokens, { warn: (message) => log.warn(message) }),
+    privacy: { ...privacyOptions(settings), dropOldCopies: dropCopies },
+  };
+}
+
+/** For a process that plays its own turns. */
+export async function ownStore({ source }: Settings, { privacy }: Means): Promise<Store> {
+  if (!isPostgres(source)) await lockData(source);
+  const store = await openStore(source);
+  privacy?.dropOldCopies?.();
+  return store;
+}
+
 interface FrontEnd extends Pick<GamesOptions, "channel" | "scope" | "defaults" | "onCommit"> {
-  wrapModels?: (models: GamesOptions["models"], store: Store) => GamesOptions["models"];
+  wrapModels?: (models: Means["models"], store: Store) => Means["models"];
 }
 
 export async function openGames(
   settings: Settings,
   log: Logger,
-  { wrapModels = (models) => models, ...frontEnd }: FrontEnd,
+  { wrapModels, ...frontEnd }: FrontEnd,
 ): Promise<Games> {
-  requirePrices(settings.lineup, settings.budget.prices);
-  const { dataFolder, source } = settings;
-  if (!isPostgres(source)) await lockData(source);
-  const store = await openStore(source);
-  function dropCopies(): void {
-    const [error] = attempt(() => dropOldCopies(dataFolder));
-    if (error) log.warn(`Old copies of the database could not be deleted: ${messageOf(error)}`);
-  }
-  dropCopies();
-  return createGames({
-    store,
-    log,
-    models: wrapModels(
-      new OpenAiModels(settings.endpoints, settings.maxReplyTokens, { warn: (message) => log.warn(message) }),
-      store,
-    ),
-    lineup: settings.lineup,
-    budget: settings.budget,
-    limits: settings.limits,
-    privacy: { ...privacyOptions(settings), dropOldCopies: dropCopies },
-    ...frontEnd,
-  });
+  const means = meansOf(settings, log);
+  const store = await ownStore(settings, means);
+  const models = wrapModels?.(means.models, store) ?? means.models;
+  return createGames({ ...means, store, models, limits: settings.limits, ...frontEnd });
 }
 
 export function stopSignal(): Promise<void> {

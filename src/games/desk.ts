@@ -8,6 +8,7 @@ import type { Store } from "../store/index.js";
 import { finale } from "../story/bookends.js";
 import { card, type Post } from "../story/post.js";
 import { newsFlash } from "../story/turn.js";
+import { Activity } from "./activity.js";
 import { audienceSections } from "./audience/finale.js";
 import { BOARD_ONLY } from "./channel.js";
 import { describeSpend, type Game, openGame, play } from "./game.js";
@@ -16,6 +17,7 @@ export interface DeskOptions {
   store: Store;
   log: Logger;
   now?: () => Date;
+  activity?: Activity;
   /** Told of each change once it is stored. */
   onCommit?: (gameId: string, events: GameEvent[]) => void;
 }
@@ -25,11 +27,13 @@ export class Desk {
   readonly store: Store;
   readonly log: Logger;
   readonly now: () => Date;
+  readonly activity: Activity;
   readonly #queues = new Map<string, { run: LimitFunction; waiting: number }>();
 
   constructor(private readonly options: DeskOptions) {
     this.store = options.store;
     this.log = options.log;
+    this.activity = options.activity ?? new Activity();
     this.now = options.now ?? (() => new Date());
   }
 

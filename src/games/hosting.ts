@@ -27,7 +27,7 @@ import { isRest } from "./running/resting.js";
 import { drawOn, newSeason, nextInSeason } from "./seasons.js";
 import { pausedForMoney, type Spending } from "./spending.js";
 import { DEFAULT_PACE_SECONDS, defaultDeadline, dueAt } from "./timing.js";
-import type { Turns } from "./turns.js";
+import type { TurnRunner } from "./turn-runner.js";
 import { awaitedNow } from "./waiting.js";
 
 export interface Place {
@@ -76,7 +76,7 @@ export class Hosting {
 
   constructor(
     private readonly desk: Desk,
-    private readonly turns: Turns,
+    private readonly turns: TurnRunner,
     readonly courier: Courier,
     private readonly spending: Spending,
     private readonly defaults: Pick<StartOptions, "pace" | "deadline"> = {},
@@ -207,8 +207,9 @@ export class Hosting {
     if ((await this.desk.load(id)).state.turn === before.state.turn) await this.turns.play(id, true);
     const { record, state } = await this.desk.load(id);
     if (record.outcome === "stopped") throw new UserError("The game was stopped before the turn was over.");
-    if (state.turn === before.state.turn && record.pauseReason)
-      throw new UserError(`The turn could not be played. ${record.pauseReason}`);
+    const unplayed = state.turn === before.state.turn && record.status !== "ended";
+    const reason = unplayed && ((await this.turns.obstacle()) ?? record.pauseReason);
+    if (reason) throw new UserError(`The turn could not be played. ${reason}`);
     return before.state.turn;
   }
 

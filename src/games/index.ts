@@ -1,81 +1,58 @@
 import type { Lineup, Models } from "../models/contract.js";
-import { modelsIn } from "../models/prices.js";
-import { Audience } from "./audience/index.js";
+import type { TurnJobs } from "../store/postgres/jobs.js";
 import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
-import { Desk, type DeskOptions } from "./desk.js";
 import { Hosting, type Place, type StartOptions } from "./hosting.js";
 import { CommandRate, type Limits } from "./limits.js";
 import { Plans } from "./plans.js";
 import { Players } from "./players.js";
-import { Privacy, type PrivacyOptions } from "./privacy/index.js";
-import { Screening } from "./privacy/screening.js";
-import { Reflecting } from "./reflecting.js";
-import { Relevance } from "./relevance.js";
-import { Remembering } from "./remembering.js";
+import { createPlaying, type Playing, type PlayingOptions } from "./playing.js";
+import { Privacy } from "./privacy/index.js";
+import { QueuedTurns } from "./queued-turns.js";
 import { Scheduler } from "./scheduler.js";
 import { Schedules } from "./schedules.js";
-import { type Budget, Spending } from "./spending.js";
-import { Thinking } from "./thinking.js";
-import { Turns } from "./turns.js";
+import type { TurnRunner } from "./turn-runner.js";
 
-export interface GamesOptions extends DeskOptions {
+export interface GamesOptions extends PlayingOptions {
   channel: Channel;
-  models: Models;
-  lineup: Lineup;
-  budget: Budget;
+  /** With these, workers play the turns. */
+  jobs?: TurnJobs;
   /** The games that this process runs. Others may share the database. */
   scope: Partial<Pick<Place, "platform" | "channelId">>;
   defaults?: Pick<StartOptions, "pace" | "deadline">;
-  privacy?: PrivacyOptions;
   /** None by default. */
   limits?: Limits;
 }
 
 /** The application, as commands see it. */
-export interface Games {
-  desk: Desk;
+export interface Games extends Omit<Playing, "turns"> {
   hosting: Hosting;
   commandRate: CommandRate;
   players: Players;
   plans: Plans;
-  turns: Turns;
-  reflecting: Reflecting;
-  spending: Spending;
+  turns: TurnRunner;
   courier: Courier;
   scheduler: Scheduler;
   schedules: Schedules;
-  audience: Audience;
-  screening: Screening;
   privacy: Privacy;
   models: Models;
   lineup: Lineup;
 }
 
 export function createGames(options: GamesOptions): Games {
-  const desk = new Desk(options);
-  desk.store.availability.watch(desk.log);
-  const spending = new Spending(desk, options.budget, modelsIn(options.lineup));
-  const { models, lineup } = options;
-  const remembering = new Remembering(desk, new Relevance(desk, models, spending, lineup.embedding));
-  const screening = new Screening(desk, options.privacy);
-  const reflecting = new Reflecting(desk, models, lineup, spending, remembering, screening);
-  const thinking = new Thinking(desk, models, lineup, spending, remembering, screening);
-  const audience = new Audience({ desk, models, lineup, spending, screening });
-  const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer, options.channel.venue !== undefined);
+  const { models, lineup, jobs } = options;
+  const playing = createPlaying(options, options.channel.venue !== undefined);
+  const { desk, spending } = playing;
+  const turns = jobs ? new QueuedTurns(desk, jobs, lineup.onOffer) : playing.turns;
   const courier = new Courier(desk, options.channel);
   const hosting = new Hosting(desk, turns, courier, spending, options.defaults, options.limits?.gamesPerServer);
   return {
-    desk,
+    ...playing,
     models,
     lineup,
-    screening,
-    audience,
     privacy: new Privacy(desk, options.privacy),
     schedules: new Schedules(desk, hosting, options.scope),
     turns,
-    reflecting,
-    spending,
     courier,
     hosting,
     commandRate: new CommandRate(options.limits?.commandsPerMinute),

@@ -14,7 +14,7 @@ import { isForLine, isOpenPlan, lineStamp, planStamp, TurnClosed } from "./play/
 import { playing } from "./players.js";
 import { type Edit, edited, isWork, readEdit } from "./revision.js";
 import { toPlan } from "./rounds.js";
-import type { Turns } from "./turns.js";
+import type { TurnRunner } from "./turn-runner.js";
 import { reschedule } from "./waiting.js";
 
 export interface Plan extends Pick<Rehearsal, "cost" | "points" | "cautions"> {
@@ -27,7 +27,7 @@ export interface Plan extends Pick<Rehearsal, "cost" | "points" | "cautions"> {
 export class Plans {
   constructor(
     private readonly desk: Desk,
-    private readonly turns: Turns,
+    private readonly turns: TurnRunner,
   ) {}
 
   /**

@@ -2,10 +2,9 @@ import { StorageDown } from "../store/availability.js";
 import type { GameRecord } from "../store/games.js";
 import type { Courier } from "./courier.js";
 import type { Desk } from "./desk.js";
-import { UnreadableGame } from "./game.js";
 import { Outages } from "./outages.js";
 import { type CronJob, startCronJob } from "./running/cron-job.js";
-import type { Turns } from "./turns.js";
+import { playOrPause, type TurnRunner } from "./turn-runner.js";
 
 /** Time lives in the database: each second this looks for games that are due, which is also how they resume. */
 export class Scheduler {
@@ -15,7 +14,7 @@ export class Scheduler {
 
   constructor(
     private readonly desk: Desk,
-    private readonly turns: Turns,
+    private readonly turns: TurnRunner,
     private readonly courier: Courier,
     private readonly scope: Partial<Pick<GameRecord, "platform" | "channelId">>,
   ) {
@@ -44,6 +43,7 @@ export class Scheduler {
       await this.#outages.settle();
       if (!this.desk.store.availability.isUp) return;
       const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
+      this.desk.activity.emit("swept");
       const work = ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id)));
       await Promise.all([...work, this.courier.tidy()]);
     } catch (error) {
@@ -64,20 +64,7 @@ export class Scheduler {
     if (!(await courier.deliver(id)) || !(await this.#outages.settle())) return;
     const { status, nextTurnAt } = await desk.store.games.byId(id);
     if (status !== "running" || nextTurnAt > desk.now()) return;
-    try {
-      await turns.play(id);
-    } catch (error) {
-      if (error instanceof StorageDown) return;
-      const unreadable = error instanceof UnreadableGame;
-      desk.log.error({ err: unreadable ? error.cause : error, game: id }, "A turn failed.");
-      await desk.halt(
-        id,
-        "bug",
-        unreadable
-          ? error.message
-          : "This turn could not be played, and nothing was lost. The operator's log has the cause.",
-      );
-    }
+    await playOrPause(desk, turns, id);
     await courier.deliver(id);
   }
 }

@@ -38,7 +38,7 @@ export class Spending {
   #settlements = 0;
 
   constructor(
-    private readonly desk: Pick<Desk, "store" | "now">,
+    private readonly desk: Pick<Desk, "store" | "now"> & Partial<Pick<Desk, "activity">>,
     readonly budget: Budget,
     private readonly modelsInUse: string[] = [],
   ) {
@@ -104,7 +104,9 @@ export class Spending {
     return {
       settle: async (receipt) => {
         try {
-          await this.desk.store.calls.settle(id, settlementOf(model, reserved, receipt, this.budget.prices));
+          const settlement = settlementOf(model, reserved, receipt, this.budget.prices);
+          this.desk.activity?.emit("called", model, receipt, settlement);
+          await this.desk.store.calls.settle(id, settlement);
         } finally {
           this.#open.delete(id);
           this.#settlements++;

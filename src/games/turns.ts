@@ -17,10 +17,11 @@ import type { Reflecting } from "./reflecting.js";
 import { inRound } from "./rounds.js";
 import { OverBudget } from "./spending.js";
 import type { Thinking } from "./thinking.js";
+import type { TurnRunner } from "./turn-runner.js";
 import { moveOn } from "./waiting.js";
 
 /** Plays turns. Minds think between the commits, so people can act on a game while its models are busy. */
-export class Turns {
+export class Turns implements TurnRunner {
   readonly #underWay = new Map<string, Promise<void>>();
   #windingDown = false;
 
@@ -33,14 +34,13 @@ export class Turns {
     private readonly hasThreads: boolean,
   ) {}
 
-  /** Plays the open turn, or what a restart left of it. When `forced`, neither a pause nor a player holds it up. */
   play(id: string, forced = false): Promise<void> {
-    const turn = this.#underWay.get(id) ?? this.#play(id, forced).finally(() => this.#underWay.delete(id));
+    const turn = this.#underWay.get(id) ?? this.#timed(id, forced).finally(() => this.#underWay.delete(id));
     this.#underWay.set(id, turn);
     return turn;
   }
 
-  /** Turns that the clock began stop once the answers they are waiting for are saved. The next process goes on. */
+  /** Turns that the clock began stop once the answers they are waiting for are saved. */
   windDown(): void {
     this.#windingDown = true;
   }
@@ -49,12 +49,27 @@ export class Turns {
     await Promise.allSettled([this.#underWay.get(id)]);
   }
 
+  async obstacle(): Promise<undefined> {}
+
+  async #timed(id: string, forced: boolean): Promise<void> {
+    const began = performance.now();
+    let outcome: "ok" | "failed" = "failed";
+    try {
+      await this.#play(id, forced);
+      outcome = "ok";
+    } finally {
+      this.desk.activity.emit("played", outcome, (performance.now() - began) / 1000);
+    }
+  }
+
   async #play(id: string, forced: boolean): Promise<void> {
     const mayGoOn = ({ record }: Game): boolean =>
       forced ? record.status !== "ended" : record.status === "running" && !this.#windingDown;
     try {
+      const began = this.desk.now().getTime();
       await this.audience.beforeTurn(id);
       const turn = await this.desk.edit(id, async (game) => {
+        if (!forced) this.desk.activity.emit("due", Math.max(0, began - game.record.nextTurnAt.getTime()) / 1000);
         await replaceWithdrawnModels(this.desk, game, this.modelsOnOffer);
         return game.state.turn;
       });

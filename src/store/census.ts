@@ -25,8 +25,9 @@ export class Census {
     return this.database.post.count({ where: { held, game: { platform: "discord" } } });
   }
 
-  async dueAt(id: string): Promise<Date | undefined> {
-    return (await this.database.game.findUnique({ where: { id }, select: { nextTurnAt: true } }))?.nextTurnAt;
+  /** Null for a game that has been erased. */
+  clockOf(id: string): Promise<Pick<Game, "status" | "turn" | "nextTurnAt"> | null> {
+    return this.database.game.findUnique({ where: { id }, select: { status: true, turn: true, nextTurnAt: true } });
   }
 
   /** Rejects if the database does not answer. */

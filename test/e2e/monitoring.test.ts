@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
 import { setUpBuiltBot } from "../support/built-bot.js";
 import { PATIENCE } from "../support/patience.js";
+import { POSTGRES } from "../support/postgres.js";
 
 const [, ...HEALTH_CHECK] = JSON.parse(/^ +CMD (.+)$/m.exec(readFileSync("Dockerfile", "utf8"))?.[1] ?? "");
 
@@ -25,6 +26,12 @@ test("the bot refuses a taken port before it logs in, and on a free one passes t
     timeout: PATIENCE,
     interval: 250,
   });
-  expect(JSON.parse(stdout)).toEqual({ ok: true, gateway: true, database: true, sweep: true });
+  expect(JSON.parse(stdout)).toEqual({
+    ok: true,
+    gateway: true,
+    database: true,
+    sweep: true,
+    ...(POSTGRES && { workers: true }),
+  });
   expect(await bot.stop()).toBe(0);
 });

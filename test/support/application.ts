@@ -40,6 +40,7 @@ export interface ApplicationOptions {
   models?: Models;
   privacy?: GamesOptions["privacy"];
   limits?: GamesOptions["limits"];
+  jobs?: GamesOptions["jobs"];
 }
 
 /** The application on a real database, with fake models and a clock that moves only when told to. */
@@ -74,6 +75,7 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
     lineup,
     privacy: options.privacy,
     limits: options.limits,
+    jobs: options.jobs,
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
     scope: { platform: "discord" },

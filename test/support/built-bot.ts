@@ -12,8 +12,8 @@ import { tempFolder } from "./temp-folder.js";
 
 export const MODEL_KEY = "sk-stand-in-0123456789abcdef";
 
-function spawnBot(cwd: string, env: Record<string, string>) {
-  const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/src/cli/main.js"), "bot"], { cwd, env });
+function spawnBot(command: string, cwd: string, env: Record<string, string>) {
+  const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/src/cli/main.js"), command], { cwd, env });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {
@@ -60,8 +60,8 @@ export async function setUpBuiltBot(answer: ModelServerOptions["answer"]) {
     channel: guild.addChannel(),
     host: guild.addMember("Hana", { manageServer: true }),
 
-    launch: (settings: Record<string, string> = {}) =>
-      spawnBot(folder, {
+    launch: (settings: Record<string, string> = {}, command = "bot") =>
+      spawnBot(command, folder, {
         CASTAWAYS_DATA: saved,
         ...(postgres && { DATABASE_URL: postgres.href }),
         CASTAWAYS_LOG: "debug",

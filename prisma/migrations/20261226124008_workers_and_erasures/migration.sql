@@ -8,5 +8,6 @@ CREATE TABLE "Erasure" (
 CREATE TABLE "Worker" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "poolId" TEXT NOT NULL DEFAULT '',
+    "models" TEXT NOT NULL,
     "seenAt" DATETIME NOT NULL
 );

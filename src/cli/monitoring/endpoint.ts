@@ -1,7 +1,10 @@
 import type { Server } from "node:http";
+import type { Logger } from "pino";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Vitals } from "../../discord/vitals.js";
+import type { Activity } from "../../games/activity.js";
 import type { Games } from "../../games/index.js";
+import type { Lineup } from "../../models/contract.js";
 import { countGames, timeTurns } from "./game-metrics.js";
 import { type Checks, watchHealth } from "./health.js";
 import { countModelCalls } from "./model-metrics.js";
@@ -32,17 +35,29 @@ function reportHealth(registry: Registry, health: () => Promise<Checks>): void {
   });
 }
 
-/** The application is watched through wrappers, so that it knows nothing of this and pays nothing when it is off. */
 export function openEndpoint(address: Address, games: Games, vitals: Vitals): Promise<Server> {
-  const { store, log, now } = games.desk;
-  const health = watchHealth(store, () => vitals.isConnected(), now);
+  const { desk, lineup } = games;
   const registry = new Registry();
+  countGames(registry, desk.store.census);
+  timeAcknowledgements(registry, vitals);
+  const health = watchHealth(games, () => vitals.isConnected());
+  return openWorkerEndpoint(address, { activity: desk.activity, log: desk.log, lineup, health }, registry);
+}
+
+/** What every process has to show, whether or not it talks to Discord. */
+export interface Watched {
+  activity: Activity;
+  log: Logger;
+  lineup: Lineup;
+  health(): Promise<Checks>;
+}
+
+export function openWorkerEndpoint(address: Address, watched: Watched, registry = new Registry()): Promise<Server> {
+  const { activity, log, lineup, health } = watched;
   collectDefaultMetrics({ register: registry });
   reportHealth(registry, health);
-  countGames(registry, store.census);
-  timeTurns(registry, games);
-  timeAcknowledgements(registry, vitals);
-  countModelCalls(registry, games);
+  timeTurns(registry, activity);
+  countModelCalls(registry, activity, lineup);
 
   async function healthPage(): Promise<Page> {
     const checks = await health();

@@ -1,5 +1,5 @@
 import { Gauge, Histogram, type Registry } from "prom-client";
-import type { Games } from "../../games/index.js";
+import type { Activity } from "../../games/activity.js";
 import type { Census } from "../../store/census.js";
 import { ifAnswered } from "./patience.js";
 
@@ -34,7 +34,7 @@ export function countGames(registry: Registry, census: Census): void {
   });
 }
 
-export function timeTurns(registry: Registry, { turns, desk }: Games): void {
+export function timeTurns(registry: Registry, activity: Activity): void {
   const lateness = new Histogram({
     name: "castaways_turn_lateness_seconds",
     help: "From when a turn was due until it began.",
@@ -49,23 +49,6 @@ export function timeTurns(registry: Registry, { turns, desk }: Games): void {
     registers: [registry],
   });
   for (const outcome of ["ok", "failed"]) duration.zero({ outcome });
-
-  const seen = new WeakSet<Promise<void>>();
-  const play = turns.play.bind(turns);
-  turns.play = (id, forced) => {
-    const began = desk.now().getTime();
-    const stop = duration.startTimer();
-    // Asked before the turn can move it, and not waited for. A turn that a host forces was never due.
-    const due = forced ? undefined : ifAnswered(() => desk.store.census.dueAt(id));
-    const turn = play(id, forced);
-    // A second caller joins the turn that is under way.
-    if (seen.has(turn)) return turn;
-    seen.add(turn);
-    void due?.then((at) => at && lateness.observe(Math.max(0, began - at.getTime()) / 1000));
-    turn.then(
-      () => stop({ outcome: "ok" }),
-      () => stop({ outcome: "failed" }),
-    );
-    return turn;
-  };
+  activity.on("due", (seconds) => lateness.observe(seconds));
+  activity.on("played", (outcome, seconds) => duration.observe({ outcome }, seconds));
 }

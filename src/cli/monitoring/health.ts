@@ -1,28 +1,25 @@
-import type { Store } from "../../store/index.js";
+import type { Games } from "../../games/index.js";
+import { QueuedTurns } from "../../games/queued-turns.js";
 import { ifAnswered } from "./patience.js";
 
 /** The sweep runs every second, and a busy machine drops a few. */
 const SWEEP_SILENCE_MS = 30_000;
 
-export type Checks = Record<"gateway" | "database" | "sweep", boolean>;
+export type Checks = Record<string, boolean>;
 
-export function watchHealth(
-  { census, games, availability }: Store,
-  isConnected: () => boolean,
-  now: () => Date,
-): () => Promise<Checks> {
+export function watchHealth({ desk, turns }: Games, isConnected: () => boolean): () => Promise<Checks> {
+  const { store, activity, now } = desk;
   let sweptAt = Number.NEGATIVE_INFINITY;
-  // A sweep ends only with the turns that it began, so the sign of life is that it got its list of due games.
-  const needingWork = games.needingWork.bind(games);
-  games.needingWork = async (...query) => {
-    const due = await needingWork(...query);
+  activity.on("swept", () => {
     sweptAt = now().getTime();
-    return due;
-  };
-
-  return async () => ({
-    gateway: isConnected(),
-    database: availability.isUp && ((await ifAnswered(() => census.ping().then(() => true))) ?? false),
-    sweep: now().getTime() - sweptAt < SWEEP_SILENCE_MS,
   });
+
+  return async () => {
+    const [database = false, workers = false] = await Promise.all([
+      ifAnswered(async () => store.availability.isUp && store.census.ping().then(() => true)),
+      ifAnswered(async () => !(await turns.obstacle())),
+    ]);
+    const sweep = now().getTime() - sweptAt < SWEEP_SILENCE_MS;
+    return { gateway: isConnected(), database, sweep, ...(turns instanceof QueuedTurns && { workers }) };
+  };
 }

@@ -1,14 +1,13 @@
 import { Counter, Histogram, type Registry } from "prom-client";
-import { chargeFor, settlementOf } from "../../games/charge.js";
-import type { Games } from "../../games/index.js";
-import type { Receipt, Usage } from "../../models/contract.js";
+import type { Activity } from "../../games/activity.js";
+import type { Lineup, Receipt } from "../../models/contract.js";
 import { modelsIn } from "../../models/prices.js";
 import { SCRIPTED } from "../../models/providers.js";
 
 const OUTCOMES: Receipt["outcome"][] = ["whole", "cut-off", "refused", "timeout", "error"];
 
 /** Counts each request on the wire as the books do, so that the two agree. */
-export function countModelCalls(registry: Registry, { spending, lineup }: Games): void {
+export function countModelCalls(registry: Registry, activity: Activity, lineup: Lineup): void {
   const counter = (name: string, help: string, ...more: string[]): Counter =>
     new Counter({ name, help, labelNames: ["model", "outcome", ...more], registers: [registry] });
   const calls = counter("castaways_model_calls_total", "Requests to models, retries included.");
@@ -30,34 +29,12 @@ export function countModelCalls(registry: Registry, { spending, lineup }: Games)
     for (const direction of ["input", "output"]) tokens.inc({ ...labels, direction }, 0);
   }
 
-  function count(model: string, { inputTokens, outputTokens }: Usage, receipt: Receipt): void {
-    const { prices } = spending.budget;
-    const reserved = chargeFor(model, { inputTokens, outputTokens }, prices);
-    if (!reserved) return;
-    const charged = settlementOf(model, reserved, receipt, prices);
+  activity.on("called", (model, receipt, charged) => {
     const labels = { model: known.includes(model) ? model : "other", outcome: receipt.outcome };
     calls.inc(labels);
     tokens.inc({ ...labels, direction: "input" }, charged.inputTokens);
     tokens.inc({ ...labels, direction: "output" }, charged.outputTokens);
     dollars.inc(labels, charged.microDollars / 1e6);
     duration.observe({ model: labels.model }, receipt.milliseconds / 1000);
-  }
-
-  const meterFor = spending.meter.bind(spending);
-  spending.meter = (caller) => {
-    const meter = meterFor(caller);
-    return {
-      ...meter,
-      async reserve(model, most) {
-        const reservation = await meter.reserve(model, most);
-        return {
-          ...reservation,
-          settle(receipt) {
-            count(model, most, receipt);
-            return reservation.settle(receipt);
-          },
-        };
-      },
-    };
-  };
+  });
 }

@@ -7,7 +7,7 @@ import type { Desk } from "../desk.js";
 import type { Players } from "../players.js";
 import type { Reflecting } from "../reflecting.js";
 import { type CronJob, startCronJob } from "../running/cron-job.js";
-import type { Turns } from "../turns.js";
+import type { TurnRunner } from "../turn-runner.js";
 import { alone, type Erased, eraseMember, leaveGames } from "./erasure.js";
 import { type Export, exportMember } from "./export.js";
 import { type PrivacyOptions, RETENTION_DAYS } from "./options.js";
@@ -22,7 +22,7 @@ const GAMES_PER_SWEEP = 200;
 /** The parts of the application that may be busy with a game. */
 interface AtWork {
   players: Players;
-  turns: Turns;
+  turns: TurnRunner;
   reflecting: Reflecting;
   courier: Courier;
 }

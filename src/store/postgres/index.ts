@@ -1,8 +1,7 @@
-import type { Database } from "../database.js";
-import { connectToPostgres } from "./connect.js";
+import { connectToPostgres, type PostgresDatabase } from "./connect.js";
 import { migratePostgres } from "./migrate.js";
 
-export async function openPostgres(url: URL): Promise<Database> {
+export async function openPostgres(url: URL): Promise<PostgresDatabase> {
   await migratePostgres(url);
   return connectToPostgres(url);
 }

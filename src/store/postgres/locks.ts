@@ -15,7 +15,7 @@ export class Locks {
   constructor(private readonly session: Session) {}
 
   async alone<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
-    for (let wait = FIRST_WAIT_MS; !(await this.take(name)); wait = Math.min(2 * wait, LONGEST_WAIT_MS))
+    for (let wait = FIRST_WAIT_MS; !(await this.#take(name)); wait = Math.min(2 * wait, LONGEST_WAIT_MS))
       await sleep(wait);
     try {
       return await work();
@@ -25,8 +25,7 @@ export class Locks {
     }
   }
 
-  /** Resolves to false if another process has it. */
-  async take(name: string): Promise<boolean> {
+  async #take(name: string): Promise<boolean> {
     return (await this.session.query(TAKE, name)).length > 0;
   }
 }

@@ -533,6 +533,7 @@ CREATE TABLE "Interview" (
 CREATE TABLE "Worker" (
     "id" TEXT COLLATE "C" NOT NULL,
     "poolId" TEXT COLLATE "C" NOT NULL DEFAULT '',
+    "models" TEXT COLLATE "C" NOT NULL,
     "seenAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Worker_pkey" PRIMARY KEY ("id")

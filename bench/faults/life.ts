@@ -5,24 +5,32 @@ import { join, resolve } from "node:path";
 
 const CLI = resolve(import.meta.dirname, "../../dist/src/cli/main.js");
 
-/** One life of the built bot. */
-export class BotProcess {
+/** One life of the built bot, or of a worker. */
+export class Life {
   readonly #child: ChildProcess;
   readonly exited: Promise<number | null>;
   /** Rejects if it exits first. */
   readonly online: Promise<void>;
 
-  constructor(folder: string, env: Record<string, string>) {
-    const log = openSync(join(folder, "bot.log"), "a");
-    const child = spawn(process.execPath, [CLI, "bot"], { cwd: folder, env, stdio: ["ignore", "pipe", log] });
+  constructor(command: "bot" | "worker", folder: string, env: Record<string, string>) {
+    const log = openSync(join(folder, `${command}.log`), "a");
+    const child = spawn(process.execPath, [CLI, command], { cwd: folder, env, stdio: ["ignore", "pipe", log] });
     closeSync(log);
     this.#child = child;
     this.exited = once(child, "close").then(([status]) => status);
     this.online = new Promise((resolve, reject) => {
       child.stdout?.on("data", (text) => String(text).includes("is online") && resolve());
-      void this.exited.then((status) => reject(new Error(`The bot exited with ${status}.`)));
+      void this.exited.then((status) => reject(new Error(`The ${command} exited with ${status}.`)));
     });
     this.online.catch(() => {});
+  }
+
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  signal(signal: "SIGSTOP" | "SIGCONT"): void {
+    this.#child.kill(signal);
   }
 
   stop(signal: "SIGKILL" | "SIGTERM"): Promise<number | null> {

@@ -1,0 +1,17 @@
+import type { Worker } from "../games/worker.js";
+import type { Gateway } from "../store/postgres/gateway.js";
+import { isPostgres } from "../store/source.js";
+import type { Settings } from "./settings.js";
+import { type Means, ownStore } from "./wiring.js";
+
+export type BotStorage = Pick<Gateway, "store" | "ousted"> & { jobs?: Gateway["jobs"]; worker?: Worker };
+
+/** On PostgreSQL the bot's turns are jobs, and it has a worker of its own, so that it needs no other process. */
+export async function openBotStorage(settings: Settings, means: Means): Promise<BotStorage> {
+  const { source, turnsAtOnce } = settings;
+  if (!isPostgres(source)) return { store: await ownStore(settings, means), ousted: new Promise(() => {}) };
+  const { openGateway } = await import("../store/postgres/gateway.js");
+  const { Worker } = await import("../games/worker.js");
+  const gateway = await openGateway(source, undefined, means.log);
+  return { ...gateway, worker: turnsAtOnce > 0 ? new Worker({ ...means, url: source, turnsAtOnce }) : undefined };
+}

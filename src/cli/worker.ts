@@ -1,0 +1,35 @@
+import { UserError } from "../common/errors.js";
+import { counted } from "../common/text.js";
+import { Worker } from "../games/worker.js";
+import { openPostgres } from "../store/postgres/index.js";
+import { isPostgres, nameOf } from "../store/source.js";
+import { createLog, logCrashes } from "./log.js";
+import { startMonitoring } from "./monitoring/index.js";
+import type { Settings } from "./settings.js";
+import { FINISHING_MS, meansOf, stopSignal, UNFINISHED } from "./wiring.js";
+
+export async function runWorker(settings: Settings): Promise<void> {
+  const { source, turnsAtOnce } = settings;
+  if (!isPostgres(source))
+    throw new UserError(
+      "Workers need PostgreSQL. Set DATABASE_URL to the bot's database. On the embedded one, the bot plays every turn itself.",
+    );
+  if (turnsAtOnce === 0)
+    throw new UserError("CASTAWAYS_TURNS_AT_ONCE is 0, so this worker would do nothing. Unset it, or raise it.");
+  const stopped = stopSignal();
+  const log = createLog(settings);
+  logCrashes(log);
+  const means = meansOf(settings, log);
+  // Whichever process starts first makes or migrates the tables.
+  await (await openPostgres(source)).close();
+  const worker = new Worker({ ...means, url: source, turnsAtOnce });
+  await startMonitoring(settings.monitor, log, ({ openWorkerEndpoint }, address) =>
+    openWorkerEndpoint(address, { ...means, health: async () => worker.checks }),
+  );
+  await worker.start();
+  console.log(
+    `The worker is online. It plays up to ${counted(turnsAtOnce, "turn")} at once from ${nameOf(source)}.\nMinds: ${settings.lineup.onOffer.join(", ")}.`,
+  );
+  await stopped;
+  if (!(await worker.stop(FINISHING_MS))) log.warn(UNFINISHED);
+}

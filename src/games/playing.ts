@@ -1,0 +1,43 @@
+import type { Lineup, Models } from "../models/contract.js";
+import { modelsIn } from "../models/prices.js";
+import { Audience } from "./audience/index.js";
+import { Desk, type DeskOptions } from "./desk.js";
+import type { PrivacyOptions } from "./privacy/index.js";
+import { Screening } from "./privacy/screening.js";
+import { Reflecting } from "./reflecting.js";
+import { Relevance } from "./relevance.js";
+import { Remembering } from "./remembering.js";
+import { type Budget, Spending } from "./spending.js";
+import { Thinking } from "./thinking.js";
+import { Turns } from "./turns.js";
+
+export interface PlayingOptions extends DeskOptions {
+  models: Models;
+  lineup: Lineup;
+  budget: Budget;
+  privacy?: PrivacyOptions;
+}
+
+/** The parts that play turns. A worker has no others. */
+export interface Playing {
+  desk: Desk;
+  spending: Spending;
+  screening: Screening;
+  reflecting: Reflecting;
+  audience: Audience;
+  turns: Turns;
+}
+
+export function createPlaying(options: PlayingOptions, hasThreads: boolean): Playing {
+  const desk = new Desk(options);
+  desk.store.availability.watch(desk.log);
+  const { models, lineup } = options;
+  const spending = new Spending(desk, options.budget, modelsIn(lineup));
+  const remembering = new Remembering(desk, new Relevance(desk, models, spending, lineup.embedding));
+  const screening = new Screening(desk, options.privacy);
+  const reflecting = new Reflecting(desk, models, lineup, spending, remembering, screening);
+  const thinking = new Thinking(desk, models, lineup, spending, remembering, screening);
+  const audience = new Audience({ desk, models, lineup, spending, screening });
+  const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer, hasThreads);
+  return { desk, spending, screening, reflecting, audience, turns };
+}

@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { difference, noop, withTimeout } from "es-toolkit";
+import { messageOf } from "../common/errors.js";
+import { StorageDown } from "../store/availability.js";
+import type { TurnJob } from "../store/postgres/jobs.js";
+import { Shift } from "../store/postgres/shift.js";
+import { createPlaying, type Playing, type PlayingOptions } from "./playing.js";
+import { playOrPause } from "./turn-runner.js";
+
+const RETRY_MS = 3000;
+const CLOSING_MS = 1000;
+
+export interface WorkerOptions extends Omit<PlayingOptions, "store"> {
+  url: URL;
+  turnsAtOnce: number;
+}
+
+/** A job may have waited, or be run again after its worker died with the turn already stored. */
+async function playJob({ desk, turns }: Playing, { game, turn, forced }: TurnJob): Promise<void> {
+  try {
+    const clock = await desk.store.census.clockOf(game);
+    const isDue = clock?.status === "running" && clock.nextTurnAt <= desk.now();
+    if (clock?.turn === turn && (forced || isDue)) await playOrPause(desk, turns, game, forced);
+  } catch (error) {
+    // The turn is still due, so it gets a new job.
+    if (!(error instanceof StorageDown)) desk.log.error({ err: error, game }, "A turn's job failed.");
+  }
+}
+
+async function finish({ turns, reflecting }: Playing, shift: Shift): Promise<void> {
+  turns.windDown();
+  await shift.drain();
+  await reflecting.settled();
+}
+
+/** Plays the turns of any game in the database. When one shift is over it begins another, with nothing kept. */
+export class Worker {
+  #current: { shift: Shift; playing: Playing } | undefined;
+  #stopped = false;
+  #lacking = "";
+
+  constructor(private readonly options: WorkerOptions) {}
+
+  get checks(): Record<"database" | "lease", boolean> {
+    const shift = this.#current?.shift;
+    return { database: shift?.store.availability.isUp ?? false, lease: shift?.isCurrent ?? false };
+  }
+
+  /** Resolves once it is taking jobs. */
+  async start(): Promise<void> {
+    const { url, turnsAtOnce, lineup, log } = this.options;
+    const shift = await Shift.begin(url, lineup.onOffer, log);
+    if (this.#stopped) return shift.close();
+    const playing = createPlaying({ ...this.options, store: shift.store, log: log.child({}) }, true);
+    this.#current = { shift, playing };
+    shift.work(turnsAtOnce, async (job) => (this.#hasModelsFor(job) ? playJob(playing, job) : undefined));
+    void shift.over.then(async (ending) => {
+      if (this.#stopped) return;
+      if (ending === "lost") {
+        log.warn("This worker was silent for too long, and others have its turns. It starts afresh.");
+        // All that it has under way is about to fail, for that one reason.
+        playing.desk.log.level = "silent";
+        shift.store.availability.close();
+      }
+      void finish(playing, shift).then(() => shift.close());
+      await this.#startAgain();
+    });
+  }
+
+  /** Takes no more turns, and gives those under way some time to save their answers. Resolves to whether they did. */
+  async stop(milliseconds: number): Promise<boolean> {
+    this.#stopped = true;
+    if (!this.#current) return true;
+    const { shift, playing } = this.#current;
+    const saved = await withTimeout(() => finish(playing, shift).then(() => true), milliseconds).catch(() => false);
+    await withTimeout(() => shift.close(), CLOSING_MS).catch(noop);
+    return saved;
+  }
+
+  /** Or else it would take the bot's models for withdrawn, and give the cast its own. Another gets the turn. */
+  #hasModelsFor({ models }: TurnJob): boolean {
+    const { lineup, log } = this.options;
+    const lacking = difference(models, lineup.onOffer).join(", ");
+    if (lacking && lacking !== this.#lacking)
+      log.error(
+        `The bot offers ${lacking}, and this worker does not, so it plays nothing. Give it the bot's settings.`,
+      );
+    this.#lacking = lacking;
+    return !lacking;
+  }
+
+  async #startAgain(): Promise<void> {
+    for (let told = false; !this.#stopped; told = true) {
+      try {
+        return await this.start();
+      } catch (error) {
+        if (!told) this.options.log.error(`${messageOf(error)} This worker keeps trying.`);
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+}

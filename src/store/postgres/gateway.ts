@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { UserError } from "../../common/errors.js";
+import { type Store, storeOn } from "../index.js";
+import { nameOf } from "../source.js";
+import { prepareEngine } from "./engine.js";
+import { openPostgres } from "./index.js";
+import { TurnJobs } from "./jobs.js";
+import { lockKey } from "./locks.js";
+import type { Session } from "./session.js";
+
+/** Long enough for a killed process to be gone. */
+const SECOND_TRY_MS = 1000;
+const RECLAIM_MS = 10_000;
+/** After a cut in the network, the server keeps this process's own old locks for up to 20 seconds. */
+const REFUSALS_ALLOWED = 3;
+
+/** With no `shards` it claims them all. A session can take its own lock again. */
+async function claim(session: Session, shards: number[] | undefined): Promise<boolean> {
+  const all = `pg_try_advisory_lock${shards ? "_shared" : ""}(${lockKey("'shards'")})`;
+  const each = `SELECT bool_and(pg_try_advisory_lock(${lockKey("('shard ' || id)")})) FROM unnest($1::int[]) AS id`;
+  return (await session.query(`SELECT 1 WHERE ${all} AND coalesce((${each}), true)`, shards ?? [])).length > 0;
+}
+
+export interface Gateway {
+  store: Store;
+  jobs: TurnJobs;
+  /** Rejects if another process has taken its shards, which it can while the connection is down. */
+  ousted: Promise<never>;
+}
+
+/** The database for a process that talks to Discord. Two on one shard would post everything twice, so that is refused. */
+export async function openGateway(url: URL, shards: number[] | undefined, log: Logger): Promise<Gateway> {
+  const database = await openPostgres(url);
+  const { session } = database.postgres;
+  const taken = new UserError(
+    `Another Castaways bot is already serving ${shards ? "some of these shards" : "Discord"} from ${nameOf(url)}. Stop it, or give each its own CASTAWAYS_SHARDS. For more turns at once, run \`castaways worker\`.`,
+  );
+  if (!(await claim(session, shards)) && !(await sleep(SECOND_TRY_MS).then(() => claim(session, shards)))) {
+    await database.close();
+    throw taken;
+  }
+  await prepareEngine(database.postgres, log);
+
+  async function keepClaim(): Promise<never> {
+    for (let refusals = 0; refusals <= REFUSALS_ALLOWED; ) {
+      await sleep(RECLAIM_MS, undefined, { ref: false });
+      refusals = (await claim(session, shards).catch(() => true)) ? 0 : refusals + 1;
+    }
+    throw taken;
+  }
+  return { store: storeOn(database), jobs: new TurnJobs(database), ousted: keepClaim() };
+}
