@@ -38,11 +38,13 @@ async function setUp(options: ApplicationOptions = {}) {
 }
 
 test("three workers play each turn once, and the bot posts it", async () => {
-  const { hire, tick, turn, calls, posts, store, id } = await setUp();
+  const lines = ["Gulls overhead.", "Who has rope?", "The tide turns.", "I found flint.", "Rain soon.", "Sleep well."];
+  const unsaid = [...lines];
+  const { hire, tick, turn, calls, posts, store, id } = await setUp({ answer: () => ({ say: unsaid.pop() }) });
   await Promise.all([hire(), hire(), hire()]);
   for (let round = 0; round < 3; round++) await Promise.all([tick(1), tick(), tick()]);
   expect([await turn(), calls.length]).toEqual([4, 6]);
-  expect(posts.filter((post) => post.kind === "card" && post.tone === "recap")).toHaveLength(3);
+  expect(posts.flatMap((post) => (post.kind === "speech" ? post.text : [])).sort()).toEqual(lines.sort());
   expect(verify(await store.archive.read(id)).result).toBe("same");
 });
 
@@ -51,7 +53,7 @@ test("with no worker a game waits, says why once, and goes on when one comes", a
   await tick(1);
   await tick(1);
   expect(await run("ann", "status")).toContain("No worker is running");
-  expect(await run("host", "island step")).toContain("No worker is running");
+  await expect(run("host", "island step")).rejects.toThrow("No worker is running");
   expect(logs.filter((line) => line.includes("castaways worker"))).toHaveLength(1);
   await hire();
   await tick(1);
@@ -107,7 +109,7 @@ test("a player and a host act while a worker's models think, and nothing is lost
   expect((await Promise.all(notices)).filter((reply) => !reply.includes("Announced"))).toEqual([]);
   await playing;
   expect((await game()).state.turn).toBe(1);
-  await run("zed", "act", { action: "rest" });
+  await run("zed", "act", { text: "done" });
   await tick(1);
   expect((await game()).state.turn).toBe(2);
   expect(verify(await store.archive.read(id)).result).toBe("same");
