@@ -43,9 +43,9 @@ function refuseIfMislaid(file: string): void {
 /** PostgreSQL's code is loaded only for those who use it. */
 const postgres = () => import("./postgres/index.js");
 
-/** Creates and migrates it as need be. PostgreSQL is upgraded only if there is a `dataFolder` for the copy made first. */
-export async function openDatabase(source: Source, dataFolder?: string): Promise<Database> {
-  return isPostgres(source) ? (await postgres()).openPostgres(source, dataFolder) : openFolder(source);
+/** Creates and migrates it as need be. An older PostgreSQL is refused, since `migratePostgres` needs a folder for its copy. */
+export async function openDatabase(source: Source): Promise<Database> {
+  return isPostgres(source) ? (await postgres()).openPostgres(source) : openFolder(source);
 }
 
 export async function hasDatabase(source: Source): Promise<boolean> {

@@ -53,8 +53,8 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(source: Source, dataFolder?: string): Promise<Store> {
-  return storeOn(await openDatabase(source, dataFolder));
+export async function openStore(source: Source): Promise<Store> {
+  return storeOn(await openDatabase(source));
 }
 
 /** Lends a store that exists, and changes nothing in it. */

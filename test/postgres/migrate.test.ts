@@ -31,7 +31,9 @@ async function beforeUpgrade(change = 'ALTER TABLE "Server" ADD COLUMN "extra" T
 
 test("processes that start together on a new database all succeed, and copy nothing", async () => {
   const [url, folder] = [await barePostgres(), tempFolder()];
-  const databases = await Promise.all([1, 2, 3, 4].map(() => openDatabase(url, folder)));
+  const databases = await Promise.all(
+    [1, 2, 3, 4].map(() => migratePostgres(url, folder).then(() => openDatabase(url))),
+  );
   await Promise.all(databases.map((database) => database.close()));
   expect(await sql(url, "SELECT 1 FROM _prisma_migrations")).toHaveLength(postgresMigrations().length);
   expect(readdirSync(folder)).toEqual([]);

@@ -1,11 +1,11 @@
 import type { Database } from "../database.js";
 import { reaching, withPostgres } from "./client.js";
-import { connectToPostgres } from "./connect.js";
+import { connectToPostgres, type PostgresDatabase } from "./connect.js";
 import { stateOf } from "./health.js";
 import { fromOlder, migratePostgres } from "./migrate.js";
 
-export async function openPostgres(url: URL, dataFolder?: string): Promise<Database> {
-  await migratePostgres(url, dataFolder);
+export async function openPostgres(url: URL): Promise<PostgresDatabase> {
+  await migratePostgres(url);
   return connectToPostgres(url);
 }
 
