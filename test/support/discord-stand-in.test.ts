@@ -117,6 +117,8 @@ async function start() {
 describe("gateway", () => {
   test.each([
     [4004, { token: "wrong" }],
+    [4010, { shard: [2, 2] }],
+    [4010, { shard: [0] }],
     [4013, { intents: -1 }],
     [4014, { intents: GatewayIntentBits.MessageContent }],
   ])("closes with %i on %o", async (code, change) => {

@@ -4,28 +4,46 @@ import { GatewayIntentBits } from "discord.js";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { guildPayload, userPayload } from "./payloads.js";
-import type { State } from "./state.js";
+import { type State, shardOf } from "./state.js";
 
 const { Guilds, GuildMembers, GuildPresences, MessageContent } = GatewayIntentBits;
 const PRIVILEGED = GuildMembers | GuildPresences | MessageContent;
+const GUILDS_PER_SHARD = 2500;
+
+const shardSchema = z
+  .tuple([z.int().min(0), z.int()])
+  .refine(([id, count]) => id < count)
+  .default([0, 1]);
 
 const frameSchema = z.discriminatedUnion("op", [
   z.object({ op: z.literal([1, 3]) }),
-  z.object({ op: z.literal(2), d: z.object({ token: z.string(), intents: z.number() }) }),
+  z.object({
+    op: z.literal(2),
+    d: z.object({ token: z.string(), intents: z.number(), shard: z.unknown().optional() }),
+  }),
   z.object({ op: z.literal(6), d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }) }),
 ]);
 
 interface Session {
   intents: number;
+  shard: [id: number, count: number];
   /** Everything dispatched so far, for replay on resume. */
   frames: string[];
   socket?: WebSocket;
+}
+
+/** An event with no guild goes to shard 0. */
+function isFor({ shard: [id, count] }: Session, name: string, data: unknown) {
+  const event = data as { id?: string; guild_id?: string };
+  const guildId = /^GUILD_(CREATE|UPDATE|DELETE)$/.test(name) ? event.id : event.guild_id;
+  return shardOf(guildId ?? "0", count) === id;
 }
 
 export class Gateway {
   logins = 0;
   resumes = 0;
   private readonly sessions = new Map<string, Session>();
+  private readonly shardsDown = new Set<number>();
   private readonly sockets: WebSocketServer;
 
   constructor(
@@ -35,7 +53,7 @@ export class Gateway {
     this.sockets = new WebSocketServer({ server });
     this.sockets.on("connection", (socket) => (state.refusingSockets ? socket.close(4000) : this.greet(socket)));
     state.events.on("dispatch", (name, data) => {
-      for (const session of this.sessions.values()) this.send(session, name, data);
+      for (const session of this.sessions.values()) if (isFor(session, name, data)) this.send(session, name, data);
     });
   }
 
@@ -50,6 +68,20 @@ export class Gateway {
       if (code) socket.close(code);
       else socket.terminate();
     }
+  }
+
+  /** It stays down until it is restored. It can then resume, and is sent what it missed. */
+  dropShard(shard: number) {
+    this.shardsDown.add(shard);
+    for (const session of this.sessions.values()) {
+      if (session.shard[0] !== shard) continue;
+      session.socket?.close(4000);
+      session.socket = undefined;
+    }
+  }
+
+  restoreShard(shard: number) {
+    this.shardsDown.delete(shard);
   }
 
   askToReconnect() {
@@ -92,19 +124,25 @@ export class Gateway {
     if (frame.op === 1) socket.send(JSON.stringify({ op: 11 }));
     if (frame.op !== 2 && frame.op !== 6) return;
     if (frame.d.token.replace(/^Bot /, "") !== this.state.token) socket.close(4004, "Authentication failed.");
-    else if (frame.op === 2) this.identify(socket, frame.d.intents);
+    else if (frame.op === 2) this.identify(socket, frame.d.intents, frame.d.shard);
     else this.resume(socket, frame.d.session_id, frame.d.seq);
   }
 
-  private identify(socket: WebSocket, intents: number) {
+  private identify(socket: WebSocket, intents: number, pair: unknown) {
     if (!Number.isInteger(intents) || intents < 0 || intents >= 2 ** 26)
       return this.refuse(socket, 4013, "bad intents");
     if (intents & PRIVILEGED) return this.refuse(socket, 4014, "privileged intents are not enabled");
+    const shard = shardSchema.safeParse(pair).data;
+    if (!shard) return this.refuse(socket, 4010, `bad shard ${JSON.stringify(pair)}`);
+    if (this.shardsDown.has(shard[0])) return socket.close(4000);
 
     const { state } = this;
     const id = randomUUID();
-    const session = { intents, frames: [], socket };
-    const guilds = [...state.guilds.values()].filter((guild) => !guild.deleted);
+    const session = { intents, shard, frames: [], socket };
+    const guilds = [...state.guilds.values()].filter(
+      (guild) => !guild.deleted && shardOf(guild.id, shard[1]) === shard[0],
+    );
+    if (guilds.length > GUILDS_PER_SHARD) return this.refuse(socket, 4011, "too many guilds for one shard");
     this.sessions.set(id, session);
     this.logins += 1;
     this.send(session, "READY", {
@@ -113,6 +151,7 @@ export class Gateway {
       application: { id: state.applicationId, flags: 0 },
       guilds: guilds.map((guild) => ({ id: guild.id, unavailable: true })),
       session_id: id,
+      shard,
       resume_gateway_url: `ws://${state.host}`,
     });
     for (const guild of guilds)
@@ -122,6 +161,7 @@ export class Gateway {
   private resume(socket: WebSocket, id: string, seq: number) {
     const session = this.sessions.get(id);
     if (!session) return socket.send(JSON.stringify({ op: 9, d: false }));
+    if (this.shardsDown.has(session.shard[0])) return socket.close(4000);
     session.socket = socket;
     this.resumes += 1;
     for (const frame of session.frames.slice(seq)) socket.send(frame);

@@ -24,6 +24,8 @@ export interface DiscordOptions {
   now?: () => number;
   /** How long `until` and members wait by default. */
   timeoutMs?: number;
+  /** How many shards it recommends. */
+  shards?: number;
 }
 
 export type Discord = Awaited<ReturnType<typeof startDiscord>>;
@@ -33,6 +35,7 @@ export async function startDiscord(options: DiscordOptions = {}) {
   // Like a real token, the default starts with the bot's id in base64.
   const { token = `${btoa(APPLICATION_ID).replaceAll("=", "")}.stand-in.secret`, timeoutMs = 20_000 } = options;
   const state = new State(token, options.now ?? Date.now, APPLICATION_ID);
+  state.shards = options.shards ?? 1;
   const faults = new Faults();
   const server = createServer(getRequestListener(restApp(state, faults).fetch, { overrideGlobalObjects: false }));
   // Closing idle connections would race with the client's next request and look like an injected reset.
@@ -61,6 +64,10 @@ export async function startDiscord(options: DiscordOptions = {}) {
     },
 
     addGuild: (name = "Test server") => new Guild(state, name, timeoutMs),
+    addGuildOn: (shard: number, name = `Server on shard ${shard}`) =>
+      new Guild(state, name, timeoutMs, state.newIdOn(shard)),
+    dropShard: (shard: number) => gateway.dropShard(shard),
+    restoreShard: (shard: number) => gateway.restoreShard(shard),
     until: <T>(condition: () => T, what: string, limitMs = timeoutMs) => until(state, condition, what, limitMs),
     transcript: () => transcript(state),
     failNext: (fault: Fault) => faults.add(fault),

@@ -14,6 +14,8 @@ export function existing<T extends { deleted: boolean }>(record: T | undefined, 
   return record;
 }
 
+export const shardOf = (guildId: string, count: number) => Number((BigInt(guildId) >> 22n) % BigInt(count));
+
 export class State {
   readonly events = new EventEmitter<{ change: []; dispatch: [name: string, data: unknown] }>().setMaxListeners(0);
   readonly guilds = new Map<string, records.GuildRecord>();
@@ -29,6 +31,8 @@ export class State {
   /** Host and port, known once the server listens. */
   host = "";
   loginLimit = { remaining: 1000, reset_after: 86_400_000 };
+  /** How many it recommends. */
+  shards = 1;
   refusingSockets = false;
   skew = 0;
   private lastId = 0n;
@@ -49,6 +53,14 @@ export class State {
   newId() {
     const fromTime = BigInt(Math.max(Math.floor(this.now()) - DISCORD_EPOCH, 1e11)) << 22n;
     this.lastId = fromTime > this.lastId ? fromTime : this.lastId + 1n;
+    return String(this.lastId);
+  }
+
+  /** For a guild that falls to that one of the recommended shards. */
+  newIdOn(shard: number) {
+    if (shard >= this.shards) throw new Error(`There is no shard ${shard} of ${this.shards}.`);
+    const ahead = (shard - shardOf(this.newId(), this.shards) + this.shards) % this.shards;
+    this.lastId += BigInt(ahead) << 22n;
     return String(this.lastId);
   }
 

@@ -15,9 +15,10 @@ export class Guild {
     state: State,
     readonly name: string,
     private readonly timeoutMs: number,
+    id = state.newId(),
   ) {
     this.#state = state;
-    this.#record = { id: state.newId(), name, ownerId: state.newId(), deleted: false, commandsCreatedAt: [] };
+    this.#record = { id, name, ownerId: state.newId(), deleted: false, commandsCreatedAt: [] };
     state.guilds.set(this.id, this.#record);
     state.dispatch("GUILD_CREATE", guildPayload(this.#record, [], state.bot));
   }

@@ -21,8 +21,9 @@ export function applicationRoutes(state: State) {
   app.get("/gateway/bot", (c) =>
     c.json({
       url: `ws://${state.host}`,
-      shards: 1,
-      session_start_limit: { total: 1000, ...state.loginLimit, max_concurrency: 1 },
+      shards: state.shards,
+      // With a bucket for each shard, the client does not wait five seconds between them.
+      session_start_limit: { total: 1000, ...state.loginLimit, max_concurrency: state.shards },
     }),
   );
 
