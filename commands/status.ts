@@ -29,7 +29,7 @@ async function progress({ games }: Context, game: Game): Promise<string> {
   const { record, state } = game;
   if (state.result) return ending(game, state.result);
   if (record.status === "paused") return `Paused. ${record.pauseReason} A host can go on with /island resume.`;
-  if (games.courier.isStalled(record.id)) return `${STALLED} It keeps trying.`;
+  if (games.courier.isStalled(record.id, record.serverId)) return `${STALLED} It keeps trying.`;
   const seconds = Math.ceil((record.nextTurnAt.getTime() - games.desk.now().getTime()) / 1000);
   if (seconds <= 0) return "Running. The turn is being played.";
   const waiting = (await awaitedNow(games.desk, game)).map(({ name }) => name);

@@ -24,8 +24,8 @@ export async function runBot(settings: Settings): Promise<number> {
   const stopped = stopSignal();
   const log = createLog(settings);
   logCrashes(log);
-  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
-  const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
+  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message), shards: settings.shards });
+  const games = await openGames(settings, log, { channel: bot.channel, scope: bot.scope });
   await startMonitoring(settings.monitor, games, bot.vitals);
   try {
     const online = await Promise.race([bot.connect(discordToken, games), stopped]);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import type { ShardChoice } from "../discord/shards.js";
 import type { Limits } from "../games/limits.js";
 import type { Budget } from "../games/spending.js";
 import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
@@ -8,6 +9,7 @@ import { type ModelSettings, providersIn, readModelSettings } from "./model-sett
 import { readBudget } from "./money-settings.js";
 import { type Address, readMonitorAddress } from "./monitoring/settings.js";
 import { type PrivacySettings, readPrivacySettings } from "./privacy-settings.js";
+import { readShards } from "./shard-settings.js";
 
 const Variables = z.object({
   DISCORD_TOKEN: z
@@ -33,6 +35,7 @@ export interface Settings extends ModelSettings {
   limits: Limits;
   monitor: Address | undefined;
   privacy: PrivacySettings;
+  shards?: ShardChoice;
   logLevel: string;
 }
 
@@ -57,6 +60,7 @@ export function settingsFrom(given: Environment): Settings {
     limits: readLimits(given),
     monitor: readMonitorAddress(given),
     privacy: readPrivacySettings(given),
+    shards: readShards(given),
     logLevel: variables.CASTAWAYS_LOG,
   };
 }

@@ -4,7 +4,8 @@ import { Client, DiscordAPIError, Events, GatewayCloseCodes, GatewayIntentBits, 
 import { z } from "zod";
 import { COMMANDS } from "../../commands/index.js";
 import { messageOf, UserError } from "../common/errors.js";
-import type { Games } from "../games/index.js";
+import { counted } from "../common/text.js";
+import type { Games, GamesOptions } from "../games/index.js";
 import { DiscordChannel } from "./channel.js";
 import { BAD_TOKEN, DiscordUnavailable, unreachable } from "./faults.js";
 import { handleInteraction, turnAway } from "./interactions.js";
@@ -12,36 +13,61 @@ import { loginDelayMs } from "./logins.js";
 import { inviteLink } from "./permissions.js";
 import { Pictures, type Studio } from "./pictures.js";
 import { registrationOf } from "./registration.js";
+import { ClientShards, type ShardChoice, shardOptions } from "./shards.js";
 import { Vitals } from "./vitals.js";
 
 export { DiscordUnavailable };
 
-const Gateway = z.object({ session_start_limit: z.object({ remaining: z.number(), reset_after: z.number() }) });
+const Gateway = z.object({
+  shards: z.number(),
+  session_start_limit: z.object({ remaining: z.number(), reset_after: z.number() }),
+});
+
+interface BotOptions {
+  warn: (message: string) => void;
+  studio?: Studio;
+  /** By default it holds them all. */
+  shards?: ShardChoice;
+}
+
+function closedForGood(code: number, shards: ShardChoice | undefined): Error {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return new UserError(BAD_TOKEN);
+  if (shards && (code === GatewayCloseCodes.ShardingRequired || code === GatewayCloseCodes.InvalidShard)) {
+    return new UserError(
+      `Discord refuses a total of ${counted(shards.count, "shard")} (code ${code}). Raise the total in CASTAWAYS_SHARDS in every process: a shard holds at most 2,500 servers, and a very large bot needs a multiple that Discord names.`,
+    );
+  }
+  return new DiscordUnavailable(
+    `Discord closed the connection for good (code ${code}). Games resume at the next start.`,
+  );
+}
 
 export class Bot {
   readonly channel: DiscordChannel;
+  /** The games of the servers on its shards. */
+  readonly scope: GamesOptions["scope"];
   /** Rejects when Discord closes the connection for good. The library mends every other kind of drop. */
   readonly lost: Promise<never>;
   readonly #client: Client;
   readonly #pictures: Pictures;
-  readonly #droppedShards = new Set<number>();
+  readonly #shards: ClientShards;
+  readonly #shardCount: number | undefined;
   readonly #answering = new Set<Promise<void>>();
   #closing = false;
 
-  constructor(apiUrl: string | undefined, { warn, studio }: { warn: (message: string) => void; studio?: Studio }) {
+  constructor(apiUrl: string | undefined, { warn, studio, shards }: BotOptions) {
     this.#pictures = new Pictures(warn, studio);
-    this.#client = new Client({ intents: [GatewayIntentBits.Guilds], ...(apiUrl && { rest: { api: apiUrl } }) });
-    this.channel = new DiscordChannel(this.#client, this.#pictures, () => this.#droppedShards.size === 0);
-    this.#client.on(Events.ShardReconnecting, (shard) => this.#droppedShards.add(shard));
-    this.#client.on(Events.ShardResume, (shard) => this.#droppedShards.delete(shard));
-    this.#client.on(Events.ShardReady, (shard) => this.#droppedShards.delete(shard));
+    this.#client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      ...(apiUrl && { rest: { api: apiUrl } }),
+      ...shardOptions(shards),
+    });
+    this.#shards = new ClientShards(this.#client);
+    this.#shardCount = shards?.count;
+    this.scope = { platform: "discord", hasServer: (serverId) => this.#shards.hasServer(serverId) };
+    this.channel = new DiscordChannel(this.#client, this.#pictures, this.#shards);
     this.lost = new Promise((_, reject) => {
-      this.#client.on(Events.ShardDisconnect, ({ code }) => {
-        const closed = new DiscordUnavailable(
-          `Discord closed the connection for good (code ${code}). Games resume at the next start.`,
-        );
-        reject(code === GatewayCloseCodes.AuthenticationFailed ? new UserError(BAD_TOKEN) : closed);
-      });
+      this.#client.on(Events.ShardDisconnect, ({ code }) => reject(closedForGood(code, shards)));
     });
   }
 
@@ -59,7 +85,8 @@ export class Bot {
     const noted = (work: Promise<void>): Promise<void> =>
       work.catch((error) => games.desk.log.error({ err: error }, "A change of servers could not be stored."));
     client.on(Events.GuildCreate, ({ id }) => noted(games.privacy.addedTo(id)));
-    client.on(Events.GuildAvailable, ({ id }) => noted(games.privacy.addedTo(id)));
+    // At log-in every server becomes available, and `inServers` notes them together.
+    client.on(Events.GuildAvailable, ({ id }) => client.isReady() && noted(games.privacy.addedTo(id)));
     client.on(Events.GuildDelete, ({ id }) => noted(games.privacy.removedFrom(id)));
     try {
       await this.#spareLogins(token, games);
@@ -68,7 +95,9 @@ export class Bot {
         this.lost,
       ]);
       const { application, user } = ready as Client<true>;
-      await client.rest.put(Routes.applicationCommands(application.id), { body: registrationOf(COMMANDS) });
+      // They belong to the whole application, so one process is enough.
+      if (this.#shards.ids.includes(0))
+        await client.rest.put(Routes.applicationCommands(application.id), { body: registrationOf(COMMANDS) });
       await noted(games.privacy.inServers([...client.guilds.cache.keys()]));
       return { name: user.username, invite: inviteLink(application.id) };
     } catch (error) {
@@ -82,7 +111,7 @@ export class Bot {
   async #spareLogins(token: string, { desk }: Games): Promise<void> {
     const gateway = Gateway.parse(await this.#client.rest.setToken(token).get(Routes.gatewayBot()));
     const { remaining } = gateway.session_start_limit;
-    const delay = loginDelayMs(gateway.session_start_limit);
+    const delay = loginDelayMs(gateway.session_start_limit, this.#shardCount ?? gateway.shards);
     if (delay === 0) return;
     desk.log.warn(
       `The bot keeps restarting, and has ${remaining} logins left today. It waits ${Math.ceil(delay / 1000)} s before the next.`,
@@ -101,6 +130,6 @@ export class Bot {
   }
 
   get vitals(): Vitals {
-    return new Vitals(this.#client, this.channel.venue.isOnline);
+    return new Vitals(this.#client, () => this.#shards.isOnline());
   }
 }

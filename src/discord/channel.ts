@@ -1,6 +1,6 @@
 import { type Client, RESTJSONErrorCodes as Code, MessageFlags, Routes } from "discord.js";
 import { z } from "zod";
-import type { Attempt, Channel, Venue } from "../games/channel.js";
+import type { Attempt, Channel, Shards, Venue } from "../games/channel.js";
 import type { Card, Post } from "../story/post.js";
 import { Arrivals } from "./arrivals.js";
 import { NO_PINGS } from "./escape.js";
@@ -31,7 +31,7 @@ export class DiscordChannel implements Channel {
   constructor(
     private readonly client: Client,
     pictures: Pictures,
-    isOnline: () => boolean,
+    shards: Shards,
   ) {
     const singleTry = new SingleTry(client);
     this.#singleTry = singleTry;
@@ -40,7 +40,7 @@ export class DiscordChannel implements Channel {
     this.#voices = new Voices(singleTry, this.#webhooks);
     this.#uploads = new Uploads(pictures);
     this.venue = {
-      isOnline,
+      shards,
       reach: (channelId) => classified(reach(client, channelId)),
       newest: (channelId) => classified(this.#arrivals.newest(channelId)),
       post: (placeId, post, attempt) => classified(this.#post(placeId, post, attempt)),

@@ -1,6 +1,7 @@
 import { messageOf } from "../common/errors.js";
 import { allOf } from "../common/text.js";
 import type { GameRecord } from "../store/games.js";
+import type { Scope } from "../store/scope.js";
 import { BOARD_MARK, board, type Clock, PAUSED } from "../story/board.js";
 import type { Card } from "../story/post.js";
 import { ChannelFault, type Venue } from "./channel.js";
@@ -40,6 +41,7 @@ export class Boards {
   constructor(
     private readonly desk: Desk,
     private readonly venue: Venue,
+    private readonly scope: Scope,
   ) {
     this.#setbacks = new Setbacks(desk.now);
   }
@@ -61,7 +63,7 @@ export class Boards {
   /** Tries again those that failed and have waited long enough, and those that the last process left behind. */
   async retry(): Promise<void> {
     if (!this.#inherited) {
-      for (const gameId of await this.desk.store.bookmarks.boardsOwed()) this.#owed.add(gameId);
+      for (const gameId of await this.desk.store.bookmarks.boardsOwed(this.scope)) this.#owed.add(gameId);
       this.#inherited = true;
     }
     const due = [...this.#owed].filter((gameId) => !this.#setbacks.mustWait(gameId));

@@ -24,10 +24,19 @@ export interface Attempt {
   sentAfter?: string;
 }
 
+/** The connections by which people's commands reach this process. Each server has one. */
+export interface Shards {
+  readonly ids: readonly number[];
+  of(serverId: string): number;
+  /** Whether that one is up, or else all are. */
+  isOnline(shard?: number): boolean;
+}
+
+export const NO_GATEWAY: Shards = { ids: [0], of: () => 0, isOnline: () => true };
+
 /** A channel that keeps its messages, and can have a board and threads. A place is the channel or one of those. */
 export interface Venue {
-  /** Whether people's commands are reaching the bot. */
-  isOnline(): boolean;
+  shards: Shards;
   /** Throws what a post would, if it is known that none can get through. */
   reach(channelId: string): Promise<void>;
   /** An id that is lower than that of any message still to come. */

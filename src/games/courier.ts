@@ -4,9 +4,10 @@ import { messageOf } from "../common/errors.js";
 import type { GameRecord } from "../store/games.js";
 import type { Waiting } from "../store/outbox.js";
 import type { Arrival } from "../store/receipts.js";
+import type { Scope } from "../store/scope.js";
 import { type Card, isCue, Post } from "../story/post.js";
 import { Boards } from "./boards.js";
-import { BOARD_ONLY, type Channel, ChannelFault } from "./channel.js";
+import { BOARD_ONLY, type Channel, ChannelFault, NO_GATEWAY, type Shards } from "./channel.js";
 import type { Desk } from "./desk.js";
 import { arrivalOf, Doubles } from "./doubles.js";
 import { UnreadableGame } from "./game.js";
@@ -31,12 +32,13 @@ export class Courier {
   constructor(
     private readonly desk: Desk,
     private readonly channel: Channel,
+    scope: Scope,
   ) {
     const { venue } = channel;
     this.#setbacks = new Setbacks(desk.now);
     this.#threads = venue && new Threads(desk, venue);
-    this.#doubles = venue && new Doubles(desk, venue);
-    this.boards = venue && new Boards(desk, venue);
+    this.#doubles = venue && new Doubles(desk, venue, scope);
+    this.boards = venue && new Boards(desk, venue, scope);
   }
 
   /** Resolves to whether the game may go on: its outbox is empty, and people can reach the bot. */
@@ -58,12 +60,17 @@ export class Courier {
     await this.boards?.settled();
   }
 
-  isOnline(): boolean {
-    return this.channel.venue?.isOnline() ?? true;
+  get shards(): Shards {
+    return this.channel.venue?.shards ?? NO_GATEWAY;
   }
 
-  isStalled(gameId: string): boolean {
-    return this.#setbacks.has(gameId) || !this.isOnline();
+  /** Whether commands from that server, or else from all, are reaching the bot. */
+  isOnline(serverId?: string): boolean {
+    return this.shards.isOnline(serverId === undefined ? undefined : this.shards.of(serverId));
+  }
+
+  isStalled(gameId: string, serverId?: string): boolean {
+    return this.#setbacks.has(gameId) || !this.isOnline(serverId);
   }
 
   async #drain(gameId: string): Promise<boolean> {
@@ -106,7 +113,7 @@ export class Courier {
     this.#setbacks.clear(gameId);
     await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
-    return !this.isStalled(gameId) && !signal.aborted;
+    return !this.isStalled(gameId, record.serverId) && !signal.aborted;
   }
 
   /** Two stories must not mix, and a new board takes away the last cast's webhooks. Returns whether the way is clear. */

@@ -1,5 +1,6 @@
 import { messageOf } from "../common/errors.js";
 import type { Arrival, Watch } from "../store/receipts.js";
+import type { Scope } from "../store/scope.js";
 import { type Attempt, ChannelFault, type Venue } from "./channel.js";
 import type { Desk } from "./desk.js";
 
@@ -22,10 +23,11 @@ export class Doubles {
   constructor(
     private readonly desk: Desk,
     private readonly venue: Venue,
+    private readonly scope: Scope,
   ) {}
 
   async sweep(): Promise<void> {
-    const due = await this.desk.store.receipts.due(this.desk.now());
+    const due = await this.desk.store.receipts.due(this.desk.now(), this.scope);
     await Promise.all(
       due.map((watch) => {
         if (this.#looking.has(watch.messageId)) return undefined;

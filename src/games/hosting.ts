@@ -201,7 +201,8 @@ export class Hosting {
     const before = await this.desk.editLive(channelId, async (game) => game);
     const { id, pauseKind, pauseReason } = before.record;
     if (pauseKind === "channel") throw new UserError(`${pauseReason} Then use /island resume.`);
-    if (this.courier.isStalled(id)) throw new UserError(`${STALLED} Try again when they have arrived.`);
+    if (this.courier.isStalled(id, before.record.serverId))
+      throw new UserError(`${STALLED} Try again when they have arrived.`);
     // A turn that the clock began gives up when it meets a pause, so joining it is not enough.
     await this.turns.settled(id);
     if ((await this.desk.load(id)).state.turn === before.state.turn) await this.turns.play(id, true);

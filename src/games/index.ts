@@ -1,10 +1,11 @@
 import type { Lineup, Models } from "../models/contract.js";
 import { modelsIn } from "../models/prices.js";
+import type { Scope } from "../store/scope.js";
 import { Audience } from "./audience/index.js";
 import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
 import { Desk, type DeskOptions } from "./desk.js";
-import { Hosting, type Place, type StartOptions } from "./hosting.js";
+import { Hosting, type StartOptions } from "./hosting.js";
 import { CommandRate, type Limits } from "./limits.js";
 import { Plans } from "./plans.js";
 import { Players } from "./players.js";
@@ -25,7 +26,7 @@ export interface GamesOptions extends DeskOptions {
   lineup: Lineup;
   budget: Budget;
   /** The games that this process runs. Others may share the database. */
-  scope: Partial<Pick<Place, "platform" | "channelId">>;
+  scope: Scope;
   defaults?: Pick<StartOptions, "pace" | "deadline">;
   privacy?: PrivacyOptions;
   /** None by default. */
@@ -63,7 +64,7 @@ export function createGames(options: GamesOptions): Games {
   const thinking = new Thinking(desk, models, lineup, spending, remembering, screening);
   const audience = new Audience({ desk, models, lineup, spending, screening });
   const turns = new Turns(desk, thinking, reflecting, audience, lineup.onOffer, options.channel.venue !== undefined);
-  const courier = new Courier(desk, options.channel);
+  const courier = new Courier(desk, options.channel, options.scope);
   const hosting = new Hosting(desk, turns, courier, spending, options.defaults, options.limits?.gamesPerServer);
   return {
     desk,
@@ -71,7 +72,7 @@ export function createGames(options: GamesOptions): Games {
     lineup,
     screening,
     audience,
-    privacy: new Privacy(desk, options.privacy),
+    privacy: new Privacy(desk, options.privacy, options.scope),
     schedules: new Schedules(desk, hosting, options.scope),
     turns,
     reflecting,

@@ -1,5 +1,5 @@
-import type { GameRecord } from "../store/games.js";
-import { BOARD_ONLY } from "./channel.js";
+import { isWithin, type Scope } from "../store/scope.js";
+import { BOARD_ONLY, type Shards } from "./channel.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
 import { dueAt } from "./timing.js";
@@ -9,50 +9,59 @@ import { awaitedNow } from "./waiting.js";
 const ASSUMED_STOP_MS = 3_600_000;
 const END_OF_TIME = new Date("9999-01-01");
 
-/** Gives players back the time in which their commands could not reach the bot. */
+/** Gives players back the time in which their commands could not reach the bot. Each shard has its own account. */
 export class Outages {
-  #lastOnline: number;
-  #owing = false;
+  #checkedAt: number;
+  /** The shards whose players are owed time, and when each was last online. */
+  readonly #owedSince = new Map<number, number>();
   #repaying: Promise<void> | undefined;
 
   constructor(
     private readonly desk: Desk,
-    private readonly scope: Partial<Pick<GameRecord, "platform" | "channelId">>,
-    private readonly isOnline: () => boolean,
+    private readonly scope: Scope,
+    private readonly shards: Shards,
   ) {
-    this.#lastOnline = desk.now().getTime();
+    this.#checkedAt = desk.now().getTime();
   }
 
   noteStartUp(): void {
-    this.#lastOnline = this.desk.now().getTime() - ASSUMED_STOP_MS;
-    this.#owing = true;
+    for (const shard of this.shards.ids) this.#owedSince.set(shard, this.desk.now().getTime() - ASSUMED_STOP_MS);
   }
 
-  /** Resolves to whether deadlines can be trusted: the bot is online, and lost time has been given back. */
-  async settle(): Promise<boolean> {
-    if (!this.isOnline()) {
-      this.#owing = true;
-      return false;
+  /** Resolves to whether that game's deadline, or else all, can be trusted: it is online, and lost time has been given back. */
+  async settle(gameId?: string): Promise<boolean> {
+    const { desk, shards } = this;
+    for (const shard of shards.ids) {
+      if (!this.#isOnline(shard) && !this.#owedSince.has(shard)) this.#owedSince.set(shard, this.#checkedAt);
     }
-    if (this.#owing) {
-      this.#repaying ??= this.#repayAll().finally(() => {
-        this.#repaying = undefined;
-      });
-      await this.#repaying;
-    }
-    this.#lastOnline = this.desk.now().getTime();
-    return true;
+    this.#checkedAt = desk.now().getTime();
+    if (this.#owedSince.size === 0) return true;
+    if (!desk.store.availability.isUp) return false;
+    this.#repaying ??= this.#repayAll().finally(() => {
+      this.#repaying = undefined;
+    });
+    await this.#repaying;
+    if (gameId === undefined) return this.#owedSince.size === 0;
+    return !this.#owedSince.has(shards.of((await desk.store.games.byId(gameId)).serverId));
+  }
+
+  #isOnline(shard: number): boolean {
+    return this.shards.isOnline(shard) && this.desk.store.availability.isUp;
   }
 
   async #repayAll(): Promise<void> {
-    const { desk } = this;
-    const lostMs = desk.now().getTime() - this.#lastOnline;
-    for (const id of await desk.store.games.needingWork(this.scope, END_OF_TIME)) {
-      await desk
-        .edit(id, (game) => this.#repay(game, lostMs))
-        .catch((error) => desk.log.warn({ err: error, game: id }, "Players could not be given their time again."));
+    const { desk, scope, shards } = this;
+    for (const [shard, since] of this.#owedSince) {
+      if (!this.#isOnline(shard)) continue;
+      const lostMs = desk.now().getTime() - since;
+      const hasServer = (serverId: string): boolean => shards.of(serverId) === shard && isWithin(scope, { serverId });
+      for (const id of await desk.store.games.needingWork({ ...scope, hasServer }, END_OF_TIME)) {
+        await desk
+          .edit(id, (game) => this.#repay(game, lostMs))
+          .catch((error) => desk.log.warn({ err: error, game: id }, "Players could not be given their time again."));
+      }
+      this.#owedSince.delete(shard);
     }
-    this.#owing = false;
   }
 
   /** A deadline that ran out starts afresh. Any other moves by what was lost, since the gateway often drops for a moment. */

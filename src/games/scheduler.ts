@@ -1,5 +1,5 @@
 import { StorageDown } from "../store/availability.js";
-import type { GameRecord } from "../store/games.js";
+import type { Scope } from "../store/scope.js";
 import type { Courier } from "./courier.js";
 import type { Desk } from "./desk.js";
 import { UnreadableGame } from "./game.js";
@@ -17,9 +17,9 @@ export class Scheduler {
     private readonly desk: Desk,
     private readonly turns: Turns,
     private readonly courier: Courier,
-    private readonly scope: Partial<Pick<GameRecord, "platform" | "channelId">>,
+    private readonly scope: Scope,
   ) {
-    this.#outages = new Outages(desk, scope, () => courier.isOnline() && desk.store.availability.isUp);
+    this.#outages = new Outages(desk, scope, courier.shards);
   }
 
   start(): void {
@@ -61,7 +61,7 @@ export class Scheduler {
   async #advance(id: string): Promise<void> {
     const { desk, turns, courier } = this;
     // A game never outruns its channel, nor spends money on one that it cannot post in.
-    if (!(await courier.deliver(id)) || !(await this.#outages.settle())) return;
+    if (!(await courier.deliver(id)) || !(await this.#outages.settle(id))) return;
     const { status, nextTurnAt } = await desk.store.games.byId(id);
     if (status !== "running" || nextTurnAt > desk.now()) return;
     try {

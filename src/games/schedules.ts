@@ -1,6 +1,7 @@
 import { difference } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import type { SchedulePatch, ScheduleRow } from "../store/schedules.js";
+import type { Scope } from "../store/scope.js";
 import type { Desk } from "./desk.js";
 import { UnreadableGame } from "./game.js";
 import type { Hosting, Place, Prepared } from "./hosting.js";
@@ -38,7 +39,7 @@ export class Schedules {
   constructor(
     private readonly desk: Desk,
     private readonly hosting: Hosting,
-    private readonly scope: Partial<Pick<Place, "platform" | "channelId">>,
+    private readonly scope: Scope,
   ) {}
 
   async start(): Promise<void> {

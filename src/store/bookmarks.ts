@@ -1,6 +1,7 @@
 import type { Bookmark } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
 import { type Arrival, keepReceipt } from "./receipts.js";
+import { isWithin, type Scope } from "./scope.js";
 
 /** How far each game's posts and board have got, for a process that takes over from one that died. */
 export class BookmarkStore {
@@ -25,9 +26,12 @@ export class BookmarkStore {
   }
 
   /** The games whose boards may be behind. */
-  async boardsOwed(): Promise<string[]> {
-    const rows = await this.database.bookmark.findMany({ where: { boardOwed: { not: null } } });
-    return rows.map(({ gameId }) => gameId);
+  async boardsOwed(scope: Scope = {}): Promise<string[]> {
+    const games = await this.database.game.findMany({
+      where: { bookmark: { boardOwed: { not: null } } },
+      select: { id: true, serverId: true },
+    });
+    return games.filter((game) => isWithin(scope, game)).map(({ id }) => id);
   }
 
   /** Changes nothing if more has been delivered since `boardOwed` was read. */

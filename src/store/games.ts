@@ -1,9 +1,12 @@
+import { uniq } from "es-toolkit";
 import { GameEvent } from "../engine/events.js";
 import type { Input } from "../engine/steps.js";
 import type { Character, Game, Player, Prisma } from "../generated/prisma/client.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
+import { batchesOf } from "./batches.js";
 import { type Change, ended, write } from "./change.js";
 import { asJson, type Database } from "./database.js";
+import { columnsOf, isWithin, type Scope } from "./scope.js";
 
 export type { PauseKind, Platform } from "../generated/prisma/client.js";
 export type { Change, GamePatch, Played } from "./change.js";
@@ -74,15 +77,16 @@ export class GameStore {
   }
 
   /** Games with a turn due or posts waiting. */
-  async needingWork(where: Partial<Pick<Game, "platform" | "channelId">>, now: Date): Promise<string[]> {
-    const posting = await this.database.post.groupBy({ by: ["gameId"], where: { held: false } });
-    const due: Prisma.GameWhereInput = { status: "running", nextTurnAt: { lte: now } };
-    const reachable: Prisma.GameWhereInput = { OR: [{ pauseKind: null }, { pauseKind: { not: "channel" } }] };
-    const games = await this.database.game.findMany({
-      where: { ...where, OR: [due, { id: { in: posting.map(({ gameId }) => gameId) }, ...reachable }] },
-      select: { id: true },
-    });
-    return games.map(({ id }) => id);
+  async needingWork(scope: Scope, now: Date): Promise<string[]> {
+    const { game, post } = this.database;
+    const query = (where: Prisma.GameWhereInput) =>
+      game.findMany({ where: { ...columnsOf(scope), ...where }, select: { id: true, serverId: true } });
+    const posting = await post.groupBy({ by: ["gameId"], where: { held: false } });
+    const games = await query({ status: "running", nextTurnAt: { lte: now } });
+    const reachable = [{ pauseKind: null }, { pauseKind: { not: "channel" as const } }];
+    for (const batch of batchesOf(posting.map(({ gameId }) => gameId)))
+      games.push(...(await query({ id: { in: batch }, OR: reachable })));
+    return uniq(games.filter((found) => isWithin(scope, found)).map(({ id }) => id));
   }
 
   async events(gameId: string, fromTurn: number, steps?: Input["step"][]): Promise<GameEvent[]> {

@@ -1,4 +1,5 @@
 import type { Database, Transaction } from "./database.js";
+import { isWithin, type Scope } from "./scope.js";
 
 /** A message that has been posted. */
 export interface Arrival {
@@ -30,9 +31,14 @@ export async function keepReceipt(tx: Transaction, gameId: string, arrival: Arri
 export class ReceiptStore {
   constructor(private readonly database: Database) {}
 
-  async due(now: Date): Promise<Watch[]> {
-    const rows = await this.database.receipt.findMany({ where: { lookAt: { lte: now } } });
-    return rows.flatMap(({ sentAfter, ...row }) => (sentAfter === null ? [] : { ...row, sentAfter }));
+  async due(now: Date, scope: Scope = {}): Promise<Watch[]> {
+    const rows = await this.database.receipt.findMany({
+      where: { lookAt: { lte: now } },
+      include: { game: { select: { serverId: true } } },
+    });
+    return rows.flatMap(({ sentAfter, game, ...row }) =>
+      sentAfter !== null && isWithin(scope, game) ? { ...row, sentAfter } : [],
+    );
   }
 
   /** Those of the messages that are no post's own. Undefined while one could be that of a post which is under way. */

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { groupBy } from "es-toolkit";
 import type { Database } from "./database.js";
+import { isWithin, type Scope } from "./scope.js";
 import { SeasonStore } from "./seasons.js";
 
 /** Finds and deletes finished games that have been kept for long enough. */
@@ -8,7 +9,7 @@ export class RetentionStore {
   constructor(private readonly database: Database) {}
 
   /** Up to `most` finished Discord games whose last turn opened before then, and that nothing still needs. */
-  async expired(before: Date, most: number): Promise<string[]> {
+  async expired(before: Date, most: number, scope: Scope = {}): Promise<string[]> {
     const { game, pendingErasure } = this.database;
     const old = await game.findMany({
       where: { platform: "discord", status: "ended", turnOpenedAt: { lt: before }, posts: { none: { held: false } } },
@@ -16,8 +17,9 @@ export class RetentionStore {
       select: { id: true, serverId: true, channelId: true, worldId: true },
     });
     const erasing = (await pendingErasure.findMany()).map(({ gameId }) => gameId);
+    const own = old.filter((row) => isWithin(scope, row));
     const found: string[] = [];
-    for (const series of Object.values(groupBy(old, ({ channelId, worldId }) => `${channelId}/${worldId}`))) {
+    for (const series of Object.values(groupBy(own, ({ channelId, worldId }) => `${channelId}/${worldId}`))) {
       const [first] = series;
       const needed = new Set([...erasing, ...(first ? await this.#latestOf(first) : [])]);
       found.push(...series.flatMap(({ id }) => (needed.has(id) ? [] : id)).slice(0, most - found.length));

@@ -1,11 +1,12 @@
 import type { Schedule } from "../generated/prisma/client.js";
 import { asJson, type Database } from "./database.js";
+import { columnsOf, isWithin, type Scope } from "./scope.js";
 
 export type ScheduleRow = Schedule;
 export type SchedulePatch = Partial<Omit<Schedule, "channelId" | "serverId" | "platform" | "gameOptions">> & {
   gameOptions?: object;
 };
-type Scope = Partial<Pick<Schedule, "platform" | "channelId" | "serverId">>;
+type Owner = Pick<Schedule, "platform" | "channelId" | "serverId" | "userId">;
 
 const dataOf = ({ gameOptions, ...rest }: SchedulePatch) => ({
   ...rest,
@@ -19,11 +20,12 @@ export class ScheduleStore {
     return this.database.schedule.findUnique({ where: { channelId } });
   }
 
-  all(where: Scope): Promise<ScheduleRow[]> {
-    return this.database.schedule.findMany({ where });
+  async all(scope: Scope & { serverId?: string }): Promise<ScheduleRow[]> {
+    const schedules = await this.database.schedule.findMany({ where: columnsOf(scope) });
+    return schedules.filter((schedule) => isWithin(scope, schedule));
   }
 
-  async set(owner: Required<Scope> & { userId: string }, patch: SchedulePatch): Promise<void> {
+  async set(owner: Owner, patch: SchedulePatch): Promise<void> {
     const { channelId, serverId, platform, userId } = owner;
     const create = { channelId, serverId, platform, userId, ...dataOf(patch) };
     await this.database.schedule.upsert({ where: { channelId }, create, update: dataOf(patch) });
@@ -55,10 +57,10 @@ export class ScheduleStore {
   /** The channels whose games a schedule has paused. */
   async resting(scope: Scope): Promise<string[]> {
     const games = await this.database.game.findMany({
-      where: { ...scope, status: "paused", pauseKind: { in: ["quietHours", "idle"] } },
-      select: { channelId: true },
+      where: { ...columnsOf(scope), status: "paused", pauseKind: { in: ["quietHours", "idle"] } },
+      select: { channelId: true, serverId: true },
     });
-    return games.map(({ channelId }) => channelId);
+    return games.filter((game) => isWithin(scope, game)).map(({ channelId }) => channelId);
   }
 
   /** The ids of a channel's last games, newest first. */

@@ -10,7 +10,7 @@ import { createGames, type GamesOptions } from "../../src/games/index.js";
 import type { Lineup, Models } from "../../src/models/contract.js";
 import { modelsIn } from "../../src/models/prices.js";
 import { SCRIPTED } from "../../src/models/providers.js";
-import { openStore } from "../../src/store/index.js";
+import { openStore, type Store } from "../../src/store/index.js";
 import type { Post } from "../../src/story/post.js";
 import { loadNamedWorld } from "../../src/worlds/load.js";
 import { dataFolder } from "./data-folder.js";
@@ -28,6 +28,9 @@ export interface ApplicationOptions {
   answer?: (asked: Asked) => object | Promise<object>;
   /** A data folder to open. By default it is a new one. */
   folder?: string;
+  /** One that is open already, in place of a folder. */
+  store?: Store;
+  scope?: GamesOptions["scope"];
   /** Where the clock starts, in milliseconds. */
   startsAt?: number;
   callLimit?: number;
@@ -44,8 +47,8 @@ export interface ApplicationOptions {
 /** The application on a real database, with fake models and a clock that moves only when told to. */
 export async function openApplication(channel: Channel, options: ApplicationOptions = {}) {
   const { answer, callLimit = 500, modelsOnOffer = ["openai/fake", "openai/other"] } = options;
-  const store = await openStore(options.folder ?? (await dataFolder()));
-  onTestFinished(() => store.close());
+  const store = options.store ?? (await openStore(options.folder ?? (await dataFolder())));
+  if (!options.store) onTestFinished(() => store.close());
   const calls: Asked[] = [];
   const logs: string[] = [];
   let time = options.startsAt ?? Date.UTC(2030, 0, 1);
@@ -75,7 +78,7 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
     limits: options.limits,
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
-    scope: { platform: "discord" },
+    scope: options.scope ?? { platform: "discord" },
     // At any slower pace, posts are spaced out in real time.
     defaults: { pace: 1, deadline: 30 },
   });

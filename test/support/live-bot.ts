@@ -13,7 +13,7 @@ export interface BotOptions extends ApplicationOptions {
 async function assemble(discord: Discord, options: BotOptions, startsAt?: number) {
   const warn = (message: string): void => application.games.desk.log.warn(message);
   const bot = new Bot(discord.apiUrl, { warn, studio: options.studio });
-  const application = await openApplication(bot.channel, { ...options, startsAt });
+  const application = await openApplication(bot.channel, { ...options, startsAt, scope: bot.scope });
   return { bot, application };
 }
 

@@ -1,7 +1,9 @@
+import { difference } from "es-toolkit";
 import pLimit from "p-limit";
 import { counted } from "../../common/text.js";
 import { dayOf } from "../../store/calls.js";
 import type { Subject } from "../../store/privacy/records.js";
+import { isWithin, type Scope } from "../../store/scope.js";
 import type { Courier } from "../courier.js";
 import type { Desk } from "../desk.js";
 import type { Players } from "../players.js";
@@ -27,13 +29,15 @@ interface AtWork {
   courier: Courier;
 }
 
-/** Members' and servers' rights over what is stored about them. */
+/** Members' and servers' rights over what is stored about them. Each process sees to its own servers alone. */
 export class Privacy {
   readonly retentionDays: number;
   readonly #botId: string;
   readonly #inTurn = pLimit(1);
   /** Exports only read, so they queue apart and hold up no erasure. */
   readonly #exportInTurn = pLimit(1);
+  /** A server that comes or goes during log-in must be noted after the list that log-in began with. */
+  readonly #noteInTurn = pLimit(1);
   readonly #exports = new Ration("export", 3);
   readonly #erasures = new Ration("erase", 2);
   #job: CronJob | undefined;
@@ -45,6 +49,7 @@ export class Privacy {
   constructor(
     private readonly desk: Desk,
     readonly options: PrivacyOptions = {},
+    private readonly scope: Scope = {},
   ) {
     this.retentionDays = options.retentionDays ?? RETENTION_DAYS;
     this.#botId = options.botId ?? "";
@@ -98,7 +103,8 @@ export class Privacy {
         this.options.dropOldCopies?.();
         if (!store.availability.isUp) return;
         const longAgo = new Date(now().getTime() - this.retentionDays * DAY_MILLISECONDS);
-        for (const serverId of this.#loggedIn ? await installations.removedBefore(this.#botId, longAgo) : []) {
+        const removed = this.#loggedIn ? await installations.removedBefore(this.#botId, longAgo) : [];
+        for (const serverId of removed.filter((id) => this.#has(id))) {
           await this.#eraseServer(serverId);
           await installations.forget(serverId);
           log.info("Erased the data of a server that removed the bot.");
@@ -121,8 +127,21 @@ export class Privacy {
     });
   }
 
-  /** At log-in: the servers that the bot is in. Any other that it was in has removed it meanwhile. */
-  async inServers(serverIds: string[]): Promise<void> {
+  /** At log-in: the servers that the bot is in. Any other of this process's has removed it meanwhile. */
+  inServers(serverIds: string[]): Promise<void> {
+    return this.#noteInTurn(() => this.#takeStock(serverIds));
+  }
+
+  addedTo(serverId: string): Promise<void> {
+    return this.#noteInTurn(() => this.desk.store.privacy.installations.present(this.#botId, [serverId]));
+  }
+
+  removedFrom(serverId: string): Promise<void> {
+    const { store, now } = this.desk;
+    return this.#noteInTurn(() => store.privacy.installations.removed(this.#botId, serverId, now()));
+  }
+
+  async #takeStock(serverIds: string[]): Promise<void> {
     const { installations } = this.desk.store.privacy;
     const known = await installations.known();
     const isOwn = (serverId: string): boolean =>
@@ -130,9 +149,9 @@ export class Privacy {
     // A database from before bots were told apart is taken for this bot's only if it is in one of its servers.
     const inherits = serverIds.some(isOwn);
     await installations.present(this.#botId, serverIds);
-    const absent = [...known.keys()].filter((serverId) => !serverIds.includes(serverId));
+    const absent = difference([...known.keys()], serverIds).filter((serverId) => this.#has(serverId));
     const lost = absent.filter((serverId) => isOwn(serverId) && (inherits || known.get(serverId) !== undefined));
-    for (const serverId of lost) await this.removedFrom(serverId);
+    for (const serverId of lost) await installations.removed(this.#botId, serverId, this.desk.now());
     if (lost.length < absent.length) {
       const servers = counted(absent.length - lost.length, "server");
       this.desk.log.warn(`The database has data of ${servers} that this bot was never seen in. It is kept.`);
@@ -140,12 +159,8 @@ export class Privacy {
     this.#loggedIn = true;
   }
 
-  addedTo(serverId: string): Promise<void> {
-    return this.desk.store.privacy.installations.present(this.#botId, [serverId]);
-  }
-
-  removedFrom(serverId: string): Promise<void> {
-    return this.desk.store.privacy.installations.removed(this.#botId, serverId, this.desk.now());
+  #has(serverId: string): boolean {
+    return isWithin(this.scope, { serverId });
   }
 
   async #dropExpiredGames(): Promise<void> {
@@ -154,7 +169,7 @@ export class Privacy {
     const today = dayOf(now());
     if (keepGamesDays === undefined || this.#clearedOn === today) return;
     const longAgo = new Date(now().getTime() - keepGamesDays * DAY_MILLISECONDS);
-    const ids = await store.retention.expired(longAgo, GAMES_PER_SWEEP);
+    const ids = await store.retention.expired(longAgo, GAMES_PER_SWEEP, this.scope);
     if (ids.length > 0) {
       await store.privacy.shredder.markDue();
       await store.retention.drop(ids);
@@ -166,7 +181,8 @@ export class Privacy {
   /** Erases what games that have now ended still held of members who had asked. */
   async #erasePending(serverId?: string): Promise<void> {
     for (const subject of await this.desk.store.privacy.records.pending()) {
-      if (subject.serverId === (serverId ?? subject.serverId)) await this.#erase(subject);
+      if (serverId === undefined ? this.#has(subject.serverId) : subject.serverId === serverId)
+        await this.#erase(subject);
     }
   }
 

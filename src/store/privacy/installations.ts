@@ -1,14 +1,31 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { difference } from "es-toolkit";
+import { batchesOf } from "../batches.js";
 import type { Database } from "../database.js";
 
 /** Which bot is in which server, and when it was removed. */
 export class InstallationStore {
   constructor(private readonly database: Database) {}
 
+  /** Nearly all are known already, and cost no write. */
   async present(botId: string, serverIds: string[]): Promise<void> {
-    await this.database.$transaction(async (tx) => {
-      await tx.installation.deleteMany({ where: { serverId: { in: serverIds } } });
-      await tx.installation.createMany({ data: serverIds.map((serverId) => ({ serverId, botId })) });
-    });
+    for (const batch of batchesOf(serverIds)) {
+      const noted = await this.database.installation.findMany({
+        where: { serverId: { in: batch }, botId, removedAt: null },
+        select: { serverId: true },
+      });
+      const fresh = difference(
+        batch,
+        noted.map(({ serverId }) => serverId),
+      );
+      if (fresh.length > 0) {
+        await this.database.$transaction(async (tx) => {
+          await tx.installation.deleteMany({ where: { serverId: { in: fresh } } });
+          await tx.installation.createMany({ data: fresh.map((serverId) => ({ serverId, botId })) });
+        });
+      }
+      await letOthersRun();
+    }
   }
 
   /** The first time counts, so a restart does not put the erasure off. */
@@ -21,7 +38,7 @@ export class InstallationStore {
   /** Every Discord server that has been seen or has a game, with its bot. That is undefined for one never seen. */
   async known(): Promise<Map<string, string | undefined>> {
     const played = await this.database.game.groupBy({ by: ["serverId"], where: { platform: "discord" } });
-    const seen = await this.database.installation.findMany();
+    const seen = await this.database.installation.findMany({ select: { serverId: true, botId: true } });
     return new Map([
       ...played.map(({ serverId }): [string, string | undefined] => [serverId, undefined]),
       ...seen.map(({ serverId, botId }): [string, string] => [serverId, botId]),
