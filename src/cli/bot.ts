@@ -24,11 +24,11 @@ export async function runBot(settings: Settings): Promise<number> {
   const stopped = stopSignal();
   const log = createLog(settings);
   logCrashes(log);
-  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
+  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message), shards: settings.shards });
   const means = meansOf(settings, log);
   const { store, jobs, worker, ousted } = await openBotStorage(settings, means);
   const { limits } = settings;
-  const games = createGames({ ...means, store, jobs, limits, channel: bot.channel, scope: { platform: "discord" } });
+  const games = createGames({ ...means, store, jobs, limits, channel: bot.channel, scope: bot.scope });
   await startMonitoring(settings.monitor, log, ({ openEndpoint }, address) => openEndpoint(address, games, bot.vitals));
   try {
     await worker?.start();

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import type { ShardChoice } from "../discord/shards.js";
 import type { Limits } from "../games/limits.js";
 import type { Budget } from "../games/spending.js";
 import type { Source } from "../store/source.js";
@@ -9,6 +10,7 @@ import { type ModelSettings, providersIn, readModelSettings } from "./model-sett
 import { readBudget } from "./money-settings.js";
 import { type Address, readMonitorAddress } from "./monitoring/settings.js";
 import { type PrivacySettings, readPrivacySettings } from "./privacy-settings.js";
+import { readShards } from "./shard-settings.js";
 
 const POSTGRES_URL =
   "must look like postgresql://USER@HOST:5432/NAME, with any password after USER and a colon, and its @ : / ? # % written as %40 and so on. Unset it to use the embedded database";
@@ -55,6 +57,7 @@ export interface Settings extends ModelSettings {
   limits: Limits;
   monitor: Address | undefined;
   privacy: PrivacySettings;
+  shards?: ShardChoice;
   logLevel: string;
 }
 
@@ -82,6 +85,7 @@ export function settingsFrom(given: Environment): Settings {
     limits: readLimits(given),
     monitor: readMonitorAddress(given),
     privacy: readPrivacySettings(given),
+    shards: readShards(given),
     logLevel: variables.CASTAWAYS_LOG,
   };
 }

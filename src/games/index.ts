@@ -1,8 +1,9 @@
 import type { Lineup, Models } from "../models/contract.js";
 import type { TurnJobs } from "../store/postgres/jobs.js";
+import type { Scope } from "../store/scope.js";
 import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
-import { Hosting, type Place, type StartOptions } from "./hosting.js";
+import { Hosting, type StartOptions } from "./hosting.js";
 import { CommandRate, type Limits } from "./limits.js";
 import { Plans } from "./plans.js";
 import { Players } from "./players.js";
@@ -18,7 +19,7 @@ export interface GamesOptions extends PlayingOptions {
   /** With these, workers play the turns. */
   jobs?: TurnJobs;
   /** The games that this process runs. Others may share the database. */
-  scope: Partial<Pick<Place, "platform" | "channelId">>;
+  scope: Scope;
   defaults?: Pick<StartOptions, "pace" | "deadline">;
   /** None by default. */
   limits?: Limits;
@@ -44,13 +45,13 @@ export function createGames(options: GamesOptions): Games {
   const playing = createPlaying(options, options.channel.venue !== undefined);
   const { desk, spending } = playing;
   const turns = jobs ? new QueuedTurns(desk, jobs, lineup.onOffer) : playing.turns;
-  const courier = new Courier(desk, options.channel);
+  const courier = new Courier(desk, options.channel, options.scope);
   const hosting = new Hosting(desk, turns, courier, spending, options.defaults, options.limits?.gamesPerServer);
   return {
     ...playing,
     models,
     lineup,
-    privacy: new Privacy(desk, options.privacy),
+    privacy: new Privacy(desk, options.privacy, options.scope),
     schedules: new Schedules(desk, hosting, options.scope),
     turns,
     courier,

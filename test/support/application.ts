@@ -10,7 +10,7 @@ import { createGames, type GamesOptions } from "../../src/games/index.js";
 import type { Lineup, Models } from "../../src/models/contract.js";
 import { modelsIn } from "../../src/models/prices.js";
 import { SCRIPTED } from "../../src/models/providers.js";
-import { openStore } from "../../src/store/index.js";
+import { openStore, type Store } from "../../src/store/index.js";
 import type { Source } from "../../src/store/source.js";
 import type { Post } from "../../src/story/post.js";
 import { loadNamedWorld } from "../../src/worlds/load.js";
@@ -29,6 +29,9 @@ export interface ApplicationOptions {
   answer?: (asked: Asked) => object | Promise<object>;
   /** A database to open. By default it is a new one. */
   data?: Source;
+  /** One that is open already, in place of `data`. */
+  store?: Store;
+  scope?: GamesOptions["scope"];
   /** Where the clock starts, in milliseconds. */
   startsAt?: number;
   callLimit?: number;
@@ -46,8 +49,8 @@ export interface ApplicationOptions {
 /** The application on a real database, with fake models and a clock that moves only when told to. */
 export async function openApplication(channel: Channel, options: ApplicationOptions = {}) {
   const { answer, callLimit = 500, modelsOnOffer = ["openai/fake", "openai/other"] } = options;
-  const store = await openStore(options.data ?? (await emptyData()));
-  onTestFinished(() => store.close());
+  const store = options.store ?? (await openStore(options.data ?? (await emptyData())));
+  if (!options.store) onTestFinished(() => store.close());
   const calls: Asked[] = [];
   const logs: string[] = [];
   let time = options.startsAt ?? Date.UTC(2030, 0, 1);
@@ -78,7 +81,7 @@ export async function openApplication(channel: Channel, options: ApplicationOpti
     jobs: options.jobs,
     log: pino({ level: "warn" }, { write: (line) => logs.push(line) }),
     now: () => new Date(time),
-    scope: { platform: "discord" },
+    scope: options.scope ?? { platform: "discord" },
     // At any slower pace, posts are spaced out in real time.
     defaults: { pace: 1, deadline: 30 },
   });
