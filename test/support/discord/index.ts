@@ -6,7 +6,7 @@ import { Guild } from "./driver/guild.js";
 import { transcript, until } from "./driver/until.js";
 import { type Fault, type FaultSource, Faults } from "./faults.js";
 import { Gateway } from "./gateway.js";
-import { restApp } from "./rest.js";
+import { type RestOptions, restApp } from "./rest.js";
 import { State } from "./state.js";
 
 export type { Channel } from "./driver/channel.js";
@@ -18,7 +18,7 @@ export type { Message, RecordedRequest } from "./records.js";
 
 const APPLICATION_ID = "1100000000000000001";
 
-export interface DiscordOptions {
+export interface DiscordOptions extends RestOptions {
   token?: string;
   /** The clock behind the 3 s and 15 min rules, in milliseconds. */
   now?: () => number;
@@ -34,7 +34,8 @@ export async function startDiscord(options: DiscordOptions = {}) {
   const { token = `${btoa(APPLICATION_ID).replaceAll("=", "")}.stand-in.secret`, timeoutMs = 20_000 } = options;
   const state = new State(token, options.now ?? Date.now, APPLICATION_ID);
   const faults = new Faults();
-  const server = createServer(getRequestListener(restApp(state, faults).fetch, { overrideGlobalObjects: false }));
+  const rest = restApp(state, faults, options);
+  const server = createServer(getRequestListener(rest.fetch, { overrideGlobalObjects: false }));
   // Closing idle connections would race with the client's next request and look like an injected reset.
   server.keepAliveTimeout = 0;
   const gateway = new Gateway(state, server);
@@ -78,6 +79,14 @@ export async function startDiscord(options: DiscordOptions = {}) {
 
     limitLogins(remaining: number, resetAfterMs: number) {
       state.loginLimit = { remaining, reset_after: resetAfterMs };
+    },
+
+    /** For long runs. It drops the older interactions, and the older messages apart from pins. */
+    forgetOlderThan(ms: number) {
+      const since = state.now() - ms;
+      for (const [id, { createdAt, pinned }] of state.messages)
+        if (createdAt < since && !pinned) state.messages.delete(id);
+      for (const [token, { createdAt }] of state.interactions) if (createdAt < since) state.interactions.delete(token);
     },
 
     advanceClock(ms: number) {

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { readBody } from "./body.js";
 import { errorReply, Refusal } from "./errors.js";
 import { type Faults, faultResponse } from "./faults.js";
+import { GlobalLimit, payerOf } from "./global-limit.js";
 import type { RecordedRequest } from "./records.js";
 import { applicationRoutes } from "./routes/application.js";
 import { channelRoutes } from "./routes/channels.js";
@@ -14,7 +15,15 @@ import type { State } from "./state.js";
 const PREFIX = "/api/v10";
 const TOKEN_IN_PATH = /^\/(webhooks|interactions)\/[^/]+\/[^/]+/;
 
-export function restApp(state: State, faults: Faults) {
+export interface RestOptions {
+  /** Discord's global limit, which is 50. There is none by default. */
+  requestsPerSecond?: number;
+  /** Gets each request once it is answered, in place of the list `requests`. */
+  onRequest?: (request: RecordedRequest) => void;
+}
+
+export function restApp(state: State, faults: Faults, { requestsPerSecond = Infinity, onRequest }: RestOptions = {}) {
+  const limit = new GlobalLimit(requestsPerSecond);
   const app = new Hono<Env>();
   const report = (c: Call, problem: string) => state.violations.push(`${c.req.method} ${c.req.path}: ${problem}`);
 
@@ -45,15 +54,17 @@ export function restApp(state: State, faults: Faults) {
       files: [],
     };
     c.set("request", request);
+    const overLimit = limit.refusal(payerOf(request, state.applicationId), state.now());
     try {
       Object.assign(request, await readBody(c.req.raw));
-      const fault = faults.take(request);
+      const fault = overLimit ? undefined : faults.take(request);
       request.fault = fault?.kind;
       if (fault?.storedWhen) {
         c.env.incoming.socket.resetAndDestroy();
         await fault.storedWhen;
       }
-      if (!fault || fault.afterStoring || fault.storedWhen) await next();
+      if (overLimit) c.res = overLimit;
+      else if (!fault || fault.afterStoring || fault.storedWhen) await next();
       if (typeof fault?.kind === "number") c.res = faultResponse(fault.kind, fault.retryAfter);
     } catch (error) {
       // A bot killed in mid-request has broken no rule.
@@ -62,7 +73,8 @@ export function restApp(state: State, faults: Faults) {
 
     const unanswered = typeof request.fault === "string";
     if (!unanswered) request.status = c.res.status;
-    state.requests.push(request);
+    if (onRequest) onRequest(request);
+    else state.requests.push(request);
     state.changed();
     if (request.fault === "reset" && !c.env.incoming.socket.destroyed) c.env.incoming.socket.resetAndDestroy();
     if (unanswered) await new Promise(() => {});
