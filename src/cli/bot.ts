@@ -24,7 +24,10 @@ export async function runBot(settings: Settings): Promise<number> {
   const stopped = stopSignal();
   const log = createLog(settings);
   logCrashes(log);
-  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message) });
+  const bot = new Bot(settings.discordApiUrl, {
+    warn: (message) => log.warn(message),
+    requestsPerSecond: settings.requestsPerSecond,
+  });
   const games = await openGames(settings, log, { channel: bot.channel, scope: { platform: "discord" } });
   await startMonitoring(settings.monitor, games, bot.vitals);
   try {

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import type { Limits } from "../games/limits.js";
 import type { Budget } from "../games/spending.js";
-import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
+import { Count, checked, type Environment, readGiven, Secret, Url } from "./environment.js";
 import { readLimits } from "./limit-settings.js";
 import { type ModelSettings, providersIn, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
@@ -23,11 +23,13 @@ const Variables = z.object({
     .toLowerCase()
     .pipe(z.enum(["debug", "info", "warn", "error", "silent"]))
     .default("info"),
+  CASTAWAYS_REQUESTS_PER_SECOND: Count.optional(),
 });
 
 export interface Settings extends ModelSettings {
   discordToken: string | undefined;
   discordApiUrl: string | undefined;
+  requestsPerSecond?: number;
   dataFolder: string;
   budget: Budget;
   limits: Limits;
@@ -51,6 +53,7 @@ export function settingsFrom(given: Environment): Settings {
   return {
     discordToken: variables.DISCORD_TOKEN,
     discordApiUrl: variables.DISCORD_API_URL,
+    requestsPerSecond: variables.CASTAWAYS_REQUESTS_PER_SECOND,
     dataFolder: resolve(variables.CASTAWAYS_DATA),
     ...readModelSettings(given),
     budget: readBudget(given),

@@ -12,11 +12,19 @@ import { loginDelayMs } from "./logins.js";
 import { inviteLink } from "./permissions.js";
 import { Pictures, type Studio } from "./pictures.js";
 import { registrationOf } from "./registration.js";
+import { REQUESTS_PER_SECOND, restOptions } from "./rest.js";
 import { Vitals } from "./vitals.js";
 
 export { DiscordUnavailable };
 
 const Gateway = z.object({ session_start_limit: z.object({ remaining: z.number(), reset_after: z.number() }) });
+
+interface BotOptions {
+  warn: (message: string) => void;
+  studio?: Studio;
+  /** This process's share of Discord's global limit. */
+  requestsPerSecond?: number;
+}
 
 export class Bot {
   readonly channel: DiscordChannel;
@@ -28,9 +36,9 @@ export class Bot {
   readonly #answering = new Set<Promise<void>>();
   #closing = false;
 
-  constructor(apiUrl: string | undefined, { warn, studio }: { warn: (message: string) => void; studio?: Studio }) {
+  constructor(apiUrl: string | undefined, { warn, studio, requestsPerSecond = REQUESTS_PER_SECOND }: BotOptions) {
     this.#pictures = new Pictures(warn, studio);
-    this.#client = new Client({ intents: [GatewayIntentBits.Guilds], ...(apiUrl && { rest: { api: apiUrl } }) });
+    this.#client = new Client({ intents: [GatewayIntentBits.Guilds], rest: restOptions(apiUrl, requestsPerSecond) });
     this.channel = new DiscordChannel(this.#client, this.#pictures, () => this.#droppedShards.size === 0);
     this.#client.on(Events.ShardReconnecting, (shard) => this.#droppedShards.add(shard));
     this.#client.on(Events.ShardResume, (shard) => this.#droppedShards.delete(shard));

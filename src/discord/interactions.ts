@@ -22,6 +22,7 @@ import { hasCode } from "./faults.js";
 import { messageFor } from "./message.js";
 import type { Pictures } from "./pictures.js";
 import { renderCard } from "./render.js";
+import { replyingFor } from "./rest.js";
 
 /** Suggestions cannot be deferred, and Discord allows three seconds. */
 const SUGGESTION_PATIENCE_MS = 2000;
@@ -82,13 +83,14 @@ async function answer(interaction: Answerable, games: Games, pictures: Pictures,
 
   const reply = await replyTo(interaction, games, request);
   const { client, applicationId, token } = interaction;
+  const rest = replyingFor(client.rest);
   const show = async (shown: Card): Promise<void> => {
-    const { body, files } = await messageFor(shown, pictures);
+    const { body, files } = await messageFor(shown, pictures.urgent);
     // A refusal must not take the panel's place.
     if (inPlace && shown.tone === "error") {
       const apart = { ...body, flags: MessageFlags.Ephemeral };
-      await client.rest.post(Routes.webhook(applicationId, token), { auth: false, body: apart });
-    } else await client.rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files });
+      await rest.post(Routes.webhook(applicationId, token), { auth: false, body: apart });
+    } else await rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files });
   };
   try {
     await show(reply);

@@ -16,7 +16,11 @@ export interface Outgoing {
  * A card as a whole message. It names all of its parts, so that as an edit it leaves nothing of the old one.
  * `smallPrint` stands where the map's key would.
  */
-export async function messageFor(card: Card, pictures: Pictures, smallPrint: string[] = []): Promise<Outgoing> {
+export async function messageFor(
+  card: Card,
+  pictures: Pick<Pictures, "map">,
+  smallPrint: string[] = [],
+): Promise<Outgoing> {
   const { chart, file, ping = [] } = card;
   const picture = chart && (await pictures.map(chart));
   const uploads = [

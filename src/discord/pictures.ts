@@ -16,8 +16,11 @@ export class Pictures {
     private readonly studio: Studio = STUDIO,
   ) {}
 
-  map(chart: Chart): Promise<Picture | undefined> {
-    return this.studio.drawChart(chart).catch((error) => this.#tell("A map was left out", error));
+  /** For replies, whose maps are drawn ahead of boards'. */
+  readonly urgent: Pick<Pictures, "map"> = { map: (chart) => this.map(chart, true) };
+
+  map(chart: Chart, urgent = false): Promise<Picture | undefined> {
+    return this.studio.drawChart(chart, urgent).catch((error) => this.#tell("A map was left out", error));
   }
 
   avatar(name: string | undefined): Promise<Buffer | undefined> {

@@ -5,7 +5,7 @@ export class SingleTry {
   readonly #rest: REST;
 
   constructor(private readonly client: Client) {
-    this.#rest = new REST({ api: client.rest.options.api, retries: 0 });
+    this.#rest = new REST({ ...client.rest.options, retries: 0 });
   }
 
   post(...request: Parameters<REST["post"]>): Promise<unknown> {

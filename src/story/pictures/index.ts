@@ -11,9 +11,10 @@ export interface Picture {
   key: string[];
 }
 
-export async function drawChart(chart: Chart): Promise<Picture> {
+/** One that is `urgent` is drawn ahead of those that are not. */
+export async function drawChart(chart: Chart, urgent = false): Promise<Picture> {
   const scenery = sceneryOf(chart);
-  return { ...(await paint({ scenery })), alt: describe(scenery) };
+  return { ...(await paint({ scenery }, urgent)), alt: describe(scenery) };
 }
 
 /** With no name, it is the picture that characters share when they have none of their own. */

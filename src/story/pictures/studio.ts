@@ -23,10 +23,10 @@ class Studio {
     this.#worker.on("exit", () => this.#close(new Error("The thread that draws pictures has stopped.")));
   }
 
-  order(job: Job): Promise<Painting> {
+  order(job: Job, urgent: boolean): Promise<Painting> {
     return new Promise((resolve, reject) => {
       const id = this.#orders++;
-      this.#worker.postMessage({ id, job } satisfies Order);
+      this.#worker.postMessage({ id, job, urgent } satisfies Order);
       this.#waiting.set(id, { resolve, reject });
       this.#worker.ref();
     });
@@ -51,18 +51,18 @@ let studio: Studio | undefined;
 /** From the least recently used to the most. */
 const recent = new Map<string, Promise<Painting>>();
 
-function commission(job: Job, key: string): Promise<Painting> {
+function commission(job: Job, key: string, urgent: boolean): Promise<Painting> {
   if (!studio || studio.closed) studio = new Studio();
-  return studio.order(job).catch((error: unknown) => {
+  return studio.order(job, urgent).catch((error: unknown) => {
     recent.delete(key);
     throw error;
   });
 }
 
 /** The answer is shared with later callers: do not change it. */
-export function paint(job: Job): Promise<Painting> {
+export function paint(job: Job, urgent = false): Promise<Painting> {
   const key = JSON.stringify(job);
-  const painting = recent.get(key) ?? commission(job, key);
+  const painting = recent.get(key) ?? commission(job, key, urgent);
   recent.delete(key);
   recent.set(key, painting);
   for (const stale of [...recent.keys()].slice(0, -PAINTINGS_KEPT)) recent.delete(stale);

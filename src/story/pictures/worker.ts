@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { Scenery } from "../chart-data.js";
@@ -7,7 +8,7 @@ import { drawMap } from "./map.js";
 import { encodePng } from "./png.js";
 
 export type Job = { scenery: Scenery } | { avatar: string | null };
-export type Order = { id: number; job: Job };
+export type Order = { id: number; job: Job; urgent: boolean };
 export type Answer = { id: number; png: Uint8Array; key: string[] } | { id: number; error: string };
 
 const AVATAR_SIZE = 128;
@@ -29,8 +30,24 @@ async function answer({ id, job }: Order): Promise<Answer> {
   }
 }
 
+const waiting: Order[] = [];
+
+async function answerNext(): Promise<void> {
+  // Orders that have come meanwhile are heard first. This is also when the memory of old canvases can be freed.
+  await setImmediate();
+  const [order] = waiting.splice(
+    Math.max(
+      0,
+      waiting.findIndex(({ urgent }) => urgent),
+    ),
+    1,
+  );
+  if (order) parentPort?.postMessage(await answer(order));
+}
+
 // One at a time, so that a rush of maps does not hold a canvas each.
 let queue = Promise.resolve();
 parentPort?.on("message", (order: Order) => {
-  queue = queue.then(async () => parentPort?.postMessage(await answer(order)));
+  waiting.push(order);
+  queue = queue.then(answerNext);
 });
