@@ -9,3 +9,16 @@ export async function mapGently<Item, Result>(items: readonly Item[], work: (ite
   }
   return results;
 }
+
+const SLICE_MS = 5;
+let sliceBegan: number | undefined;
+
+/** Lets whatever else is waiting run, if those who call this have kept the event loop to themselves for a while. */
+export async function giveWay(): Promise<void> {
+  if (sliceBegan === undefined) {
+    sliceBegan = performance.now();
+    void setImmediate().then(() => {
+      sliceBegan = undefined;
+    });
+  } else if (performance.now() - sliceBegan > SLICE_MS) await setImmediate();
+}

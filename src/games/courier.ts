@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isEqual, noop } from "es-toolkit";
 import { messageOf } from "../common/errors.js";
-import type { GameRecord } from "../store/games.js";
+import type { GameHead } from "../store/games.js";
 import type { Waiting } from "../store/outbox.js";
 import type { Arrival } from "../store/receipts.js";
 import { type Card, isCue, Post } from "../story/post.js";
@@ -46,6 +46,11 @@ export class Courier {
     return sending;
   }
 
+  /** For a game in mid-turn, which seldom has anything to send. */
+  async deliverAny(gameId: string): Promise<void> {
+    if (this.#sending.has(gameId) || (await this.desk.store.outbox.next(gameId))) await this.deliver(gameId);
+  }
+
   /** Does what is due apart from posts: boards that are behind, and looks for doubles. */
   async tidy(): Promise<void> {
     await Promise.all([this.boards?.retry(), this.#doubles?.sweep()]);
@@ -69,7 +74,7 @@ export class Courier {
   async #drain(gameId: string): Promise<boolean> {
     const { store } = this.desk;
     if (this.#setbacks.mustWait(gameId)) return false;
-    const record = await store.games.byId(gameId);
+    const record = await store.games.headOf(gameId);
     const { paceSeconds, pauseKind, version } = record;
     const { venue } = this.channel;
     const { signal } = this.#stopping;
@@ -93,7 +98,7 @@ export class Courier {
       this.#setbacks.clear(gameId);
       if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
-      if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
+      if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.headOf(gameId)).version === version) {
         await sleep(Math.min(MAX_GAP_MS, paceSeconds * 70), undefined, { signal }).catch(noop);
       }
     }
@@ -110,7 +115,7 @@ export class Courier {
   }
 
   /** Two stories must not mix, and a new board takes away the last cast's webhooks. Returns whether the way is clear. */
-  async #finishEarlierGames(record: GameRecord): Promise<boolean> {
+  async #finishEarlierGames(record: GameHead): Promise<boolean> {
     const { outbox } = this.desk.store;
     const tried = new Set<string>();
     for (let ahead = await outbox.gameAhead(record); ahead; ahead = await outbox.gameAhead(record)) {
@@ -121,7 +126,7 @@ export class Courier {
     return true;
   }
 
-  async #send(game: GameRecord, row: Waiting, post: Post): Promise<Arrival | undefined> {
+  async #send(game: GameHead, row: Waiting, post: Post): Promise<Arrival | undefined> {
     const { desk, channel } = this;
     const { venue } = channel;
     const { channelId } = game;
@@ -163,7 +168,7 @@ export class Courier {
     if (error.kind === "rejected") return true;
     this.#setbacks.clear(gameId);
     // One that has ended may be too damaged to open, and must not hold up the channel's next.
-    if ((await desk.store.games.byId(gameId)).status === "ended") {
+    if ((await desk.store.games.headOf(gameId)).status === "ended") {
       await desk.store.outbox.clear(gameId);
       return false;
     }

@@ -35,9 +35,20 @@ export function openGame(record: GameRecord): Game {
   }
 }
 
+/** The store gives the same object for worlds that read the same, so each is checked once. */
+const checked = new WeakMap<object, Pick<Game, "world" | "rules">>();
+
+function readWorld(stored: unknown): Pick<Game, "world" | "rules"> {
+  const known = checked.get(stored as object);
+  if (known) return known;
+  const world = World.parse(stored);
+  const read = { world, rules: rulesOf(world) };
+  checked.set(stored as object, read);
+  return read;
+}
+
 function readGame(record: GameRecord): Game {
-  const world = World.parse(record.world);
-  const rules = rulesOf(world);
+  const { world, rules } = readWorld(record.world);
   const state = rules.readState(record.state);
   const minds = Object.fromEntries(
     record.characters.map(({ actor, model, userId }) => [actor, userId || !model ? PLAYER : model]),

@@ -74,7 +74,7 @@ export class Reflecting {
     const meter = this.spending.meter({ game: record.id, turn: state.turn, actor, purpose: "reflection" });
     const { content, ending } = await this.models.complete({ model, ...prompt }, meter);
 
-    const { turn: visibleFrom } = await store.games.byId(record.id);
+    const { turn: visibleFrom } = await store.games.headOf(record.id);
     const memory = ending === "whole" && readReflection(extractObject(content), state.turn - 1, visibleFrom);
     if (!memory) log.warn({ game: record.id }, `Turn ${state.turn}, ${actor}: ${model} gave no usable reflection.`);
     else if ((await this.screening.passes(record.serverId, memory.text)) && !erased())

@@ -44,7 +44,7 @@ export class Scheduler {
       await this.#outages.settle();
       if (!this.desk.store.availability.isUp) return;
       const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
-      const work = ids.map((id) => (this.#busy.has(id) ? this.courier.deliver(id) : this.#attend(id)));
+      const work = ids.map((id) => (this.#busy.has(id) ? this.courier.deliverAny(id) : this.#attend(id)));
       await Promise.all([...work, this.courier.tidy()]);
     } catch (error) {
       if (error instanceof StorageDown) return;
@@ -62,7 +62,7 @@ export class Scheduler {
     const { desk, turns, courier } = this;
     // A game never outruns its channel, nor spends money on one that it cannot post in.
     if (!(await courier.deliver(id)) || !(await this.#outages.settle())) return;
-    const { status, nextTurnAt } = await desk.store.games.byId(id);
+    const { status, nextTurnAt } = await desk.store.games.headOf(id);
     if (status !== "running" || nextTurnAt > desk.now()) return;
     try {
       await turns.play(id);

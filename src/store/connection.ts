@@ -4,9 +4,10 @@ import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
 import { messageOf } from "../common/errors.js";
+import { giveWay } from "../common/pacing.js";
 import type { PrismaClient } from "../generated/prisma/client.js";
 import type { Availability, Trouble } from "./availability.js";
-import { BUSY_TIMEOUT, type Client } from "./sqlite.js";
+import { BUSY_TIMEOUT, type Client, PRAGMAS } from "./sqlite.js";
 
 type Statement = Parameters<Awaited<ReturnType<Client["transaction"]>>["execute"]>[0];
 
@@ -68,15 +69,21 @@ export class OneConnection extends PrismaLibSql {
         // libsql leaves a write that met a lock unfinished, and nothing more can be committed on its connection.
         if ((isWrite || UPKEEP.test(sql)) && LOCKED.test(messageOf(error))) {
           await client.reconnect();
-          await run(BUSY_TIMEOUT);
+          for (const pragma of PRAGMAS) await run(pragma);
         }
         const trouble = TROUBLES.find(([code]) => code.test(messageOf(error)))?.[1];
         throw trouble && !UPKEEP.test(sql) ? availability.failed(trouble, error) : error;
       }
     }
 
+    // Statements are synchronous, so without a break between them a busy bot would hear nothing from Discord.
+    async function afterBreak(statement: Statement) {
+      await giveWay();
+      return execute(statement);
+    }
+
     async function transaction() {
-      await execute("BEGIN IMMEDIATE");
+      await afterBreak("BEGIN IMMEDIATE");
       let isOpen = true;
       const rollback = async (): Promise<void> => {
         // After some faults SQLite has rolled back already.
@@ -95,7 +102,7 @@ export class OneConnection extends PrismaLibSql {
     }
 
     return Object.assign(client, {
-      execute,
+      execute: afterBreak,
       transaction,
       close() {
         availability.close();

@@ -7,7 +7,7 @@ import { copyBeforeMigrating } from "./copies.js";
 import { databaseFile, explained, opening, urlOf } from "./folder.js";
 import { migrate, needsMigrating } from "./migrate.js";
 import { scratchFolder } from "./scratch.js";
-import { BUSY_TIMEOUT, snapshot } from "./sqlite.js";
+import { PRAGMAS, snapshot } from "./sqlite.js";
 
 export { databaseFile };
 export type Database = PrismaClient & { availability: Availability };
@@ -17,9 +17,11 @@ async function connect(folder: string): Promise<Database> {
   const availability: Availability = new Availability(() => tryWriting(database));
   const database = new PrismaClient({
     adapter: new OneConnection(databaseFile(folder), availability),
+    // Any other format has Prisma take a stack trace for every query.
+    errorFormat: "minimal",
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });
-  await database.$queryRawUnsafe(BUSY_TIMEOUT);
+  for (const pragma of PRAGMAS) await database.$queryRawUnsafe(pragma);
   return Object.assign(database, { availability });
 }
 

@@ -4,11 +4,14 @@ import type { Character, Game, Player, Prisma } from "../generated/prisma/client
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { type Change, ended, write } from "./change.js";
 import { asJson, type Database } from "./database.js";
+import { WorldCopies } from "./worlds.js";
 
 export type { PauseKind, Platform } from "../generated/prisma/client.js";
 export type { Change, GamePatch, Played } from "./change.js";
 export type CharacterRecord = Character;
 export type GameRecord = Game & { characters: Character[]; players: Player[] };
+/** A game without its world, state and cast, which take far longer to read. */
+export type GameHead = Omit<Game, "world" | "state">;
 
 export type NewGame = Pick<
   Game,
@@ -29,7 +32,11 @@ export type NewGame = Pick<
 const WITH_CAST = { characters: true, players: true } as const;
 
 export class GameStore {
-  constructor(private readonly database: Database) {}
+  readonly #worlds: WorldCopies;
+
+  constructor(private readonly database: Database) {
+    this.#worlds = new WorldCopies(database);
+  }
 
   /** Returns false, and writes nothing, if the channel has an unfinished game. */
   create({ world, ...game }: NewGame, change: Change): Promise<boolean> {
@@ -60,17 +67,27 @@ export class GameStore {
     await this.database.game.updateMany({ where: { id, status: { not: "ended" } }, data: ended("stopped") });
   }
 
-  byId(id: string): Promise<GameRecord> {
-    return this.database.game.findUniqueOrThrow({ where: { id }, include: WITH_CAST });
+  headOf(id: string): Promise<GameHead> {
+    return this.database.game.findUniqueOrThrow({ where: { id }, omit: { world: true, state: true } });
+  }
+
+  async byId(id: string): Promise<GameRecord> {
+    const game = await this.database.game.findUniqueOrThrow({
+      where: { id },
+      omit: { world: true },
+      include: WITH_CAST,
+    });
+    return { ...game, world: await this.#worlds.of(id) };
   }
 
   /** The channel's unfinished game, or else its last. */
   async inChannel(channelId: string): Promise<GameRecord | null> {
     const { game } = this.database;
-    return (
-      (await game.findUnique({ where: { liveChannel: channelId }, include: WITH_CAST })) ??
-      game.findFirst({ where: { channelId }, orderBy: { createdAt: "desc" }, include: WITH_CAST })
-    );
+    const parts = { omit: { world: true }, include: WITH_CAST } as const;
+    const found =
+      (await game.findUnique({ where: { liveChannel: channelId }, ...parts })) ??
+      (await game.findFirst({ where: { channelId }, orderBy: { createdAt: "desc" }, ...parts }));
+    return found && { ...found, world: await this.#worlds.of(found.id) };
   }
 
   /** Games with a turn due or posts waiting. */

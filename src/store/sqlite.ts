@@ -3,6 +3,11 @@ import { PrismaLibSql } from "@prisma/adapter-libsql";
 // SQLite without Prisma's models, for work that must suit any version's tables.
 
 export const BUSY_TIMEOUT = "PRAGMA busy_timeout = 10000";
+/**
+ * For the bot's connection. A commit is safe from the death of the process once it is written. Waiting for the disk
+ * too would stop the event loop some 35 times a turn, so that is left to checkpoints.
+ */
+export const PRAGMAS = [BUSY_TIMEOUT, "PRAGMA synchronous = NORMAL"];
 
 export type Client = ReturnType<PrismaLibSql["createClient"]>;
 
