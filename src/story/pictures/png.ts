@@ -19,28 +19,29 @@ class Shade {
   error = 3 * 256 ** 2;
 }
 
-/** Each pixel's bin, and each used bin's mean colour. */
-function census(rgba: Buffer): { binOf: Uint16Array; shades: (Shade | undefined)[] } {
-  const binOf = new Uint16Array(rgba.length / 4);
+/** A pixel is one word, with red in its lowest byte, as on every machine that the canvas is built for. */
+const binOf = (pixel: number): number => ((pixel & 0xf8) << 7) | ((pixel & 0xf800) >> 6) | ((pixel & 0xf80000) >> 19);
+
+/** Each used bin's mean colour. Most of a map is flat, so it counts runs of one colour. */
+function census(pixels: Int32Array): (Shade | undefined)[] {
   const shades = new Array<Shade | undefined>(BINS).fill(undefined);
-  for (let pixel = 0; pixel < binOf.length; pixel++) {
-    const red = rgba[4 * pixel] ?? 0;
-    const green = rgba[4 * pixel + 1] ?? 0;
-    const blue = rgba[4 * pixel + 2] ?? 0;
-    const bin = ((red >> 3) << 10) | ((green >> 3) << 5) | (blue >> 3);
+  for (let start = 0, end = 1; start < pixels.length; start = end++) {
+    const pixel = pixels[start] ?? 0;
+    while (end < pixels.length && pixels[end] === pixel) end++;
+    const bin = binOf(pixel);
+    const run = end - start;
     shades[bin] ??= new Shade();
     const shade = shades[bin];
-    binOf[pixel] = bin;
-    shade.count++;
-    shade.red += red;
-    shade.green += green;
-    shade.blue += blue;
+    shade.count += run;
+    shade.red += run * (pixel & 0xff);
+    shade.green += run * ((pixel >> 8) & 0xff);
+    shade.blue += run * ((pixel >> 16) & 0xff);
   }
   for (const shade of shades) {
     if (!shade) continue;
     for (const channel of ["red", "green", "blue"] as const) shade[channel] = (shade[channel] / shade.count + 0.5) | 0;
   }
-  return { binOf, shades };
+  return shades;
 }
 
 /** Offers a colour to every shade, and returns the one that is then served worst, allowing for how common it is. */
@@ -72,10 +73,10 @@ function choosePalette(shades: Shade[]): Shade[] {
 }
 
 /** Each row starts with a 0, for no filter. */
-function scanlines(binOf: Uint16Array, indexOf: Uint8Array, width: number, height: number): Buffer {
+function scanlines(pixels: Int32Array, indexOf: Uint8Array, width: number, height: number): Buffer {
   const rows = Buffer.alloc((width + 1) * height);
   for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) rows[y * (width + 1) + 1 + x] = indexOf[binOf[y * width + x] ?? 0] ?? 0;
+    for (let x = 0; x < width; x++) rows[y * (width + 1) + 1 + x] = indexOf[binOf(pixels[y * width + x] ?? 0)] ?? 0;
   return rows;
 }
 
@@ -89,9 +90,11 @@ function chunk(type: string, data: Buffer): Buffer {
 /** For an opaque canvas. */
 export function encodePng(canvas: Canvas): Buffer {
   const { width, height } = canvas;
-  const { binOf, shades } = census(canvas.data());
+  const rgba = canvas.data();
+  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+  const shades = census(pixels);
   const palette = choosePalette(shades.filter((shade) => shade !== undefined));
-  const rows = scanlines(binOf, new Uint8Array(shades.map((shade) => shade?.index ?? 0)), width, height);
+  const rows = scanlines(pixels, new Uint8Array(shades.map((shade) => shade?.index ?? 0)), width, height);
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, /* bits */ 8, /* indexed */ 3, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);

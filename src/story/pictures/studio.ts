@@ -12,7 +12,7 @@ const ENTRY = new URL(import.meta.url.endsWith(".ts") ? "worker-from-source.js" 
 
 /** One thread that does all the drawing. It holds the process open only while it has work. */
 class Studio {
-  readonly #worker = new Worker(ENTRY, { execArgv: [] });
+  readonly #worker = new Worker(ENTRY, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 6 } });
   readonly #waiting = new Map<number, { resolve(painting: Painting): void; reject(error: unknown): void }>();
   #orders = 0;
   closed = false;

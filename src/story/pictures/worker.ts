@@ -24,7 +24,10 @@ async function draw(job: Job): Promise<{ canvas: Canvas; key: string[] }> {
 async function answer({ id, job }: Order): Promise<Answer> {
   try {
     const { canvas, key } = await draw(job);
-    return { id, png: encodePng(canvas), key };
+    const png = encodePng(canvas);
+    // This frees its megabytes now, which the garbage collector would be slow to.
+    canvas.width = 1;
+    return { id, png, key };
   } catch (error) {
     return { id, error: String(error) };
   }
@@ -33,7 +36,7 @@ async function answer({ id, job }: Order): Promise<Answer> {
 const waiting: Order[] = [];
 
 async function answerNext(): Promise<void> {
-  // Orders that have come meanwhile are heard first. This is also when the memory of old canvases can be freed.
+  // Orders that have come meanwhile are heard first.
   await setImmediate();
   const [order] = waiting.splice(
     Math.max(
