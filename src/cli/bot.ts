@@ -4,6 +4,7 @@ import { Bot, DiscordUnavailable } from "../discord/bot.js";
 import { dollars } from "../games/caps.js";
 import { estimateUsualGame } from "../games/estimate.js";
 import { SCRIPTED } from "../models/providers.js";
+import { collectGarbageSooner } from "./heap.js";
 import { createLog, logCrashes } from "./log.js";
 import { startMonitoring } from "./monitoring/index.js";
 import type { Settings } from "./settings.js";
@@ -24,6 +25,7 @@ export async function runBot(settings: Settings): Promise<number> {
   const stopped = stopSignal();
   const log = createLog(settings);
   logCrashes(log);
+  collectGarbageSooner();
   const bot = new Bot(settings.discordApiUrl, {
     warn: (message) => log.warn(message),
     requestsPerSecond: settings.requestsPerSecond,

@@ -10,8 +10,13 @@ export type { PauseKind, Platform } from "../generated/prisma/client.js";
 export type { Change, GamePatch, Played } from "./change.js";
 export type CharacterRecord = Character;
 export type GameRecord = Game & { characters: Character[]; players: Player[] };
-/** A game without its world, state and cast, which take far longer to read. */
-export type GameHead = Omit<Game, "world" | "state">;
+
+const HEAD = {
+  ...{ id: true, serverId: true, channelId: true, createdAt: true, version: true, turn: true },
+  ...{ status: true, pauseKind: true, paceSeconds: true, nextTurnAt: true },
+} as const;
+/** Where and how far a game is, which takes far less reading than the whole of it. */
+export type GameHead = Pick<Game, keyof typeof HEAD>;
 
 export type NewGame = Pick<
   Game,
@@ -68,7 +73,7 @@ export class GameStore {
   }
 
   headOf(id: string): Promise<GameHead> {
-    return this.database.game.findUniqueOrThrow({ where: { id }, omit: { world: true, state: true } });
+    return this.database.game.findUniqueOrThrow({ where: { id }, select: HEAD });
   }
 
   async byId(id: string): Promise<GameRecord> {

@@ -10,7 +10,7 @@ export const WORLDS_KEPT = 64;
  */
 export class WorldCopies {
   /** By their text, from the least recently used to the most. */
-  readonly #parsed = new Map<string, Prisma.JsonValue>();
+  readonly #parsed = new Map<string, { text: string; world: Prisma.JsonValue }>();
 
   constructor(private readonly database: Database) {}
 
@@ -19,9 +19,10 @@ export class WorldCopies {
     const [row] = await this.database.$queryRaw<{ text: string }[]>`
       SELECT CAST("world" AS TEXT) AS "text" FROM "Game" WHERE "id" = ${gameId}`;
     if (!row) throw new Error(`Game ${gameId} has been deleted.`);
-    const world = this.#parsed.get(row.text) ?? JSON.parse(row.text);
-    this.#parsed.delete(row.text);
-    this.#parsed.set(row.text, world);
+    // It goes back under the text that was first read, so that each later reading is soon garbage.
+    const { text, world } = this.#parsed.get(row.text) ?? { text: row.text, world: JSON.parse(row.text) };
+    this.#parsed.delete(text);
+    this.#parsed.set(text, { text, world });
     for (const stale of [...this.#parsed.keys()].slice(0, -WORLDS_KEPT)) this.#parsed.delete(stale);
     return world;
   }
