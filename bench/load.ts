@@ -127,7 +127,7 @@ members.arrive(options.spread * 1000);
 await play(warmUp);
 const run = await measure();
 await Promise.all(processes.map((child) => child.stop("SIGTERM")));
-await Promise.all([books.database.$disconnect(), discord.close(), models.close()]);
+await Promise.all([books.database.close(), discord.close(), models.close()]);
 
 for (const [name, figure] of figuresOf(run)) console.log(`${name.padEnd(42)}${figure}`);
 const misses = missesOf(run);

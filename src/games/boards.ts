@@ -68,6 +68,11 @@ export class Boards {
     await Promise.all(due.map((gameId) => this.refresh(gameId)));
   }
 
+  /** Whether this process has shown it. */
+  isUp(gameId: string): boolean {
+    return this.#shown.has(gameId);
+  }
+
   async settled(): Promise<void> {
     await Promise.all([...this.#editing.values()].map(({ done }) => done));
   }

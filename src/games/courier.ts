@@ -84,17 +84,20 @@ export class Courier {
       return false;
     }
 
-    for (let row = await store.outbox.next(gameId); row; row = await store.outbox.next(gameId)) {
+    const first = await store.outbox.next(gameId);
+    let lastMessage: string | undefined;
+    for (let row = first; row; row = await store.outbox.next(gameId)) {
       if (signal.aborted) return false;
       const post = Post.safeParse(row.content).data;
       let arrival: Arrival | undefined;
       try {
-        if (post) arrival = await this.#send(record, row, post);
+        if (post) arrival = await this.#send(record, row, post, lastMessage);
         else if (!isEqual(row.content, BOARD_ONLY)) throw new ChannelFault("rejected", "It is damaged.");
       } catch (error) {
         if (!(await this.#recover(gameId, error))) return false;
       }
       await (venue ? store.outbox.settle(row, arrival) : store.outbox.remove(row.id));
+      lastMessage = arrival?.messageId ?? lastMessage;
       this.#setbacks.clear(gameId);
       if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
@@ -109,7 +112,9 @@ export class Courier {
       if (!(await this.#recover(gameId, error))) return false;
     }
     this.#setbacks.clear(gameId);
-    await this.boards?.refresh(gameId);
+    // With nothing new, a board can wait for the turn that is about to be played.
+    const isDue = record.status === "running" && record.nextTurnAt <= this.desk.now();
+    if (first || !isDue || !this.boards?.isUp(gameId)) await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
     return !this.isStalled(gameId) && !signal.aborted;
   }
@@ -126,7 +131,7 @@ export class Courier {
     return true;
   }
 
-  async #send(game: GameHead, row: Waiting, post: Post): Promise<Arrival | undefined> {
+  async #send(game: GameHead, row: Waiting, post: Post, lastMessage?: string): Promise<Arrival | undefined> {
     const { desk, channel } = this;
     const { venue } = channel;
     const { channelId } = game;
@@ -140,7 +145,7 @@ export class Courier {
         ? { ...post, chart: undefined, file: post.withReplay ? await this.#replayOf(game.id) : undefined }
         : post;
     if (!attempt.sentAfter) {
-      const last = (await desk.store.bookmarks.of(game.id))?.lastMessage;
+      const last = lastMessage ?? (await desk.store.bookmarks.of(game.id))?.lastMessage;
       await desk.store.outbox.markTried(row.id, last ?? (await venue.newest(channelId)));
     }
     if (ready.kind === "card" && ready.thread) return this.#threads?.send(game, ready.thread, ready, attempt);

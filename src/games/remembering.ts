@@ -1,9 +1,11 @@
+import type { GameEvent } from "../engine/events.js";
 import { viewFor } from "../engine/view.js";
 import { consolidate, lastConsolidated } from "../minds/memory/consolidate.js";
 import { carriedFrom, latestReflection } from "../minds/memory/legacy.js";
 import { cueOf, recall, toForget } from "../minds/memory/recall.js";
 import type { Memory, Recalled } from "../minds/memory/recalled.js";
 import type { Perception } from "../minds/mind.js";
+import type { SavedDecision } from "../store/decisions.js";
 import type { StoredMemory } from "../store/memories.js";
 import type { ErasureWatch } from "../store/privacy/index.js";
 import type { Desk } from "./desk.js";
@@ -16,6 +18,10 @@ import { lastInSeason } from "./seasons.js";
  * so a crash loses none, and scripted games pay nothing for them.
  */
 export class Remembering {
+  /** A cast is asked together, on one reading of the game, and needs much the same rows. */
+  readonly #events = new WeakMap<Game, { after: number; rows: Promise<GameEvent[]> }>();
+  readonly #decisions = new WeakMap<Game, Promise<SavedDecision[]>>();
+
   constructor(
     private readonly desk: Desk,
     private readonly relevance: Relevance,
@@ -27,10 +33,7 @@ export class Remembering {
     const { recent, memories, reflection } = await this.catchUp(game, perception, erased);
     const cue = cueOf(perception);
     const relevances = await this.relevance.of(cue, memories, { game: game.record.id, turn, actor });
-    const earlier = await this.desk.store.decisions.ofTurn(
-      game.record.id,
-      perception.view.phase === "plan" ? turn - 1 : turn,
-    );
+    const earlier = await this.#lastDecisions(game);
     const repeated = earlier.find((saved) => saved.actor === actor && saved.repeated)?.repeated ?? undefined;
     return { recent, longTerm: recall(memories, relevances, cue, turn), reflection, repeated };
   }
@@ -48,7 +51,7 @@ export class Remembering {
     const { id } = game.record;
     const { me, turn } = perception.view;
     let all = await store.of(id, me);
-    const { recent, made } = consolidate(await store.eventsAfter(id, lastConsolidated(all)), perception);
+    const { recent, made } = consolidate(await this.#eventsAfter(game, lastConsolidated(all)), perception);
     if (all.length === 0) made.push(...(await this.#legacy(game, me)));
     if (made.length > 0 && !(await erased())) {
       await store.add(id, me, made);
@@ -59,6 +62,22 @@ export class Remembering {
     const visible = all.filter((memory) => memory.visibleFrom <= turn && !forgotten.includes(memory));
     const reflection = latestReflection(visible);
     return { recent, memories: visible.filter((memory) => memory !== reflection), reflection: reflection?.text };
+  }
+
+  #lastDecisions(game: Game): Promise<SavedDecision[]> {
+    const { phase, turn } = game.state;
+    const saved =
+      this.#decisions.get(game) ?? this.desk.store.decisions.ofTurn(game.record.id, phase === "plan" ? turn - 1 : turn);
+    this.#decisions.set(game, saved);
+    return saved;
+  }
+
+  async #eventsAfter(game: Game, after: number): Promise<GameEvent[]> {
+    let read = this.#events.get(game);
+    if (!read || read.after > after)
+      read = { after, rows: this.desk.store.memories.eventsAfter(game.record.id, after) };
+    this.#events.set(game, read);
+    return (await read.rows).filter(({ id }) => id > after);
   }
 
   async #legacy({ record }: Game, actor: string): Promise<Memory[]> {

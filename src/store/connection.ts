@@ -8,8 +8,7 @@ import { giveWay } from "../common/pacing.js";
 import type { PrismaClient } from "../generated/prisma/client.js";
 import type { Availability, Trouble } from "./availability.js";
 import { BUSY_TIMEOUT, type Client, PRAGMAS } from "./sqlite.js";
-
-type Statement = Parameters<Awaited<ReturnType<Client["transaction"]>>["execute"]>[0];
+import { type Statement, Statements } from "./statements.js";
 
 const LOCKED = /^SQLITE_BUSY/;
 const TROUBLES: [RegExp, Trouble][] = [
@@ -49,8 +48,8 @@ export class OneConnection extends PrismaLibSql {
     super({ url: pathToFileURL(file).href });
   }
 
-  override createClient(config: Parameters<PrismaLibSql["createClient"]>[0]): Client {
-    const client = super.createClient(config);
+  override createClient(): Client {
+    const client = new Statements(this.file);
     const [run, close] = [client.execute.bind(client), client.close.bind(client)];
     const { file, availability } = this;
     const inode = inodeOf(file);
@@ -68,7 +67,7 @@ export class OneConnection extends PrismaLibSql {
       } catch (error) {
         // libsql leaves a write that met a lock unfinished, and nothing more can be committed on its connection.
         if ((isWrite || UPKEEP.test(sql)) && LOCKED.test(messageOf(error))) {
-          await client.reconnect();
+          client.reconnect();
           for (const pragma of PRAGMAS) await run(pragma);
         }
         const trouble = TROUBLES.find(([code]) => code.test(messageOf(error)))?.[1];
@@ -101,14 +100,15 @@ export class OneConnection extends PrismaLibSql {
       return { execute, commit, rollback };
     }
 
-    return Object.assign(client, {
+    // These are all that the adapter calls.
+    return {
       execute: afterBreak,
       transaction,
       close() {
         availability.close();
         close();
       },
-    });
+    } as unknown as Client;
   }
 }
 

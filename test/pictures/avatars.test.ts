@@ -39,3 +39,10 @@ test("a picture that cannot be drawn is refused, and the next is drawn", async (
   await expect(paint({ scenery: {} as never })).rejects.toThrow("could not be drawn");
   expect((await drawAvatar("next")).toString("latin1", 1, 4)).toBe("PNG");
 });
+
+test("an urgent picture passes those that are waiting", async () => {
+  const waiting = Array.from({ length: 40 }, (_, index) => paint({ avatar: `waiting ${index}` }));
+  const urgent = paint({ avatar: "urgent" }, true);
+  expect(await Promise.race([waiting.at(-1)?.then(() => "last"), urgent.then(() => "urgent")])).toBe("urgent");
+  await Promise.all(waiting);
+});

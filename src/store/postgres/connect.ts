@@ -53,6 +53,7 @@ export function connectToPostgres(url: URL, { name = "castaways", admit }: Conne
   const session = new Session(pool, (error) => noticed(availability, error));
   const locks = new Locks(session);
   const prisma = new PrismaClient({
+    errorFormat: "minimal",
     adapter: new WatchedAdapter(pool, availability),
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });

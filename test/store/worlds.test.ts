@@ -1,0 +1,45 @@
+import { expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../src/store/database.js";
+import { WORLDS_KEPT } from "../../src/store/worlds.js";
+import { startGame } from "../support/application.js";
+import { emptyData } from "../support/data-folder.js";
+
+/** A game, and a second connection that changes its world and nothing else, as erasure does. */
+async function sharedGame() {
+  const data = await emptyData();
+  const table = await startGame({ data });
+  const other = await openDatabase(data);
+  onTestFinished(() => other.close());
+  const { world } = await table.game();
+  const retitle = (title: string) =>
+    other.game.updateMany({ where: { id: table.id }, data: { world: { ...world, title } as object } });
+  return { ...table, retitle };
+}
+
+test("a world is parsed and checked once, however far its game goes", async () => {
+  const { game, tick, games, id } = await sharedGame();
+  const { world, rules } = await game();
+  await tick(1);
+  const later = await games.desk.load(id);
+  expect(later.state.turn).toBe(2);
+  expect(later.world).toBe(world);
+  expect(later.rules).toBe(rules);
+});
+
+test("another connection's change to a world is seen at once", async () => {
+  const { game, games, id, retitle } = await sharedGame();
+  await retitle("One");
+  expect((await game()).world.title).toBe("One");
+  await retitle("Two");
+  expect((await games.desk.load(id)).world.title).toBe("Two");
+});
+
+test("worlds that are out of use are forgotten", async () => {
+  const { store, id, retitle } = await sharedGame();
+  const read = (title: string) => retitle(title).then(async () => (await store.games.byId(id)).world);
+  const first = await read("First");
+  for (let count = 0; count < WORLDS_KEPT; count++) await read(`World ${count}`);
+  const again = await read("First");
+  expect(again).not.toBe(first);
+  expect(again).toEqual(first);
+});
