@@ -6,6 +6,7 @@ import { estimateUsualGame } from "../games/estimate.js";
 import { createGames } from "../games/index.js";
 import { SCRIPTED } from "../models/providers.js";
 import { openBotStorage } from "./bot-storage.js";
+import { collectGarbageSooner } from "./heap.js";
 import { createLog, logCrashes } from "./log.js";
 import { startMonitoring } from "./monitoring/index.js";
 import type { Settings } from "./settings.js";
@@ -24,7 +25,9 @@ export async function runBot(settings: Settings): Promise<number> {
   const stopped = stopSignal();
   const log = createLog(settings);
   logCrashes(log);
-  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message), shards: settings.shards });
+  collectGarbageSooner();
+  const { shards, requestsPerSecond } = settings;
+  const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message), shards, requestsPerSecond });
   const means = meansOf(settings, log);
   const { store, jobs, worker, ousted } = await openBotStorage(settings, means);
   const { limits } = settings;

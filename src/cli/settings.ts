@@ -4,7 +4,7 @@ import type { ShardChoice } from "../discord/shards.js";
 import type { Limits } from "../games/limits.js";
 import type { Budget } from "../games/spending.js";
 import type { Source } from "../store/source.js";
-import { checked, type Environment, readGiven, Secret, Url } from "./environment.js";
+import { Count, checked, type Environment, readGiven, Secret, Url } from "./environment.js";
 import { readLimits } from "./limit-settings.js";
 import { type ModelSettings, providersIn, readModelSettings } from "./model-settings.js";
 import { readBudget } from "./money-settings.js";
@@ -43,11 +43,13 @@ const Variables = z.object({
     .toLowerCase()
     .pipe(z.enum(["debug", "info", "warn", "error", "silent"]))
     .default("info"),
+  CASTAWAYS_REQUESTS_PER_SECOND: Count.optional(),
 });
 
 export interface Settings extends ModelSettings {
   discordToken: string | undefined;
   discordApiUrl: string | undefined;
+  requestsPerSecond?: number;
   /** The embedded database is here. With PostgreSQL it has only traces, and copies from before a migration. */
   dataFolder: string;
   source: Source;
@@ -77,6 +79,7 @@ export function settingsFrom(given: Environment): Settings {
   return {
     discordToken: variables.DISCORD_TOKEN,
     discordApiUrl: variables.DISCORD_API_URL,
+    requestsPerSecond: variables.CASTAWAYS_REQUESTS_PER_SECOND,
     dataFolder: resolve(variables.CASTAWAYS_DATA),
     source: variables.DATABASE_URL ?? resolve(variables.CASTAWAYS_DATA),
     turnsAtOnce: variables.CASTAWAYS_TURNS_AT_ONCE,

@@ -13,7 +13,8 @@ import { loginDelayMs } from "./logins.js";
 import { inviteLink } from "./permissions.js";
 import { Pictures, type Studio } from "./pictures.js";
 import { registrationOf } from "./registration.js";
-import { ClientShards, type ShardChoice, shardOptions } from "./shards.js";
+import { REQUESTS_PER_SECOND, restOptions } from "./rest.js";
+import { ClientShards, type ShardChoice, shardOptions, shareOf } from "./shards.js";
 import { Vitals } from "./vitals.js";
 
 export { DiscordUnavailable };
@@ -28,6 +29,8 @@ interface BotOptions {
   studio?: Studio;
   /** By default it holds them all. */
   shards?: ShardChoice;
+  /** Discord's global limit, of which a process takes its shards' share. */
+  requestsPerSecond?: number;
 }
 
 function closedForGood(code: number, shards: ShardChoice | undefined): Error {
@@ -55,11 +58,14 @@ export class Bot {
   readonly #answering = new Set<Promise<void>>();
   #closing = false;
 
-  constructor(apiUrl: string | undefined, { warn, studio, shards }: BotOptions) {
+  constructor(
+    apiUrl: string | undefined,
+    { warn, studio, shards, requestsPerSecond = REQUESTS_PER_SECOND }: BotOptions,
+  ) {
     this.#pictures = new Pictures(warn, studio);
     this.#client = new Client({
       intents: [GatewayIntentBits.Guilds],
-      ...(apiUrl && { rest: { api: apiUrl } }),
+      rest: restOptions(apiUrl, requestsPerSecond * shareOf(shards)),
       ...shardOptions(shards),
     });
     this.#shards = new ClientShards(this.#client);

@@ -11,6 +11,8 @@ export interface ShardChoice {
 export const shardOptions = (choice: ShardChoice | undefined): Pick<ClientOptions, "shards" | "shardCount"> =>
   choice ? { shards: choice.ids, shardCount: choice.count } : { shards: "auto" };
 
+export const shareOf = (choice: ShardChoice | undefined): number => (choice ? choice.ids.length / choice.count : 1);
+
 /** The client's connections to the gateway. It reads the client's own options, so that the two cannot disagree. */
 export class ClientShards implements Shards {
   readonly #dropped = new Set<number>();

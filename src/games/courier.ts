@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isEqual, noop } from "es-toolkit";
 import { messageOf } from "../common/errors.js";
-import type { GameRecord } from "../store/games.js";
+import type { GameHead } from "../store/games.js";
 import type { Waiting } from "../store/outbox.js";
 import type { Arrival } from "../store/receipts.js";
 import type { Scope } from "../store/scope.js";
@@ -48,6 +48,11 @@ export class Courier {
     return sending;
   }
 
+  /** For a game in mid-turn, which seldom has anything to send. */
+  async deliverAny(gameId: string): Promise<void> {
+    if (this.#sending.has(gameId) || (await this.desk.store.outbox.next(gameId))) await this.deliver(gameId);
+  }
+
   /** Does what is due apart from posts: boards that are behind, and looks for doubles. */
   async tidy(): Promise<void> {
     await Promise.all([this.boards?.retry(), this.#doubles?.sweep()]);
@@ -76,7 +81,7 @@ export class Courier {
   async #drain(gameId: string): Promise<boolean> {
     const { store } = this.desk;
     if (this.#setbacks.mustWait(gameId)) return false;
-    const record = await store.games.byId(gameId);
+    const record = await store.games.headOf(gameId);
     const { paceSeconds, pauseKind, version } = record;
     const { venue } = this.channel;
     const { signal } = this.#stopping;
@@ -86,21 +91,24 @@ export class Courier {
       return false;
     }
 
-    for (let row = await store.outbox.next(gameId); row; row = await store.outbox.next(gameId)) {
+    const first = await store.outbox.next(gameId);
+    let lastMessage: string | undefined;
+    for (let row = first; row; row = await store.outbox.next(gameId)) {
       if (signal.aborted) return false;
       const post = Post.safeParse(row.content).data;
       let arrival: Arrival | undefined;
       try {
-        if (post) arrival = await this.#send(record, row, post);
+        if (post) arrival = await this.#send(record, row, post, lastMessage);
         else if (!isEqual(row.content, BOARD_ONLY)) throw new ChannelFault("rejected", "It is damaged.");
       } catch (error) {
         if (!(await this.#recover(gameId, error))) return false;
       }
       await (venue ? store.outbox.settle(row, arrival) : store.outbox.remove(row.id));
+      lastMessage = arrival?.messageId ?? lastMessage;
       this.#setbacks.clear(gameId);
       if (post && isCue(post)) await startDeadline(this.desk, gameId);
       // A moment to read each line, as in a conversation, unless the game has moved on and more is waiting.
-      if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.byId(gameId)).version === version) {
+      if (post?.kind === "speech" && paceSeconds > 1 && (await store.games.headOf(gameId)).version === version) {
         await sleep(Math.min(MAX_GAP_MS, paceSeconds * 70), undefined, { signal }).catch(noop);
       }
     }
@@ -111,13 +119,15 @@ export class Courier {
       if (!(await this.#recover(gameId, error))) return false;
     }
     this.#setbacks.clear(gameId);
-    await this.boards?.refresh(gameId);
+    // With nothing new, a board can wait for the turn that is about to be played.
+    const isDue = record.status === "running" && record.nextTurnAt <= this.desk.now();
+    if (first || !isDue || !this.boards?.isUp(gameId)) await this.boards?.refresh(gameId);
     await this.channel.caughtUp?.();
     return !this.isStalled(gameId, record.serverId) && !signal.aborted;
   }
 
   /** Two stories must not mix, and a new board takes away the last cast's webhooks. Returns whether the way is clear. */
-  async #finishEarlierGames(record: GameRecord): Promise<boolean> {
+  async #finishEarlierGames(record: GameHead): Promise<boolean> {
     const { outbox } = this.desk.store;
     const tried = new Set<string>();
     for (let ahead = await outbox.gameAhead(record); ahead; ahead = await outbox.gameAhead(record)) {
@@ -128,7 +138,7 @@ export class Courier {
     return true;
   }
 
-  async #send(game: GameRecord, row: Waiting, post: Post): Promise<Arrival | undefined> {
+  async #send(game: GameHead, row: Waiting, post: Post, lastMessage?: string): Promise<Arrival | undefined> {
     const { desk, channel } = this;
     const { venue } = channel;
     const { channelId } = game;
@@ -142,7 +152,7 @@ export class Courier {
         ? { ...post, chart: undefined, file: post.withReplay ? await this.#replayOf(game.id) : undefined }
         : post;
     if (!attempt.sentAfter) {
-      const last = (await desk.store.bookmarks.of(game.id))?.lastMessage;
+      const last = lastMessage ?? (await desk.store.bookmarks.of(game.id))?.lastMessage;
       await desk.store.outbox.markTried(row.id, last ?? (await venue.newest(channelId)));
     }
     if (ready.kind === "card" && ready.thread) return this.#threads?.send(game, ready.thread, ready, attempt);
@@ -170,7 +180,7 @@ export class Courier {
     if (error.kind === "rejected") return true;
     this.#setbacks.clear(gameId);
     // One that has ended may be too damaged to open, and must not hold up the channel's next.
-    if ((await desk.store.games.byId(gameId)).status === "ended") {
+    if ((await desk.store.games.headOf(gameId)).status === "ended") {
       await desk.store.outbox.clear(gameId);
       return false;
     }

@@ -4,11 +4,11 @@ import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
 import { messageOf } from "../common/errors.js";
+import { giveWay } from "../common/pacing.js";
 import type { PrismaClient } from "../generated/prisma/client.js";
 import type { Availability, Trouble } from "./availability.js";
-import { BUSY_TIMEOUT, type Client } from "./sqlite.js";
-
-type Statement = Parameters<Awaited<ReturnType<Client["transaction"]>>["execute"]>[0];
+import { BUSY_TIMEOUT, type Client, PRAGMAS } from "./sqlite.js";
+import { type Statement, Statements } from "./statements.js";
 
 const LOCKED = /^SQLITE_BUSY/;
 const TROUBLES: [RegExp, Trouble][] = [
@@ -48,8 +48,8 @@ export class OneConnection extends PrismaLibSql {
     super({ url: pathToFileURL(file).href });
   }
 
-  override createClient(config: Parameters<PrismaLibSql["createClient"]>[0]): Client {
-    const client = super.createClient(config);
+  override createClient(): Client {
+    const client = new Statements(this.file);
     const [run, close] = [client.execute.bind(client), client.close.bind(client)];
     const { file, availability } = this;
     const inode = inodeOf(file);
@@ -67,16 +67,22 @@ export class OneConnection extends PrismaLibSql {
       } catch (error) {
         // libsql leaves a write that met a lock unfinished, and nothing more can be committed on its connection.
         if ((isWrite || UPKEEP.test(sql)) && LOCKED.test(messageOf(error))) {
-          await client.reconnect();
-          await run(BUSY_TIMEOUT);
+          client.reconnect();
+          for (const pragma of PRAGMAS) await run(pragma);
         }
         const trouble = TROUBLES.find(([code]) => code.test(messageOf(error)))?.[1];
         throw trouble && !UPKEEP.test(sql) ? availability.failed(trouble, error) : error;
       }
     }
 
+    // Statements are synchronous, so without a break between them a busy bot would hear nothing from Discord.
+    async function afterBreak(statement: Statement) {
+      await giveWay();
+      return execute(statement);
+    }
+
     async function transaction() {
-      await execute("BEGIN IMMEDIATE");
+      await afterBreak("BEGIN IMMEDIATE");
       let isOpen = true;
       const rollback = async (): Promise<void> => {
         // After some faults SQLite has rolled back already.
@@ -94,14 +100,15 @@ export class OneConnection extends PrismaLibSql {
       return { execute, commit, rollback };
     }
 
-    return Object.assign(client, {
-      execute,
+    // These are all that the adapter calls.
+    return {
+      execute: afterBreak,
       transaction,
       close() {
         availability.close();
         close();
       },
-    });
+    } as unknown as Client;
   }
 }
 
