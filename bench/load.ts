@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { partition } from "es-toolkit";
+import { startPostgres } from "../scripts/postgres.js";
 import { Chance } from "../src/engine/chance.js";
 import { openDatabase } from "../src/store/database.js";
 import { startDiscord } from "../test/support/discord/index.js";
@@ -28,6 +29,7 @@ const discord = await startDiscord({
   onRequest: (request): void => traffic.note(request, discord.applicationId),
 });
 const models = await startModelServer({ answer: slowTalker(options.modelSeconds, Chance.from(options.seed, "model")) });
+const postgres = options.workers === undefined ? undefined : await startPostgres({ durable: true });
 // Nothing else is passed on, so that the run uses none of the operator's own keys, models or data.
 const env = {
   CASTAWAYS_DATA: join(folder, "data"),
@@ -41,13 +43,19 @@ const env = {
   DISCORD_API_URL: discord.apiUrl,
   OPENAI_API_KEY: "sk-stand-in-0123456789abcdef",
   OPENAI_BASE_URL: models.baseUrl,
+  ...(postgres && { DATABASE_URL: postgres.url.href }),
 };
-const books = new Books(await openDatabase(env.CASTAWAYS_DATA));
+const books = new Books(await openDatabase(postgres?.url ?? env.CASTAWAYS_DATA));
 const members = new Members(discord, Chance.from(options.seed, "members"), options);
 const lateness = new Lateness();
 
 const nodeFlags = options.profile ? ["--cpu-prof", `--cpu-prof-dir=${resolve(options.profile)}`] : [];
-const processes = [new Measured("bot", "is online", { folder, env, nodeFlags })];
+const launch = (subcommand: string, own = {}): Measured =>
+  new Measured(subcommand, "is online", { folder, env: { ...env, ...own }, nodeFlags });
+const processes = [
+  launch("bot", options.workers ? { CASTAWAYS_TURNS_AT_ONCE: "0" } : {}),
+  ...Array.from({ length: options.workers ?? 0 }, () => launch("worker")),
+];
 process.on("exit", () => {
   for (const child of processes) void child.stop("SIGKILL");
 });

@@ -33,7 +33,9 @@ export class Books {
   }
 
   async #bytes(): Promise<number> {
-    const sql = "SELECT page_count * page_size AS bytes FROM pragma_page_count(), pragma_page_size()";
+    const sql = this.database.postgres
+      ? "SELECT pg_database_size(current_database()) AS bytes"
+      : "SELECT page_count * page_size AS bytes FROM pragma_page_count(), pragma_page_size()";
     return Size.parse(await this.database.$queryRawUnsafe(sql))[0].bytes;
   }
 }

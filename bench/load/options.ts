@@ -10,6 +10,8 @@ export interface Options extends Habits {
   /** The global limit, on both sides. */
   limit: number;
   seed: number;
+  /** Unset, it runs on the embedded database. */
+  workers?: number;
   check?: boolean;
   profile?: string;
 }
@@ -40,6 +42,7 @@ export function readOptions(): Options {
     .addOption(
       new Option("--flat-out", "40 games at a pace of 1, an instant model, no commands, no limit").implies(flatOut),
     )
+    .option("--workers <n>", "run on PostgreSQL, with this many workers. With 0 the bot plays the turns", amount)
     .option("--seed <n>", "for the maps, the talk and the commands", count, 1)
     .option("--profile <folder>", "have the bot write CPU profiles there")
     .option("--check", "exit with 1 if a target is missed")

@@ -13,6 +13,6 @@ export async function openBotStorage(settings: Settings, means: Means): Promise<
   const { openGateway } = await import("../store/postgres/gateway.js");
   const { Worker } = await import("../games/worker.js");
   await preparePostgres(source, settings.dataFolder, means);
-  const gateway = await openGateway(source, undefined, means.log);
+  const gateway = await openGateway(source, settings.shards, means.log);
   return { ...gateway, worker: turnsAtOnce > 0 ? new Worker({ ...means, url: source, turnsAtOnce }) : undefined };
 }

@@ -2,6 +2,7 @@ import { UserError } from "../common/errors.js";
 import { counted } from "../common/text.js";
 import { Worker } from "../games/worker.js";
 import { isPostgres, nameOf } from "../store/source.js";
+import { collectGarbageSooner } from "./heap.js";
 import { createLog, logCrashes } from "./log.js";
 import { startMonitoring } from "./monitoring/index.js";
 import type { Settings } from "./settings.js";
@@ -18,6 +19,7 @@ export async function runWorker(settings: Settings): Promise<void> {
   const stopped = stopSignal();
   const log = createLog(settings);
   logCrashes(log);
+  collectGarbageSooner();
   const means = meansOf(settings, log);
   await preparePostgres(source, settings.dataFolder, means);
   // It may be the one that made a copy, and it has no sweep to delete that.

@@ -15,11 +15,23 @@ const RECLAIM_MS = 10_000;
 /** After a cut in the network, the server keeps this process's own old locks for up to 20 seconds. */
 const REFUSALS_ALLOWED = 3;
 
-/** With no `shards` it claims them all. A session can take its own lock again. */
-async function claim(session: Session, shards: number[] | undefined): Promise<boolean> {
-  const all = `pg_try_advisory_lock${shards ? "_shared" : ""}(${lockKey("'shards'")})`;
-  const each = `SELECT bool_and(pg_try_advisory_lock(${lockKey("('shard ' || id)")})) FROM unnest($1::int[]) AS id`;
-  return (await session.query(`SELECT 1 WHERE ${all} AND coalesce((${each}), true)`, shards ?? [])).length > 0;
+/** Any number. Locks with two keys are apart from those with one, and pg_locks shows each key. */
+const TOTALS = 1;
+
+const TAKE_ALL = `SELECT 1 WHERE pg_try_advisory_lock(${lockKey("'shards'")})`;
+const TAKE_SOME = `SELECT 1 FROM unnest($1::int[]) AS id HAVING bool_and(pg_try_advisory_lock(${lockKey("('shard ' || id)")}))
+  AND pg_try_advisory_lock_shared(${lockKey("'shards'")}) AND pg_try_advisory_lock_shared(${TOTALS}, $2)`;
+const OTHER_TOTALS = `SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2 AND classid = ${TOTALS}
+  AND objid <> $1 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+
+/** Undefined for all of them. */
+type Shards = { ids: number[]; count: number } | undefined;
+
+/** Shards of different totals overlap. A session can take its own lock again. */
+async function claim(session: Session, shards: Shards): Promise<boolean> {
+  if (!shards) return (await session.query(TAKE_ALL)).length > 0;
+  const taken = await session.query(TAKE_SOME, shards.ids, shards.count);
+  return taken.length > 0 && (await session.query(OTHER_TOTALS, shards.count)).length === 0;
 }
 
 export interface Gateway {
@@ -30,11 +42,11 @@ export interface Gateway {
 }
 
 /** The database for a process that talks to Discord. Two on one shard would post everything twice, so that is refused. */
-export async function openGateway(url: URL, shards: number[] | undefined, log: Logger): Promise<Gateway> {
+export async function openGateway(url: URL, shards: Shards, log: Logger): Promise<Gateway> {
   const database = await openPostgres(url);
   const { session } = database.postgres;
   const taken = new UserError(
-    `Another Castaways bot is already serving ${shards ? "some of these shards" : "Discord"} from ${nameOf(url)}. Stop it, or give each its own CASTAWAYS_SHARDS. For more turns at once, run \`castaways worker\`.`,
+    `Another Castaways bot is already serving ${shards ? "some of these shards" : "Discord"} from ${nameOf(url)}. Stop it, or give each its own CASTAWAYS_SHARDS, out of the same total. For more turns at once, run \`castaways worker\`.`,
   );
   if (!(await claim(session, shards)) && !(await sleep(SECOND_TRY_MS).then(() => claim(session, shards)))) {
     await database.close();

@@ -18,12 +18,7 @@ export class InstallationStore {
         batch,
         noted.map(({ serverId }) => serverId),
       );
-      if (fresh.length > 0) {
-        await this.database.$transaction(async (tx) => {
-          await tx.installation.deleteMany({ where: { serverId: { in: fresh } } });
-          await tx.installation.createMany({ data: fresh.map((serverId) => ({ serverId, botId })) });
-        });
-      }
+      if (fresh.length > 0) await this.#note(botId, fresh);
       await letOthersRun();
     }
   }
@@ -31,7 +26,8 @@ export class InstallationStore {
   /** The first time counts, so a restart does not put the erasure off. */
   async removed(botId: string, serverId: string, removedAt: Date): Promise<void> {
     const { installation } = this.database;
-    await installation.upsert({ where: { serverId }, create: { serverId, botId }, update: {} });
+    // With nothing to update, Prisma would read and then insert, and two at once could both insert.
+    await installation.upsert({ where: { serverId }, create: { serverId, botId }, update: { serverId } });
     await installation.updateMany({ where: { serverId, botId, removedAt: null }, data: { removedAt } });
   }
 
@@ -52,5 +48,13 @@ export class InstallationStore {
 
   async forget(serverId: string): Promise<void> {
     await this.database.installation.deleteMany({ where: { serverId, removedAt: { not: null } } });
+  }
+
+  #note(botId: string, serverIds: string[]): Promise<void> {
+    return this.database.$transaction(async (tx) => {
+      await this.database.dialect.lock(tx, "installations");
+      await tx.installation.deleteMany({ where: { serverId: { in: serverIds } } });
+      await tx.installation.createMany({ data: serverIds.map((serverId) => ({ serverId, botId })) });
+    });
   }
 }
