@@ -48,11 +48,6 @@ export class Courier {
     return sending;
   }
 
-  /** For a game in mid-turn, which seldom has anything to send. */
-  async deliverAny(gameId: string): Promise<void> {
-    if (this.#sending.has(gameId) || (await this.desk.store.outbox.next(gameId))) await this.deliver(gameId);
-  }
-
   /** Does what is due apart from posts: boards that are behind, and looks for doubles. */
   async tidy(): Promise<void> {
     await Promise.all([this.boards?.retry(), this.#doubles?.sweep()]);

@@ -211,6 +211,7 @@ export class Hosting {
     const unplayed = state.turn === before.state.turn && record.status !== "ended";
     const reason = unplayed && ((await this.turns.obstacle()) ?? record.pauseReason);
     if (reason) throw new UserError(`The turn could not be played. ${reason}`);
+    if (record.version === before.record.version) throw new UserError("The turn could not be played. Try again.");
     return before.state.turn;
   }
 

@@ -7,7 +7,6 @@ import { awaitedNow } from "./waiting.js";
 
 /** Nothing records how long the bot was stopped. A whole deadline for each restart could hold a slow game for ever. */
 const ASSUMED_STOP_MS = 3_600_000;
-const END_OF_TIME = new Date("9999-01-01");
 
 /** Gives players back the time in which their commands could not reach the bot. Each shard has its own account. */
 export class Outages {
@@ -37,12 +36,14 @@ export class Outages {
     this.#checkedAt = desk.now().getTime();
     if (this.#owedSince.size === 0) return true;
     if (!desk.store.availability.isUp) return false;
+    const own = gameId && shards.of((await desk.store.games.headOf(gameId)).serverId);
+    const isSettled = (): boolean => (typeof own === "number" ? !this.#owedSince.has(own) : this.#owedSince.size === 0);
+    if (isSettled()) return true;
     this.#repaying ??= this.#repayAll().finally(() => {
       this.#repaying = undefined;
     });
     await this.#repaying;
-    if (gameId === undefined) return this.#owedSince.size === 0;
-    return !this.#owedSince.has(shards.of((await desk.store.games.byId(gameId)).serverId));
+    return isSettled();
   }
 
   #isOnline(shard: number): boolean {
@@ -55,7 +56,7 @@ export class Outages {
       if (!this.#isOnline(shard)) continue;
       const lostMs = desk.now().getTime() - since;
       const hasServer = (serverId: string): boolean => shards.of(serverId) === shard && isWithin(scope, { serverId });
-      for (const id of await desk.store.games.needingWork({ ...scope, hasServer }, END_OF_TIME)) {
+      for (const id of await desk.store.games.runningWithPlayers({ ...scope, hasServer })) {
         await desk
           .edit(id, (game) => this.#repay(game, lostMs))
           .catch((error) => desk.log.warn({ err: error, game: id }, "Players could not be given their time again."));

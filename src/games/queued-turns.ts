@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isSubset } from "es-toolkit";
+import { StorageDown } from "../store/availability.js";
 import type { TurnJobs } from "../store/postgres/jobs.js";
 import type { Desk } from "./desk.js";
 import type { TurnRunner } from "./turn-runner.js";
@@ -74,12 +75,22 @@ export class QueuedTurns implements TurnRunner {
       // One who comes during the look may have added a job that it does not show.
       const waiters = [...this.#waiters];
       try {
-        const [unfinished, hopeless] = await Promise.all([this.jobs.unfinished(), this.obstacle()]);
+        const [unfinished, hopeless] = await Promise.all([
+          this.jobs.unfinished(waiters.map(({ id }) => id)),
+          this.obstacle(),
+        ]);
         const isDone = ({ id, byClock }: Waiter): boolean =>
           !unfinished.has(id) || hopeless !== undefined || (byClock && this.#windingDown);
         for (const waiter of waiters) if (isDone(waiter) && this.#waiters.delete(waiter)) waiter.resolve();
       } catch (error) {
-        for (const waiter of waiters) if (this.#waiters.delete(waiter)) waiter.reject(error);
+        // It is no game's fault, and the clock asks again.
+        if (!(error instanceof StorageDown))
+          this.desk.log.error({ err: error }, "The queue of turns could not be read.");
+        for (const waiter of waiters) {
+          this.#waiters.delete(waiter);
+          if (waiter.byClock) waiter.resolve();
+          else waiter.reject(error);
+        }
       }
       if (this.#waiters.size > 0) await sleep(LOOK_EVERY_MS);
     }

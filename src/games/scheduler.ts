@@ -40,16 +40,22 @@ export class Scheduler {
   /** Resolves once the work that it found is done. A slow game holds up no other. */
   async sweep(): Promise<void> {
     try {
-      await this.#outages.settle();
-      if (!this.desk.store.availability.isUp) return;
-      const ids = await this.desk.store.games.needingWork(this.scope, this.desk.now());
-      this.desk.activity.emit("swept");
-      const work = ids.map((id) => (this.#busy.has(id) ? this.courier.deliverAny(id) : this.#attend(id)));
-      await Promise.all([...work, this.courier.tidy()]);
+      await Promise.all([this.#outages.settle(), this.#attendAll()]);
     } catch (error) {
       if (error instanceof StorageDown) return;
       this.desk.log.error({ err: error }, "The sweep for due games failed. The next one will try again.");
     }
+  }
+
+  async #attendAll(): Promise<void> {
+    const { desk, courier } = this;
+    if (!desk.store.availability.isUp) return;
+    const games = await desk.store.games.needingWork(this.scope, desk.now());
+    desk.activity.emit("swept");
+    const work = games.map(({ id, hasPosts }) =>
+      this.#busy.has(id) ? hasPosts && courier.deliver(id) : this.#attend(id),
+    );
+    await Promise.all([...work, courier.tidy()]);
   }
 
   #attend(id: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { difference } from "es-toolkit";
+import pLimit from "p-limit";
 import { UserError } from "../common/errors.js";
 import type { SchedulePatch, ScheduleRow } from "../store/schedules.js";
 import type { Scope } from "../store/scope.js";
@@ -12,6 +13,8 @@ import { settle } from "./running/resting.js";
 import { type GameOptions, startOptionsOf, startScheduled } from "./running/scheduled-games.js";
 
 const MINUTE_MS = 60_000;
+/** Thousands at once would take every connection, and commands would wait behind them. */
+const CHANNELS_AT_ONCE = 4;
 /** Long enough for the command that woke a game to be run. */
 const JUST_NOW_MS = 5000;
 
@@ -63,8 +66,8 @@ export class Schedules {
       const channels = watched.map(({ channelId }) => channelId);
       // A schedule can be erased with its host while it has a game paused.
       const orphans = difference(await desk.store.schedules.resting(scope), channels);
-      await Promise.all([...channels, ...orphans].map((id) => this.#guarded(() => settle(desk, id))));
-      await Promise.all(schedules.map((schedule) => this.#guarded(() => this.#runDue(schedule))));
+      await this.#each([...channels, ...orphans], (id) => settle(desk, id));
+      await this.#each(schedules, (schedule) => this.#runDue(schedule));
     });
   }
 
@@ -162,6 +165,11 @@ export class Schedules {
 
   #since(time = Number.NEGATIVE_INFINITY): number {
     return this.desk.now().getTime() - time;
+  }
+
+  async #each<Item>(items: Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
+    const few = pLimit(CHANNELS_AT_ONCE);
+    await Promise.all(items.map((item) => few(() => this.#guarded(() => work(item)))));
   }
 
   async #guarded(work: () => Promise<unknown>): Promise<void> {

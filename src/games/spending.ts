@@ -42,7 +42,7 @@ export class Spending {
     readonly budget: Budget,
     private readonly modelsInUse: string[] = [],
   ) {
-    this.#startedAt = desk.now().getTime();
+    this.#startedAt = desk.store.calls.isShared ? 0 : desk.now().getTime();
   }
 
   /** A caller whose game is "" counts against the day alone. */
@@ -116,7 +116,7 @@ export class Spending {
     };
   }
 
-  /** What was open before this process began is most likely left over from a crash, and is not waited for. */
+  /** With no other process, what was open before this one began is left over from a crash, and is not waited for. */
   #underWay(): UnderWay {
     const since = Math.max(this.#startedAt, this.desk.now().getTime() - ORPHAN_MILLISECONDS);
     return { ids: [...this.#open], since: new Date(since) };

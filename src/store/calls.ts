@@ -138,6 +138,11 @@ async function withoutOpen(tx: Transaction, used: Amounts, game: GameTotals | nu
 export class CallStore {
   constructor(private readonly database: Database) {}
 
+  /** Whether other processes may be making calls too. */
+  get isShared(): boolean {
+    return this.database.postgres !== undefined;
+  }
+
   /** Books the call under every cap, or under none. `opened` is told before any other reservation can see it. */
   async reserve(
     call: NewCall,

@@ -103,16 +103,28 @@ export class GameStore {
   }
 
   /** Games with a turn due or posts waiting. */
-  async needingWork(scope: Scope, now: Date): Promise<string[]> {
-    const { game, post } = this.database;
-    const query = (where: Prisma.GameWhereInput) =>
-      game.findMany({ where: { ...columnsOf(scope), ...where }, select: { id: true, serverId: true } });
-    const posting = await post.groupBy({ by: ["gameId"], where: { held: false } });
-    const games = await query({ status: "running", nextTurnAt: { lte: now } });
+  async needingWork(scope: Scope, now: Date): Promise<{ id: string; hasPosts: boolean }[]> {
+    const waiting = await this.database.post.groupBy({ by: ["gameId"], where: { held: false } });
+    const posting = new Set(waiting.map(({ gameId }) => gameId));
+    const ids = await this.#idsOf(scope, { status: "running", nextTurnAt: { lte: now } });
     const reachable = [{ pauseKind: null }, { pauseKind: { not: "channel" as const } }];
-    for (const batch of batchesOf(posting.map(({ gameId }) => gameId)))
-      games.push(...(await query({ id: { in: batch }, OR: reachable })));
-    return uniq(games.filter((found) => isWithin(scope, found)).map(({ id }) => id));
+    for (const batch of batchesOf([...posting]))
+      ids.push(...(await this.#idsOf(scope, { id: { in: batch }, OR: reachable })));
+    return uniq(ids).map((id) => ({ id, hasPosts: posting.has(id) }));
+  }
+
+  runningWithPlayers(scope: Scope): Promise<string[]> {
+    return this.#idsOf(scope, { status: "running", characters: { some: { userId: { not: null } } } });
+  }
+
+  async liveIn(channelId: string): Promise<string | undefined> {
+    return (await this.database.game.findUnique({ where: { liveChannel: channelId }, select: { id: true } }))?.id;
+  }
+
+  async #idsOf(scope: Scope, where: Prisma.GameWhereInput): Promise<string[]> {
+    const select = { id: true, serverId: true };
+    const games = await this.database.game.findMany({ where: { ...columnsOf(scope), ...where }, select });
+    return games.filter((game) => isWithin(scope, game)).map(({ id }) => id);
   }
 
   async events(gameId: string, fromTurn: number, steps?: Input["step"][]): Promise<GameEvent[]> {

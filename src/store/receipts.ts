@@ -44,12 +44,12 @@ export class ReceiptStore {
   /** Those of the messages that are no post's own. Undefined while one could be that of a post which is under way. */
   strays({ gameId, placeId }: Watch, messageIds: string[]): Promise<string[] | undefined> {
     return this.database.$transaction(async (tx) => {
-      const receipts = await tx.receipt.findMany({ where: { placeId } });
-      const strays = messageIds.filter((id) => !receipts.some(({ messageId }) => messageId === id));
-      if (strays.length === 0) return strays;
+      // A post's mark gives way to its receipt at any moment, and read in this order one of them is always seen.
       const { channelId } = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { channelId: true } });
       const posts = await tx.post.findMany({ where: { sentAfter: { not: null }, game: { channelId } } });
       const boards = await tx.bookmark.findMany({ where: { game: { liveChannel: channelId } } });
+      const receipts = await tx.receipt.findMany({ where: { placeId } });
+      const strays = messageIds.filter((id) => !receipts.some(({ messageId }) => messageId === id));
       const marks = [...posts.map(({ sentAfter }) => sentAfter), ...boards.map(({ boardAfter }) => boardAfter)];
       const claimable = marks.some((mark) => mark !== null && strays.some((id) => BigInt(id) > BigInt(mark)));
       return claimable ? undefined : strays;
@@ -63,7 +63,7 @@ export class ReceiptStore {
   close({ messageId, placeId }: Watch): Promise<void> {
     return this.database.$transaction(async (tx) => {
       await tx.receipt.updateMany({ where: { messageId }, data: { lookAt: null } });
-      if ((await watchesIn(tx, placeId)) === 0) await tx.receipt.deleteMany({ where: { placeId } });
+      if ((await watchesIn(tx, placeId)) === 0) await tx.receipt.deleteMany({ where: { placeId, lookAt: null } });
     });
   }
 }

@@ -17,7 +17,10 @@ export class RetentionStore {
       select: { id: true, serverId: true, channelId: true, worldId: true },
     });
     const erasing = (await pendingErasure.findMany()).map(({ gameId }) => gameId);
-    const own = old.filter((row) => isWithin(scope, row));
+    // Each channel's last game stays for good, so in time most old games are of that kind.
+    const channels = await game.groupBy({ by: ["channelId"], _count: true });
+    const single = new Set(channels.flatMap(({ channelId, _count }) => (_count === 1 ? channelId : [])));
+    const own = old.filter((row) => isWithin(scope, row) && !single.has(row.channelId));
     const found: string[] = [];
     for (const series of Object.values(groupBy(own, ({ channelId, worldId }) => `${channelId}/${worldId}`))) {
       const [first] = series;

@@ -1,4 +1,5 @@
 import Libsql from "libsql";
+import { LRUCache } from "lru-cache";
 
 const STATEMENTS_KEPT = 500;
 /** A pragma may act as it is prepared, and the columns of `*` may change. */
@@ -23,8 +24,7 @@ const fromSql = (value: unknown): unknown => (value instanceof Buffer ? value.bu
 
 /** A connection that prepares each statement once. libsql's client does so every time, which costs more than running it. */
 export class Statements {
-  /** From the least recently used to the most. */
-  readonly #prepared = new Map<string, Prepared>();
+  readonly #prepared = new LRUCache<string, Prepared>({ max: STATEMENTS_KEPT });
   #database: Libsql.Database;
 
   constructor(private readonly file: string) {
@@ -60,8 +60,6 @@ export class Statements {
     const rows = reads ? (statement.all(args) as unknown[][]).map((row) => row.map(fromSql)) : [];
     const rowsAffected = reads ? 0 : statement.run(args).changes;
     if (REUSABLE.test(sql)) this.#prepared.set(sql, prepared);
-    const [oldest] = this.#prepared.keys();
-    if (oldest && this.#prepared.size > STATEMENTS_KEPT) this.#prepared.delete(oldest);
     return { columns, columnTypes, rows, rowsAffected };
   }
 

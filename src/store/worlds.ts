@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Prisma } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
 
@@ -9,8 +10,11 @@ export const WORLDS_KEPT = 64;
  * itself is read every time, which is why it does not matter who changes it.
  */
 export class WorldCopies {
-  /** By their text, from the least recently used to the most. */
-  readonly #parsed = new Map<string, { text: string; world: Prisma.JsonValue }>();
+  /** By their text. */
+  readonly #parsed = new LRUCache<string, { world: Prisma.JsonValue }>({
+    max: WORLDS_KEPT,
+    memoMethod: (text) => ({ world: JSON.parse(text) }),
+  });
 
   constructor(private readonly database: Database) {}
 
@@ -19,11 +23,6 @@ export class WorldCopies {
     const [row] = await this.database.$queryRaw<{ text: string }[]>`
       SELECT CAST("world" AS TEXT) AS "text" FROM "Game" WHERE "id" = ${gameId}`;
     if (!row) throw new Error(`Game ${gameId} has been deleted.`);
-    // It goes back under the text that was first read, so that each later reading is soon garbage.
-    const { text, world } = this.#parsed.get(row.text) ?? { text: row.text, world: JSON.parse(row.text) };
-    this.#parsed.delete(text);
-    this.#parsed.set(text, { text, world });
-    for (const stale of [...this.#parsed.keys()].slice(0, -WORLDS_KEPT)) this.#parsed.delete(stale);
-    return world;
+    return this.#parsed.memo(row.text).world;
   }
 }

@@ -19,6 +19,8 @@ async function waitingGame(deadline = "30") {
       await tick(seconds);
       discord.refuseSockets(false);
       await vi.waitUntil(() => games.courier.isOnline(), PATIENCE);
+      // One sweep gives the time back, and the next at the latest shows it.
+      await tick();
       await tick();
     },
     async startUpAfter(seconds: number) {

@@ -31,7 +31,7 @@ test.each(LOSSES)("when %s, not a turn more is paid for, and another game goes o
   await heard();
   for (let turn = 0; turn < 3; turn++) await tick(1);
   expect(await record()).toMatchObject({ ...fate, modelCalls: 0 });
-  expect(await store.games.needingWork({}, new Date("2100-01-01"))).toEqual([(await record(other)).id]);
+  expect(await store.games.needingWork({}, new Date("2100-01-01"))).toMatchObject([{ id: (await record(other)).id }]);
   expect((await record(other)).turn).toBe(4);
   expect(discord.requests.filter(({ status = 0 }) => status >= 400).length).toBeLessThanOrEqual(1);
 });

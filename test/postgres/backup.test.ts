@@ -102,7 +102,7 @@ test("a backup is of one moment, and has no leases and no jobs", async () => {
   await sql(
     url,
     `INSERT INTO "DailySpend" SELECT md5(i::text), 'server', 0 FROM generate_series(1, 3000) i;
-     INSERT INTO "Installation" VALUES ('server', '0'); INSERT INTO "Worker" ("id", "seenAt") VALUES ('lease', now());
+     INSERT INTO "Installation" VALUES ('server', '0'); INSERT INTO "Worker" ("id", "models", "seenAt") VALUES ('lease', '', now());
      CREATE SCHEMA graphile_worker; CREATE TABLE graphile_worker."Jobs" AS SELECT 'lease'`,
   );
   let [writes, isDone] = [0, false];
@@ -168,7 +168,7 @@ test("a restore takes the place of a first start, but never of data, and not bes
   const file = await backupOf(folder);
   await sql(
     url,
-    `INSERT INTO "Installation" VALUES ('a', 'bot'); INSERT INTO "Worker" ("id", "seenAt") VALUES ('gone', now())`,
+    `INSERT INTO "Installation" VALUES ('a', 'bot'); INSERT INTO "Worker" ("id", "models", "seenAt") VALUES ('gone', '', now())`,
   );
   const bot = await connected(url, "castaways");
   await expect(restore(url, file)).rejects.toThrow(/Another Castaways process.*Stop every bot and worker/);

@@ -33,7 +33,7 @@ async function setUp(options: ApplicationOptions = {}) {
     return { worker, logs };
   }
   const addJob = (forced = false) => jobs.add({ game: game.id, forced, models: lineup.onOffer });
-  const jobsDone = () => until(async () => (await jobs.unfinished()).size === 0);
+  const jobsDone = () => until(async () => (await jobs.unfinished([game.id])).size === 0);
   return { ...game, database, jobs, hire, addJob, jobsDone };
 }
 
@@ -157,4 +157,29 @@ test("a worker that stops saves the answers under way, and the next pays for non
   await hire();
   await tick(1);
   expect([await turn(), calls.length]).toEqual([2, 2]);
+});
+
+test("a failed look at the queue pauses no game", async () => {
+  const { jobs, hire, tick, game, jobsDone } = await setUp();
+  await hire();
+  vi.spyOn(jobs, "unfinished").mockRejectedValueOnce(new Error("Something unforeseen."));
+  await tick(5);
+  await jobsDone();
+  expect((await game()).record).toMatchObject({ status: "running", turn: 2 });
+});
+
+test("a worker takes no lease on a database that a newer version has upgraded", async () => {
+  const { database, hire } = await setUp();
+  await database.$executeRaw`INSERT INTO "_prisma_migrations" ("id", "checksum", "migration_name") VALUES ('x', '', '29990101_later')`;
+  await expect(hire()).rejects.toThrow("newer Castaways");
+});
+
+test("a query that times out holds games back, and is not taken for a bug", async () => {
+  const { database } = await setUp();
+  database.availability.watch(pino({ level: "silent" }));
+  const slow = database.$transaction(async (tx) => {
+    await tx.$executeRaw`SET LOCAL statement_timeout = 1`;
+    await tx.$executeRaw`SELECT pg_sleep(5)`;
+  });
+  await expect(slow).rejects.toThrow("overloaded");
 });

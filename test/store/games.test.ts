@@ -33,7 +33,7 @@ test("a commit that fails halfway writes nothing, and takes no other write with 
 
 test("games of the terminal are not the bot's work", async () => {
   const { store, id, record } = await storedGame();
-  expect(await store.games.needingWork({ platform: "discord" }, record.nextTurnAt)).toEqual([id]);
+  expect(await store.games.needingWork({ platform: "discord" }, record.nextTurnAt)).toMatchObject([{ id }]);
   expect(await store.games.needingWork({ platform: "terminal" }, record.nextTurnAt)).toEqual([]);
 });
 

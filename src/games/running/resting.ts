@@ -69,8 +69,8 @@ async function settleGame(desk: Desk, game: Game): Promise<boolean> {
 /** Pauses or wakes a channel's game as its schedule now asks, and resolves to whether it was woken. */
 export async function settle(desk: Desk, channelId: string): Promise<boolean> {
   const { store } = desk;
-  const record = await store.games.inChannel(channelId);
-  if (record && record.status !== "ended") return desk.edit(record.id, (game) => settleGame(desk, game));
+  const live = await store.games.liveIn(channelId);
+  if (live) return desk.edit(live, (game) => settleGame(desk, game));
   // A game that a host starts later in these quiet hours is meant to be played.
   const schedule = await store.schedules.of(channelId);
   const quietUntil = schedule && quietEnd(schedule, (await store.servers.of(schedule.serverId)).timeZone, desk.now());

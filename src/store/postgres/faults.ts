@@ -10,7 +10,10 @@ export class LeaseLost extends Error {
 }
 
 const UNREACHABLE =
-  /^(08|28|57P0|25P03|53300|3D000|E[A-Z_]{3,}\b)|DatabaseNotReachable|ConnectionClosed|SocketTimeout|TlsConnection|Connection terminated|not queryable|timeout (exceeded|expired)|lease has run out/;
+  /^(08|28|57P0|25P03|53300|3D000|E[A-Z_]{3,}\b)|DatabaseNotReachable|ConnectionClosed|SocketTimeout|TlsConnection|Connection terminated|not queryable|timeout expired|lease has run out/;
+
+/** A deadlock, a time-out, no memory or no free connection. Holding back for a moment is the cure for each. */
+const OVERLOADED = /^(40P01|57014|55P03|53200)|timeout exceeded when trying to connect/;
 
 const TROUBLES: [RegExp, Trouble][] = [
   [/^53100/, { cause: "its disk is full", cure: "Free some space on the database's server." }],
@@ -19,6 +22,10 @@ const TROUBLES: [RegExp, Trouble][] = [
     { cause: "its database is read-only", cure: "Check the server's free space, and that it is the primary." },
   ],
   [/^42P01/, { cause: "its database is missing", cure: "Stop every process, and restore a backup." }],
+  [
+    OVERLOADED,
+    { cause: "its database is overloaded", cure: "Give the server more room, or play fewer turns at once." },
+  ],
   [UNREACHABLE, { cause: "its database cannot be reached", cure: "Check the PostgreSQL server and the network." }],
 ];
 

@@ -28,9 +28,10 @@ export class TurnJobs {
       ) FROM "Game" WHERE "id" = ${game}`;
   }
 
-  /** The games whose job is waiting or being run. */
-  async unfinished(): Promise<Set<string>> {
-    const rows = await this.database.$queryRaw`SELECT "key" FROM graphile_worker.jobs WHERE "key" IS NOT NULL`;
+  /** Those of the games whose job is waiting or being run. */
+  async unfinished(games: string[]): Promise<Set<string>> {
+    const rows = await this.database
+      .$queryRaw`SELECT "key" FROM graphile_worker.jobs WHERE "key" = ANY(${games}::text[])`;
     return new Set(Keys.parse(rows).map(({ key }) => key));
   }
 

@@ -11,6 +11,7 @@ import { prepareEngine, startEngine } from "./engine.js";
 import { LeaseLost } from "./faults.js";
 import { LEASE_SECONDS, type TurnJob } from "./jobs.js";
 import { giveUpLease, hasLease, longHeld, reap, renewLease, takeLease, WORKER_PREFIX } from "./leases.js";
+import { appliedInPostgres, holdMigrations } from "./versions.js";
 
 const BEAT_MS = 2000;
 const LEASE_MS = LEASE_SECONDS * 1000;
@@ -55,7 +56,14 @@ export class Shift {
 
   static async begin(url: URL, models: string[], log: Logger): Promise<Shift> {
     const id = `${process.pid}-${randomBytes(6).toString("hex")}`;
-    await withPostgres(url, (client) => reaching(url, () => takeLease(client, id, models)));
+    await withPostgres(url, (client) =>
+      reaching(url, async () => {
+        // The database may have been upgraded while this worker was cut off.
+        await holdMigrations(client);
+        await appliedInPostgres(client);
+        await takeLease(client, id, models);
+      }),
+    );
     const shift = new Shift(url, id, log);
     try {
       await prepareEngine(shift.#postgres, log);

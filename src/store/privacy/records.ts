@@ -168,7 +168,8 @@ export class PersonalDataStore {
   /** Drops the past spend of servers that have no games. Resolves to whether there was any. */
   async dropOldSpend(now: Date): Promise<boolean> {
     const dropped = await this.database.$executeRaw`DELETE FROM "DailySpend"
-      WHERE "day" < ${dayOf(now)} AND "serverId" <> '' AND "serverId" NOT IN (SELECT "serverId" FROM "Game")`;
+      WHERE "day" < ${dayOf(now)} AND "serverId" <> ''
+        AND NOT EXISTS (SELECT 1 FROM "Game" WHERE "Game"."serverId" = "DailySpend"."serverId")`;
     return dropped > 0;
   }
 }
