@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { partition } from "es-toolkit";
+import { partition, range } from "es-toolkit";
 import { startPostgres } from "../scripts/postgres.js";
 import { Chance } from "../src/engine/chance.js";
 import { openDatabase } from "../src/store/database.js";
@@ -18,14 +18,18 @@ import { figuresOf, missesOf, ON_TIME_MS, type Run } from "./load/report.js";
 import { Traffic } from "./load/traffic.js";
 
 const ROUND_MS = 1000;
+const SERVERS_PER_SHARD = 1000;
+const CHANNELS_PER_SERVER = 20;
 /** How long the stand-in keeps a message. Nobody waits longer for a reply. */
 const MEMORY_MS = 60_000;
 
 const options = readOptions();
 const folder = mkdtempSync(join(tmpdir(), "castaways-load-"));
+const shards = Math.ceil((options.games + options.idleServers) / SERVERS_PER_SHARD);
 let traffic = new Traffic();
 const discord = await startDiscord({
   requestsPerSecond: options.limit,
+  shards,
   onRequest: (request): void => traffic.note(request, discord.applicationId),
 });
 const models = await startModelServer({ answer: slowTalker(options.modelSeconds, Chance.from(options.seed, "model")) });
@@ -48,6 +52,10 @@ const env = {
 const books = new Books(await openDatabase(postgres?.url ?? env.CASTAWAYS_DATA));
 const members = new Members(discord, Chance.from(options.seed, "members"), options);
 const lateness = new Lateness();
+for (const index of range(options.idleServers)) {
+  const server = discord.addGuildOn(index % shards);
+  for (const channel of range(CHANNELS_PER_SERVER)) server.addChannel(`channel-${channel}`);
+}
 
 const nodeFlags = options.profile ? ["--cpu-prof", `--cpu-prof-dir=${resolve(options.profile)}`] : [];
 const launch = (subcommand: string, own = {}): Measured =>

@@ -3,6 +3,7 @@ import { count } from "../count.js";
 import type { Habits } from "./members.js";
 
 export interface Options extends Habits {
+  idleServers: number;
   modelSeconds: number;
   minutes: number;
   warmUp: number;
@@ -30,6 +31,7 @@ export function readOptions(): Options {
   const given = new Command("bench:load")
     .description("Runs many games in the built bot, against the loopback stand-ins, and measures it. Linux only.")
     .option("--games <n>", "how many run at once, each in a server of its own", count, 200)
+    .option("--idle-servers <n>", "how many more it is in, with 20 channels each and no game", amount, 0)
     .option("--pace <seconds>", "between turns", count, 45)
     .option("--model-seconds <n>", "how long the model takes to answer", amount, 2)
     .option("--minutes <n>", "how long it measures, after the warm-up", amount, 10)
