@@ -6,6 +6,7 @@ export const MAX_ACTIONS = 12;
 const MAX_THOUGHT_LENGTH = 600;
 const MAX_REFERENCE_LENGTH = 40;
 const MAX_TITLE_LENGTH = 30;
+const MAX_AMOUNT = 1_000_000;
 
 const line = (limit: number) => z.string().transform((text) => clip(oneLine(text), limit));
 
@@ -30,6 +31,8 @@ export const fields = {
   aboard: z.array(Reference).max(MAX_ACTIONS),
   text: Speech.pipe(z.string().min(1)),
   secret: z.boolean(),
+  /** A price or a count. */
+  amount: z.int().min(0).max(MAX_AMOUNT),
   /** A third party: the holder of a stake, or the teller of a rumour. */
   via: Reference,
   stake: Bundle,

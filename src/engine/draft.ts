@@ -1,6 +1,7 @@
+import { intersection } from "es-toolkit";
 import { clone } from "../common/clone.js";
 import { Chance } from "./chance.js";
-import { type EventKind, type GameEvent, type Namer, Refused, type Witnesses } from "./events.js";
+import { EVERYONE, type EventKind, type GameEvent, type Namer, Refused, type Witnesses } from "./events.js";
 import type { Mechanic, Phase, Scene, Slice, Step } from "./mechanic.js";
 import type { Rules } from "./rules.js";
 import { type ActorId, activeActors, type GameState } from "./state.js";
@@ -19,6 +20,13 @@ export function namerOf(names: Record<ActorId, string>): Namer {
   return (actor) => own(names, actor) ?? actor;
 }
 
+function hearersOf(rules: Rules, state: GameState, speaker: ActorId): Witnesses {
+  const circles = rules.mechanics
+    .map((mechanic) => mechanic.hearers?.(sceneFor(rules, state, mechanic), speaker))
+    .filter((circle) => circle !== undefined);
+  return circles.length > 0 ? [speaker, ...circles.reduce((left, circle) => intersection(left, circle))] : EVERYONE;
+}
+
 export function sceneFor(rules: Rules, state: GameState, mechanic: Mechanic): Scene {
   return {
     turn: state.turn,
@@ -30,6 +38,12 @@ export function sceneFor(rules: Rules, state: GameState, mechanic: Mechanic): Sc
     actors: () => activeActors(state),
     statusOf: (actor) => own(state.status, actor),
     name: namerOf(state.names),
+    yieldOf: (actor, item, usual) =>
+      rules.mechanics.reduce(
+        (amount, other) => other.yields?.(sceneFor(rules, state, other), actor, item, amount) ?? amount,
+        usual,
+      ),
+    hearersOf: (speaker) => hearersOf(rules, state, speaker),
     state<State>({ id }: Slice<unknown, State>): State {
       if (id !== mechanic.id && !mechanic.requires.includes(id)) {
         throw new Error(`"${mechanic.id}" reads the state of "${id}" without requiring it.`);

@@ -43,6 +43,10 @@ export interface Scene extends Setup {
   /** Free text that was kept for display. No rule may branch on it. */
   text(key: string): string;
   state<State>(slice: Slice<unknown, State>): State;
+  /** What the actor gets of an item that they gather or make, once every mechanic has had its say. */
+  yieldOf(actor: ActorId, item: string, usual: number): number;
+  /** Everyone, unless a mechanic narrows it. */
+  hearersOf(speaker: ActorId): Witnesses;
 }
 
 /** The game as a mechanic may change it, during one step. */
@@ -144,6 +148,20 @@ export interface Words {
   expect: string;
 }
 
+/** A whole errand or deal, such as a small model or a player with a phone picks from a short list. */
+export interface Choice {
+  intent: Intent;
+  /** What it is for, in a few words. */
+  why?: string;
+}
+
+/** How a game came out, for its last post. */
+export interface Verdict {
+  lines: string[];
+  /** What each actor made of the game, such as "$84, 12 orders". */
+  byActor: Record<ActorId, string>;
+}
+
 /** What a mechanic needs to put its part of a view into words. */
 export interface Reader extends Setup {
   me: ActorId;
@@ -178,6 +196,10 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   reveals?(event: GameEvent): boolean;
   forbids?(scene: Scene, actor: ActorId, tags: string[]): Obstacle;
   actionPoints?(scene: Scene, actor: ActorId, points: number): number;
+  /** Changes what the actor gets of an item. Each mechanic is given the amount that those before it left. */
+  yields?(scene: Scene, actor: ActorId, item: string, amount: number): number;
+  /** The only ones who can hear this speaker. */
+  hearers?(scene: Scene, speaker: ActorId): ActorId[] | undefined;
   awaitsAnswer?(scene: Scene, actor: ActorId): boolean;
   /** Who speaks next, after the night. Of several mechanics, the one listed last goes first. */
   floor?(scene: Scene): Omit<Floor, "occasion"> | undefined;
@@ -187,12 +209,22 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   inherit?(step: Step, legacy: unknown): void;
   /** The standings so far, once there are any, and whether they end the game. */
   judge?(scene: Scene): (Result & { final: boolean }) | undefined;
+  /** For the mechanic that decides the game, also when it ends with nothing decided. */
+  verdict?(scene: Scene, result: Result): Verdict;
+  /** One actor's work of a turn, as a plural verb and what follows it, such as `["haul", " ore"]`. */
+  dayOf?(setup: Setup, events: GameEvent[]): [verb: string, rest: string] | undefined;
   /** An allow-list: only what this actor has seen or been told. */
   view?(scene: Scene, actor: ActorId): Seen;
   /** The view in words, for prompts and players alike. */
   brief?(seen: Seen, reader: Reader): string[];
   /** Actions that make sense now, for prompts and autocomplete. */
   suggest?(seen: Seen, reader: Reader): Intent[];
+  /** The few things most worth doing now, best first. Each must be legal. */
+  choices?(seen: Seen, reader: Reader): Choice[];
+  /** The turn on which the reader set going what `errand` now does for them. */
+  busySince?(seen: Seen, reader: Reader): number | undefined;
+  /** Whether something in view calls for a decision, even from one who is busy. */
+  presses?(seen: Seen, reader: Reader): boolean;
   /** With `open` false, only what every actor knows. */
   overview?(scene: Scene, open: boolean): Overview;
 }

@@ -2,7 +2,7 @@ import { clone } from "../common/clone.js";
 import { actionPointsOf } from "./acting.js";
 import type { Intent } from "./decision.js";
 import { namerOf, sceneFor } from "./draft.js";
-import type { Floor, Mechanic, Overview, Reader, Slice } from "./mechanic.js";
+import type { Choice, Floor, Mechanic, Overview, Reader, Slice } from "./mechanic.js";
 import type { Rules } from "./rules.js";
 import type { ActorId, GameState } from "./state.js";
 import { floorOf, kindsAllowed } from "./turn.js";
@@ -54,6 +54,24 @@ export function suggestions(rules: Rules, view: View): Intent[] {
   return read(rules, view, (mechanic, reader) => mechanic.suggest?.(seen(view, mechanic), reader)).filter(({ type }) =>
     allowed.includes(rules.actions.get(type)?.action.kind),
   );
+}
+
+export function choices(rules: Rules, view: View): Choice[] {
+  const allowed: (string | undefined)[] = kindsAllowed(view.phase);
+  return read(rules, view, (mechanic, reader) => mechanic.choices?.(seen(view, mechanic), reader)).filter(
+    ({ intent }) => allowed.includes(rules.actions.get(intent.type)?.action.kind),
+  );
+}
+
+/** The turn on which the viewer's standing order was given, if they have one. */
+export function busySince(rules: Rules, view: View): number | undefined {
+  return read(rules, view, (mechanic, reader) => [mechanic.busySince?.(seen(view, mechanic), reader)]).find(
+    (turn) => turn !== undefined,
+  );
+}
+
+export function isPressed(rules: Rules, view: View): boolean {
+  return read(rules, view, (mechanic, reader) => [mechanic.presses?.(seen(view, mechanic), reader)]).includes(true);
 }
 
 function read<T>(rules: Rules, view: View, part: (mechanic: Mechanic, reader: Reader) => T[] | undefined): T[] {

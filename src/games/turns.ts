@@ -1,6 +1,6 @@
 import { activeActors } from "../engine/state.js";
 import { perceive } from "../minds/mind.js";
-import { autopilot } from "../minds/scripted/autopilot.js";
+import { autopilot } from "../minds/policies/index.js";
 import { ModelFault } from "../models/faults.js";
 import type { SavedDecision } from "../store/decisions.js";
 import { card, type Post } from "../story/post.js";

@@ -43,6 +43,8 @@ export const Gathered = defineEvent<{ actor: ActorId; items: Bundle }>(
   (e, name) => `${name(e.actor)} gathers ${listItems(e.items)}.`,
 );
 
+export const gatherTag = (item: string): string => `gather ${item}`;
+
 const sources = (setup: Setup): [string, Source][] => Object.entries(setup.settings(Gathering));
 const sourceOf = (setup: Setup, item: string): Source | undefined => sources(setup).find(([id]) => id === item)?.[1];
 
@@ -70,7 +72,7 @@ const gather = defineAction({
     return `Get a good from the tile you stand on: ${each.join("; ")}. Tiles never run out.`;
   },
   cost: (setup, { item }) => sourceOf(setup, item)?.cost ?? 0,
-  tags: (setup, { item }) => (sourceOf(setup, item)?.heavy ? [HEAVY] : []),
+  tags: (setup, { item }) => [gatherTag(item), ...(sourceOf(setup, item)?.heavy ? [HEAVY] : [])],
 
   check(scene, actor, { item }) {
     const source = sourceOf(scene, item);
@@ -86,7 +88,9 @@ const gather = defineAction({
 
   apply(step, actor, { item }) {
     const { amount = 0, tool, withTool } = sourceOf(step, item) ?? {};
-    const items = whatFits(step, actor, { [item]: tool && withTool && holds(step, actor, tool) ? withTool : amount });
+    const got = step.yieldOf(actor, item, tool && withTool && holds(step, actor, tool) ? withTool : amount);
+    if (got === 0) return `There is no ${item} left at ${positionOf(step, actor)}.`;
+    const items = whatFits(step, actor, { [item]: got });
     addToPack(step, actor, items);
     step.emit(Gathered, { actor, items }, onlookers(step, positionOf(step, actor)));
     return undefined;

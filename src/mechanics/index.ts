@@ -6,6 +6,9 @@ import { cache } from "./cache.js";
 import { campfire } from "./campfire/index.js";
 import { challenges } from "./challenges/index.js";
 import { claims } from "./claims/index.js";
+import { crafting } from "./crafting.js";
+import { DELIVERY } from "./delivery/index.js";
+import { FORGE } from "./forge/index.js";
 import { gathering } from "./gathering.js";
 import { host } from "./host.js";
 import { land } from "./land/index.js";
@@ -21,8 +24,10 @@ import { seasons } from "./seasons/index.js";
 import { survival } from "./survival.js";
 import { talk } from "./talk.js";
 import { theft } from "./theft.js";
+import { TOWN } from "./town/index.js";
 import { trade } from "./trade/index.js";
 import { treasure } from "./treasure/index.js";
+import { VARIANTS } from "./variants/index.js";
 import { weather } from "./weather.js";
 
 /** Every mechanic that a world can list. Each follows those it requires, and hooks run in this order. */
@@ -31,6 +36,7 @@ export const MECHANICS: Mechanic[] = [
   packs,
   survival,
   gathering,
+  crafting,
   cache,
   weather,
   talk,
@@ -49,6 +55,10 @@ export const MECHANICS: Mechanic[] = [
   beasts,
   treasure,
   challenges,
+  ...TOWN,
+  ...DELIVERY,
+  ...FORGE,
+  ...VARIANTS,
   reputation,
   personality,
   seasons,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { quote } from "../common/text.js";
 import { fields } from "../engine/decision.js";
 import { defineEvent, EVERYONE } from "../engine/events.js";
-import { defineAction, defineMechanic, definePower } from "../engine/mechanic.js";
+import { defineAction, defineMechanic, definePower, type Obstacle, type Scene } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { Land, notPresent, outOfReach } from "./land/slice.js";
 
@@ -41,6 +41,11 @@ export const Dreamed = defineEvent<{ actor: ActorId; text: string }>(
   (e, name) => `${name(e.actor)} dreams: ${quote(e.text)}`,
 );
 
+function outOfEarshot(scene: Scene, actor: ActorId, target: ActorId): Obstacle {
+  const hearers = scene.hearersOf(actor);
+  return hearers === EVERYONE || hearers.includes(target) ? undefined : `${scene.name(target)} cannot hear you.`;
+}
+
 const whisper = defineAction({
   type: "whisper",
   kind: "whisper",
@@ -48,7 +53,7 @@ const whisper = defineAction({
   synonyms: ["tell"],
   example: "whisper Bo meet me at the north beach",
   rule: () => "Only one castaway hears your words, at any distance.",
-  check: (scene, actor, { target }) => outOfReach(scene, actor, target),
+  check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? outOfEarshot(scene, actor, target),
   apply(step, actor, { target, text }) {
     step.emit(Whispered, { actor, to: target, text }, [actor, target]);
     return undefined;
@@ -84,6 +89,6 @@ export const talk = defineMechanic({
 
   onWords(step, actor, { say, thought, expect }) {
     if (thought || expect) step.emit(Thought, { actor, text: thought, expect }, [actor]);
-    if (say) step.emit(Spoke, { actor, text: say }, EVERYONE);
+    if (say) step.emit(Spoke, { actor, text: say }, step.hearersOf(actor));
   },
 });

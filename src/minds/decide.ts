@@ -3,8 +3,7 @@ import { Decision } from "../engine/decision.js";
 import { SCRIPTED } from "../models/providers.js";
 import { type Attempt, ask, type Failure, type Means } from "./asking.js";
 import type { Agent, Answer, Perception } from "./mind.js";
-import { autopilot } from "./scripted/autopilot.js";
-import { scriptedDecision } from "./scripted/index.js";
+import { autopilot, scriptedDecision } from "./policies/index.js";
 import { holdsWeightyAct, isWeightyMoment } from "./weighty.js";
 
 export type { Means };

@@ -40,6 +40,19 @@ export const Persona = z.strictObject({
 });
 export type Persona = z.infer<typeof Persona>;
 
+const Term = z.string().trim().min(1).max(24);
+
+/** What posts call things. */
+const Words = z.strictObject({
+  icon: z.string().min(1).max(16).default("🏝️"),
+  person: Term.default("castaway"),
+  people: Term.default("castaways"),
+  place: Term.default("island"),
+});
+
+export const Look = z.enum(["island", "archipelago", "volcano", "valley", "streets", "workshop"]);
+export type Look = z.infer<typeof Look>;
+
 const Mechanics = z.record(z.string(), z.record(z.string(), z.unknown()).nullable());
 
 /** A world as one game owns it: sized for its cast, and holding only that cast. */
@@ -49,6 +62,11 @@ export const World = z.strictObject({
   premise: Prose,
   /** What models think and speak in. */
   language: Language.default(ENGLISH),
+  words: Words.prefault({}),
+  /** How its map is drawn. */
+  look: Look.default("island"),
+  /** With `free`, a turn does not wait for a model that is still thinking. */
+  clock: z.enum(["step", "free"]).default("step"),
   limits: z.strictObject({
     turns: z.int().min(1),
     actionPoints: z.int().min(1).max(10),

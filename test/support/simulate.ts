@@ -5,7 +5,7 @@ import type { Rules } from "../../src/engine/rules.js";
 import { type ActorId, activeActors, type GameState } from "../../src/engine/state.js";
 import { awaitingAnswer, begin, createGame, floorOf, propose, resolve, speak } from "../../src/engine/turn.js";
 import { type Perception, perceive, RECENT_TURNS } from "../../src/minds/mind.js";
-import { scriptedDecision } from "../../src/minds/scripted/index.js";
+import { scriptedDecision } from "../../src/minds/policies/index.js";
 import { namesOf, type Persona, rulesOf, type World } from "../../src/worlds/world.js";
 
 export type Policy = (perception: Perception, persona: Persona, seed: number) => Decisions[string];

@@ -1,0 +1,3 @@
+import type { Mechanic } from "../../engine/mechanic.js";
+
+export const VARIANTS: Mechanic[] = [];

@@ -1,0 +1,3 @@
+import type { Policy } from "../policy.js";
+
+export const FORGE: Policy[] = [];

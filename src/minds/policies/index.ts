@@ -1,0 +1,21 @@
+import type { Decision } from "../../engine/decision.js";
+import type { Persona } from "../../worlds/world.js";
+import type { Perception } from "../mind.js";
+import { autopilot as castawayAutopilot } from "../scripted/autopilot.js";
+import { scriptedDecision as castawayDecision } from "../scripted/index.js";
+import { DELIVERY } from "./delivery/index.js";
+import { FORGE } from "./forge/index.js";
+import type { Policy } from "./policy.js";
+import { TOWN } from "./town/index.js";
+
+const POLICIES = [...TOWN, ...DELIVERY, ...FORGE];
+const CASTAWAY = { decide: castawayDecision, autopilot: castawayAutopilot };
+
+const policyFor = ({ rules }: Perception): Omit<Policy, "mechanic"> =>
+  POLICIES.find(({ mechanic }) => rules.has({ id: mechanic })) ?? CASTAWAY;
+
+export const scriptedDecision = (perception: Perception, persona: Persona, seed: number): Decision =>
+  policyFor(perception).decide(perception, persona, seed);
+
+/** Stands in for a model that timed out or a player who is away. */
+export const autopilot = (perception: Perception): Decision => policyFor(perception).autopilot(perception);
