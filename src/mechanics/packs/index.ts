@@ -37,19 +37,19 @@ export const SAILED = "sailed";
 
 type Handled = { actor: ActorId; items: Bundle; at: Tile };
 
-const Equipped = defineEvent<{ actor: ActorId; items: Bundle }>(
+export const Equipped = defineEvent<{ actor: ActorId; items: Bundle }>(
   "equipped",
   "aside",
   "🎒",
   (e, name) => `${name(e.actor)} washes up with ${listItems(e.items)}.`,
 );
-const Dropped = defineEvent<Handled>(
+export const Dropped = defineEvent<Handled>(
   "dropped",
   "routine",
   "📦",
   (e, name) => `${name(e.actor)} leaves ${listItems(e.items)} at ${e.at}.`,
 );
-const Took = defineEvent<Handled>(
+export const Took = defineEvent<Handled>(
   "took",
   "news",
   "📦",
@@ -170,19 +170,22 @@ export const packs = defineMechanic({
     return `You carry ${capacity} goods, plus ${allOf(["tools", ...valuables.map(pluralOf)])}.`;
   },
   rules(setup) {
-    const { capacity, goods, valuables } = setup.settings(Packs);
-    return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. All know who holds which tool; the rest of a pack is hidden from rivals.`;
+    const { capacity, goods, valuables, toolsKnown } = setup.settings(Packs);
+    const secrecy = toolsKnown
+      ? "All know who holds which tool; the rest of a pack is hidden from rivals."
+      : "Nobody can see into another's pack.";
+    return `You carry up to ${capacity} goods (${goods.join(", ")}); ${allOf(["tools", ...valuables.map(pluralOf)])} take no room. ${secrecy}`;
   },
 
   setup: () => ({ packs: {}, ground: {} }),
 
   onArrive(step, actor) {
-    const { kit, tools } = step.settings(Packs);
+    const { kit, tools, dealTools } = step.settings(Packs);
     const inPlay = (tool: string): number => sumBy(step.actors(), (id) => amountOf(packOf(step, id), tool));
-    const rarest = minBy(step.chance.shuffle(tools), inPlay);
+    const rarest = dealTools ? minBy(step.chance.shuffle(tools), inPlay) : undefined;
     const items = plus(kit, rarest ? { [rarest]: 1 } : {});
     addToPack(step, actor, items);
-    step.emit(Equipped, { actor, items }, [actor]);
+    if (!isEmpty(items)) step.emit(Equipped, { actor, items }, [actor]);
   },
 
   onEvent: (step, event) => keepClear(step, event, "what lies on the ground", (at) => !isEmpty(pileAt(step, at))),
@@ -197,6 +200,7 @@ export const packs = defineMechanic({
     tools: Object.fromEntries(
       scene
         .actors()
+        .filter((id) => id === actor || scene.settings(Packs).toolsKnown)
         .toSorted()
         .map((id) => [id, itemsIn(toolsOf(scene, id))]),
     ),
@@ -228,6 +232,7 @@ export const packs = defineMechanic({
     byActor: Object.fromEntries(
       scene
         .actors()
+        .filter(() => open || scene.settings(Packs).toolsKnown)
         .map((id) => [id, open ? listItems(packOf(scene, id)) : allOf(itemsIn(toolsOf(scene, id))) || "no tool"]),
     ),
     marks: Object.keys(open ? scene.state(Packs).ground : {})

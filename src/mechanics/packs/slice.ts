@@ -16,6 +16,10 @@ const Settings = z.strictObject({
   kit: Bundle,
   /** Other words for the items, such as `logs: wood`. */
   synonyms: z.record(Word, Word).default({}),
+  /** Whether each arrival is dealt the rarest tool. */
+  dealTools: z.boolean().default(true),
+  /** Whether all know who holds which tool. */
+  toolsKnown: z.boolean().default(true),
 });
 
 const State = z.object({ packs: z.record(z.string(), Bundle), ground: z.record(z.string(), Bundle) });
@@ -23,7 +27,7 @@ const State = z.object({ packs: z.record(z.string(), Bundle), ground: z.record(z
 export interface PacksView {
   pack: Bundle;
   room: number;
-  /** Who holds which tools is common knowledge. */
+  /** Who holds which tools. Where that is not common knowledge, it lists the viewer alone. */
   tools: Record<ActorId, string[]>;
   /** What lies on the tiles in sight. */
   ground: Record<Tile, Bundle>;
