@@ -1,15 +1,16 @@
 import { uniq } from "es-toolkit";
-import type { Intent } from "../engine/decision.js";
+import type { Field, Intent } from "../engine/decision.js";
 import { KEEP } from "../mechanics/orders/slice.js";
 import { readChore, readCrew, readInvitation, readNothing } from "./phrases/chores.js";
 import { type Clause, splitClauses } from "./phrases/clauses.js";
 import { readEscrow, readOffer, readPromise } from "./phrases/deals.js";
+import { readGeneral } from "./phrases/general.js";
 import { readOrder } from "./phrases/orders.js";
 import { checkSecrecy } from "./phrases/secrecy.js";
 import { readAccusation, readClaim, readMessage } from "./phrases/statements.js";
 import type { Vocabulary } from "./vocabulary.js";
 
-export { fieldsOf, IDLE } from "./phrases/clauses.js";
+export { fieldsOf, IDLE, isIdle } from "./phrases/clauses.js";
 export { phraseOf } from "./phrases/write.js";
 
 /** Reads a player's "go to the forest, then cut wood". */
@@ -28,9 +29,21 @@ export function readPlan(text: string, vocabulary: Vocabulary): { actions: Inten
   return { actions, notes: uniq(clauses.flatMap(({ notes }) => notes)) };
 }
 
+/** Sets of fields that have a grammar of their own, which knows more ways of putting things than the general one. */
+const IDIOMS = ["", "target", "item", "give", "give target", "text", "target text"];
+const WORDED: Field[] = ["fact", "deed", "want", "promise", "stake", "aboard"];
+
+/** Whether an action is read by the general grammar. */
+export function isGeneral(type: string, fields: Field[]): boolean {
+  if ([KEEP, "steal", "invite"].includes(type) || fields.some((field) => WORDED.includes(field))) return false;
+  const telling = fields.filter((field) => field !== "secret");
+  return !IDIOMS.includes(telling.sort().join(" "));
+}
+
 /** An action's fields decide its grammar, so a new action needs no reader of its own. */
 function readerFor({ type, fields }: Clause): (clause: Clause, vocabulary: Vocabulary) => Intent | Intent[] {
   if (type === KEEP) return readOrder;
+  if (isGeneral(type, fields)) return readGeneral;
   if (fields.length === 0) return readNothing;
   if (fields.includes("text")) return readMessage;
   if (fields.includes("fact")) return readClaim;

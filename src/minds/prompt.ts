@@ -15,6 +15,7 @@ import { isNews } from "./memory/recall.js";
 import { tell } from "./memory/telling.js";
 import type { Agent, Perception } from "./mind.js";
 import { describeTraits } from "./personality.js";
+import { fieldsOf } from "./phrases.js";
 import { question } from "./question.js";
 import { recollect } from "./recollect.js";
 import { formsAfter, replyFormat } from "./reply-format.js";
@@ -111,7 +112,9 @@ function present(perception: Perception): string {
   return lines([
     `# Turn ${view.turn}`,
     ...briefing(rules, view, mechanicsThatMatter(perception)),
-    ...[...new Set(refusals.map((event) => inWireNames(tell(event, perception))))].slice(-REFUSALS_SHOWN),
+    ...[...new Set(refusals.map((event) => inWireNames(tell(event, perception), fieldsOf(rules, event.action))))].slice(
+      -REFUSALS_SHOWN,
+    ),
     ...formsAfter(refusals.map(({ reason }) => reason)),
   ]);
 }

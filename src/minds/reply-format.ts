@@ -48,7 +48,12 @@ function actionLines(rules: Rules): string[] {
   return headings.flatMap(([kind, heading]) => {
     const shapes = [...rules.actions.values()]
       .filter(({ action }) => action.kind === kind)
-      .map(({ action: { type } }) => `${type}(${fieldsOf(rules, type).map(wireName).join(" ")})`);
+      .map(
+        ({ action: { type } }) =>
+          `${type}(${fieldsOf(rules, type)
+            .map((field, _, own) => wireName(field, own))
+            .join(" ")})`,
+      );
     return shapes.length > 0 ? `${heading}: ${shapes.join(" ")}` : [];
   });
 }

@@ -13,11 +13,15 @@ export const boundedText = (maxLength: number): object => ({ type: "string", max
 /** Each field on the wire is paid for in every call, and as a null in every action, so these travel as "text". */
 const SENT_AS_TEXT: Field[] = ["fact", "deed", "name", "aboard"];
 
-export const wireName = (field: Field): Field => (SENT_AS_TEXT.includes(field) ? "text" : field);
+/** `fields` are those of its action, which may have a text of its own. */
+export const wireName = (field: Field, fields: Field[] = []): Field =>
+  SENT_AS_TEXT.includes(field) && !fields.includes("text") ? "text" : field;
+
+const WIRE_TYPES: Partial<Record<Field, string>> = { secret: "boolean", amount: "integer" };
 
 /** A refusal names a field as the engine knows it, which the model never saw. */
-export const inWireNames = (refusal: string): string =>
-  refusal.replace(/(?<=Its ")\w+(?=" is missing)/, (field) => wireName(field as Field));
+export const inWireNames = (refusal: string, fields: Field[]): string =>
+  refusal.replace(/(?<=Its ")\w+(?=" is missing)/, (field) => wireName(field as Field, fields));
 
 export function strictObject(properties: Record<string, unknown>): Record<string, unknown> {
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
@@ -35,8 +39,10 @@ export function openActions(rules: Rules, { phase, status, me }: View): string[]
 /** One flat action shape with nullable fields: a tenth the size of a union, and legal in every strict mode. */
 export function replySchema(rules: Rules, view: View): Record<string, unknown> {
   const types = openActions(rules, view);
-  const wireType = (field: Field): object => ({ type: [field === "secret" ? "boolean" : "string", "null"] });
-  const fields = types.flatMap((type) => fieldsOf(rules, type)).map((field) => [wireName(field), wireType(field)]);
+  const wireType = (field: Field): object => ({ type: [WIRE_TYPES[field] ?? "string", "null"] });
+  const fields = types.flatMap((type) =>
+    fieldsOf(rules, type).map((field, _, own) => [wireName(field, own), wireType(field)]),
+  );
   const action = strictObject({ type: { type: "string", enum: types }, ...Object.fromEntries(fields) });
   return strictObject({ thought: TEXT, say: TEXT, actions: { type: "array", items: action }, expect: TEXT });
 }

@@ -18,6 +18,14 @@ export function fieldsOf(rules: Rules, type: string): Field[] {
   return Object.keys(rules.actions.get(type)?.action.args.shape ?? {}) as Field[];
 }
 
+export function isRequired(rules: Rules, type: string, field: Field): boolean {
+  return rules.actions.get(type)?.action.args.shape[field]?.safeParse(undefined).success === false;
+}
+
+/** Whether the words ask for no work. A world may have an action called "rest". */
+export const isIdle = (text: string, vocabulary: Vocabulary): boolean =>
+  IDLE.test(text) && !vocabulary.actionType(text.replace(/\W+$/, ""));
+
 /** One step of a plan: its action, and the words after the verb. */
 export interface Clause {
   type: string;
@@ -64,7 +72,7 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
     if (index + word.length > LONGEST_PLAN) throw planTooLong();
     const current = clauses.at(-1);
     const bare = word.replace(/[,;.!:]+$/, "");
-    if (JOINER.test(word) || (atBreak && (IDLE.test(word) || /^i$/i.test(word)))) {
+    if (JOINER.test(word) || (atBreak && (isIdle(word, vocabulary) || /^i$/i.test(word)))) {
       joiners.push(word);
       atBreak = true;
       continue;

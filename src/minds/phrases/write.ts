@@ -7,6 +7,7 @@ import { Fact, tellFact, Wrong } from "../../mechanics/claims/fact.js";
 import { isEmpty, listItems } from "../../mechanics/items.js";
 import { BUILD, KEEP } from "../../mechanics/orders/slice.js";
 import { Pledge, tellPledge } from "../../mechanics/promises/pledge.js";
+import { TILE, whole } from "../forms.js";
 
 const CHARGES: Partial<Record<Wrong, string>> = { lie: "lying", promise: "breaking a promise" };
 
@@ -30,6 +31,26 @@ function sideOf(goods: unknown, promised: unknown): string {
   );
 }
 
+/** The words of an action that the general grammar reads, if this is sure to be one. */
+function generalWords(intent: Intent, who: (id: unknown) => string): unknown[] | undefined {
+  const { type, target, item, amount, give, via, name, text } = intent;
+  if (["steal", "invite", "escrow"].includes(type) || intent.want || intent.promise || intent.demand) return undefined;
+  const parts = [target, item, give, via, name, text].filter((part) => part !== undefined);
+  const isIdiom = parts.length <= 1 || (parts.length === 2 && target !== undefined && (give ?? text) !== undefined);
+  if (isIdiom && amount === undefined && via === undefined) return undefined;
+  const isCount = amount !== undefined && /^\p{L}+$/u.test(String(item ?? ""));
+  return [
+    who(target),
+    isCount && String(amount),
+    item,
+    itemsOf(give),
+    via !== undefined && `${whole(TILE).test(String(via)) ? "at" : "with"} ${who(via)}`,
+    amount !== undefined && !isCount && `${parts.length > 0 ? "for " : ""}${amount}`,
+    typeof name === "string" && `as ${quote(name)}`,
+    typeof text === "string" && quote(text),
+  ];
+}
+
 /** The words after the verb. */
 function objectOf(intent: Intent, name: Namer): unknown[] {
   const who = (id: unknown): string => (typeof id !== "string" ? "" : id === HOST || id === ALLIES ? id : name(id));
@@ -43,8 +64,10 @@ function objectOf(intent: Intent, name: Namer): unknown[] {
   if (fact) return [target && `to ${target}`, via && `from ${via}`, `that ${tellFact(fact, name)}`];
   const deed = Wrong.safeParse(intent.deed).data;
   if (deed) return [target, `of ${CHARGES[deed] ?? deed}`];
+  const general = generalWords(intent, who);
+  if (general) return general;
   if (typeof intent.text === "string") return [intent.type === "ask" ? HOST : target, quote(intent.text)];
-  if (typeof intent.name === "string") return [target, `as ${quote(intent.name)}`];
+  if (typeof intent.name === "string") return [target, target && "as", quote(intent.name)];
   if (Array.isArray(intent.aboard) && intent.aboard.length > 0) {
     const names = intent.aboard.map(who);
     return [intent.type === "seats" ? names.join(", ") : `with ${allOf(names)}`];

@@ -8,9 +8,9 @@ import { comesFrom, doneBy, isWrongStake, type Party } from "../parties.js";
 import { bothSides, parseSide } from "../phrases/deals.js";
 import { canBeSecret, REPLIES } from "../phrases/secrecy.js";
 import { asHuddle } from "../phrases/statements.js";
-import { fieldsOf, IDLE, parsePlan } from "../phrases.js";
+import { fieldsOf, isGeneral, isIdle, parsePlan } from "../phrases.js";
 import { parsePledge } from "../pledges.js";
-import { EVERYBODY, type Vocabulary } from "../vocabulary.js";
+import { EVERYBODY, numberIn, type Vocabulary } from "../vocabulary.js";
 import { withAmounts } from "./amounts.js";
 import { fromText } from "./shared-text.js";
 
@@ -61,11 +61,11 @@ export function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
     try {
       return parsePlan(raw, vocabulary);
     } catch {
-      return IDLE.test(raw) ? [] : [unread(raw, vocabulary)];
+      return isIdle(raw, vocabulary) ? [] : [unread(raw, vocabulary)];
     }
   }
   const written = Loose.safeParse(raw).data;
-  if (!written || IDLE.test(written.type)) return [];
+  if (!written || isIdle(written.type, vocabulary)) return [];
   const named = typeNamed(written.type, vocabulary) ?? written.type;
   const action = withAmounts(written, fieldsOf(vocabulary.rules, named));
   // A promise or gift that asks for something back is an offer. Without its condition it would be made for nothing.
@@ -81,7 +81,7 @@ export function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
     const leftUnread = value === undefined || isTooLong(field, value) || isBackwards(field, value, fields);
     const read =
       value === undefined
-        ? fromText(field, action.text, vocabulary)
+        ? fromSharedText(type, field, action.text, vocabulary)
         : leftUnread
           ? value
           : readField(type, field, value, vocabulary);
@@ -108,6 +108,13 @@ export function readAction(raw: unknown, vocabulary: Vocabulary): Intent[] {
     [(intent.give ?? intent.promise) ? "want" : "give"]: "",
   };
   return addressed(deal, action, vocabulary).map((one) => asHuddle(one, vocabulary));
+}
+
+/** Where a name is the point of an action, any words will do for one. */
+function fromSharedText(type: string, field: Field, text: unknown, vocabulary: Vocabulary): unknown {
+  const fields = fieldsOf(vocabulary.rules, type);
+  if (fields.includes("text")) return undefined;
+  return field === "name" && isGeneral(type, fields) && !isBlank(text) ? text : fromText(field, text, vocabulary);
 }
 
 /** A whisper to "Bo and Ilya" is one to each. */
@@ -151,7 +158,9 @@ function movePledge(intent: Intent, given: unknown, [goods, pledged]: [Field, Fi
 function readTarget(type: string, text: string, vocabulary: Vocabulary): string | undefined {
   const listener = vocabulary.listener(text);
   if (listener === EVERYBODY && fieldsOf(vocabulary.rules, type).includes("fact")) return undefined;
-  return listener ?? vocabulary.targetFor(type, text);
+  // A good stands for where it grows only to one who is going there.
+  const good = isGeneral(type, fieldsOf(vocabulary.rules, type)) ? vocabulary.knownItem(text) : undefined;
+  return listener ?? good ?? vocabulary.targetFor(type, text);
 }
 
 /** A value that cannot be read is passed on as it is, so that the engine refuses it and says why. */
@@ -163,7 +172,9 @@ function readField(type: string, field: Field, value: unknown, vocabulary: Vocab
     case "item":
       return text === undefined ? value : vocabulary.item(text);
     case "via":
-      return (text && vocabulary.teller(text)) ?? value;
+      return (text && vocabulary.teller(text)) ?? text ?? value;
+    case "amount":
+      return numberIn(text?.replace(/^\$|\.0+$/g, "") ?? "") ?? value;
     case "promise":
     case "demand":
       return (text && parsePledge(text, vocabulary)) ?? value;

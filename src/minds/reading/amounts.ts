@@ -28,8 +28,18 @@ function inWords(goods: unknown): string | undefined {
   return item && counted(item, firstOf(goods, AMOUNTS));
 }
 
+/** For an action that has an amount. A model may put it with the item: "2 wood". */
+function withOwnAmount(action: Intent): Intent {
+  const [, count, item] = /^(\d+) (\p{L}.*)/u.exec(written(action.item) ?? "") ?? [];
+  const given = firstOf(action, [...AMOUNTS, "price", "fee", "bid"]);
+  // Two that disagree are passed on to be refused.
+  const amount = count && given && count !== given ? `${count} or ${given}` : (given ?? count);
+  return { ...action, amount, ...(item && { item }) };
+}
+
 /** Joins goods to an amount that was given in a field of its own. */
 export function withAmounts(action: Intent, fields: Field[]): Intent {
+  if (fields.includes("amount")) return withOwnAmount(action);
   const sides = GOODS.filter((field) => fields.includes(field));
   const joined = { ...action };
   const item = firstOf(action, ["item", "resource", "good"]);
