@@ -1,13 +1,14 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isPlainObject } from "es-toolkit";
 import { describeIssues, messageOf, UserError } from "../common/errors.js";
 import { PACKAGE_ROOT } from "../common/package-root.js";
 import { echo, oneOf } from "../common/text.js";
 import { createGame } from "../engine/turn.js";
+import { extend } from "./extend.js";
 import { withExtras } from "./extras.js";
 import { readYaml } from "./read-yaml.js";
-import { withVoices } from "./voices.js";
+import { locate, withVoices } from "./voices.js";
 import { castWorld, mostAgents, namesOf, rulesOf, WorldFile } from "./world.js";
 
 export const DEFAULT_WORLD = "island";
@@ -40,11 +41,21 @@ export function loadWorld(pathOrName: string = DEFAULT_WORLD): WorldFile {
   return loadNamedWorld(pathOrName);
 }
 
+function readWorld(path: string, heirs: string[]): Record<string, unknown> {
+  if (heirs.includes(realpathSync(path)))
+    throw new UserError("extends: these files extend each other. Break the circle.");
+  const content = readYaml(path);
+  if (!isPlainObject(content)) throw new UserError("this holds no world. Start from a copy of worlds/island.yaml.");
+  const { extends: base, ...own } = withExtras(withVoices(content, dirname(path), FOLDER), dirname(path), FOLDER);
+  if (base === undefined) return own;
+  const name = String(base);
+  const parent = worldNames().includes(name) ? join(FOLDER, `${name}.yaml`) : locate(name, [dirname(path), FOLDER]);
+  return extend(readWorld(parent, [...heirs, realpathSync(path)]), own);
+}
+
 function loadWorldFile(path: string): WorldFile {
   try {
-    const content = readYaml(path);
-    if (!isPlainObject(content)) throw new UserError("this holds no world. Start from a copy of worlds/island.yaml.");
-    const parsed = WorldFile.safeParse(withExtras(withVoices(content, dirname(path), FOLDER), dirname(path), FOLDER));
+    const parsed = WorldFile.safeParse(readWorld(path, []));
     if (!parsed.success) throw new UserError(describeIssues(parsed.error));
     const text = JSON.stringify(parsed.data);
     if (tried.get(path) !== text) tryEachSize(parsed.data);

@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import { sortedEntries } from "../../common/records.js";
 import { allOf, oneOf } from "../../common/text.js";
 import { allTiles, distance, type Tile, tileAt } from "../../engine/grid.js";
@@ -12,6 +13,7 @@ import {
   knownRoutes,
   Land,
   type LandView,
+  openTiles,
   positionOf,
   terrainOn,
   UNSEEN,
@@ -24,6 +26,11 @@ export { badTile, Reshaped } from "./reshape.js";
 function landmarksOnly(scene: Scene): string {
   const known = Object.values(scene.settings(Land).terrain).flatMap(({ landmark, symbol }) => (landmark ? symbol : []));
   return [...scene.state(Land).tiles].map((symbol) => (known.includes(symbol) ? symbol : UNSEEN)).join("");
+}
+
+function nearestOpen(scene: Scene, to: Tile): Tile {
+  if (!badTile(scene, to)) return to;
+  return minBy(openTiles(scene, scene.state(Land).tiles), (tile) => distance(tile, to)) ?? to;
 }
 
 function notableTerrain(setup: Setup): string[] {
@@ -109,7 +116,8 @@ export const land = defineMechanic({
   },
 
   setup(step) {
-    const { size, terrain, counts } = step.settings(Land);
+    const { size, terrain, counts, map } = step.settings(Land);
+    if (map) return { tiles: map.join(""), walkers: {} };
     const plans = sortedEntries(terrain).map(([id, kind]) => ({ ...kind, count: counts[id] ?? 0 }));
     return { tiles: generateMap(size, plans, step.chance), walkers: {} };
   },
@@ -122,7 +130,7 @@ export const land = defineMechanic({
     const free = ring.filter((tile) => !Object.values(walkers).some(({ at }) => at === tile));
     const start = step.turn === 0 ? step.chance.shuffle(free.length > 0 ? free : ring)[0] : undefined;
     walkers[actor] = {
-      at: start ?? centre,
+      at: start ?? nearestOpen(step, centre),
       latecomer: step.turn > 0,
       map: landmarksOnly(step),
       sightings: {},

@@ -4,6 +4,7 @@ import { allTiles, distance, indexOf, MAX_GRID_SIZE, routesAround, type Tile } f
 import { Placement } from "../../engine/mapgen.js";
 import type { Obstacle, Scene, Setup, Slice } from "../../engine/mechanic.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
+import { Drawing, flawsOf, MIN_GRID_SIZE, measure } from "./drawn.js";
 
 export const UNSEEN = "?";
 
@@ -17,7 +18,7 @@ const Terrain = z.strictObject({
   symbol: z.string().regex(/^[!->@-~]$/, `must be one ASCII character other than "${UNSEEN}"`),
   icon: z.string().min(1).max(8),
   colour: z.enum(["green", "yellow", "blue", "cyan", "magenta", "red", "white", "gray"]).default("white"),
-  place: Placement,
+  place: Placement.default("anywhere"),
   /** Known to everyone from the start. */
   landmark: z.boolean().default(false),
   blocks: z.boolean().default(false),
@@ -26,21 +27,33 @@ const Terrain = z.strictObject({
 });
 export type Terrain = z.infer<typeof Terrain>;
 
-const Settings = z.strictObject({
-  size: z.int().min(4).max(MAX_GRID_SIZE),
-  sight: z.int().min(1),
-  stride: z.int().min(1),
-  startDistance: z.int().min(0),
+const Written = z.strictObject({
+  size: z.int().min(MIN_GRID_SIZE).max(MAX_GRID_SIZE).default(7),
+  sight: z.int().min(1).default(2),
+  stride: z.int().min(1).default(3),
+  startDistance: z.int().min(0).default(2),
   /** Whether people must have seen each other before they can deal or whisper. */
   mustMeet: z.boolean().default(true),
   terrain: z.record(Word, Terrain),
-  counts: z.record(
-    Word,
-    z
-      .int()
-      .min(0)
-      .max(MAX_GRID_SIZE ** 2),
-  ),
+  counts: z
+    .record(
+      Word,
+      z
+        .int()
+        .min(0)
+        .max(MAX_GRID_SIZE ** 2),
+    )
+    .default({}),
+  /** Drawn by hand, north first. It takes the place of `size` and `counts`. */
+  map: Drawing.optional(),
+});
+
+const Settings = Written.transform((settings, context) => {
+  const { map, terrain } = settings;
+  if (!map) return settings;
+  for (const { row, message } of flawsOf(map, terrain))
+    context.addIssue({ code: "custom", path: row === undefined ? ["map"] : ["map", row], message });
+  return { ...settings, ...measure(map, terrain) };
 });
 
 const Sighting = z.object({ at: z.string(), turn: z.int() });
@@ -163,7 +176,8 @@ export function unknownTerrain(setup: Setup, ids: string[]): Obstacle {
 
 /** For terrain without which the game cannot be won. */
 export function absentTerrain(setup: Setup, ids: string[]): Obstacle {
-  const { terrain, counts } = setup.settings(Land);
-  const absent = ids.find((id) => !counts[id] && terrain[id]?.place !== "rest");
-  return unknownTerrain(setup, ids) ?? (absent && `the map has no ${absent}. Raise mechanics.land.counts.${absent}.`);
+  const { terrain, counts, map } = setup.settings(Land);
+  const absent = ids.find((id) => !counts[id] && (map || terrain[id]?.place !== "rest"));
+  const cure = map ? "Draw some in mechanics.land.map" : `Raise mechanics.land.counts.${absent}`;
+  return unknownTerrain(setup, ids) ?? (absent && `the map has no ${absent}. ${cure}.`);
 }

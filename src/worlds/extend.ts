@@ -1,0 +1,56 @@
+import { isPlainObject, omit, pickBy } from "es-toolkit";
+
+export type Tree = Record<string, unknown>;
+
+export const treeAt = (tree: unknown, ...path: string[]): Tree => {
+  const found = path.reduce((at, key) => (isPlainObject(at) && Object.hasOwn(at, key) ? at[key] : undefined), tree);
+  return isPlainObject(found) ? found : {};
+};
+
+/** Maps merge and all else replaces. `false` takes a map away, and `null` takes away anything but a map. */
+function merge(base: Tree, changes: Tree): Tree {
+  const entries = new Map(Object.entries(base));
+  for (const [key, change] of Object.entries(changes)) {
+    const old = entries.get(key);
+    if (!isPlainObject(old)) {
+      if (change === null && old !== undefined && old !== null) entries.delete(key);
+      else entries.set(key, change);
+    } else if (change === false) entries.delete(key);
+    else if (change !== null) entries.set(key, isPlainObject(change) ? merge(old, change) : change);
+  }
+  return Object.fromEntries(entries);
+}
+
+/** Leaves out of a size whatever the heir has set, which the size would otherwise undo. */
+function without(size: Tree, changes: Tree): Tree {
+  return Object.fromEntries(
+    Object.entries(size).flatMap(([key, value]) => {
+      if (!Object.hasOwn(changes, key)) return [[key, value]];
+      const change = changes[key];
+      if (!isPlainObject(value)) return [];
+      return change === null || isPlainObject(change) ? [[key, without(value, change ?? {})]] : [];
+    }),
+  );
+}
+
+/** A terrain that is taken away takes its counts with it. A new size or map leaves nothing of the parent's others. */
+function landFor(inherited: Tree, changes: Tree, isSize: boolean): Tree {
+  const land = treeAt(inherited, "land");
+  const own = treeAt(changes, "land");
+  if (!inherited.land) return inherited;
+  if (isSize && (own.size !== undefined || own.map !== undefined)) return omit(inherited, ["land"]);
+  if (!land.counts) return inherited;
+  const counts = pickBy(treeAt(land, "counts"), (_, id) => treeAt(own, "terrain")[id] !== false);
+  return { ...inherited, land: { ...land, counts } };
+}
+
+/** The parent's world with the heir's changes. */
+export function extend(parent: Tree, heir: Tree): Tree {
+  const changes = treeAt(heir, "mechanics");
+  const sizes = (Array.isArray(parent.sizes) ? parent.sizes : []).map((size: Tree) => ({
+    ...(treeAt(heir, "limits").capacity === undefined ? size : omit(size, ["capacity"])),
+    mechanics: without(landFor(treeAt(size, "mechanics"), changes, true), changes),
+  }));
+  const world = merge({ ...parent, sizes, mechanics: landFor(treeAt(parent, "mechanics"), changes, false) }, heir);
+  return { ...world, mechanics: pickBy(treeAt(world, "mechanics"), (settings) => settings !== false) };
+}
