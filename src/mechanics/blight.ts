@@ -4,6 +4,7 @@ import { allOf, echo, oneOf } from "../common/text.js";
 import { defineEvent, EVERYONE } from "../engine/events.js";
 import { allTiles, distance, type Tile } from "../engine/grid.js";
 import { defineMechanic, definePower, type Scene, type Setup, type Slice, type Step } from "../engine/mechanic.js";
+import { BARE, blightedTiles, clearBarren } from "./bare.js";
 import { Gathering, goodFrom } from "./gathering.js";
 import { notATile, Reshaped } from "./land/reshape.js";
 import { lookAround } from "./land/sight.js";
@@ -50,7 +51,7 @@ export const fertileTerrain = (setup: Setup): string[] =>
   Object.keys(setup.settings(Land).terrain).filter((id) => goodFrom(setup, id));
 
 const terrainAt = (scene: Scene, at: Tile): string => terrainOn(scene, scene.state(Land).tiles, at) ?? "";
-const blighted = (scene: Scene): Tile[] => Object.keys(scene.state(Land).barren ?? {}).sort();
+const blighted = (scene: Scene): Tile[] => blightedTiles(scene.state(Land));
 const fertileTiles = (scene: Scene): Tile[] =>
   allTiles(scene.settings(Land).size).filter((tile) => goodFrom(scene, terrainAt(scene, tile)));
 
@@ -95,7 +96,7 @@ function heal(step: Step, tiles: Tile[], told = true): void {
   const causes = state.event === null ? [] : [state.event];
   for (const at of tiles) delete land.barren?.[at];
   if (blighted(step).length === 0) {
-    for (const knower of [land, ...Object.values(land.walkers)]) delete knower.barren;
+    for (const knower of [land, ...Object.values(land.walkers)]) clearBarren(knower, blightedTiles(knower));
     step.emit(BlightLifted, {}, EVERYONE, causes);
     return;
   }
@@ -144,7 +145,7 @@ export const blight = defineMechanic({
   setup: () => ({ event: null }),
 
   onEvent(step, event) {
-    if (Reshaped.is(event) && isBarren(step.state(Land), event.at)) heal(step, [event.at], false);
+    if (Reshaped.is(event) && blighted(step).includes(event.at)) heal(step, [event.at], false);
   },
 
   phases: {
@@ -153,7 +154,7 @@ export const blight = defineMechanic({
       if (!barren) return;
       // Those who saw it know when it ends, so nobody shuns a tile for ever.
       for (const walker of Object.values(walkers))
-        walker.barren &&= pickBy(walker.barren, (until) => until > step.turn) as Record<Tile, number>;
+        walker.barren &&= pickBy(walker.barren, (until) => until === BARE || until > step.turn) as Record<Tile, number>;
       const over = blighted(step).filter((at) => (barren[at] ?? 0) <= step.turn);
       if (over.length > 0) heal(step, over);
     },
@@ -161,9 +162,11 @@ export const blight = defineMechanic({
 
   view(scene, actor) {
     const { barren = {}, map } = walkerOf(scene, actor);
-    return Object.keys(barren)
-      .sort()
-      .map((at) => ({ at, terrain: terrainOn(scene, map, at) ?? "", until: barren[at] ?? 0 }));
+    return blightedTiles({ barren }).map((at) => ({
+      at,
+      terrain: terrainOn(scene, map, at) ?? "",
+      until: barren[at] ?? 0,
+    }));
   },
 
   brief: (known) =>

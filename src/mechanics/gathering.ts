@@ -2,8 +2,9 @@ import { z } from "zod";
 import { oneOf } from "../common/text.js";
 import { type Bundle, fields } from "../engine/decision.js";
 import { defineEvent } from "../engine/events.js";
-import { defineAction, defineMechanic, type Scene, type Setup, type Slice } from "../engine/mechanic.js";
+import { defineAction, defineMechanic, type Reader, type Scene, type Setup, type Slice } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
+import { isBare } from "./bare.js";
 import { listItems } from "./items.js";
 import {
   absentTerrain,
@@ -43,6 +44,14 @@ export const Gathered = defineEvent<{ actor: ActorId; items: Bundle }>(
   (e, name) => `${name(e.actor)} gathers ${listItems(e.items)}.`,
 );
 
+// These two build on gathering, so it knows them only by their ids.
+const Stocks = { id: "regrowth" };
+const Locks = { id: "skills" } as Slice<unknown, unknown, { locked: string[] }>;
+
+/** Whether the reader still lacks the skill to gather or craft the item. */
+export const isLocked = (reader: Reader, item: string): boolean =>
+  reader.has(Locks) && reader.seen(Locks).locked.includes(item);
+
 export const gatherTag = (item: string): string => `gather ${item}`;
 
 const sources = (setup: Setup): [string, Source][] => Object.entries(setup.settings(Gathering));
@@ -69,7 +78,7 @@ const gather = defineAction({
     const each = sources(setup).map(([item, { from, cost, amount, tool, withTool }]) => {
       return `${item} on ${from} (${cost} AP, get ${amount}${tool && withTool ? `, or ${withTool} with the ${tool}` : ""})`;
     });
-    return `Get a good from the tile you stand on: ${each.join("; ")}. Tiles never run out.`;
+    return `Get a good from the tile you stand on: ${each.join("; ")}.${setup.has(Stocks) ? "" : " Tiles never run out."}`;
   },
   cost: (setup, { item }) => sourceOf(setup, item)?.cost ?? 0,
   tags: (setup, { item }) => [gatherTag(item), ...(sourceOf(setup, item)?.heavy ? [HEAVY] : [])],
@@ -81,10 +90,15 @@ const gather = defineAction({
     if (here !== source.from) {
       return `There is no ${item} at ${positionOf(scene, actor)} (${here}). ${goFirst(scene, source.from)}`;
     }
-    if (onBarrenGround(scene, actor))
-      return `The ${here} at ${positionOf(scene, actor)} is blighted. "go ${here}" takes you to another.`;
+    if (onBarrenGround(scene, actor)) {
+      const at = positionOf(scene, actor);
+      return `The ${here} at ${at} is ${isBare(walkerOf(scene, actor), at) ? "picked bare" : "blighted"}. "go ${here}" takes you to another.`;
+    }
     return roomOf(scene, actor) > 0 ? undefined : packFull(scene);
   },
+
+  // What is left on a tile that the actor has yet to reach is not theirs to know.
+  uncertain: (scene) => scene.has(Stocks),
 
   apply(step, actor, { item }) {
     const { amount = 0, tool, withTool } = sourceOf(step, item) ?? {};
@@ -120,5 +134,6 @@ export const gathering = defineMechanic({
   },
   setup: () => null,
   view: goodUnder,
-  suggest: (item, reader) => (item && reader.seen(Packs).room > 0 ? [{ type: "gather", item }] : []),
+  suggest: (item, reader) =>
+    item && reader.seen(Packs).room > 0 && !isLocked(reader, item) ? [{ type: "gather", item }] : [],
 });
