@@ -2,8 +2,8 @@ import { UserError } from "../common/errors.js";
 import { counted } from "../common/text.js";
 import { ACTIVE, type ActorId, type GameState } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
-import { seen, viewFor } from "../engine/view.js";
-import { Orders } from "../mechanics/orders/slice.js";
+import { viewFor } from "../engine/view.js";
+import { orderedOn } from "../minds/orders.js";
 import type { CharacterRecord, GameRecord, Played } from "../store/games.js";
 import { isOpen } from "../store/secrecy.js";
 import { PLAYER, type Stage } from "../story/stage.js";
@@ -61,7 +61,7 @@ export function play(game: Pick<Game, "rules">, state: GameState, input: Input):
 }
 
 export function hasOrder({ rules, state }: Game, actor: ActorId): boolean {
-  return Boolean(seen(viewFor(rules, state, actor), Orders));
+  return orderedOn({ rules, view: viewFor(rules, state, actor) }) !== undefined;
 }
 
 /** The characters that humans are playing now. */

@@ -53,6 +53,8 @@ export class QueuedTurns implements TurnRunner {
     this.#windingDown = true;
   }
 
+  async lateAnswers(): Promise<void> {}
+
   async #count(): Promise<boolean> {
     const workers = await this.jobs.workers();
     const anyone = workers.some((models) => isSubset(models, this.modelsOnOffer));

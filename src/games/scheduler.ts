@@ -35,6 +35,7 @@ export class Scheduler {
     this.turns.windDown();
     await Promise.all([this.stop(), this.courier.finish()]);
     await Promise.allSettled(this.#busy.values());
+    await this.turns.lateAnswers();
   }
 
   /** Resolves once the work that it found is done. A slow game holds up no other. */

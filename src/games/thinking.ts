@@ -21,7 +21,7 @@ import type { Spending } from "./spending.js";
 
 type Answer = Omit<SavedDecision, "actor" | "phase">;
 
-interface Thinker {
+export interface Thinker {
   agent: Agent;
   perception: Perception;
 }
@@ -32,11 +32,11 @@ function askedNow(game: Game): ActorId[] {
   return state.phase === "plan" ? activeActors(state) : awaitingAnswer(rules, state);
 }
 
-/** Those whose standing orders go on with no call. One model is always asked, so that the channel never falls silent. */
-function carryingOn(thinkers: Thinker[]): Thinker[] {
+/** Those whose standing orders go on with no call. With `askOne`, the channel never falls silent. */
+export function carryingOn(thinkers: Thinker[], askOne = true): Thinker[] {
   const models = thinkers.filter(({ agent }) => agent.model !== SCRIPTED);
   const busy = models.filter(({ perception }) => canCarryOn(perception));
-  return busy.length === models.length ? busy.slice(1) : busy;
+  return askOne && busy.length === models.length ? busy.slice(1) : busy;
 }
 
 /** An answer that was thought up from words which a member has since erased. A model can put them in any field. */
@@ -59,28 +59,35 @@ export class Thinking {
   ) {}
 
   /** Asks every agent that has yet to decide in this round, and saves each answer as it comes. */
-  async think(game: Game): Promise<void> {
+  async think(game: Game, among?: (actor: ActorId) => boolean): Promise<void> {
     const { record, state } = game;
     const { decisions } = this.desk.store;
     const erased = this.desk.store.privacy.watch(record.serverId);
-    const saved = await decisions.ofTurn(record.id, state.turn);
-    const decided = inRound(saved, roundOf(state));
-    const thinkers = await this.#thinkers(
-      game,
-      askedNow(game).filter((actor) => !decided[actor]),
-    );
+    const thinkers = await this.undecided(game, among);
     const busy = carryingOn(thinkers);
     const results = await Promise.allSettled(
       thinkers.map(async (thinker) => {
         const answer = busy.includes(thinker)
           ? ({ source: "order", decision: Decision.parse({}) } as const)
-          : await this.#ask(game, thinker, erased);
+          : await this.ask(game, thinker, erased);
         const made = { actor: thinker.perception.view.me, phase: roundOf(state), ...answer };
         await this.desk.store.availability.patiently(() => decisions.save(record.id, state.turn, made));
       }),
     );
     const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
+  }
+
+  /** The agents that this round asks, and that have no decision saved. */
+  async undecided(game: Game, among: (actor: ActorId) => boolean = () => true): Promise<Thinker[]> {
+    const { record, state } = game;
+    const asked = askedNow(game).filter(among);
+    if (asked.length === 0) return [];
+    const decided = inRound(await this.desk.store.decisions.ofTurn(record.id, state.turn), roundOf(state));
+    return this.#thinkers(
+      game,
+      asked.filter((actor) => !decided[actor]),
+    );
   }
 
   async #thinkers({ record, world, rules, state, minds }: Game, actors: ActorId[]): Promise<Thinker[]> {
@@ -105,7 +112,7 @@ export class Thinking {
   }
 
   /** Only words that may be shown are left in the answer. */
-  async #ask(game: Game, thinker: Thinker, erased: ErasureWatch): Promise<Answer> {
+  async ask(game: Game, thinker: Thinker, erased: ErasureWatch): Promise<Answer> {
     const { record, rules } = game;
     const { agent, perception } = thinker;
     const answer = await this.#decide(game, thinker, erased);

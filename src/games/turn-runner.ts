@@ -13,6 +13,8 @@ export interface TurnRunner {
   obstacle(): Promise<string | undefined>;
   /** For a process that is about to end. The next one goes on with the turns that the clock began. */
   windDown(): void;
+  /** Resolves once this process has saved the answers that no turn waited for. */
+  lateAnswers(): Promise<void>;
 }
 
 /** For a turn that nobody is waiting to hear of. One that fails pauses its game, unless the database is at fault. */

@@ -1,9 +1,13 @@
+import { partition } from "es-toolkit";
+import { Decision } from "../engine/decision.js";
 import { activeActors } from "../engine/state.js";
 import { perceive } from "../minds/mind.js";
 import { autopilot } from "../minds/policies/index.js";
 import { ModelFault } from "../models/faults.js";
+import { SCRIPTED } from "../models/providers.js";
 import type { SavedDecision } from "../store/decisions.js";
 import { card, type Post } from "../story/post.js";
+import { PLAYER } from "../story/stage.js";
 import { turnPosts } from "../story/turn.js";
 import type { Audience } from "./audience/index.js";
 import { backstage } from "./backstage.js";
@@ -12,6 +16,7 @@ import type { Desk } from "./desk.js";
 import { causesOf, FAILED_TURNS_ALLOWED, failingModels, silentTurnsAfter } from "./failing.js";
 import { hearLine } from "./floor.js";
 import { footer, toRemind } from "./footer.js";
+import { FreeClock, runsFree } from "./free-clock.js";
 import { type Game, hasOrder, play, playersOf } from "./game.js";
 import type { Reflecting } from "./reflecting.js";
 import { inRound } from "./rounds.js";
@@ -23,6 +28,7 @@ import { moveOn } from "./waiting.js";
 /** Plays turns. Minds think between the commits, so people can act on a game while its models are busy. */
 export class Turns implements TurnRunner {
   readonly #underWay = new Map<string, Promise<void>>();
+  readonly #freeClock: FreeClock;
   #windingDown = false;
 
   constructor(
@@ -32,7 +38,9 @@ export class Turns implements TurnRunner {
     private readonly audience: Audience,
     readonly modelsOnOffer: string[],
     private readonly hasThreads: boolean,
-  ) {}
+  ) {
+    this.#freeClock = new FreeClock(desk, thinking);
+  }
 
   play(id: string, forced = false): Promise<void> {
     const turn = this.#underWay.get(id) ?? this.#timed(id, forced).finally(() => this.#underWay.delete(id));
@@ -43,6 +51,10 @@ export class Turns implements TurnRunner {
   /** Turns that the clock began stop once the answers they are waiting for are saved. */
   windDown(): void {
     this.#windingDown = true;
+  }
+
+  lateAnswers(): Promise<void> {
+    return this.#freeClock.settled();
   }
 
   async settled(id: string): Promise<void> {
@@ -76,7 +88,7 @@ export class Turns implements TurnRunner {
       for (const phase of ["plan", "reply"]) {
         const game = await this.desk.load(id);
         if (game.state.phase !== phase || !mayGoOn(game)) continue;
-        await this.thinking.think(game);
+        await this.#think(game, forced);
         await this.desk.edit(id, async (current) => {
           if (!mayGoOn(current)) return;
           if (phase === "reply") return this.#resolve(current);
@@ -88,10 +100,14 @@ export class Turns implements TurnRunner {
       for (let goingOn = true; goingOn; ) {
         const game = await this.desk.load(id);
         if (game.state.phase !== "floor" || !mayGoOn(game)) break;
-        await this.thinking.think(game);
+        await this.#think(game, forced);
         goingOn = await this.desk.edit(id, async (current) => mayGoOn(current) && hearLine(this.desk, current, forced));
       }
-      this.reflecting.afterTurn(turn, await this.desk.load(id));
+      const next = await this.desk.load(id);
+      const hasOpened = next.state.phase === "plan" && next.state.turn > turn;
+      if (hasOpened && runsFree(next) && next.record.status === "running" && !this.#windingDown)
+        await this.#freeClock.open(next);
+      this.reflecting.afterTurn(turn, next);
     } catch (error) {
       if (error instanceof ModelFault) await this.desk.halt(id, "modelSetup", error.message);
       else if (error instanceof OverBudget) await this.desk.halt(id, error.pauseKind, error.message);
@@ -99,11 +115,24 @@ export class Turns implements TurnRunner {
     }
   }
 
+  /** On the free clock a model answers an offer with its next plan, and not in the reply round. */
+  async #think(game: Game, forced: boolean): Promise<void> {
+    if (!runsFree(game)) return this.thinking.think(game);
+    if (game.state.phase === "plan") await this.#freeClock.awaitPlans(game, forced);
+    if (game.state.phase === "floor") await this.#freeClock.awaitLine(game);
+    await this.thinking.think(game, (actor) => game.minds[actor] === SCRIPTED);
+  }
+
   async #propose(game: Game): Promise<void> {
     const { record, rules, state } = game;
     const { decisions: saved } = this.desk.store;
     const decisions = inRound(await saved.ofTurn(record.id, state.turn), "plan");
-    const absent = activeActors(state).filter((actor) => !decisions[actor] && !hasOrder(game, actor));
+    const [busy, absent] = partition(
+      activeActors(state).filter((actor) => !decisions[actor]),
+      (actor) => hasOrder(game, actor),
+    );
+    for (const actor of busy.filter((id) => game.minds[id] !== PLAYER))
+      await saved.save(record.id, state.turn, { actor, phase: "plan", source: "order", decision: Decision.parse({}) });
     for (const actor of absent) {
       const decision = autopilot(perceive(rules, state, [], actor));
       await saved.save(record.id, state.turn, { actor, phase: "plan", source: "autopilot", decision });

@@ -30,7 +30,7 @@ async function playJob({ desk, turns }: Playing, { game, turn, forced }: TurnJob
 async function finish({ turns, reflecting }: Playing, shift: Shift): Promise<void> {
   turns.windDown();
   await shift.drain();
-  await reflecting.settled();
+  await Promise.all([turns.lateAnswers(), reflecting.settled()]);
 }
 
 /** Plays the turns of any game in the database. When one shift is over it begins another, with nothing kept. */

@@ -1,5 +1,5 @@
 import { type GameEvent, Refused } from "../engine/events.js";
-import { seen } from "../engine/view.js";
+import { busySince, isPressed, seen } from "../engine/view.js";
 import { Orders } from "../mechanics/orders/slice.js";
 import { Packs } from "../mechanics/packs/slice.js";
 import { Promises } from "../mechanics/promises/slice.js";
@@ -9,7 +9,7 @@ import { Weather } from "../mechanics/weather.js";
 import { concerns, isMemorable, WEIGHTY, type Witness, weigh } from "./memory/salience.js";
 import type { Perception } from "./mind.js";
 
-/** Even a castaway whom nobody troubles looks up this often. */
+/** Even an agent whom nobody troubles looks up this often. */
 const TURNS_BETWEEN_THOUGHTS = 4;
 
 function rouses(event: GameEvent, perception: Perception): boolean {
@@ -27,16 +27,21 @@ function isHungry({ rules, view }: Witness, fetching: string): boolean {
   return seen(view, Survival).stamina <= eatAt && !provided;
 }
 
+/** The turn on which the viewer's standing order was given, if they have one. */
+export const orderedOn = ({ rules, view }: Witness): number | undefined =>
+  seen(view, Orders)?.turn ?? busySince(rules, view);
+
 /** Whether the viewer has a standing order, and nothing in view that calls for a decision. */
 export function isBusy(witness: Witness): boolean {
-  const { view } = witness;
+  const { rules, view } = witness;
+  if (orderedOn(witness) === undefined) return false;
   const order = seen(view, Orders);
-  if (!order) return false;
   return !(
+    isPressed(rules, view) ||
     seen(view, Proposals)?.length ||
     seen(view, Weather)?.warnings.length ||
     seen(view, Promises)?.some(({ from, pledge }) => from === view.me && (pledge.due ?? view.turn) <= view.turn + 1) ||
-    isHungry(witness, order.what)
+    (order && isHungry(witness, order.what))
   );
 }
 
@@ -44,6 +49,6 @@ export function isBusy(witness: Witness): boolean {
 export function canCarryOn(perception: Perception): boolean {
   const { view, recent } = perception;
   if (view.phase !== "plan" || !isBusy(perception)) return false;
-  const looksUp = (view.turn - (seen(view, Orders)?.turn ?? 0)) % TURNS_BETWEEN_THOUGHTS === 0;
+  const looksUp = (view.turn - (orderedOn(perception) ?? 0)) % TURNS_BETWEEN_THOUGHTS === 0;
   return !looksUp && !recent.some((event) => event.turn >= view.turn - 1 && rouses(event, perception));
 }
