@@ -13,8 +13,12 @@ const hashAsStored = (rules: Rules, state: unknown): string =>
 
 /** Throws if an input cannot be played, or if the inputs lead somewhere other than the stored state. */
 async function runAgain({ record, steps }: Recording): Promise<Film> {
-  const { rules, created } = setUp(record);
-  const camera = new Camera(rules, Object.fromEntries(record.characters.map(({ actor, name }) => [actor, name])));
+  const { world, rules, created } = setUp(record);
+  const camera = new Camera(
+    rules,
+    world.look,
+    Object.fromEntries(record.characters.map(({ actor, name }) => [actor, name])),
+  );
   let { state, events } = created;
   // The first step is the game's creation.
   for (const { input } of steps.filter(({ version }) => version > 1)) {
@@ -29,7 +33,7 @@ async function runAgain({ record, steps }: Recording): Promise<Film> {
   }
   camera.shoot(state, events);
   if (hashAsStored(rules, state) !== hashAsStored(rules, record.state)) throw new Error("The states differ.");
-  return camera.film();
+  return camera.film(state);
 }
 
 /** The map at the end of each turn, or why there is none. */

@@ -25,6 +25,7 @@ export async function replayOf(store: Store, recording: Recording): Promise<{ ht
   const data = await replayData({
     chronicle,
     open,
+    world: record.world,
     film: await film(recording),
     hostActs: hostActs.map(({ turn, deed }) => ({ turn, deed })),
     cost: costOf(chronicle.spend, calls, dollars),

@@ -1,12 +1,26 @@
 import { z } from "zod";
+import { Look } from "../worlds/world.js";
 
 const Cell = z.object({ symbol: z.string(), icon: z.string(), colour: z.string() });
 export type Cell = z.infer<typeof Cell>;
 
 const Entry = Cell.extend({ label: z.string() });
 
+/** What kind of place a map shows, and the world's words for it. */
+const Setting = z.object({
+  look: Look,
+  place: z.string(),
+  people: z.string(),
+  /** Whether storms can come, so that calm is worth a mention. */
+  storms: z.boolean(),
+  winter: z.boolean().optional(),
+  over: z.boolean(),
+});
+export type Setting = z.infer<typeof Setting>;
+
 /** What a picture needs that a grid of symbols loses, such as the ground under a castaway. */
 const Scenery = z.object({
+  setting: Setting.optional(),
   /** A row of terrain symbols each. A symbol that `terrain` does not list is unseen. */
   ground: z.array(z.string()),
   /** `plain` is the terrain that fills whatever the others leave. */
@@ -25,7 +39,7 @@ const Scenery = z.object({
   things: z.array(z.object({ at: z.string(), label: z.string(), icon: z.string() })),
   stormDue: z.int().optional(),
   stormStruck: z.boolean(),
-  /** How many got away, once the game is over. */
+  /** How many got away, once a game with rafts is over. */
   escaped: z.int().optional(),
   /** Whether people are left out because their positions are secret. */
   sealed: z.boolean(),

@@ -9,43 +9,48 @@ import { Land, UNSEEN } from "../mechanics/land/slice.js";
 import { SAILED } from "../mechanics/packs/index.js";
 import { markOf } from "../mechanics/raft/progress.js";
 import { Rafts } from "../mechanics/raft/slice.js";
+import { Weather } from "../mechanics/weather.js";
 import type { Cell, Chart, Scenery } from "./chart-data.js";
+import { CLAIMED, markInGroups, markSingly, PIN } from "./chart-grid.js";
+import { isWinter, terrainOf } from "./chart-land.js";
 import { meddlingMarks } from "./meddling-marks.js";
-import { iconOf, nameOf, type Stage } from "./stage.js";
+import { nameOf, type Stage } from "./stage.js";
 
-const CLAIMED = { symbol: "!", icon: "❔" };
-const PIN = "📍";
 const FOG = { symbol: UNSEEN, icon: "⬛", colour: "gray", label: "unseen" };
 
-/** All that a reader knows of the island. */
-interface Known extends Pick<Overview, "weather"> {
+/** All that a reader knows of the map. */
+interface Known {
+  /** For the weather and the season. */
+  parts: Overview[];
   tiles: string;
   marks: Mark[];
   reader?: ActorId;
 }
 
-function sceneryOf(stage: Stage, { tiles, marks, weather, reader }: Known): Scenery {
-  const { size, terrain } = stage.rules.settings(Land);
+function sceneryOf(stage: Stage, { tiles, marks, parts, reader }: Known): Scenery {
+  const weather = parts.find((part) => part.weather)?.weather;
+  const { size } = stage.rules.settings(Land);
   const { result, status } = stage.state;
+  const { look, words } = stage.world;
   return {
+    setting: {
+      look,
+      place: words.place,
+      people: words.people,
+      storms: stage.rules.has(Weather),
+      winter: isWinter(parts),
+      over: result !== null,
+    },
     ground: chunk([...tiles], size).map((row) => row.join("")),
-    terrain: Object.entries(terrain)
-      .filter(([, { symbol }]) => tiles.includes(symbol))
-      .map(([label, { symbol, icon, colour, place, landmark }]) => ({
-        label,
-        symbol,
-        icon,
-        colour,
-        plain: place === "rest",
-        landmark,
-      })),
+    terrain: terrainOf(stage.rules).filter(({ symbol }) => tiles.includes(symbol)),
     people: marks.flatMap(({ actor, at, label }) => (actor ? { at, name: label, you: actor === reader } : [])),
     rafts: marks.flatMap(({ at, label, raft }) =>
       raft ? { ...raft, at, label, owners: raft.owners.map((owner) => nameOf(stage, owner)) } : [],
     ),
     things: marks.flatMap(({ at, label, actor, raft, icon = PIN }) => (actor || raft ? [] : { at, label, icon })),
     stormDue: result ? undefined : weather?.due,
-    escaped: result ? Object.values(status).filter((fate) => fate === SAILED).length : undefined,
+    escaped:
+      result && stage.rules.has(Rafts) ? Object.values(status).filter((fate) => fate === SAILED).length : undefined,
     stormStruck: weather?.struck ?? false,
     sealed: !stage.open && reader === undefined,
   };
@@ -59,30 +64,22 @@ function draw(stage: Stage, known: Known): Chart {
     FOG,
   ];
   const cells: Cell[] = [...tiles].map((symbol) => kinds.find((kind) => kind.symbol === symbol) ?? FOG);
-  // People are drawn last, over whatever they stand on.
-  const markers = marks
-    .toSorted((a, b) => Number(Boolean(a.actor)) - Number(Boolean(b.actor)))
-    .map(({ at, label, actor, icon }) => {
-      const marker = actor
-        ? { symbol: /^[a-z]/i.exec(label)?.[0].toUpperCase() ?? "@", icon: iconOf(stage, actor), colour: "person" }
-        : { symbol: icon === CLAIMED.icon ? CLAIMED.symbol : "#", icon: icon ?? PIN, colour: "yellow" };
-      cells[indexOf(size, at)] = marker;
-      return { ...marker, label: `${label} (${at})` };
-    });
+  const symbols = kinds.map(({ symbol }) => symbol);
+  const markers = stage.world.look === "island" ? markSingly(stage, marks) : markInGroups(stage, marks, symbols);
+  for (const { at, symbol, icon, colour } of markers.cells) cells[indexOf(size, at)] = { symbol, icon, colour };
   return {
     rows: chunk(cells, size),
-    legend: [...markers.toReversed(), ...kinds.filter(({ symbol }) => tiles.includes(symbol))],
+    legend: [...markers.legend, ...kinds.filter(({ symbol }) => tiles.includes(symbol))],
     scenery: sceneryOf(stage, known),
   };
 }
 
 const marksIn = (parts: Overview[]): Mark[] => parts.flatMap((part) => part.marks ?? []);
-const weatherIn = (parts: Overview[]): Overview["weather"] => parts.find((part) => part.weather)?.weather;
 
 export function spectatorChart(stage: Stage): Chart | undefined {
   const parts = overviewOf(stage.rules, stage.state, stage.open);
   const tiles = parts.find((part) => part.tiles)?.tiles;
-  return tiles ? draw(stage, { tiles, marks: marksIn(parts), weather: weatherIn(parts) }) : undefined;
+  return tiles ? draw(stage, { tiles, marks: marksIn(parts), parts }) : undefined;
 }
 
 /** What the viewer has been told of places, and has not checked. */
@@ -127,5 +124,5 @@ export function ownChart(stage: Stage, actor: ActorId): Chart | undefined {
     ...knownRafts(stage, view),
     ...people,
   ];
-  return draw(stage, { tiles: map, marks, weather: weatherIn(parts), reader: actor });
+  return draw(stage, { tiles: map, marks, parts, reader: actor });
 }

@@ -79,10 +79,14 @@ test("no token covers another, wherever up to 32 people stand", () => {
 test("marks are explained in the key, whatever their icons", async () => {
   const things = [
     { at: "A1", icon: "❔", label: "spring, according to Bo" },
-    { at: "A1", icon: "🔥", label: "a\nfire" },
+    { at: "A1", icon: "fire", label: "a\nfire" },
     { at: "B2", icon: "🎺", label: "a trumpet" },
   ];
-  expect((await drawWith({ things })).key).toEqual(["❔ A1: spring, according to Bo", "📍 A1: a fire · B2: a trumpet"]);
+  expect((await drawWith({ things })).key).toEqual([
+    "❔ A1: spring, according to Bo",
+    "📍 A1: a fire",
+    "🎺 B2: a trumpet",
+  ]);
 });
 
 test("invented terrain takes a picture by its icon, if that is free, or else its own colour", async () => {
@@ -98,7 +102,7 @@ test("invented terrain takes a picture by its icon, if that is free, or else its
     kind("taiga", "🌲", "t"),
     kind("forest", "🌳", "f"),
     kind("cueva", "🦇", "c"),
-    kind(UNWRITABLE, "🌋", "v"),
+    kind(UNWRITABLE, "🔮", "v"),
   ];
   expect(illustrate(terrain).map(({ sprites }) => sprites.length > 0)).toEqual([false, true, true, false]);
   const { key } = await drawWith({ terrain, people: [], ground: range(4).map(() => "tfcv") });

@@ -2,27 +2,38 @@ import { capitalize, groupBy } from "es-toolkit";
 import { allOf, clip, oneLine } from "../../common/text.js";
 import { columnOf, rowOf, tileAt } from "../../engine/grid.js";
 import type { Scenery } from "../chart-data.js";
+import { styleOf } from "./looks.js";
+import { settingOf } from "./scenery.js";
 
 export const ALT_LIMIT = 1024;
 const MORE = " There is more than fits here.";
 
-function overall({ ground, terrain }: Scenery): string {
+function overall(scenery: Scenery): string {
+  const [{ ground, terrain }, { look, place }] = [scenery, settingOf(scenery)];
   const size = ground.length;
   const unseen = [...ground.join("")].filter((tile) => !terrain.some(({ symbol }) => symbol === tile)).length;
-  const fog = unseen > 0 ? ` Fog hides ${unseen} of its ${size * size} tiles.` : "";
-  return `Map of the island, from A1 in the north-west to ${tileAt(size - 1, size - 1)} in the south-east.${fog}`;
+  const fog = unseen > 0 ? ` ${styleOf(look).fog.name} hides ${unseen} of its ${size * size} tiles.` : "";
+  return `Map of the ${place}, from A1 in the north-west to ${tileAt(size - 1, size - 1)} in the south-east.${fog}`;
 }
 
-function weather({ stormDue, stormStruck }: Scenery): string[] {
+function weather(scenery: Scenery): string[] {
+  const [{ stormDue, stormStruck }, { storms, winter }] = [scenery, settingOf(scenery)];
   const lines = [
+    ...(winter ? ["It is winter."] : []),
     ...(stormStruck ? ["A storm has just struck."] : []),
     ...(stormDue === undefined ? [] : [`Storm warning for turn ${stormDue}.`]),
   ];
-  return lines.length > 0 ? lines : ["The weather is calm."];
+  return lines.length > 0 || !storms ? lines : ["The weather is calm."];
 }
 
-function people({ people, ground, terrain, sealed }: Scenery): string[] {
-  if (sealed) return ["Where the castaways are is secret."];
+function ending(scenery: Scenery): string[] {
+  if (scenery.escaped !== undefined) return [`The game is over, and ${scenery.escaped || "nobody"} sailed away.`];
+  return settingOf(scenery).over ? ["The game is over."] : [];
+}
+
+function people(scenery: Scenery): string[] {
+  const { people, ground, terrain, sealed } = scenery;
+  if (sealed) return [`Where the ${settingOf(scenery).people} are is secret.`];
   const youFirst = people.toSorted((a, b) => Number(b.you) - Number(a.you));
   return Object.entries(groupBy(youFirst, ({ at }) => at)).map(([at, group]) => {
     const under = terrain.find(({ symbol }) => symbol === ground[rowOf(at)]?.[columnOf(at)]);
@@ -44,7 +55,7 @@ function land({ ground, terrain }: Scenery): string[] {
 export function describe(scenery: Scenery): string {
   const sentences = [
     overall(scenery),
-    ...(scenery.escaped === undefined ? [] : [`The game is over, and ${scenery.escaped || "nobody"} sailed away.`]),
+    ...ending(scenery),
     ...weather(scenery),
     ...people(scenery),
     ...scenery.rafts.map(({ label, at, progress }) => `${label} at ${at}: ${progress}.`),

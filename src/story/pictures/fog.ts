@@ -1,10 +1,11 @@
 import { range } from "es-toolkit";
 import { disc, fill, type Pen, stamp } from "./brush.js";
-import { around, noise, shifted } from "./geometry.js";
+import { around, shifted } from "./geometry.js";
 import { cloudSprite } from "./mark-art.js";
+import { noise } from "./noise.js";
 import { joinsOf, type Plot } from "./plots.js";
 
-export const MIST = "#dce9f2";
+const MIST = "#dce9f2";
 export const CLOUD: string = cloudSprite("#fff", "#bfd3e4");
 const FAINT_CLOUD = cloudSprite("#eff6fb", "#ccdeeb");
 

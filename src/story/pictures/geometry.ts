@@ -1,4 +1,7 @@
 import { columnOf, rowOf, type Tile } from "../../engine/grid.js";
+import type { Scenery } from "../chart-data.js";
+import { styleOf } from "./looks.js";
+import { settingOf } from "./scenery.js";
 
 export interface Point {
   x: number;
@@ -19,10 +22,22 @@ export const GRID_START = 116;
 export const GRID_SPAN = 700;
 export const SEA_HEIGHT = 906;
 
-export const tileSize = (size: number): number => GRID_SPAN / size;
+/** Where the tiles lie in the picture. */
+export interface Grid {
+  size: number;
+  start: number;
+  tile: number;
+}
 
-export function centreAt(size: number, column: number, row: number): Point {
-  return { x: GRID_START + (column + 0.5) * tileSize(size), y: GRID_START + (row + 0.5) * tileSize(size) };
+/** With no sea to show, the tiles take its room. */
+export function gridOf(scenery: Scenery): Grid {
+  const size = scenery.ground.length;
+  const [start, span] = styleOf(settingOf(scenery).look).coast ? [GRID_START, GRID_SPAN] : [62, 816];
+  return { size, start, tile: span / size };
+}
+
+export function centreAt({ start, tile }: Grid, column: number, row: number): Point {
+  return { x: start + (column + 0.5) * tile, y: start + (row + 0.5) * tile };
 }
 
 /** Which way the sea lies from a tile: 0 and 0 inland. */
@@ -31,23 +46,12 @@ export function seawardOf(size: number, column: number, row: number): Point {
   return { x: side(column), y: side(row) };
 }
 
-export const centreOf = (size: number, tile: Tile): Point => centreAt(size, columnOf(tile), rowOf(tile));
+export const centreOf = (grid: Grid, tile: Tile): Point => centreAt(grid, columnOf(tile), rowOf(tile));
 export const shifted = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
 export const between = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function around(centre: Point, radius: number, angle: number): Point {
   return shifted(centre, radius * Math.cos(angle), radius * Math.sin(angle));
-}
-
-/** From 0 to 1, and always the same for the same whole numbers. */
-export function noise(...seeds: number[]): number {
-  let hash = 0x9e3779b9;
-  for (const seed of seeds) {
-    hash = Math.imul(hash ^ seed, 0x85ebca6b);
-    hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
-    hash ^= hash >>> 13;
-  }
-  return (hash >>> 0) / 2 ** 32;
 }
 
 export function overlap(a: Box, b: Box): boolean {

@@ -1,28 +1,21 @@
 import { Path2D } from "@napi-rs/canvas";
 import { range, sumBy } from "es-toolkit";
 import type { Scenery } from "../chart-data.js";
+import { MEADOW, SAND } from "./art/exhibit.js";
 import { disc, fill, type Pen, smooth, stamp, stroke } from "./brush.js";
 import { drawFog } from "./fog.js";
-import {
-  around,
-  GRID_SPAN,
-  GRID_START,
-  noise,
-  type Point,
-  RULER,
-  SEA_HEIGHT,
-  shifted,
-  tileSize,
-  WIDTH,
-} from "./geometry.js";
-import { canWrite, write } from "./lettering.js";
+import { around, GRID_SPAN, GRID_START, type Point, RULER, SEA_HEIGHT, shifted, WIDTH } from "./geometry.js";
+import { canDraw, canWrite, drawEmoji, write } from "./lettering.js";
+import { noise } from "./noise.js";
 import { joinsOf, onShore, type Plot, plotsOf } from "./plots.js";
-import { INK } from "./svg.js";
-import { MEADOW, SAND, type Terrain } from "./terrain-art.js";
+import { INK, shadow, square } from "./svg.js";
+import type { Terrain } from "./terrain-art.js";
 
 /** From the deep to the shallows. */
 const CALM_SEA = ["#1b7fb4", "#2596c4", "#3db4d3", "#7ad9e0"];
 const ROUGH_SEA = ["#27405e", "#2f5473", "#3f7089", "#6ba0ab"];
+
+const FOOTING = square(shadow(50, 82, 32));
 
 /** Every tile is land, so the coast wanders just outside the grid. `outset` moves it out to sea. */
 function coastline(size: number, seed: number, outset: number, ripple = 0): Path2D {
@@ -87,7 +80,7 @@ function patchesOf(plot: Plot, plots: Plot[], tile: number): Path2D[] {
 }
 
 function drawGround(pen: Pen, plots: Plot[], terrain: Terrain[], size: number, seed: number): void {
-  const tile = tileSize(size);
+  const tile = GRID_SPAN / size;
   const beach = coastline(size, seed, 6, 2);
   const inland = coastline(size, seed, -10);
   pen.save();
@@ -108,7 +101,7 @@ function drawGround(pen: Pen, plots: Plot[], terrain: Terrain[], size: number, s
 function drawGrid(pen: Pen, size: number): void {
   const ends = [GRID_START, GRID_START + GRID_SPAN];
   const rules = range(1, size).map((index) => {
-    const at = Math.round(GRID_START + index * tileSize(size));
+    const at = Math.round(GRID_START + index * (GRID_SPAN / size));
     return `M${at} ${ends[0]}V${ends[1]}M${ends[0]} ${at}H${ends[1]}`;
   });
   stroke(pen, new Path2D(rules.join("")), "#1d3b4030", 2);
@@ -119,6 +112,10 @@ export async function drawTerrain(pen: Pen, kind: Terrain, at: Point, size: numb
   const sprite = kind.sprites[Math.floor(variant * kind.sprites.length)];
   if (sprite) return stamp(pen, sprite, at, size);
   if (kind.plain) return;
+  if (canDraw(kind.icon)) {
+    await stamp(pen, FOOTING, at, size);
+    return drawEmoji(pen, kind.icon, at, size * 0.68);
+  }
   const sign = [kind.icon, [...kind.label][0]?.toUpperCase() ?? ""].find(canWrite) ?? kind.symbol;
   fill(pen, disc(at, size * 0.36), "#ffffff70");
   write(pen, sign, at, Math.round(size * 0.48), INK);
@@ -126,7 +123,7 @@ export async function drawTerrain(pen: Pen, kind: Terrain, at: Point, size: numb
 
 export async function drawIsland(pen: Pen, scenery: Scenery, terrain: Terrain[]): Promise<void> {
   const size = scenery.ground.length;
-  const tile = tileSize(size);
+  const tile = GRID_SPAN / size;
   const plots = plotsOf(scenery, terrain);
   // From landmarks alone, so that every reader sees the same coast and it tells them nothing.
   const seed = sumBy(plots, (plot) => (plot.kind?.landmark && onShore(plot) ? (plot.column + 1) * (plot.row + 31) : 0));

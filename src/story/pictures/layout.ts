@@ -9,15 +9,16 @@ import {
   centreOf,
   GRID_SPAN,
   GRID_START,
+  type Grid,
+  gridOf,
   type Point,
   type Space,
   seawardOf,
   shifted,
-  tileSize,
 } from "./geometry.js";
 
 export type Person = Scenery["people"][number];
-type Thing = Scenery["things"][number];
+export type Thing = Scenery["things"][number];
 
 export interface Token extends Box {
   piece: Person | Thing;
@@ -46,7 +47,7 @@ const TAG_HEIGHT = 34;
 const LONGEST_TAG = 230;
 const LONGEST_LINE = 120;
 /** With more people than this, their names would hide the island. */
-const MOST_NAMED = 14;
+export const MOST_NAMED = 14;
 const SIGN = { width: 58, height: 30 };
 
 /** Places for `count` tokens that are 1 wide: a ring, so that each has room for a name, or rows for a crowd. */
@@ -67,15 +68,15 @@ function formation(count: number): Point[] {
   }));
 }
 
-function placeGroup(space: Space, size: number, at: Tile, pieces: (Person | Thing)[]): Group {
-  const tile = tileSize(size);
+function placeGroup(space: Space, grid: Grid, at: Tile, pieces: (Person | Thing)[]): Group {
+  const { tile } = grid;
   const alone = pieces.length === 1;
   const hasPeople = pieces.some((piece) => "name" in piece);
   const width = Math.round(hasPeople ? clamp(tile * (alone ? 0.68 : 0.54), 50, 76) : clamp(tile * 0.5, 36, 56));
   const spots = formation(pieces.length);
   const extent = (axis: keyof Point): number =>
     (2 * Math.max(...spots.map((spot) => Math.abs(spot[axis]))) + 1) * width;
-  const centre = centreOf(size, at);
+  const centre = centreOf(grid, at);
   // One alone stands aside, so that the ground shows.
   const aside = alone ? Math.max(0, (tile - width) / 2 - 2) : 0;
   const box = space.takeNear({ ...shifted(centre, aside, aside), width: extent("x"), height: extent("y") });
@@ -86,30 +87,30 @@ function placeGroup(space: Space, size: number, at: Tile, pieces: (Person | Thin
   return { ...box, at, tokens };
 }
 
-export function placeGroups(space: Space, { ground, people, things }: Scenery): Group[] {
-  const size = ground.length;
+export function placeGroups(space: Space, scenery: Scenery): Group[] {
+  const [{ people, things }, grid] = [scenery, gridOf(scenery)];
   // The first place in a crowd is at its edge, where there is room for a tag.
   const youFirst = people.toSorted((a, b) => Number(b.you) - Number(a.you));
   const groups = Object.entries(groupBy([...youFirst, ...things], ({ at }) => at))
     .sort(([, a], [, b]) => a.length - b.length)
-    .map(([at, pieces]) => placeGroup(space, size, at, pieces));
+    .map(([at, pieces]) => placeGroup(space, grid, at, pieces));
   return groups.map((group) => {
-    const unclear = group.tokens.length > 6 || between(group, centreOf(size, group.at)) > tileSize(size) * 0.5;
+    const unclear = group.tokens.length > 6 || between(group, centreOf(grid, group.at)) > grid.tile * 0.5;
     const above = { ...shifted(group, 0, -(group.height + SIGN.height) / 2), ...SIGN };
     return unclear ? { ...group, sign: space.takeNear(above) } : group;
   });
 }
 
 /** A raft lies in the water off its beach, and leaves the tile to whoever stands there. */
-export function moorRafts(space: Space, { ground, rafts }: Scenery): Mooring[] {
-  const size = ground.length;
+export function moorRafts(space: Space, scenery: Scenery): Mooring[] {
+  const grid = gridOf(scenery);
   const middle = GRID_START + GRID_SPAN / 2;
   const afloat = ({ x, y }: Box): boolean => Math.max(Math.abs(x - middle), Math.abs(y - middle)) > GRID_SPAN / 2 + 20;
-  return rafts.map((raft) => {
-    const { x: dx, y: dy } = seawardOf(size, columnOf(raft.at), rowOf(raft.at));
-    const out = tileSize(size) / 2 + 43;
+  return scenery.rafts.map((raft) => {
+    const { x: dx, y: dy } = seawardOf(grid.size, columnOf(raft.at), rowOf(raft.at));
+    const out = grid.tile / 2 + 43;
     const wish = {
-      ...shifted(centreOf(size, raft.at), dx * out, dx ? 0 : dy * out),
+      ...shifted(centreOf(grid, raft.at), dx * out, dx ? 0 : dy * out),
       width: dx ? 76 : 88,
       height: dx ? 100 : 90,
     };

@@ -1,13 +1,15 @@
-import { uniqBy } from "es-toolkit";
 import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { fill, type Pen, rounded, stamp } from "./brush.js";
-import { CLOUD, MIST } from "./fog.js";
+import { wispOf } from "./country.js";
+import { CLOUD } from "./fog.js";
 import { type Point, SEA_HEIGHT, WIDTH } from "./geometry.js";
 import { drawTerrain } from "./island.js";
 import { canWrite, widthOf, write } from "./lettering.js";
-import { markArt } from "./mark-art.js";
-import { drawGauge, drawMark } from "./pieces.js";
+import { styleOf } from "./looks.js";
+import { drawMark, markWords } from "./marks.js";
+import { drawGauge } from "./pieces.js";
+import { settingOf } from "./scenery.js";
 import type { Terrain } from "./terrain-art.js";
 
 interface Entry {
@@ -33,9 +35,11 @@ function swatch(pen: Pen, at: Point, colour: string): void {
   fill(pen, rounded({ ...at, width: SWATCH, height: SWATCH }, 10), colour);
 }
 
-function entriesOf({ ground, things, rafts }: Scenery, terrain: Terrain[]): Entry[] {
+function entriesOf(scenery: Scenery, terrain: Terrain[]): Entry[] {
+  const [{ ground, things, rafts }, { look }] = [scenery, settingOf(scenery)];
+  const haze = styleOf(look).fog;
   const land = terrain
-    .filter(({ plain, sprites }) => !plain || sprites.length === 0)
+    .filter(({ plain, sprites, surface }) => !plain || sprites.length === 0 || surface)
     .map(
       (kind): Entry => ({
         text: canWrite(kind.label) ? kind.label : `terrain ${kind.symbol}`,
@@ -48,14 +52,13 @@ function entriesOf({ ground, things, rafts }: Scenery, terrain: Terrain[]): Entr
   const fog: Entry = {
     text: "unseen",
     draw(pen, at) {
-      swatch(pen, at, MIST);
-      return stamp(pen, CLOUD, at, SWATCH);
+      swatch(pen, at, haze.body);
+      return stamp(pen, look === "island" ? CLOUD : wispOf(haze), at, SWATCH);
     },
   };
-  const marks = uniqBy(
-    things.map(({ icon }) => markArt(icon)),
-    ({ icon }) => icon,
-  ).map(({ icon, word }): Entry => ({ text: word, draw: (pen, at) => drawMark(pen, icon, at, SWATCH + 4) }));
+  const marks = markWords(things).map(
+    ([icon, text]): Entry => ({ text, draw: (pen, at) => drawMark(pen, icon, at, SWATCH + 4) }),
+  );
   const gauge: Entry = {
     text: "raft progress",
     draw: (pen, at) => drawGauge(pen, [1, 1, 0], { ...at, width: SWATCH + 4, height: 22 }),

@@ -1,11 +1,12 @@
-import { groupBy } from "es-toolkit";
-import { clip, oneLine } from "../../common/text.js";
+import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { avatarSvg, colourOf } from "./avatar.js";
 import { disc, fill, line, type Pen, rounded, stamp, stroke } from "./brush.js";
-import { type Box, between, centreOf, type Point, type Space, shifted, tileSize } from "./geometry.js";
+import { drawCount, rollCall, stack } from "./crowd.js";
+import { type Box, between, centreOf, type Grid, gridOf, type Point, type Space, shifted } from "./geometry.js";
 import {
   type Group,
+  MOST_NAMED,
   type Mooring,
   moorRafts,
   NAME_SIZE,
@@ -15,13 +16,13 @@ import {
   type Token,
 } from "./layout.js";
 import { canWrite, widthOf, write } from "./lettering.js";
-import { markArt, raftSprite } from "./mark-art.js";
-import { INK } from "./svg.js";
+import { raftSprite } from "./mark-art.js";
+import { drawMark, marksKey, pinMarks } from "./marks.js";
+import { settingOf } from "./scenery.js";
+import { INK, SHADOW } from "./svg.js";
 
 export const GOLD = "#ffd43b";
 const SEAT = "#5fe08a";
-const SHADOW = "#10202c50";
-const KEY_LINE = 200;
 
 async function drawFace(pen: Pen, name: string, at: Point, radius: number, rim = "#fff"): Promise<void> {
   const inner = radius - Math.max(2.5, radius / 9);
@@ -32,14 +33,6 @@ async function drawFace(pen: Pen, name: string, at: Point, radius: number, rim =
   pen.clip(disc(at, inner));
   await stamp(pen, avatarSvg(name), at, 2 * inner + 1);
   pen.restore();
-}
-
-export async function drawMark(pen: Pen, icon: string, at: Point, size: number): Promise<void> {
-  const card = { x: at.x, y: at.y, width: size - 4, height: size - 4 };
-  fill(pen, rounded({ ...card, y: at.y + 3 }, size / 4), SHADOW);
-  fill(pen, rounded(card, size / 4), "#fffaf0");
-  stroke(pen, rounded(card, size / 4), INK, 2);
-  await stamp(pen, markArt(icon).sprite, at, size * 0.78);
 }
 
 async function drawToken(pen: Pen, token: Token): Promise<void> {
@@ -78,15 +71,15 @@ function drawTie(pen: Pen, from: Point, to: Point, colour: string): void {
   fill(pen, disc(to, 6), colour);
 }
 
-function drawPlate(pen: Pen, size: number, group: Group): void {
-  const centre = centreOf(size, group.at);
+function drawPlate(pen: Pen, grid: Grid, group: Group): void {
+  const centre = centreOf(grid, group.at);
   if (group.sign) {
     drawTie(pen, group, centre, INK);
     stroke(pen, line(group, group.sign), INK, 4);
     fill(pen, rounded({ ...group, width: group.width + 6, height: group.height + 6 }, 26), `${INK}b0`);
   } else if (group.tokens.some(({ piece }) => "name" in piece)) {
     if (group.tokens.length > 4) stroke(pen, disc(group, between(group, group.tokens[0] ?? group)), "#fff", 12);
-    stroke(pen, rounded({ ...centre, width: tileSize(size) - 4, height: tileSize(size) - 4 }, 10), "#ffffffd0", 3);
+    stroke(pen, rounded({ ...centre, width: grid.tile - 4, height: grid.tile - 4 }, 10), "#ffffffd0", 3);
   }
 }
 
@@ -107,30 +100,32 @@ function drawNumber(pen: Pen, token: Token, number: number): void {
   write(pen, String(number), badge, 25, "#fff");
 }
 
-/** A line for each kind of mark, since a picture cannot say what is in a crate or who told a rumour. */
-function marksKey(things: Scenery["things"]): string[] {
-  return Object.entries(groupBy(things, ({ icon }) => markArt(icon).icon)).map(([icon, marks]) =>
-    clip(oneLine(`${icon} ${marks.map(({ at, label }) => `${at}: ${label}`).join(" · ")}`), KEY_LINE),
-  );
-}
-
 /** Draws people, marks and rafts, and returns the lines that explain them. */
 export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Promise<string[]> {
-  const size = scenery.ground.length;
-  const groups = placeGroups(space, scenery);
+  const grid = gridOf(scenery);
+  // The island has few marks, and makes room for each. Elsewhere they are many, and stay on their tiles.
+  const roomy = settingOf(scenery).look === "island";
+  const crowded = !roomy && scenery.people.length > MOST_NAMED;
+  const groups = crowded ? [] : placeGroups(space, roomy ? scenery : { ...scenery, things: [] });
+  const stacks = crowded ? stack(grid, scenery.people) : [];
+  const pins = roomy ? [] : pinMarks(grid, scenery.things);
+  for (const box of [...stacks, ...pins]) space.take(box);
   const moorings = moorRafts(space, scenery);
-  const tokens = groups.flatMap((group) => group.tokens);
+  const tokens = [...groups, ...stacks].flatMap((group) => group.tokens);
   const tags = placeTags(space, tokens, (text) => (canWrite(text) ? widthOf(text, NAME_SIZE) : undefined));
-  const numbered = scenery.people.filter((person) => !tags.some((tag) => tag.person === person));
+  const named = tags.map(({ person }) => person);
+  const numbered = crowded ? [] : scenery.people.filter((person) => !named.includes(person));
 
-  for (const mooring of moorings) drawTie(pen, mooring, centreOf(size, mooring.raft.at), "#7a4f2c");
-  for (const group of groups) drawPlate(pen, size, group);
+  for (const mooring of moorings) drawTie(pen, mooring, centreOf(grid, mooring.raft.at), "#7a4f2c");
+  for (const group of groups) drawPlate(pen, grid, group);
   for (const mooring of moorings) await drawRaft(pen, mooring);
   for (const tag of tags) {
     stroke(pen, line(tag, tag.token), INK, 8);
     stroke(pen, line(tag, tag.token), colourOf(tag.person.name), 4);
   }
+  for (const pin of pins) await drawMark(pen, pin.icon, pin, pin.width);
   for (const token of tokens) await drawToken(pen, token);
+  for (const each of stacks) drawCount(pen, each);
   for (const { sign, at } of groups) {
     if (!sign) continue;
     fill(pen, rounded(sign, 8), "#fff");
@@ -143,5 +138,5 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
     if (token) drawNumber(pen, token, index + 1);
   }
   const names = numbered.map(({ name, at }, index) => `${index + 1} = ${oneLine(name)} (${at})`);
-  return [...names, ...marksKey(scenery.things)];
+  return [...names, ...rollCall(stacks, named), ...marksKey(scenery.things)];
 }

@@ -1,5 +1,5 @@
 import type { Scenery } from "../chart-data.js";
-import { centreAt, type Point, seawardOf } from "./geometry.js";
+import { centreAt, gridOf, type Point, seawardOf } from "./geometry.js";
 import type { Terrain } from "./terrain-art.js";
 
 /** A tile as the painter sees it. */
@@ -11,10 +11,11 @@ export interface Plot extends Point {
   kind: Terrain | undefined;
 }
 
-export function plotsOf({ ground }: Scenery, terrain: Terrain[]): Plot[] {
+export function plotsOf(scenery: Scenery, terrain: Terrain[]): Plot[] {
+  const [{ ground }, grid] = [scenery, gridOf(scenery)];
   return ground.flatMap((symbols, row) =>
     [...symbols].map((symbol, column) => ({
-      ...centreAt(ground.length, column, row),
+      ...centreAt(grid, column, row),
       column,
       row,
       seaward: seawardOf(ground.length, column, row),

@@ -1,7 +1,12 @@
 import { UNSEEN } from "../../mechanics/land/slice.js";
-import type { Chart, Scenery } from "../chart-data.js";
+import type { Chart, Scenery, Setting } from "../chart-data.js";
 
 const MARKER = /^(.*) \(([A-Z]\d+)\)$/s;
+
+const ISLAND: Setting = { look: "island", place: "island", people: "castaways", storms: true, over: false };
+
+/** Scenery stored before there were other worlds is the island's. */
+export const settingOf = ({ setting }: Scenery): Setting => setting ?? ISLAND;
 
 /** A chart stored by an earlier version has only its grid and legend, so the ground under a marker is unknown. */
 export function sceneryOf({ rows, legend, scenery }: Chart): Scenery {

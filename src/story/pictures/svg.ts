@@ -1,4 +1,5 @@
 export const INK = "#22303c";
+export const SHADOW = "#10202c50";
 
 export const square = (shapes: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${shapes}</svg>`;

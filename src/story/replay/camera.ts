@@ -1,23 +1,24 @@
 import { sceneFor } from "../../engine/draft.js";
 import type { GameEvent } from "../../engine/events.js";
 import { columnOf, rowOf, type Tile } from "../../engine/grid.js";
-import type { Mechanic, Overview, Scene } from "../../engine/mechanic.js";
+import type { Mechanic, Overview, Scene, Verdict } from "../../engine/mechanic.js";
 import type { Rules } from "../../engine/rules.js";
 import { ACTIVE, type ActorId, type GameState } from "../../engine/state.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
 import { FireLit } from "../../mechanics/campfire/slice.js";
 import { amountOf } from "../../mechanics/items.js";
 import { Moved } from "../../mechanics/land/go.js";
-import { Land } from "../../mechanics/land/slice.js";
+import { knownRoutes, Land } from "../../mechanics/land/slice.js";
 import { SAILED } from "../../mechanics/packs/index.js";
 import { fullWork, Rafts, raftName, seatsOf } from "../../mechanics/raft/slice.js";
 import { Storm, Weather } from "../../mechanics/weather.js";
+import { isWinter, terrainOf } from "../chart-land.js";
+import type { LookName } from "../pictures/looks.js";
 import { illustrate } from "../pictures/terrain-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "./data.js";
-import { svgUrl } from "./svg-url.js";
 
 export type Shot = Omit<Frame, "people"> & { people: (Omit<Standing, "who"> & { actor: ActorId })[] };
-export type Film = { island: Island; shots: Shot[] } | { missing: string };
+export type Film = ({ island: Island; shots: Shot[] } | { missing: string }) & { verdict?: Verdict };
 
 const spotOf = (tile: Tile): Spot => [columnOf(tile), rowOf(tile)];
 
@@ -48,6 +49,7 @@ export class Camera {
 
   constructor(
     private readonly rules: Rules,
+    private readonly look: LookName,
     /** As they are stored now, which may not be as they were. */
     private readonly names: Record<ActorId, string>,
   ) {}
@@ -56,7 +58,7 @@ export class Camera {
   shoot(ended: GameState, events: GameEvent[]): void {
     const { rules } = this;
     if (!rules.has(Land)) return;
-    const state = { ...ended, names: { ...ended.names, ...this.names } };
+    const state = this.#renamed(ended);
     const sceneOf = (mechanic: Mechanic): Scene => sceneFor(rules, state, mechanic);
     const read = <T>(id: string, look: (scene: Scene) => T[]): T[] =>
       rules.mechanics.filter((mechanic) => mechanic.id === id).flatMap((mechanic) => look(sceneOf(mechanic)));
@@ -67,6 +69,7 @@ export class Camera {
     const tiles = land?.tiles ?? "";
     if (!this.#layouts.includes(tiles)) this.#layouts.push(tiles);
     const warned = read(Weather.id, (scene) => scene.state(Weather).coming).some(({ warning }) => warning !== null);
+    const sky = events.some(Storm.is) ? "storm" : warned ? "warning" : "fair";
     const moves = events.filter(Moved.is);
 
     const people = Object.entries(state.status).flatMap(([actor, status]): Shot["people"] => {
@@ -79,7 +82,9 @@ export class Camera {
         {
           actor,
           at: spotOf(at),
-          trail: walks.flatMap(({ from, to }, index) => (index === 0 ? [from, to] : [to])).map(spotOf),
+          trail: walks
+            .flatMap(({ from, to }, index) => [...(index === 0 ? [from] : []), ...this.#way(tiles, from, to)])
+            .map(spotOf),
           state: status === ACTIVE ? "here" : status === SAILED ? "sailed" : "gone",
           detail: status === ACTIVE ? details.join(" · ") : status,
         },
@@ -92,24 +97,33 @@ export class Camera {
       things: others
         .flatMap(({ marks }) => marks ?? [])
         .map(({ at, icon = "📍", label }) => ({ at: spotOf(at), icon, label })),
-      weather: events.some(Storm.is) ? "storm" : warned ? "warning" : "fair",
+      weather: rules.has(Weather) ? sky : undefined,
+      winter: isWinter(others) || undefined,
       campfire: events.some(FireLit.is),
       notes: others.flatMap(({ notes }) => notes ?? []),
     };
   }
 
-  film(): Film {
-    if (!this.rules.has(Land)) return { missing: "This world has no map." };
-    const { size, terrain } = this.rules.settings(Land);
-    const named = Object.entries(terrain).map(([label, kind]) => ({ ...kind, label, plain: kind.place === "rest" }));
-    const kinds = illustrate(named).map(({ label, symbol, icon, plain, ground, sprites }) => ({
+  #renamed(state: GameState): GameState {
+    return { ...state, names: { ...state.names, ...this.names } };
+  }
+
+  /** A straight line would cut through buildings and across the sea. */
+  #way(map: string, at: Tile, to: Tile): Tile[] {
+    return (this.look !== "island" && knownRoutes(this.rules, { at, map }).get(to)) || [to];
+  }
+
+  film(last: GameState): Film {
+    const { rules, look } = this;
+    const state = this.#renamed(last);
+    const judge = rules.mechanics.findLast((mechanic) => mechanic.verdict);
+    const verdict = state.result && judge ? judge.verdict?.(sceneFor(rules, state, judge), state.result) : undefined;
+    if (!rules.has(Land)) return { missing: "This world has no map.", verdict };
+    const terrain = illustrate(terrainOf(rules), look).map(({ label, colour: _, landmark: __, ...kind }) => ({
+      ...kind,
       name: label,
-      symbol,
-      icon,
-      plain,
-      ground,
-      sprites: sprites.map(svgUrl),
     }));
-    return { island: { size, terrain: kinds, layouts: this.#layouts }, shots: this.#shots };
+    const island = { look, size: rules.settings(Land).size, terrain, layouts: this.#layouts };
+    return { island, shots: this.#shots, verdict };
   }
 }

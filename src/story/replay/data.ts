@@ -1,4 +1,7 @@
-// All that a replay page holds. The browser's code shares these types, so this file imports nothing.
+import type { TerrainArt } from "../pictures/art/exhibit.js";
+import type { LookName } from "../pictures/looks.js";
+
+// All that a replay page holds. The browser's code shares these types, so this file imports nothing of the engine's.
 
 /** A place in `Replay.cast`. */
 export type Who = number;
@@ -89,22 +92,25 @@ export interface RaftShown {
   seats: number;
 }
 
-/** The island at the end of a turn. */
+/** The map at the end of a turn. */
 export interface Frame {
   /** A place in `Island.layouts`. */
   layout: number;
   people: Standing[];
   rafts: RaftShown[];
   things: { at: Spot; icon: string; label: string }[];
-  weather: "fair" | "warning" | "storm";
+  /** Missing in a world that has no storms. */
+  weather?: "fair" | "warning" | "storm";
+  winter?: boolean;
   campfire: boolean;
   notes: string[];
 }
 
 export interface Island {
+  look: LookName;
   size: number;
-  /** `plain` fills what the others leave. `sprites` are data: URLs, and with none a tile shows its icon. */
-  terrain: { symbol: string; name: string; icon: string; plain: boolean; ground: string; sprites: string[] }[];
+  /** `plain` fills what the others leave. With no `sprites`, a tile shows its icon. */
+  terrain: (TerrainArt & { symbol: string; name: string; icon: string; plain: boolean })[];
   /** One symbol a tile, row by row. The host can reshape the land, so there may be several. */
   layouts: string[];
 }
@@ -130,8 +136,9 @@ export interface Turn {
 
 export interface Ending {
   verdict: string;
+  details: string[];
   winners: Who[];
-  scores: { who: Who; points: number; fate: string }[];
+  scores: { who: Who; points?: number; fate: string }[];
   highlights: { title: string; lines: string[] }[];
 }
 
@@ -140,7 +147,16 @@ export interface Cost {
   models: { model: string; calls: number; estimated: number; input: number; output: number; cost: string }[];
 }
 
+/** What the world calls its people, and which parts of the page it has a use for. */
+export interface Traits {
+  people: string;
+  rafts: boolean;
+  lies: boolean;
+  trust: boolean;
+}
+
 export interface Replay {
+  traits: Traits;
   title: string;
   premise: string;
   /** The game's id, date and seed. */

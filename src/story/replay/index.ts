@@ -12,11 +12,14 @@ import type { Beat, Cost, Person, Replay, Turn, Who } from "./data.js";
 import { endingOf } from "./ending.js";
 import { creditOf, plansOf, playedBy } from "./minds.js";
 import { svgUrl } from "./svg-url.js";
+import { traitsOf } from "./traits.js";
 
 export interface Material {
   /** Already without secrets, unless `open`. So are the others. */
   chronicle: Chronicle;
   open: boolean;
+  /** As it was stored. */
+  world: unknown;
   film: Film;
   hostActs: { turn: number; deed: string }[];
   cost: Cost;
@@ -37,7 +40,7 @@ function castOf({ cast, sources, entries }: Chronicle, open: boolean): Person[] 
   }));
 }
 
-export async function replayData({ chronicle, open, film, hostActs, cost }: Material): Promise<Replay> {
+export async function replayData({ chronicle, open, world, film, hostActs, cost }: Material): Promise<Replay> {
   const { id, title, premise, startedAt, seed, caveats, cast } = chronicle;
   const narrator = new Narrator(chronicle);
   const who = (actor: ActorId): Who => cast.findIndex((figure) => figure.actor === actor);
@@ -59,7 +62,9 @@ export async function replayData({ chronicle, open, film, hostActs, cost }: Mate
       frame: shot && { ...shot, people: shot.people.map(({ actor, ...rest }) => ({ ...rest, who: who(actor) })) },
     };
   });
+  const traits = traitsOf(world);
   return {
+    traits,
     title,
     premise,
     imprint: `Game ${id}, begun ${startedAt.toISOString().slice(0, 10)}${seed === undefined ? "" : `, seed ${seed}`}.`,
@@ -69,7 +74,7 @@ export async function replayData({ chronicle, open, film, hostActs, cost }: Mate
     cast: castOf(chronicle, open),
     island: "island" in film ? film.island : undefined,
     turns,
-    ending: endingOf(chronicle, narrator.name, who),
+    ending: endingOf(chronicle, { name: narrator.name, who, rafts: traits.rafts, verdict: film.verdict }),
     cost,
   };
 }

@@ -28,6 +28,9 @@ export function transcriptOf(replay: Replay, turns: string[] | undefined, clean:
   const { title, premise, playedBy, cost, caveats, ending } = replay;
   const advice = "This viewer runs no scripts. Open the file in a web browser for the map and the rest.";
   const opening = [advice, premise, `${playedBy}. ${cost.total}.`, ...caveats].map((text) => tag("p", clean(text)));
-  const result = turns && ending ? tag("h2", clean(ending.verdict)) : "";
+  const result =
+    turns && ending
+      ? [ending.verdict, ...ending.details].map((line, at) => tag(at ? "p" : "h2", clean(line))).join("")
+      : "";
   return `${tag("h1", clean(title))}${opening.join("")}${turns?.join("") ?? ""}${result}`;
 }

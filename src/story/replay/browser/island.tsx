@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import type { Frame, Island, RaftShown } from "../data.js";
+import { svgUrl } from "../svg-url.js";
+import { terrainIn } from "./country.js";
 import { Face } from "./face.js";
-import { counted, nameOf } from "./game.js";
+import { Fold } from "./fold.js";
+import { counted, game, nameOf } from "./game.js";
 import { tileName } from "./geometry.js";
 import { IslandMap } from "./map.js";
 
@@ -39,14 +42,16 @@ function notesOf({ notes, things }: Frame): string[] {
 export function IslandPanel({ island, frame, turn }: { island: Island; frame?: Frame; turn: number }): JSX.Element {
   if (!frame) return <section class="island panel hint">The map of this turn is left out, to fit the file.</section>;
   const layout = island.layouts[frame.layout] ?? "";
+  const sky = [
+    frame.weather && WEATHER[frame.weather],
+    frame.winter && "❄️ Winter",
+    frame.campfire && "🔥 Campfire",
+  ].filter(Boolean);
   return (
     <div class="island">
       <section class="chart" aria-label="The map">
         <IslandMap island={island} frame={frame} turn={turn} />
-        <p class={`sky ${frame.weather}`}>
-          {WEATHER[frame.weather]}
-          {frame.campfire && " · 🔥 Campfire"}
-        </p>
+        {sky.length > 0 && <p class={`sky ${frame.weather ?? ""}`}>{sky.join(" · ")}</p>}
       </section>
       <section class="panel state" aria-label="How things stand">
         <ul class="rafts">
@@ -54,27 +59,30 @@ export function IslandPanel({ island, frame, turn }: { island: Island; frame?: F
             <RaftRow key={index} raft={raft} />
           ))}
         </ul>
-        <ul class="roster">
-          {frame.people.map(({ who, at, state, detail }) => (
-            <li key={who} class={state}>
-              <Face who={who} />
-              <p>
-                <bdi>{nameOf(who)}</bdi> <span>{state === "here" ? `${tileName(at)} · ${detail}` : detail}</span>
-              </p>
-            </li>
-          ))}
-        </ul>
+        <Fold count={frame.people.length} label={`All ${frame.people.length} ${game.traits.people}`}>
+          <ul class="roster">
+            {frame.people.map(({ who, at, state, detail }) => (
+              <li key={who} class={state}>
+                <Face who={who} />
+                <p>
+                  <bdi>{nameOf(who)}</bdi>{" "}
+                  <span>{state === "here" ? [tileName(at), detail].filter(Boolean).join(" · ") : detail}</span>
+                </p>
+              </li>
+            ))}
+          </ul>
+        </Fold>
         <ul class="notes">
           {notesOf(frame).map((note, index) => (
             <li key={index}>{note}</li>
           ))}
         </ul>
         <ul class="terrain" aria-label="Terrain">
-          {island.terrain
+          {terrainIn(island, frame)
             .filter(({ symbol }) => layout.includes(symbol))
             .map(({ name, icon, ground, sprites: [sprite] }) => (
               <li key={name}>
-                {sprite ? <img src={sprite} alt="" style={{ background: ground }} /> : icon} {name}
+                {sprite ? <img src={svgUrl(sprite)} alt="" style={{ background: ground }} /> : icon} {name}
               </li>
             ))}
         </ul>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Island, Spot } from "../data.js";
+import { svgUrl } from "../svg-url.js";
 import { centreOf, columnName, type Point, SEA, TILE } from "./geometry.js";
 
 const COAST_POINTS = 96;
@@ -77,7 +78,7 @@ export function Land({ island: { size, terrain, layouts }, layout }: { island: I
       />
       {tiles.map(({ index, kind: { sprites, icon, plain }, x, y }) => {
         const sprite = sprites[Math.floor(Math.abs(wobble(index)) * 100) % sprites.length];
-        if (sprite) return <image key={index} href={sprite} x={x - 48} y={y - 48} width={96} height={96} />;
+        if (sprite) return <image key={index} href={svgUrl(sprite)} x={x - 48} y={y - 48} width={96} height={96} />;
         return (
           <text key={index} class="sign" x={x} y={y + 18}>
             {plain ? "" : icon}

@@ -1,11 +1,13 @@
+import { uniqBy } from "es-toolkit";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { markArt, raftSprite } from "../../pictures/mark-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "../data.js";
 import { svgUrl } from "../svg-url.js";
+import { Country, extentOf } from "./country.js";
 import { Disc } from "./face.js";
 import { nameOf, personOf, shortName, turnName } from "./game.js";
-import { centreOf, huddle, mooring, type Point, SEA, TILE, tileName } from "./geometry.js";
+import { centreOf, huddle, mooring, type Point, tileName } from "./geometry.js";
 import { Land } from "./land.js";
 
 const TOKEN = 37;
@@ -19,10 +21,13 @@ function among<T extends { at: Spot }>(one: T, all: T[]): [number, number] {
   return [together.indexOf(one), together.length];
 }
 
-function Thing({ thing, at }: { thing: Frame["things"][number]; at: Point }): JSX.Element {
+/** One of each kind on a tile is enough. The list under the map has them all. */
+const distinct = (things: Frame["things"]): Frame["things"] => uniqBy(things, ({ at, icon }) => `${at} ${icon}`);
+
+function Thing({ thing, at, zoom }: { thing: Frame["things"][number]; at: Point; zoom: number }): JSX.Element {
   const art = markArt(thing.icon);
   return (
-    <g transform={moveTo(at)}>
+    <g transform={`${moveTo(at)} scale(${zoom})`}>
       <title>{thing.label}</title>
       <rect class="badge" x={-31} y={-31} width={62} height={62} rx={16} />
       {art.icon === thing.icon ? (
@@ -63,7 +68,7 @@ function Token({ one, frame, size }: { one: Standing; frame: Frame; size: number
   const [index, count] = among(one, ashore);
   const { x, y, scale } = afloat ? { ...berthOf(one, frame, size), scale: 0.75 } : huddle(one.at, index, count);
   // On a large island a token outgrows its tile, to stay a face.
-  const zoom = Math.max(1, Math.min(1.5, size / 9));
+  const zoom = Math.max(1, Math.min(1.5, size / 9), size / 14);
   // A name would lie across whoever stands on the tile below.
   const hasRoom = count === 1 && !ashore.some(({ at }) => at[0] === one.at[0] && at[1] === one.at[1] + 1);
   return (
@@ -81,15 +86,23 @@ function Token({ one, frame, size }: { one: Standing; frame: Frame; size: number
 }
 
 export function IslandMap({ island, frame, turn }: { island: Island; frame: Frame; turn: number }): JSX.Element {
-  const { size } = island;
-  const whole = { x: -SEA, y: -SEA, width: size * TILE + 2 * SEA, height: size * TILE + 2 * SEA };
-  const land = useMemo(() => <Land island={island} layout={frame.layout} />, [island, frame.layout]);
+  const [{ size }, { layout, winter }] = [island, frame];
+  const whole = extentOf(island);
+  const land = useMemo(
+    () =>
+      island.look === "island" ? (
+        <Land island={island} layout={layout} />
+      ) : (
+        <Country island={island} layout={layout} winter={winter} />
+      ),
+    [island, layout, winter],
+  );
   const places = frame.people.map(
     ({ who, at, state, detail }) => `${nameOf(who)}: ${state === "here" ? tileName(at) : detail}`,
   );
   return (
     <svg
-      class={`map ${frame.weather}`}
+      class={`map ${frame.weather ?? ""}`}
       viewBox={Object.values(whole).join(" ")}
       role="img"
       aria-label={`The map. ${turnName(turn)}. ${places.join(". ")}.`}
@@ -117,9 +130,16 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
       {frame.people.map((one) => (
         <Token key={one.who} one={one} frame={frame} size={size} />
       ))}
-      {frame.things.map((thing, index) => {
+      {distinct(frame.things).map((thing, index, all) => {
         const { x, y } = centreOf(thing.at);
-        return <Thing key={index} thing={thing} at={{ x: x + 24 - 44 * among(thing, frame.things)[0], y: y - 24 }} />;
+        return (
+          <Thing
+            key={index}
+            thing={thing}
+            zoom={Math.max(1, size / 16)}
+            at={{ x: x + 24 - 44 * among(thing, all)[0], y: y - 24 }}
+          />
+        );
       })}
       {frame.weather === "storm" && <rect class="downpour" fill="url(#rain)" {...whole} />}
     </svg>

@@ -61,7 +61,7 @@ function Page(): JSX.Element {
           </p>
         </div>
         <nav aria-label="Parts of the replay">
-          {VIEWS.map((name) => (
+          {VIEWS.filter((name) => name !== "Lies" || game.traits.lies).map((name) => (
             <button type="button" key={name} aria-current={name === view} onClick={() => show(name)}>
               {name}
             </button>
@@ -72,10 +72,10 @@ function Page(): JSX.Element {
       {view === "Story" ? (
         <>
           <Transport playhead={playhead} />
-          <main class={game.island ? "stage" : "stage mapless"}>
+          <main class={`stage${game.island ? "" : " mapless"}${game.traits.trust ? "" : " trustless"}`}>
             {game.island && <IslandPanel island={game.island} frame={frame} turn={turn} />}
             <Talk playhead={playhead} seek={seek} onResult={() => show("Result")} />
-            <TrustPanel turn={turn} />
+            {game.traits.trust && <TrustPanel turn={turn} />}
           </main>
         </>
       ) : (

@@ -92,11 +92,14 @@ export function Result(): JSX.Element {
   return (
     <>
       <section class="panel result">
-        <div class="podium">
+        <div class={ending.winners.length > 6 ? "podium crowded" : "podium"}>
           {ending.winners.map((who) => (
             <Face key={who} who={who} />
           ))}
           <h2>{ending.verdict}</h2>
+          {ending.details.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
           <p>The game ended on turn {LAST_TURN}.</p>
         </div>
         <ol class="billing">
@@ -107,7 +110,7 @@ export function Result(): JSX.Element {
                 <bdi>{nameOf(who)}</bdi> <small>{game.cast[who]?.mind}</small>
                 <span>{fate}</span>
               </p>
-              <b>{counted(points, "point")}</b>
+              {points !== undefined && <b>{counted(points, "point")}</b>}
             </li>
           ))}
         </ol>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Beat, Flag, Item, Line } from "../data.js";
 import { Face } from "./face.js";
+import { Fold, MOST_LISTED } from "./fold.js";
 import { castAt, game, LAST_TURN, nameOf, personOf, turnAt, turnName } from "./game.js";
 import type { Playhead } from "./playhead.js";
 
@@ -40,9 +41,11 @@ export function Told(props: { item: Item; class: string; lang?: string; seek: Se
   );
 }
 
+const isThought = (beat: Beat): boolean => beat.kind === "line" && !beat.say && beat.deeds.length === 0;
+
 export function Spoken({ line, seek }: { line: Line; seek: Seek }): JSX.Element {
   const { who, by, lang, say, thought, expect, deeds } = line;
-  const isSilent = !say && deeds.length === 0;
+  const isSilent = isThought(line);
   return (
     <article class={isSilent ? "line silent" : "line"} style={{ "--own": personOf(who).colour }}>
       <Face who={who} />
@@ -89,16 +92,18 @@ function Happening({ beat, seek }: { beat: Beat; seek: Seek }): JSX.Element {
   if (beat.kind === "news") return <Told item={beat} class={beat.tone} seek={seek} />;
   if (beat.kind === "notice") return <p class="notice">{beat.text}</p>;
   return (
-    <ul class="work">
-      {beat.days.map(({ who, text }) => (
-        <li key={who}>
-          <Face who={who} />
-          <p>
-            <bdi>{nameOf(who)}</bdi> {text}
-          </p>
-        </li>
-      ))}
-    </ul>
+    <Fold count={beat.days.length} label={`What ${beat.days.length} ${game.traits.people} did`}>
+      <ul class="work">
+        {beat.days.map(({ who, text }) => (
+          <li key={who}>
+            <Face who={who} />
+            <p>
+              <bdi>{nameOf(who)}</bdi> {text}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Fold>
   );
 }
 
@@ -130,6 +135,9 @@ export function Talk(props: { playhead: Playhead; seek: Seek; onResult(): void }
   const { turn, target } = props.playhead;
   const panel = useRef<HTMLElement>(null);
   const { beats } = turnAt(turn);
+  // In a crowd, those who only think would bury those who speak.
+  const thoughts = beats.filter(isThought);
+  const apart = thoughts.length > MOST_LISTED ? thoughts : [];
   // Measured before the new turn is drawn, since that changes the panel's height.
   const { top = 0, bottom = 0 } = panel.current?.getBoundingClientRect() ?? {};
   const wasReading = top < 0 && bottom > innerHeight / 3;
@@ -155,16 +163,23 @@ export function Talk(props: { playhead: Playhead; seek: Seek; onResult(): void }
       <h2 id="turn">{turnName(turn)}</h2>
       <div class="beats" key={turn}>
         {turn === 0 && <Opening />}
-        {beats.map((beat, index) => (
-          <Happening key={index} beat={beat} seek={props.seek} />
-        ))}
+        {beats
+          .filter((beat) => !apart.includes(beat))
+          .map((beat, index) => (
+            <Happening key={index} beat={beat} seek={props.seek} />
+          ))}
+        <Fold count={apart.length} label={`What ${apart.length} others thought`}>
+          {apart.map((beat, index) => (
+            <Happening key={index} beat={beat} seek={props.seek} />
+          ))}
+        </Fold>
         {turn > 0 && beats.length === 0 && <p class="notice">There is nothing to show for this turn.</p>}
         {turn === LAST_TURN && (
           <div class="curtain">
             <p>{game.ending?.verdict ?? "The game is not over. This is as far as it has gone."}</p>
             {game.ending && (
               <button type="button" onClick={props.onResult}>
-                See the scores
+                {game.traits.rafts ? "See the scores" : "See the result"}
               </button>
             )}
           </div>

@@ -1,0 +1,64 @@
+import { clamp, groupBy } from "es-toolkit";
+import { oneLine } from "../../common/text.js";
+import type { Scenery } from "../chart-data.js";
+import { fill, type Pen, rounded, stroke } from "./brush.js";
+import { type Box, centreOf, type Grid, shifted } from "./geometry.js";
+import type { Person, Token } from "./layout.js";
+import { write } from "./lettering.js";
+import { INK } from "./svg.js";
+
+// For more people than can each have room: nobody is moved off their tile, and those who share one are stacked.
+
+const MOST_FACES = 3;
+
+export interface Stack extends Box {
+  /** From the back to the front. */
+  tokens: Token[];
+  people: Person[];
+}
+
+export function stack(grid: Grid, people: Scenery["people"]): Stack[] {
+  const width = Math.round(clamp(grid.tile * 0.8, 38, 54));
+  const youFirst = people.toSorted((a, b) => Number(b.you) - Number(a.you));
+  return Object.entries(groupBy(youFirst, ({ at }) => at))
+    .map(([at, together]) => {
+      const centre = centreOf(grid, at);
+      const shown = together.slice(0, MOST_FACES);
+      const step = width * (together.length > MOST_FACES ? 0.2 : 0.36);
+      const tokens = shown.map((piece, index) => ({
+        ...shifted(centre, (index - (shown.length - 1) / 2) * step, index === 1 ? -step / 2 : 0),
+        width,
+        height: width,
+        piece,
+        outward: { x: 0, y: 0 },
+      }));
+      return {
+        ...centre,
+        width: width + step * (shown.length - 1),
+        height: width,
+        tokens: tokens.toReversed(),
+        people: together,
+      };
+    })
+    .sort((a, b) => Number(a.people[0]?.you) - Number(b.people[0]?.you) || a.y - b.y);
+}
+
+export function drawCount(pen: Pen, { people, ...box }: Stack): void {
+  if (people.length <= MOST_FACES) return;
+  const badge = {
+    ...shifted(box, box.width / 2 - 10, box.height / 2 - 6),
+    width: people.length > 9 ? 52 : 40,
+    height: 27,
+  };
+  fill(pen, rounded(badge, 10), INK);
+  stroke(pen, rounded(badge, 10), "#fff", 2);
+  write(pen, `×${people.length}`, badge, 25, "#fff");
+}
+
+/** Who is on each tile, in reading order. */
+export function rollCall(stacks: Stack[], named: Person[]): string[] {
+  return stacks
+    .toSorted((a, b) => a.y - b.y || a.x - b.x)
+    .map(({ people }) => people.filter((person) => !named.includes(person)))
+    .flatMap((people) => (people[0] ? oneLine(`${people[0].at}: ${people.map(({ name }) => name).join(", ")}`) : []));
+}

@@ -1,0 +1,39 @@
+import { countBy } from "es-toolkit";
+import { noise } from "../noise.js";
+import { type Country, type Kind, where } from "./layer.js";
+
+const FEW = 4;
+
+export interface Standing<Own> {
+  kind: Own;
+  column: number;
+  row: number;
+  /** In tiles. */
+  width: number;
+  /** From 0 to 1, to pick one of its pictures. */
+  variant: number;
+  /** A bridge lies across its river, whichever way that runs. */
+  turned: boolean;
+}
+
+/** What stands on each seen tile, in the order to draw it: the large last. */
+export function standingOn<Own extends Kind & { sprites: string[] }>(
+  country: Omit<Country, "terrain"> & { terrain: Own[] },
+): Standing<Own>[] {
+  const { size, tiles, terrain } = country;
+  const counts = countBy([...tiles], String);
+  const water = where(country, (kind) => kind?.surface === "water");
+  return [...tiles]
+    .flatMap((tile, index) => {
+      const kind = terrain.find(({ symbol }) => symbol === tile);
+      const [column, row] = [index % size, Math.floor(index / size)];
+      // An icon on every tile of the open ground would drown the rest.
+      const sprinkled = kind?.plain && kind.sprites.length === 0;
+      if (!kind || (sprinkled && noise(column, row, 3) > 0.16)) return [];
+      // The smaller the tiles, the more a landmark needs to stand out.
+      const stature = (counts[tile] ?? 0) <= FEW ? 1 + ((kind.stature ?? 1) - 1) * Math.max(1, size / 14) : 1;
+      const turned = kind.surface === "bridge" && !water(column, row - 1) && !water(column, row + 1);
+      return { kind, column, row, width: sprinkled ? 0.55 : stature, variant: noise(column, row), turned };
+    })
+    .sort((a, b) => a.width - b.width);
+}

@@ -1,0 +1,67 @@
+import { clamp, groupBy, uniq } from "es-toolkit";
+import { clip, oneLine } from "../../common/text.js";
+import { fill, type Pen, rounded, stamp, stroke } from "./brush.js";
+import { type Box, centreOf, type Grid, type Point, shifted } from "./geometry.js";
+import type { Thing } from "./layout.js";
+import { canDraw, canWrite, drawEmoji } from "./lettering.js";
+import { markArt } from "./mark-art.js";
+import { INK, SHADOW } from "./svg.js";
+
+const KEY_LINE = 200;
+const LONGEST_WORD = 20;
+const MOST_ON_A_TILE = 3;
+
+/** A mark is drawn with its own art, or else as its emoji, or else as a pin. */
+const isEmoji = (icon: string): boolean => markArt(icon).icon !== icon && canDraw(icon);
+const byPicture = (things: Thing[]): [string, Thing[]][] =>
+  Object.entries(groupBy(things, ({ icon }) => (isEmoji(icon) ? icon : markArt(icon).icon)));
+
+export async function drawMark(pen: Pen, icon: string, at: Point, size: number): Promise<void> {
+  const card = { x: at.x, y: at.y, width: size - 4, height: size - 4 };
+  fill(pen, rounded({ ...card, y: at.y + 3 }, size / 4), SHADOW);
+  fill(pen, rounded(card, size / 4), "#fffaf0");
+  stroke(pen, rounded(card, size / 4), INK, 2);
+  if (isEmoji(icon)) drawEmoji(pen, icon, at, size * 0.66);
+  else await stamp(pen, markArt(icon).sprite, at, size * 0.78);
+}
+
+/** One of each kind in the top corner of its tile, which leaves the rest to the ground and whoever stands there. */
+export function pinMarks(grid: Grid, things: Thing[]): (Box & { icon: string })[] {
+  const width = Math.round(clamp(grid.tile * 0.6, 34, 48));
+  return Object.entries(groupBy(things, ({ at }) => at)).flatMap(([at, here]) =>
+    uniq(here.map(({ icon }) => icon))
+      .slice(0, MOST_ON_A_TILE)
+      .map((icon, index) => {
+        const corner = shifted(centreOf(grid, at), (index * width) / 1.6 - grid.tile * 0.28, -grid.tile * 0.34);
+        return { ...corner, width, height: width, icon };
+      }),
+  );
+}
+
+/** The words that all these labels start with, such as "pick-up" for "pick-up 3" and "pick-up 4". */
+function sharedStart(labels: string[]): string {
+  const [first = [], ...others] = labels.map(
+    (label) =>
+      oneLine(label)
+        .split(/[,:(#$\d]/)[0]
+        ?.trim()
+        .split(" ") ?? [],
+  );
+  const differs = first.findIndex((word, index) => others.some((other) => other[index] !== word));
+  return first.slice(0, differs < 0 ? undefined : differs).join(" ");
+}
+
+/** Each kind of mark that a word or two can explain. The key explains the others. */
+export function markWords(things: Thing[]): [icon: string, word: string][] {
+  return byPicture(things).flatMap(([icon, marks]): [string, string][] => {
+    const word = isEmoji(icon) ? sharedStart(marks.map(({ label }) => label)) : markArt(icon).word;
+    return word.length <= LONGEST_WORD && canWrite(word) ? [[icon, word]] : [];
+  });
+}
+
+/** A line for each kind of mark, since a picture cannot say what is in a crate or who told a rumour. */
+export function marksKey(things: Thing[]): string[] {
+  return byPicture(things).map(([icon, marks]) =>
+    clip(oneLine(`${icon} ${marks.map(({ at, label }) => `${at}: ${label}`).join(" · ")}`), KEY_LINE),
+  );
+}
