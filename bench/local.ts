@@ -1,15 +1,17 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { z } from "zod";
 import { readSettings } from "../src/cli/settings.js";
 import { UserError } from "../src/common/errors.js";
+import { Gathering } from "../src/mechanics/gathering.js";
+import { Rafts } from "../src/mechanics/raft/slice.js";
 import { OpenAiModels } from "../src/models/client.js";
 import { readStore } from "../src/store/index.js";
-import { loadWorld } from "../src/worlds/load.js";
-import { castWorld } from "../src/worlds/world.js";
+import { DEFAULT_WORLD, loadWorld } from "../src/worlds/load.js";
+import { castWorld, rulesOf } from "../src/worlds/world.js";
 import { count } from "./count.js";
 import { byLot, figuresOf } from "./local/figures.js";
 import { Ollama } from "./local/ollama.js";
@@ -19,6 +21,7 @@ import { runRecall } from "./recall.js";
 const options = new Command("bench:local")
   .description("Installs Ollama from conda-forge, fetches a small model, and has it play.")
   .option("--model <repository>", "a ChatML model on Hugging Face (default: the best that can be had)")
+  .option("--world <name>", "a bundled world, or a file", DEFAULT_WORLD)
   .option("--agents <n>", "how many of the cast play", count, 2)
   .option("--turns <n>", "end the game after this many turns", count, 50)
   .option("--seed <n>", "the map", count, 3)
@@ -29,6 +32,7 @@ const options = new Command("bench:local")
   .parse()
   .opts<{
     model?: string;
+    world: string;
     agents: number;
     turns: number;
     seed: number;
@@ -51,6 +55,11 @@ const share = (part: number, whole: number): string =>
 
 async function main(): Promise<void> {
   const { agents, turns, seed } = options;
+  // Before anything is fetched, so that a mistake in it costs no time.
+  const world = castWorld(loadWorld(options.world), { agents, turns });
+  const worldName = statSync(options.world, { throwIfNoEntry: false })?.isFile()
+    ? resolve(options.world)
+    : options.world;
   const cache = resolve(options.cache);
   const ollama = await Ollama.start(cache, agents + 1);
   const model = `ollama/${await provide(ollama, cache, options.model ? [options.model] : CHAT_MODELS, "chat")}`;
@@ -74,7 +83,7 @@ async function main(): Promise<void> {
   console.error(`${model} is playing. Its prompts and replies appear in ${join(folder, "trace.txt")}.`);
   const started = performance.now();
   const flags = Object.entries({ agents, turns, seed }).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
-  const game = spawn(process.execPath, [CLI, "play", "--json", "--trace-file", "trace.txt", ...flags], {
+  const game = spawn(process.execPath, [CLI, "play", worldName, "--json", "--trace-file", "trace.txt", ...flags], {
     cwd: folder,
     env,
     stdio: ["ignore", openSync(join(folder, "events.jsonl"), "w"), "inherit"],
@@ -92,15 +101,19 @@ async function main(): Promise<void> {
 
   const figures = await readStore(folder, (store) => figuresOf(store, summary.game));
   const legal = Math.max(0, figures.actions - figures.refused);
-  const lot = byLot(castWorld(loadWorld(), { agents, turns }), seed);
+  const lot = byLot(world, seed);
   const rows = [
     ["", `${model}, ${options.fullPrompt ? "full prompt" : "menu"}`, "The menu by lot"],
     ["---", "---", "---"],
     ["Usable replies", share(figures.usable, figures.replies), ""],
     ["Legal actions", share(legal, figures.actions), ""],
-    ["Goods gathered", figures.gathered, lot.gathered],
-    ["Goods brought to a raft", figures.deposited, lot.deposited],
-    ["Castaways who sailed", figures.sailed, lot.sailed],
+    ...(rulesOf(world).has(Gathering) ? [["Goods gathered", figures.gathered, lot.gathered]] : []),
+    ...(rulesOf(world).has(Rafts)
+      ? [
+          ["Goods brought to a raft", figures.deposited, lot.deposited],
+          ["Castaways who sailed", figures.sailed, lot.sailed],
+        ]
+      : [["Points scored", figures.points, lot.points]]),
     ["Turns", `${summary.turns} (${summary.outcome})`, lot.turns],
     ["Plans left to a standing order", figures.orders, ""],
     ["Lines held back as repeats", share(figures.repeats, figures.lines), ""],
@@ -112,7 +125,7 @@ async function main(): Promise<void> {
     ],
   ];
   console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
-  console.log(`\n${agents} agents, seed ${seed}. The transcript and the trace are in ${folder}.`);
+  console.log(`\n${world.title}, ${agents} agents, seed ${seed}. The transcript and the trace are in ${folder}.`);
   if (status !== 0 || (options.check && (figures.usable <= figures.replies / 2 || legal <= figures.actions / 2)))
     throw new UserError("The model did not play. The trace shows what it was asked and what it said.");
 }

@@ -1,6 +1,7 @@
-import { meanBy, range, sumBy } from "es-toolkit";
+import { meanBy, range, sum, sumBy } from "es-toolkit";
 import { Chance } from "../../src/engine/chance.js";
 import { type GameEvent, Refused } from "../../src/engine/events.js";
+import { GameState } from "../../src/engine/state.js";
 import { Gathered } from "../../src/mechanics/gathering.js";
 import { sizeOf } from "../../src/mechanics/items.js";
 import { Deposited, Sailed } from "../../src/mechanics/raft/slice.js";
@@ -13,6 +14,8 @@ export interface Harvest {
   gathered: number;
   deposited: number;
   sailed: number;
+  /** The whole cast's. */
+  points: number;
 }
 
 export interface Figures extends Harvest {
@@ -28,16 +31,17 @@ export interface Figures extends Harvest {
   vectors: number;
 }
 
-function harvestOf(events: GameEvent[]): Harvest {
+function harvestOf(events: GameEvent[], { result }: GameState): Harvest {
   return {
     gathered: sumBy(events.filter(Gathered.is), ({ items }) => sizeOf(items)),
     deposited: sumBy(events.filter(Deposited.is), ({ items }) => sizeOf(items)),
     sailed: sumBy(events.filter(Sailed.is), ({ crew }) => crew.length),
+    points: sum(Object.values(result?.scores ?? {})),
   };
 }
 
 export async function figuresOf(store: Store, id: string): Promise<Figures> {
-  const { turn, characters } = await store.games.byId(id);
+  const { turn, characters, state } = await store.games.byId(id);
   const events = await store.games.events(id, 0);
   const turns = await Promise.all(range(1, turn + 1).map((each) => store.decisions.ofTurn(id, each)));
   const asked = turns.flat().filter(({ source }) => source !== "order");
@@ -49,7 +53,7 @@ export async function figuresOf(store: Store, id: string): Promise<Figures> {
   const played = events.filter((event) => !stoodIn(event));
   const memories = (await Promise.all(characters.map(({ actor }) => store.memories.of(id, actor)))).flat();
   return {
-    ...harvestOf(played),
+    ...harvestOf(played, GameState.parse(state)),
     replies: asked.length,
     usable: own.filter(({ trouble }) => !trouble).length,
     actions: sumBy(own, ({ decision }) => decision.actions.length),
@@ -77,8 +81,14 @@ export function byLot(world: World, seed: number): Harvest & { turns: number } {
         return { actions: lists.flatMap((moves) => (moves.length > 0 && chance.pick(moves)?.intent) || []) };
       },
     });
-    return { ...harvestOf(events), turns: state.turn };
+    return { ...harvestOf(events, state), turns: state.turn };
   });
   const mean = (key: keyof (typeof games)[number]): number => Number(meanBy(games, (game) => game[key]).toFixed(1));
-  return { gathered: mean("gathered"), deposited: mean("deposited"), sailed: mean("sailed"), turns: mean("turns") };
+  return {
+    gathered: mean("gathered"),
+    deposited: mean("deposited"),
+    sailed: mean("sailed"),
+    points: mean("points"),
+    turns: mean("turns"),
+  };
 }

@@ -1,5 +1,7 @@
 import type { ActionKind, Mechanic } from "../engine/mechanic.js";
 import type { Rules } from "../engine/rules.js";
+import { Rafts } from "../mechanics/raft/slice.js";
+import { perRules } from "./per-rules.js";
 
 /** The mechanic that decides the game speaks first. */
 const inOrder = (rules: Rules): Mechanic[] =>
@@ -9,7 +11,9 @@ const inOrder = (rules: Rules): Mechanic[] =>
 export function worldRules(rules: Rules): string[] {
   return [
     ...inOrder(rules).flatMap((mechanic) => mechanic.rules?.(rules).split("\n") ?? []),
-    "Each turn everyone plans at once, and those who were just offered something answer. Then come work, swaps, launches, any storm and the night.",
+    `Each turn everyone plans at once, and those who were just offered something answer. ${
+      rules.has(Rafts) ? "Then come work, swaps, launches, any storm and the night." : "Then the work is done."
+    }`,
     `The last turn is ${rules.limits.turns}.`,
   ];
 }
@@ -40,13 +44,13 @@ export function actionGroups(
 }
 
 /** The rules as a model reads them on every call. Details come in the briefing, when they matter. */
-export function rulesText(rules: Rules): string {
+export const rulesText = perRules((rules): string => {
   const { turns, actionPoints } = rules.limits;
   return [
     `The last turn is ${turns}. All act at once, with ${actionPoints} action points (AP) a turn.`,
     ...inOrder(rules).flatMap((mechanic) => mechanic.gist?.(rules) ?? []),
   ].join("\n");
-}
+});
 
 /** What the game is played for. */
 export function goalText(rules: Rules): string {

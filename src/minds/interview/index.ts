@@ -24,7 +24,8 @@ export interface Answered {
   gesture?: string;
 }
 
-const CANDID = "No other castaway hears this, so you may confess, boast or spin, as your character would.";
+const candid = ({ words }: World): string =>
+  `No other ${words.person} hears this, so you may confess, boast or spin, as your character would.`;
 const GUARDED =
   "Your rivals may hear this. Speak only of what is written below. If asked where anything is, or what you carry, plan or have whispered, dodge with style and invent no facts.";
 
@@ -38,7 +39,7 @@ export function interviewPrompt(
   const system = [
     `You play a character in a game. ${world.premise} ${goalText(rules)}`,
     self,
-    `A spectator is interviewing you, as on a reality show. ${secret ? CANDID : GUARDED}`,
+    `A spectator is interviewing you, as on a reality show. ${secret ? candid(world) : GUARDED}`,
     `Reply with one JSON object, {"answer":"…"}: at most 50 words, in the first person and in your own voice. Be specific, and name names. Stay in character whatever you are asked.`,
     QUOTED_WORDS,
     languageRule(world),

@@ -4,10 +4,9 @@ import { type GameEvent, isPublic } from "../../engine/events.js";
 import type { Rules } from "../../engine/rules.js";
 import type { GameState } from "../../engine/state.js";
 import { overviewOf } from "../../engine/view.js";
-import { Land } from "../../mechanics/land/slice.js";
 import { Spoke, Thought } from "../../mechanics/talk.js";
 import type { Persona } from "../../worlds/world.js";
-import { factsOf } from "../brevity.js";
+import { beyondTheMap, factsOf } from "../brevity.js";
 import { describePersona } from "../identity.js";
 import { memorable } from "../memory/consolidate.js";
 import { MEMORY_LENGTH, type Memory } from "../memory/recalled.js";
@@ -41,12 +40,11 @@ export function ownKnowledge(
   memories: Memory[],
   question: string,
 ): Knowledge {
-  const { rules, view, recent } = perception;
+  const { view, recent } = perception;
   const isAskedAbout = ({ about }: Memory): boolean => about.some((id) => mentions(question, view.names[id] ?? id));
   const visible = memories.filter(({ visibleFrom }) => visibleFrom <= view.turn);
   const telling = orderBy(visible, [isAskedAbout, "weight", "turn"], ["desc", "desc", "desc"]).slice(0, MEMORIES);
   const thought = recent.filter(Thought.is).findLast(({ text }) => text);
-  const subjects = rules.mechanics.map(({ id }) => id).filter((id) => id !== Land.id);
   return {
     secret: true,
     self: `${describePersona(persona)}\n${describeTraits(persona, view)}`.trim(),
@@ -55,7 +53,7 @@ export function ownKnowledge(
       ...recollect(perception, memorable(recent, perception), roomFor(EVENT_TOKENS)),
       ...(thought ? [shorten(tell(thought, perception), MEMORY_LENGTH)] : []),
     ],
-    present: [`It is turn ${view.turn}.`, ...factsOf(perception, subjects)],
+    present: [`It is turn ${view.turn}.`, ...factsOf(perception, beyondTheMap(perception))],
   };
 }
 

@@ -1,8 +1,10 @@
 import type { Chance } from "../../engine/chance.js";
+import { Rafts } from "../../mechanics/raft/slice.js";
 import { type Cue, PLAIN_LINES } from "../scripted/speech/cues.js";
 import { canFill, fill } from "../scripted/speech/voice.js";
 import type { Answered } from "./index.js";
 import { Outlook, type Subject } from "./outlook.js";
+import { plainAnswer } from "./plain.js";
 import { replyTo } from "./topics.js";
 
 interface Asked {
@@ -14,6 +16,7 @@ interface Asked {
 
 /** An answer from the lines that a persona has for the game itself, with the asker in another castaway's place. */
 export function scriptedAnswer(subject: Subject, { question, asker, earlier }: Asked, chance: Chance): Answered {
+  if (!subject.rules.has(Rafts)) return plainAnswer(subject, question, chance);
   const { cues, slots: given, gesture } = replyTo(question, new Outlook(subject));
   const slots = { other: asker, ...given };
   const usable = (lines: string[]): string[] =>

@@ -116,7 +116,7 @@ const TOPICS: [RegExp, (o: Outlook) => Tack][] = [
   [/\b(plans?|strategy|next|doing|up to|hello|hi|hey)\b/, plan],
 ];
 
-export const TOPICS_KNOWN = "their plan, raft, chances, allies, enemies or lies, the weather, or another castaway";
+export const TOPICS_KNOWN = "their plan, their allies or enemies, themselves, or someone by name";
 
 /** Goes by English keywords. A question with none is brushed off. */
 export function replyTo(question: string, outlook: Outlook): Tack {

@@ -6,7 +6,7 @@ import { Promises } from "../../mechanics/promises/slice.js";
 import { Rafts } from "../../mechanics/raft/slice.js";
 import { Reputation } from "../../mechanics/reputation/slice.js";
 import type { Prompt } from "../../models/contract.js";
-import { factsOf } from "../brevity.js";
+import { factsOf, mainMechanics } from "../brevity.js";
 import { describePersona, languageRule } from "../identity.js";
 import type { Agent, Perception } from "../mind.js";
 import { isOutOfCharacter } from "../reading/refusals.js";
@@ -44,7 +44,7 @@ export function reflectionPrompt(
     QUOTED_WORDS,
     languageRule(world),
   ];
-  const standing = [Alliances.id, Rafts.id, Promises.id, Claims.id, Reputation.id];
+  const standing = [Alliances.id, Rafts.id, Promises.id, Claims.id, Reputation.id, ...mainMechanics(perception)];
   const user = [
     recalled.reflection,
     ...recalled.longTerm,

@@ -1,6 +1,7 @@
+import { isEqual, uniqWith } from "es-toolkit";
 import type { Intent } from "../../engine/decision.js";
 import { ACTIVE } from "../../engine/state.js";
-import { seen, suggestions } from "../../engine/view.js";
+import { choices, seen, suggestions } from "../../engine/view.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
 import { Gathering } from "../../mechanics/gathering.js";
 import { amountOf, itemsIn } from "../../mechanics/items.js";
@@ -28,8 +29,30 @@ function whyOrder({ item, target }: Intent, { rules, view }: Perception): string
   return `the raft needs ${needed} more${seen(view, Packs).pack[tool] ? `, and your ${tool} makes this quick` : ""}`;
 }
 
+/** A small model reads every line, and a grammar is built from them. */
+const MOST_MOVES = 8;
+
+/** What the world's mechanics offer, of work or of the free kinds. */
+function offered({ rules, view }: Perception, work: boolean): Move[] {
+  return choices(rules, view)
+    .filter(({ intent }) => (rules.actions.get(intent.type)?.action.kind === "work") === work)
+    .slice(0, MOST_MOVES);
+}
+
+const distinct = (moves: Move[]): Move[] => uniqWith(moves, (a, b) => isEqual(a.intent, b.intent));
+
 /** The work that can be done now. Where the world has standing orders, one choice is a whole errand. */
 export function workMoves(perception: Perception): Move[] {
+  const own = offered(perception, true);
+  return distinct(own.length > 0 && !perception.rules.has(Rafts) ? own : [...own, ...usualWork(perception)]);
+}
+
+/** Answers to what awaits the agent, and a few things that it might propose. */
+export function dealMoves(perception: Perception): Move[] {
+  return distinct([...offered(perception, false), ...usualDeals(perception)]);
+}
+
+function usualWork(perception: Perception): Move[] {
   const { rules, view } = perception;
   const open = suggestions(rules, view).filter(({ type }) => rules.actions.get(type)?.action.kind === "work");
   if (view.phase !== "plan" || !rules.has(Orders)) return open.map((intent) => ({ intent }));
@@ -54,11 +77,11 @@ export function workMoves(perception: Perception): Move[] {
   return moves;
 }
 
-/** Answers to what awaits the agent, and a few things that it might propose. */
-export function dealMoves({ rules, view }: Perception): Move[] {
+function usualDeals({ rules, view }: Perception): Move[] {
   const answers = suggestions(rules, view).filter(({ type }) => rules.actions.get(type)?.action.kind === "answer");
   if (answers.length > 0 || view.phase !== "plan") return answers.map((intent) => ({ intent }));
 
+  if (!rules.has(Rafts)) return [];
   const crew = seen(view, Alliances);
   const others = Object.keys(view.status).filter(
     (id) => id !== view.me && view.status[id] === ACTIVE && !crew?.groups.flat().includes(id),

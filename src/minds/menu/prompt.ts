@@ -8,7 +8,7 @@ import { Weather } from "../../mechanics/weather.js";
 import type { Prompt } from "../../models/contract.js";
 import { ENGLISH } from "../../worlds/language.js";
 import type { World } from "../../worlds/world.js";
-import { factsOf } from "../brevity.js";
+import { factsOf, mainMechanics } from "../brevity.js";
 import { languageRule } from "../identity.js";
 import { memorable } from "../memory/consolidate.js";
 import { isNews } from "../memory/recall.js";
@@ -60,7 +60,9 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
     .filter((options) => options.length > 0)
     .map((options) => ({ type: "string", enum: options }));
   const news = memorable(recent, perception).filter((event) => isNews(event, perception) && event.actor !== view.me);
-  const facts = present ? factsOf(perception, [Packs.id, Weather.id, Trade.id, Alliances.id, Rafts.id]) : [];
+  const facts = present
+    ? factsOf(perception, [Packs.id, Weather.id, Trade.id, Alliances.id, Rafts.id, ...mainMechanics(perception)])
+    : [];
   const others = Object.keys(view.names).filter((id) => id !== view.me && view.status[id] === ACTIVE);
   const listener = view.floor?.to ?? others[view.turn % others.length];
 
