@@ -16,7 +16,7 @@ import { inWords, planLines } from "./play/wording.js";
 import { gameHere } from "./shared.js";
 
 const LONGEST_PLAN = 500;
-const EXAMPLES = 'Such as "go forest, gather wood", "accept Bo", "wait" or "clear"';
+const EXAMPLES = 'Such as "go C4", "wait" or "clear". /help actions lists them all';
 
 async function suggestPlans(context: Context, text: string): Promise<string[]> {
   const seat = await seatOf(context.games.desk, await gameHere(context), context.user.id);

@@ -7,15 +7,16 @@ import { tellFact } from "../src/mechanics/claims/fact.js";
 import { Host } from "../src/mechanics/host.js";
 import { note } from "../src/story/post.js";
 import { type Context, defineCommand, flag, optional, words } from "./command.js";
+import { needsPower } from "./needs.js";
 
 export const bluffOption = optional(flag("True or false puts it on your record. Left out, it is only talk"));
 
 /** Tells the host what was made of their words. `game` is as it was when they spoke. */
 export async function understood({ games, user }: Context, game: Game, { text, bluff }: Statement): Promise<string[]> {
-  const { rules, state } = game;
+  const { world, rules, state } = game;
   if (!rules.has(Host)) return ["It is only talk: this game keeps no record of the host's word."];
   const recorded = (truthful: boolean): string =>
-    `It goes on your record as ${truthful ? "true" : "a bluff"}, and the castaways learn that on turn ${state.turn + rules.settings(Host).truthAfter}.`;
+    `It goes on your record as ${truthful ? "true" : "a bluff"}, and the ${world.words.people} learn that on turn ${state.turn + rules.settings(Host).truthAfter}.`;
   const byFlag =
     bluff === undefined ? "It is only talk. Set bluff to true or false to put words on your record." : recorded(!bluff);
   const reading = readStatement(game, user.id, text);
@@ -33,9 +34,10 @@ export async function understood({ games, user }: Context, game: Game, { text, b
 
 export const broadcast = defineCommand({
   name: "broadcast",
-  description: "Announce anything, true or not, to every castaway",
+  description: "Announce anything, true or not, to everyone",
   audience: "host",
-  options: { text: words('What they hear, such as "The cache is at C2"', MAX_SPEECH_LENGTH), bluff: bluffOption },
+  needs: needsPower("broadcast", "announcements"),
+  options: { text: words('What they hear, such as "Help is on its way"', MAX_SPEECH_LENGTH), bluff: bluffOption },
   async run(context, said) {
     const { games, place, user } = context;
     const act = { userId: user.id, deed: `made an announcement${said.bluff ? ", marked as a bluff" : ""}` };
@@ -45,7 +47,7 @@ export const broadcast = defineCommand({
       act,
     );
     return note(
-      "Announced. The castaways hear it before they next decide.",
+      `Announced. The ${game.world.words.people} hear it before they next decide.`,
       ...(await understood(context, game, said)),
     );
   },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { UserError } from "../src/common/errors.js";
+import type { Rules } from "../src/engine/rules.js";
 import { logHostAct } from "../src/games/host-log.js";
 import type { Place } from "../src/games/hosting.js";
 import type { Games } from "../src/games/index.js";
@@ -72,6 +73,13 @@ export function optional<T>(option: Option<T>): Option<T | undefined> {
   return { ...option, required: false, schema: option.schema.optional() };
 }
 
+/** Something that not every world has. */
+export interface Need {
+  /** As in "This world has no storms". */
+  what: string;
+  isMet(rules: Rules): boolean;
+}
+
 /** A reply is always private: what everyone should see goes through the game's outbox, in order. */
 export interface Command<Values = Record<string, unknown>> {
   /** Such as "map", or "island start" for a subcommand. */
@@ -80,6 +88,7 @@ export interface Command<Values = Record<string, unknown>> {
   audience: "owner" | "host" | "player" | "anyone";
   /** Only buttons and menus run it, so it is not registered or listed. */
   hidden?: boolean;
+  needs?: Need;
   /** A control that leaves out these text options opens a box for them first. The values are their labels. */
   form?: { title: string; fields: NoInfer<{ [Name in keyof Values]?: string }> };
   options: { [Name in keyof Values]: Option<Values[Name]> };

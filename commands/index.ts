@@ -5,6 +5,7 @@ import type { Command } from "./command.js";
 import { god } from "./god/index.js";
 import { helpFor } from "./help.js";
 import { map } from "./map.js";
+import { forAnyWorld } from "./needs.js";
 import { playing } from "./play/index.js";
 import { privacy } from "./privacy/index.js";
 import { promises } from "./promises.js";
@@ -16,7 +17,7 @@ import { status } from "./status.js";
 import { storm } from "./storm.js";
 import { trades } from "./trades.js";
 
-const commands = [
+const commands = forAnyWorld([
   ...running,
   storm,
   broadcast,
@@ -32,7 +33,7 @@ const commands = [
   reputation,
   ...watching,
   ...privacy,
-];
+]);
 
 const isTyped = ({ hidden }: Command): boolean => !hidden;
 const help = helpFor(commands.filter(isTyped));

@@ -1,4 +1,4 @@
-import { allOf, oneOf } from "../src/common/text.js";
+import { allOf, clip, oneOf } from "../src/common/text.js";
 import type { ActorId } from "../src/engine/state.js";
 import { seen, viewFor } from "../src/engine/view.js";
 import { whenRevealed } from "../src/games/backstage.js";
@@ -9,19 +9,38 @@ import { Alliances } from "../src/mechanics/alliances/slice.js";
 import { keyOf } from "../src/minds/menu/choice.js";
 import { type Card, card } from "../src/story/post.js";
 import { nameOf } from "../src/story/stage.js";
+import { goalOf } from "../src/story/verdict.js";
+import { isVoyage, reword } from "../src/story/words.js";
 import { type Context, defineCommand, optional, words } from "./command.js";
 import { carried, MY, menus, stamped } from "./play/controls.js";
 import { openTurn, panel } from "./play/turn.js";
 import { gameHere } from "./shared.js";
 
+const AIM_LENGTH = 300;
+
+function aimOf(game: Game): string {
+  const { words, premise } = game.world;
+  const isRace = isVoyage(game.rules) && !game.rules.mechanics.some(({ verdict }) => verdict);
+  const aim = isRace
+    ? `Get off the ${words.place}: build a raft and sail. Seats are few.`
+    : (goalOf(game)[0] ?? premise);
+  return `${words.icon} ${clip(aim, AIM_LENGTH)}`;
+}
+
+function howToTalk({ rules }: Game, typing: boolean): string[] {
+  if (!rules.actions.has("whisper")) return [];
+  const deals = rules.actions.has("offer");
+  return typing
+    ? [`🤝 /say speaks, and /act also whispers${deals ? " and deals" : ""}. Anyone may lie.`]
+    : [`🤝 ${deals ? "Say, Whisper or Deal" : "Say or Whisper"} first, if you like. Anyone may lie.`];
+}
+
 const welcome = (game: Game, typing: boolean): string[] => [
-  "🏝️ Get off the island: build a raft and sail. Seats are few.",
+  aimOf(game),
   typing
     ? "👆 Each turn, set your work with /act. /me details:true shows all you know."
     : "👆 Each turn, tap My turn and pick your work. Miss one, and an autopilot plays.",
-  typing
-    ? "🤝 /say speaks, and /act also whispers and deals. Anyone may lie."
-    : "🤝 Say, Whisper or Deal first, if you like. Anyone may lie.",
+  ...howToTalk(game, typing),
   "🤖 What you type is stored, and sent to an AI model provider (see /privacy about).",
   `👁️ Whispers and secret deals are shown ${whenRevealed(game)}. A host can see them now.`,
 ];
@@ -30,7 +49,9 @@ const welcome = (game: Game, typing: boolean): string[] => [
 function introduce(game: Game, actor: ActorId, groups: ActorId[][]): string {
   const allies = groups.find((group) => group.includes(actor))?.filter((id) => id !== actor) ?? [];
   const side = allies.length > 0 ? `Allied with ${allOf(allies.map((id) => nameOf(game, id)))}` : "No allies";
-  return [side, game.world.cast.find(({ name }) => name === actor)?.tagline].filter(Boolean).join(" · ");
+  return [game.rules.has(Alliances) && side, game.world.cast.find(({ name }) => name === actor)?.tagline]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 async function tooLate(context: Context, closed: string): Promise<Card> {
@@ -47,8 +68,10 @@ async function tooLate(context: Context, closed: string): Promise<Card> {
   return card("info", {
     title: "Take over an agent",
     lines: [
-      `${closed} You can take over an agent instead, with their name, pack, allies and promises.`,
-      typing ? `Use /join with the name ${oneOf(agents.map(({ name }) => name))}.` : "You get one castaway a game.",
+      `${reword(game.world.words, closed)} You can take over an agent instead, with their name, ${game.rules.has(Alliances) ? "pack, allies and promises" : "goods and duties"}.`,
+      typing
+        ? `Use /join with the name ${oneOf(agents.map(({ name }) => name))}.`
+        : `You get one ${game.world.words.person} a game.`,
     ],
     controls: menus("Whom will you play?", [MY.agent, { at: gameStamp(game) }], "who", choices),
   });
@@ -69,7 +92,7 @@ async function arrive(context: Context, name: string | undefined): Promise<Card>
 
 export const join = defineCommand<{ name: string | undefined }>({
   name: "join",
-  description: "Join the game as a castaway",
+  description: "Join the game",
   audience: "player",
   form: { title: "Join the game", fields: { name: "A name, if you arrive new (optional)" } },
   options: {

@@ -27,7 +27,7 @@ export const leaveByButton = defineCommand({
       const { name, model } = seat.character;
       const cost = model
         ? `${name} gets their own mind back. You can take them over again, unless someone else does.`
-        : `${name} leaves the island and drops their pack. You cannot join this game again.`;
+        : `${name} leaves the ${seat.game.world.words.place} and drops their pack. You cannot join this game again.`;
       return card("info", {
         title: "Leave the game?",
         lines: [cost, "For a break, just stop tapping: the autopilot plays until you are back."],

@@ -2,6 +2,7 @@ import { briefing } from "../src/engine/view.js";
 import { type Seat, seatOf } from "../src/games/play/seat.js";
 import { recollect, roomFor } from "../src/minds/recollect.js";
 import { type Card, card } from "../src/story/post.js";
+import { reword } from "../src/story/words.js";
 import { defineCommand, flag, optional } from "./command.js";
 import { BACK, MY, stamped } from "./play/controls.js";
 import { setReminder } from "./play/more.js";
@@ -18,7 +19,7 @@ function detailsOf({ game, character, perception }: Seat): Card {
   const seen = recollect(perception, told, roomFor(MOST_TOKENS_SEEN));
   return card("info", {
     title: `All that ${character.name} knows`,
-    lines: briefing(game.rules, perception.view),
+    lines: briefing(game.rules, perception.view).map((line) => reword(game.world.words, line)),
     sections: seen.length > 0 ? [{ title: "What you saw", lines: seen }] : [],
     footer: "/help has the rules",
     controls: [[BACK]],
@@ -27,10 +28,10 @@ function detailsOf({ game, character, perception }: Seat): Card {
 
 export const me = defineCommand({
   name: "me",
-  description: "Your castaway's map, pack, offers and plan",
+  description: "Your character's map, pack, offers and plan",
   audience: "player",
   options: {
-    details: optional(flag("Show all that your castaway knows")),
+    details: optional(flag("Show all that your character knows")),
     pings: optional(flag("Be pinged in the channel when the game waits for you")),
   },
   async run(context, values) {
@@ -42,7 +43,7 @@ export const me = defineCommand({
 
 export const details = defineCommand({
   name: MY.details,
-  description: "All that your castaway knows",
+  description: "All that your character knows",
   audience: "player",
   hidden: true,
   options: stamped,

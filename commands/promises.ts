@@ -1,10 +1,11 @@
 import { upperFirst } from "es-toolkit";
 import { isEmpty, listItems } from "../src/mechanics/items.js";
 import { tellPledge } from "../src/mechanics/promises/pledge.js";
-import { keeperOf } from "../src/mechanics/promises/slice.js";
+import { keeperOf, Promises } from "../src/mechanics/promises/slice.js";
 import type { PromiseRow } from "../src/store/ledger/promises.js";
 import { defineCommand } from "./command.js";
 import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn, whoOption } from "./ledger-list.js";
+import { needsMechanic } from "./needs.js";
 
 const ICONS: Record<PromiseRow["status"], string> = { open: "🤞", kept: "🎗️", broken: "⛓️", void: "🫧" };
 
@@ -30,7 +31,8 @@ export const promises = defineCommand({
   name: "promises",
   description: "Who promised what, and whether they kept it",
   audience: "anyone",
-  options: { who: whoOption('Only those made by or to one castaway, or "me"'), ...LIST_OPTIONS },
+  needs: needsMechanic(Promises, "binding promises"),
+  options: { who: whoOption('Only those made by or to one character, or "me"'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);
     return listCard(reading, {

@@ -1,7 +1,7 @@
 import { groupBy, round, uniq } from "es-toolkit";
 import { allOf, signed } from "../src/common/text.js";
 import type { Wrong } from "../src/mechanics/claims/fact.js";
-import { tellDeed } from "../src/mechanics/reputation/slice.js";
+import { Reputation, tellDeed } from "../src/mechanics/reputation/slice.js";
 import type { Reason, Regard, Standing } from "../src/store/ledger/reputation.js";
 import type { Card } from "../src/story/post.js";
 import { defineCommand } from "./command.js";
@@ -16,6 +16,7 @@ import {
   whoOption,
   windowOf,
 } from "./ledger-list.js";
+import { needsMechanic } from "./needs.js";
 
 const PER_SECTION = 10;
 const CHANGES_PER_PAGE = 15;
@@ -86,7 +87,8 @@ export const reputation = defineCommand({
   name: "reputation",
   description: "Everyone's public standing, and why",
   audience: "anyone",
-  options: { who: whoOption('One castaway or "me", to see every deed and what the others think'), ...LIST_OPTIONS },
+  needs: needsMechanic(Reputation, "reputations"),
+  options: { who: whoOption('One character or "me", to see every deed and what the others think'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);
     if (reading.name) return portrait(reading);

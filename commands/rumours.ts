@@ -2,10 +2,12 @@ import { upperFirst } from "es-toolkit";
 import { allOf } from "../src/common/text.js";
 import { HOST } from "../src/engine/state.js";
 import { tellFact } from "../src/mechanics/claims/fact.js";
+import { Claims } from "../src/mechanics/claims/slice.js";
 import type { ClaimRow, Telling } from "../src/store/ledger/claims.js";
 import type { Origin } from "../src/store/ledger/scope.js";
 import { defineCommand } from "./command.js";
 import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn, whoOption } from "./ledger-list.js";
+import { needsMechanic } from "./needs.js";
 
 const MOST_CARRIERS_NAMED = 4;
 
@@ -50,7 +52,8 @@ export const rumours = defineCommand({
   name: "rumours",
   description: "What has been claimed, who started it, and whether it was true",
   audience: "anyone",
-  options: { who: whoOption('Only those told by, about or on the word of one castaway, or "me"'), ...LIST_OPTIONS },
+  needs: needsMechanic(Claims, "claims to trace"),
+  options: { who: whoOption('Only those told by, about or on the word of one character, or "me"'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);
     return listCard(reading, {

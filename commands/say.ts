@@ -2,11 +2,13 @@ import { quote } from "../src/common/text.js";
 import { MAX_SPEECH_LENGTH } from "../src/engine/decision.js";
 import { isForLine, isOfGame } from "../src/games/play/stamp.js";
 import { characterOf, LINES_PER_TURN } from "../src/games/players.js";
+import { talk } from "../src/mechanics/talk.js";
 import { unjudgedHint } from "../src/minds/hints.js";
 import { Vocabulary } from "../src/minds/vocabulary.js";
 import { MY_TURN } from "../src/story/controls.js";
 import { type Card, card } from "../src/story/post.js";
 import { type Context, defineCommand, words } from "./command.js";
+import { needsMechanic } from "./needs.js";
 import { MY, stamped } from "./play/controls.js";
 import { onTap, panel } from "./play/turn.js";
 import { gameHere } from "./shared.js";
@@ -25,15 +27,16 @@ async function speak(context: Context, text: string, stamp?: string): Promise<st
 
 export const say = defineCommand({
   name: "say",
-  description: "Speak aloud as your castaway",
+  description: "Speak aloud as your character",
   audience: "player",
+  needs: needsMechanic(talk, "talking"),
   options: { text: words(`What you say (up to ${LINES_PER_TURN} lines a turn)`, MAX_SPEECH_LENGTH) },
   run: async (context, { text }) => card("info", { lines: await speak(context, text), controls: [[MY_TURN]] }),
 });
 
 export const sayByButton = defineCommand<{ at: string; text: string }>({
   name: MY.say,
-  description: "Speak aloud as your castaway",
+  description: "Speak aloud as your character",
   audience: "player",
   hidden: true,
   form: { title: "Speak aloud", fields: { text: "What do you say?" } },

@@ -1,4 +1,6 @@
+import { upperFirst } from "es-toolkit";
 import { allOf, clip, counted, quote } from "../src/common/text.js";
+import type { Overview } from "../src/engine/mechanic.js";
 import { ACTIVE, type Result } from "../src/engine/state.js";
 import { overviewOf } from "../src/engine/view.js";
 import { STALLED } from "../src/games/courier.js";
@@ -7,16 +9,21 @@ import { hostRecord, openQuestions } from "../src/games/questions.js";
 import { openFloor } from "../src/games/rounds.js";
 import { spendSections } from "../src/games/spend-report.js";
 import { awaitedNow } from "../src/games/waiting.js";
-import { mindLabel } from "../src/story/cast-list.js";
+import { isCrowd, mindLabel } from "../src/story/cast-list.js";
 import { howToSpeak } from "../src/story/floor.js";
 import { card, type Section } from "../src/story/post.js";
+import { account } from "../src/story/scores.js";
 import { castOf, iconOf, nameOf, PLAYER } from "../src/story/stage.js";
+import { ownVerdict, verdictOf } from "../src/story/verdict.js";
+import { isVoyage, reword } from "../src/story/words.js";
 import { type Context, defineCommand } from "./command.js";
 import { gameHere, secrecyNote } from "./shared.js";
 
 const QUESTION_LENGTH = 140;
+const CAST_ROOM = 2800;
 
 function ending(game: Game, { outcome, winners, scores }: Result): string {
+  if (!isVoyage(game.rules) || ownVerdict(game)) return `The game is over. ${verdictOf(game).lines[0]}`;
   if (winners.length === 0) return `The game is over (${outcome}), with no winner.`;
   const names = (actors: string[]): string => allOf(actors.map((actor) => nameOf(game, actor)));
   const top = Math.max(...Object.values(scores));
@@ -59,27 +66,40 @@ async function hostSections({ games }: Context, game: Game): Promise<Section[]> 
     : [];
 }
 
+/** A crowd's lines are cut to share the room, so that everyone is listed. */
+function castLines(game: Game, parts: Overview[]): string[] {
+  const made = ownVerdict(game)?.byActor;
+  const cast = castOf(game);
+  return cast.map((actor) => {
+    const status = game.state.status[actor] ?? ACTIVE;
+    const live = status === ACTIVE ? parts.flatMap((part) => part.byActor?.[actor] || []).join("; ") : status;
+    const facts = made?.[actor] ? account(made[actor], status, undefined) : live;
+    const line = `${iconOf(game, actor)} ${nameOf(game, actor)} (${mindLabel(game.minds[actor])})${facts && `: ${facts}`}`;
+    return isCrowd(game) ? clip(line, Math.floor(CAST_ROOM / cast.length)) : line;
+  });
+}
+
 export const status = defineCommand({
   name: "status",
-  description: "The turn, the cast, the rafts and the cost so far",
+  description: "The turn, the cast, how things stand and the cost so far",
   audience: "anyone",
   options: {},
   async run(context) {
     const game = onShow(await gameHere(context));
     const { record, rules, state } = game;
     const parts = overviewOf(rules, state, game.open);
-    const cast = castOf(game).map((actor) => {
-      const facts =
-        state.status[actor] === ACTIVE ? parts.flatMap((part) => part.byActor?.[actor] ?? []) : [state.status[actor]];
-      return `${iconOf(game, actor)} ${nameOf(game, actor)} (${mindLabel(game.minds[actor])}): ${facts.join("; ")}`;
-    });
+    const cast = castLines(game, parts);
     // Notes tell of what is under way or still to come.
     const notes = state.result ? [] : parts.flatMap((part) => part.notes ?? []);
     return card("info", {
       title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
-      lines: [await progress(context, game), ...floorNote(game), ...notes],
+      lines: [
+        await progress(context, game),
+        ...floorNote(game),
+        ...notes.map((note) => reword(game.world.words, note)),
+      ],
       sections: [
-        { title: "Castaways", lines: cast },
+        { title: upperFirst(game.world.words.people), lines: cast },
         ...(await hostSections(context, game)),
         ...(await spendSections(context.games.desk, record, context.games.spending.budget)),
       ],

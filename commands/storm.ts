@@ -1,10 +1,12 @@
 import { note } from "../src/story/post.js";
 import { defineCommand, flag, optional } from "./command.js";
+import { needsPower } from "./needs.js";
 
 export const storm = defineCommand({
   name: "storm",
   description: "Warn of a storm, which lands at the end of the next turn",
   audience: "host",
+  needs: needsPower("storm", "storms"),
   options: { bluff: optional(flag("Give the same warning, but send no storm")) },
   deed: ({ bluff }) => (bluff ? "bluffed a storm" : "sent a storm"),
   async run({ games, place }, { bluff }) {

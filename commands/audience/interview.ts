@@ -9,6 +9,7 @@ import { SCRIPTED } from "../../src/models/providers.js";
 import { button, type Row } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
 import { iconOf, nameOf } from "../../src/story/stage.js";
+import { aPerson, isVoyage } from "../../src/story/words.js";
 import { type Command, type Context, defineCommand, optional, text, words } from "../command.js";
 import { addressed, gameHere } from "../shared.js";
 import { castMenu, gameOption, pageNumber } from "./parts.js";
@@ -22,15 +23,17 @@ function askButtons(game: Game, actor: ActorId, label: string): Row[] {
 }
 
 function terms(game: Game, actors: ActorId[]): Pick<Card, "lines" | "footer"> {
+  const { person, people } = game.world.words;
+  const topics = isVoyage(game.rules) ? TOPICS_KNOWN : `their plan, or another ${person}`;
   const minds = actors.map((actor) => game.minds[actor]);
   return {
     lines: [
       onShow(game).open
-        ? "Your question, your name and the answer go to the backstage thread. No castaway will remember it."
-        : `${game.open ? "Until turn 1 is played," : "The game is sealed, so"} castaways go only by what is public. Only you see the answer.`,
-      ...(minds.includes(SCRIPTED) ? [`Scripted castaways have written lines. Ask about ${TOPICS_KNOWN}.`] : []),
+        ? `Your question, your name and the answer go to the backstage thread. No ${person} will remember it.`
+        : `${game.open ? "Until turn 1 is played," : "The game is sealed, so"} ${people} go only by what is public. Only you see the answer.`,
+      ...(minds.includes(SCRIPTED) ? [`Scripted ${people} have written lines. Ask about ${topics}.`] : []),
     ],
-    footer: `You can ask ${MEMBERS_RATE}.${minds.some((mind) => mind !== SCRIPTED) ? " A question to an AI castaway goes to its model's provider." : ""}`,
+    footer: `You can ask ${MEMBERS_RATE}.${minds.some((mind) => mind !== SCRIPTED) ? ` A question to an AI ${person} goes to its model's provider.` : ""}`,
   };
 }
 
@@ -46,7 +49,7 @@ function castCard(game: Game, page?: number): Card {
   }));
   const ask = { game: game.record.id };
   return card("info", {
-    title: "🎤 Interview a castaway",
+    title: `🎤 Interview ${aPerson(game.world.words)}`,
     ...terms(game, actors),
     controls: castMenu("Who do you want to ask?", choices, ["interview ask", ask], ["interview page", {}], page),
   });
@@ -68,7 +71,7 @@ async function ask({ games, user }: Context, game: Game, name: string, question:
   return { ...exchange, controls: askButtons(game, castawayCalled(game, name), "Ask another") };
 }
 
-const who = text("The castaway to ask", 100, async (context) => {
+const who = text("The character to ask", 100, async (context) => {
   const game = await gameHere(context);
   return willing(game).map((actor) => nameOf(game, actor));
 });
@@ -77,7 +80,7 @@ const question = words("Such as: Who do you trust least?", LONGEST_QUESTION);
 export const interviewing: Command[] = [
   defineCommand({
     name: "interview",
-    description: "Ask a castaway a question. It never affects the game",
+    description: "Ask a character a question. It never affects the game",
     audience: "anyone",
     options: { who: optional(who), question: optional(question) },
     async run(context, values) {
@@ -92,7 +95,7 @@ export const interviewing: Command[] = [
   }),
   defineCommand<{ game: string; who: string; question: string }>({
     name: "interview ask",
-    description: "Ask a castaway a question in a text box",
+    description: "Ask a character a question in a text box",
     audience: "anyone",
     hidden: true,
     form: { title: "Interview", fields: { question: "Your question" } },
@@ -105,7 +108,7 @@ export const interviewing: Command[] = [
   }),
   defineCommand({
     name: "interview page",
-    description: "Show more castaways to interview",
+    description: "Show more characters to interview",
     audience: "anyone",
     hidden: true,
     options: { page: pageNumber },

@@ -8,6 +8,8 @@ import type { Game } from "../../src/games/game.js";
 import { button, type Row } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
 import { iconOf, nameOf } from "../../src/story/stage.js";
+import { hasWinners } from "../../src/story/verdict.js";
+import { isVoyage } from "../../src/story/words.js";
 import { type Command, type Context, defineCommand, optional, text } from "../command.js";
 import { castNames, gameHere } from "../shared.js";
 import { bar, castMenu, gameOption, pageNumber } from "./parts.js";
@@ -31,16 +33,17 @@ function position(game: Game, { own, closed, barred }: Book): string[] {
   const yours = pick ? [pick + (worth || "")] : [];
   const obstacle = barred ?? closed;
   if (obstacle) return [obstacle, ...yours];
+  const voyage = isVoyage(game.rules);
   const isLast = turn === lastTurnToPick(game);
   const now = counted(worthOf(turn), "point");
   return [
     ...yours,
     own
       ? `You can change it${own.turn < turn ? `, but a new pick is worth ${now}` : ""}.`
-      : `Pick anyone who is on the first raft to sail, and score ${now}.${isLast ? "" : " A pick is worth one less each turn."}`,
+      : `Pick anyone who ${voyage ? "is on the first raft to sail" : "wins"}, and score ${now}.${isLast ? "" : " A pick is worth one less each turn."}`,
     isLast
       ? "This is the last turn to pick."
-      : `Picks close after turn ${lastTurnToPick(game)}, or when a raft has all its materials.`,
+      : `Picks close after turn ${lastTurnToPick(game)}${voyage ? ", or when a raft has all its materials" : ""}.`,
   ];
 }
 
@@ -76,13 +79,14 @@ async function pick(context: Context, who: string, gameId?: string): Promise<Car
   return bookCard(context, await games.audience.predictions.pick(place.channelId, user, who, gameId));
 }
 
-const who = text("The castaway who will win", 100, castNames);
+const who = text("The character who will win", 100, castNames);
 
 export const predicting: Command[] = [
   defineCommand({
     name: "predict",
     description: "Pick the winner, and see how the crowd leans. Earlier picks score more",
     audience: "anyone",
+    needs: { what: "winner to pick", isMet: (rules) => hasWinners({ rules }) },
     options: { who: optional(who) },
     run: async (context, values) =>
       values.who ? pick(context, values.who) : bookCard(context, await gameHere(context)),
@@ -97,7 +101,7 @@ export const predicting: Command[] = [
   }),
   defineCommand({
     name: "predict page",
-    description: "Show more castaways to pick from",
+    description: "Show more characters to pick from",
     audience: "anyone",
     hidden: true,
     options: { page: pageNumber },

@@ -1,6 +1,7 @@
 import { tileNamed, vocabularyOf } from "../../src/games/powers/places.js";
 import { note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text } from "../command.js";
+import { needsPower } from "../needs.js";
 import { castNames } from "../shared.js";
 import { meddle, PLACE_LENGTH, turnsOption, walkableTiles } from "./shared.js";
 
@@ -13,8 +14,9 @@ export const beast = defineCommand({
   name: "god beast",
   description: "Send a beast to hunt those who sleep alone in the open",
   audience: "host",
+  needs: needsPower("beast", "beasts"),
   options: {
-    target: optional(text("A castaway for it to hunt, or a tile to start from", PLACE_LENGTH, targets)),
+    target: optional(text("A character for it to hunt, or a tile to start from", PLACE_LENGTH, targets)),
     turns: turnsOption("For how many nights it hunts"),
   },
   deed: () => "sent a beast",

@@ -1,9 +1,11 @@
+import { upperFirst } from "es-toolkit";
 import { overviewOf, seen, viewFor } from "../../src/engine/view.js";
 import { characterOf } from "../../src/games/players.js";
 import { tileNamed, vocabularyOf } from "../../src/games/powers/places.js";
 import { Blight, fertileTerrain } from "../../src/mechanics/blight.js";
 import { note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text } from "../command.js";
+import { needsPower } from "../needs.js";
 import { gameHere } from "../shared.js";
 import { listTiles, meddle, PLACE_LENGTH, surveyToSuggest, turnsOption, whereToLook } from "./shared.js";
 
@@ -27,8 +29,9 @@ export const blight = defineCommand({
   name: "god blight",
   description: "Make a tile, or every tile of one terrain, yield nothing for a while",
   audience: "host",
+  needs: needsPower("blight", "blight"),
   options: {
-    tile: optional(text('A tile such as C4, or "every forest". Left out, one near a castaway', PLACE_LENGTH, victims)),
+    tile: optional(text('A tile such as C4, or "every forest". Left out, one near a character', PLACE_LENGTH, victims)),
     turns: turnsOption("How long it lasts"),
   },
   deed: () => "blighted the land",
@@ -46,10 +49,16 @@ export const restore = defineCommand({
   name: "god restore",
   description: "End a blight",
   audience: "host",
+  needs: needsPower("restore", "blight"),
   options: { tile: optional(text("A blighted tile. Left out, all are restored", PLACE_LENGTH, blighted)) },
   deed: () => "restored blighted land",
   async run(context, { tile }) {
-    const { lines } = await meddle(context, (survey) => ({ type: "restore", at: tile && tileNamed(survey, tile) }));
-    return lines.length > 0 ? note(...lines) : note("It is restored. Castaways learn of it when they see it.");
+    const { game, lines } = await meddle(context, (survey) => ({
+      type: "restore",
+      at: tile && tileNamed(survey, tile),
+    }));
+    return lines.length > 0
+      ? note(...lines)
+      : note(`It is restored. ${upperFirst(game.world.words.people)} learn of it when they see it.`);
   },
 });

@@ -10,6 +10,7 @@ import { allItems, Packs } from "../../src/mechanics/packs/slice.js";
 import { Treasure } from "../../src/mechanics/treasure/index.js";
 import { note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text } from "../command.js";
+import { needsPower } from "../needs.js";
 import { gameHere } from "../shared.js";
 import { confideIn, meddle, PLACE_LENGTH, walkableTiles, whereToLook } from "./shared.js";
 
@@ -40,6 +41,7 @@ export const drop = defineCommand({
   name: "god drop",
   description: "Drop a crate of supplies, and tell everyone where",
   audience: "host",
+  needs: needsPower("supplies", "crates to drop"),
   options,
   deed: () => "dropped a crate",
   async run(context, asked) {
@@ -52,6 +54,7 @@ export const treasure = defineCommand({
   name: "god treasure",
   description: "Bury treasure, and give everyone a clue",
   audience: "host",
+  needs: needsPower("treasure", "treasure"),
   options,
   deed: ({ tile }) => (tile && /[a-z]\d/i.test(tile) ? "buried treasure at a chosen spot" : "buried treasure"),
   async run(context, asked) {
@@ -63,6 +66,9 @@ export const treasure = defineCommand({
       return { type: "treasure", at, items };
     });
     const at = onShow(game).open && Treasure.state.parse(game.state.slices[Treasure.id]).hoard?.at;
-    return note(...lines, ...(at ? [`It is at ${at}. The castaways have only the clue.`] : whereToLook(game, context)));
+    return note(
+      ...lines,
+      ...(at ? [`It is at ${at}. The ${game.world.words.people} have only the clue.`] : whereToLook(game, context)),
+    );
   },
 });

@@ -11,6 +11,7 @@ import { ownChart, spectatorChart } from "../../src/story/chart.js";
 import { button, MAX_CHOICES, type Row } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
 import { castOf, nameOf, tell } from "../../src/story/stage.js";
+import { reword } from "../../src/story/words.js";
 import { defineCommand, optional, text } from "../command.js";
 import { castNames } from "../shared.js";
 import { gameToReveal } from "./shared.js";
@@ -50,7 +51,7 @@ function throughTheEyesOf(game: Game, events: GameEvent[], who: string): Card {
   const thoughts = events.filter(Thought.is).filter((thought) => thought.actor === actor && thought.text);
   return card("info", {
     title: `Through ${nameOf(game, actor)}'s eyes`,
-    lines: briefing(rules, viewFor(rules, state, actor)),
+    lines: briefing(rules, viewFor(rules, state, actor)).map((line) => reword(game.world.words, line)),
     chart: ownChart(game, actor),
     sections:
       thoughts.length > 0 ? [{ title: "Lately", lines: thoughts.slice(-2).map((thought) => tell(game, thought)) }] : [],
@@ -59,9 +60,9 @@ function throughTheEyesOf(game: Game, events: GameEvent[], who: string): Card {
 
 export const inspect = defineCommand({
   name: "god inspect",
-  description: "See all secrets at a glance, or what one castaway knows and thinks",
+  description: "See all secrets at a glance, or what one character knows and thinks",
   audience: "host",
-  options: { who: optional(text("A castaway's name. Left out, you see all secrets", 100, castNames)) },
+  options: { who: optional(text("A character's name. Left out, you see all secrets", 100, castNames)) },
   deed: ({ who }) => `inspected ${who ? "one castaway" : "all secrets"}`,
   async run(context, { who }) {
     const game = await gameToReveal(context);

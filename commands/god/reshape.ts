@@ -1,4 +1,4 @@
-import { groupBy } from "es-toolkit";
+import { groupBy, upperFirst } from "es-toolkit";
 import { UserError } from "../../src/common/errors.js";
 import { allOf, counted } from "../../src/common/text.js";
 import type { Game } from "../../src/games/game.js";
@@ -6,7 +6,7 @@ import { logHostAct } from "../../src/games/host-log.js";
 import type { Games } from "../../src/games/index.js";
 import { characterOf } from "../../src/games/players.js";
 import { confide } from "../../src/games/powers/confiding.js";
-import { EXAMPLES } from "../../src/games/powers/land-patterns.js";
+import { wishExamples } from "../../src/games/powers/examples.js";
 import { marked } from "../../src/games/powers/marked.js";
 import { tileNamed } from "../../src/games/powers/places.js";
 import { changesOf, codeOf, type Draft, powerFor } from "../../src/games/powers/reshaping.js";
@@ -17,6 +17,7 @@ import { ownChart, spectatorChart } from "../../src/story/chart.js";
 import { button } from "../../src/story/controls.js";
 import { type Card, type Chart, card, note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text, words } from "../command.js";
+import { needsPower } from "../needs.js";
 import { gameHere } from "../shared.js";
 import { confideIn, listTiles, meddle, PLACE_LENGTH, surveyToSuggest } from "./shared.js";
 
@@ -35,8 +36,8 @@ function oneTile({ text: wish, tile, terrain }: Asked): [tile: string, terrain: 
 
 async function apply(context: Context, changes: (survey: Survey, game: Game) => Change[]): Promise<Card> {
   await confideIn(context);
-  const { lines } = await meddle(context, (survey, game) => powerFor(survey, changes(survey, game)));
-  return note(...lines, "The land has changed. Castaways learn of it when they see it.");
+  const { game: after, lines } = await meddle(context, (survey, game) => powerFor(survey, changes(survey, game)));
+  return note(...lines, `The land has changed. ${upperFirst(after.world.words.people)} learn of it when they see it.`);
 }
 
 function chartOf(game: Game, userId: string, survey: Survey, { changes, after }: Draft): Chart | undefined {
@@ -74,8 +75,13 @@ export const reshape = defineCommand<Asked>({
   name: "god reshape",
   description: "Change the land in plain words, with a preview. Or change one tile at once",
   audience: "host",
+  needs: needsPower("remake", "land to reshape"),
   options: {
-    text: optional(words(`What to do, such as "${EXAMPLES[0]}"`, 200, () => EXAMPLES)),
+    text: optional(
+      words('What to do, such as "turn C4 and C5 into forest"', 200, async (context) =>
+        wishExamples((await gameHere(context)).rules),
+      ),
+    ),
     tile: optional(
       text("In place of words: one tile, such as C4", PLACE_LENGTH, async (context) => {
         const survey = await surveyToSuggest(context);
@@ -94,7 +100,8 @@ export const reshape = defineCommand<Asked>({
         return apply(context, (survey) => [{ at: tileNamed(survey, tile), terrain: terrain.toLowerCase() }]);
       if (asked.text) return preview(context, asked.text);
     }
-    throw new UserError(`Give either words, such as "${EXAMPLES[0]}", or both a tile and a terrain.`);
+    const [example = "clear C4"] = wishExamples((await gameHere(context)).rules);
+    throw new UserError(`Give either words, such as "${example}", or both a tile and a terrain.`);
   },
 });
 

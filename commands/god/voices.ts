@@ -10,14 +10,16 @@ import { note } from "../../src/story/post.js";
 import { nameOf } from "../../src/story/stage.js";
 import { bluffOption, understood } from "../broadcast.js";
 import { type Context, defineCommand, optional, words } from "../command.js";
+import { needsPower } from "../needs.js";
 import { addressed, castNames, gameHere } from "../shared.js";
 
 export const dream = defineCommand({
   name: "god dream",
-  description: "Put words in one castaway's head",
+  description: "Put words in one character's head",
   audience: "host",
+  needs: needsPower("dream", "dreams"),
   // The name can hold some of the words, so it is screened too.
-  options: { who: words("A castaway's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
+  options: { who: words("A character's name", 100, castNames), text: words("What they dream", MAX_SPEECH_LENGTH) },
   async run({ games, place, user }, values) {
     const power = (now: Game) => ({
       type: "dream",
@@ -49,8 +51,9 @@ async function refuseBareName(context: Context, reply: string): Promise<void> {
 
 export const answer = defineCommand({
   name: "god answer",
-  description: "Answer a castaway's question, truly or not. /status shows the open ones",
+  description: "Answer a character's question, truly or not. /status shows the open ones",
   audience: "host",
+  needs: needsPower("answer", "questions to the host"),
   options: {
     text: words("Your answer, which everyone hears", MAX_SPEECH_LENGTH),
     who: optional(words("Who asked. Left out, the latest question is answered", 100, askers)),

@@ -84,7 +84,7 @@ function listing(game: Game, events: GameEvent[]): Card {
 
 export const why = defineCommand({
   name: "god why",
-  description: "Trace something back to its causes, with what the castaways were thinking",
+  description: "Trace something back to its causes, with what the characters were thinking",
   audience: "host",
   options: { event: optional(text("Its number, or a few of its words. Left out, you get a list", 100, recentEvents)) },
   deed: ({ event }) => (event ? "inspected why something happened" : "inspected what had happened lately"),

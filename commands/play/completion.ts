@@ -2,7 +2,8 @@ import { uniq } from "es-toolkit";
 import type { Intent } from "../../src/engine/decision.js";
 import { namerOf } from "../../src/engine/draft.js";
 import type { ActorId } from "../../src/engine/state.js";
-import { suggestions } from "../../src/engine/view.js";
+import { choices, suggestions } from "../../src/engine/view.js";
+import { makesSense } from "../../src/games/play/offered.js";
 import { plansFor, type Seat } from "../../src/games/play/seat.js";
 import { Gathering } from "../../src/mechanics/gathering.js";
 import { itemsIn } from "../../src/mechanics/items.js";
@@ -42,7 +43,7 @@ function approaches(s: Situation): Intent[] {
   ];
 }
 
-/** The people in the rules' examples may not be on this island. */
+/** The people in the rules' examples may not be in this game. */
 function recast(example: string, s: Situation | undefined): string {
   const names = s?.land.contacts.map((id) => s.name(id)) ?? [];
   let used = 0;
@@ -53,10 +54,10 @@ function recast(example: string, s: Situation | undefined): string {
 function stepsLike({ game: { rules, state }, situation }: Seat, open: Intent[], begun: string): string[] {
   const [, secretly = "", verb = ""] = /^(secretly )?(\S*)/i.exec(begun) ?? [];
   const vocabulary = new Vocabulary(rules, state.names);
-  const intents = [...open, ...(situation ? approaches(situation) : [])];
+  const intents = [...open, ...(situation ? approaches(situation) : [])].filter((one) => makesSense(rules, one));
   return [...rules.actions.values()].flatMap(({ action: { type, example } }) => {
     const isBegun = type.startsWith(verb.toLowerCase());
-    if (!isBegun && vocabulary.actionType(verb) !== type) return [];
+    if ((!isBegun && vocabulary.actionType(verb) !== type) || !makesSense(rules, { type })) return [];
     const own = intents
       .filter((intent) => intent.type === type)
       .map((intent) => phraseOf(intent, namerOf(state.names)));
@@ -71,7 +72,8 @@ export function completions(seat: Seat, text: string): string[] {
   const { rules, state } = seat.game;
   const [before = ""] = /^.*,\s*/.exec(text) ?? [];
   const begun = text.slice(before.length).trimStart();
-  const open = suggestions(rules, seat.perception.view);
+  const { view } = seat.perception;
+  const open = [...choices(rules, view).map(({ intent }) => intent), ...suggestions(rules, view)];
   const plans = seat.line ? [] : plansFor(seat).map(({ label }) => label);
   // The plans have all the work, and in better words.
   const next = open.filter(({ type }) => before || rules.actions.get(type)?.action.kind !== "work");

@@ -17,6 +17,7 @@ import { type Option, text } from "../command.js";
 export const MY = {
   agent: "my agent",
   plan: "my plan",
+  move: "my move",
   custom: "my custom",
   answer: "my answer",
   say: "my say",

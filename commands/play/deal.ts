@@ -1,4 +1,6 @@
+import { oneOf } from "../../src/common/text.js";
 import type { Bundle, Intent } from "../../src/engine/decision.js";
+import type { Rules } from "../../src/engine/rules.js";
 import { excessIn, tellAllowance } from "../../src/games/play/allowance.js";
 import { isSpent, type Seat, tryOut } from "../../src/games/play/seat.js";
 import { revise } from "../../src/games/revision.js";
@@ -9,6 +11,7 @@ import { SCHEMES } from "../../src/minds/menu/schemes.js";
 import type { Situation } from "../../src/minds/scripted/situation.js";
 import type { Button, Menu } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
+import { isVoyage } from "../../src/story/words.js";
 import { defineCommand, flag, optional } from "../command.js";
 import { BACK, carried, MY, menus, stamped, tap } from "./controls.js";
 import { type Draft, intentOf, pack, sideFrom, split, termChoices, unpack, withPick } from "./draft.js";
@@ -83,14 +86,18 @@ export function counterCard(seat: Seat, ref: string): Card | undefined {
   return draft && draftCard(seat, s, draft, `Change either side, or pick "Nothing" to empty it.${loss}`);
 }
 
+function waysToDeal(rules: Rules): string {
+  if (isVoyage(rules))
+    return "Swap, give, promise, or invite someone to share a raft. It works at any distance, and takes no AP.";
+  const more = ["promise", "invite"].filter((type) => rules.actions.has(type));
+  return `${oneOf(["Swap", "give", ...more])}. It takes no AP.`;
+}
+
 function whomCard(seat: Seat): Card {
   if (isSpent(seat, "move")) return noneLeft(seat, "Deal", "move");
   return card("info", {
     title: "Deal",
-    lines: [
-      "Swap, give, promise, or invite someone to share a raft. It works at any distance, and takes no AP.",
-      tellAllowance(seat.game, seat.free, "move"),
-    ],
+    lines: [waysToDeal(seat.game.rules), tellAllowance(seat.game, seat.free, "move")],
     controls: [...menus("With whom?", [MY.deal, { at: seat.stamp }], "d", people(seat)), [BACK]],
   });
 }

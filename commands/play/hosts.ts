@@ -9,7 +9,7 @@ import { gameHere } from "../shared.js";
 
 const everyName = async (context: Context): Promise<string[]> =>
   (await gameHere(context)).record.characters.map(({ name }) => name);
-const who = text("The castaway's name", 100, everyName);
+const who = text("The character's name", 100, everyName);
 
 export const kickCommand = defineCommand({
   name: "island kick",
@@ -26,7 +26,7 @@ export const kickCommand = defineCommand({
 
 export const muteCommand = defineCommand({
   name: "island mute",
-  description: "Stop a castaway's own words from reaching anyone; they can still act",
+  description: "Stop a character's own words from reaching anyone; they can still act",
   audience: "host",
   options: { who, off: optional(flag("Let them speak again")) },
   async run({ games, place }, values) {
@@ -59,7 +59,7 @@ function whoIsBehind({ record, state }: Game, character: CharacterRecord): strin
 
 export const playersCommand = defineCommand({
   name: "island players",
-  description: "Who is behind each castaway, so that a line can be traced",
+  description: "Who is behind each character, so that a line can be traced",
   audience: "host",
   options: {},
   async run(context) {
@@ -68,7 +68,7 @@ export const playersCommand = defineCommand({
       Number(game.record.players.some((one) => one.actor === actor));
     const characters = game.record.characters.toSorted((a, b) => hadPlayer(b) - hadPlayer(a));
     return card("info", {
-      title: "Who is behind each castaway",
+      title: `Who is behind each ${game.world.words.person}`,
       lines: characters.map((character) => whoIsBehind(game, character)),
       footer: "The numbers are Discord user ids",
     });

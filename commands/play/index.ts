@@ -7,10 +7,10 @@ import { say, sayByButton } from "../say.js";
 import { deal, send } from "./deal.js";
 import { kickCommand, muteCommand, playersCommand } from "./hosts.js";
 import { more, remind, undo } from "./more.js";
-import { answer, pass, pickPlan } from "./planning.js";
+import { answer, pass, pickMove, pickPlan } from "./planning.js";
 import { askHost, listeners, whisper } from "./whispering.js";
 
-const planning = [pickPlan, custom, details, more, undo, pass];
+const planning = [pickPlan, pickMove, custom, details, more, undo, pass];
 const talking = [sayByButton, listeners, whisper, askHost, deal, send, answer];
 const membership = [takeOver, remind, leaveByButton, kickCommand, muteCommand, playersCommand];
 

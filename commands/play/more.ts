@@ -1,5 +1,7 @@
+import { oneOf } from "../../src/common/text.js";
 import { ACTIVE } from "../../src/engine/state.js";
 import { RATIONED_KINDS, tellAllowance } from "../../src/games/play/allowance.js";
+import { typedOnly } from "../../src/games/play/offered.js";
 import { isSpent, openAmong, rationFor, type Seat, schemesFor, tryOut } from "../../src/games/play/seat.js";
 import { type Branch, type Choice, follow, isLeaf, keyOf, keysIn } from "../../src/minds/menu/choice.js";
 import { button } from "../../src/story/controls.js";
@@ -17,6 +19,7 @@ function moreCard(seat: Seat): Card {
   // A new question takes the place of the last.
   const hasRoom = !isSpent(seat, "claim") || seat.free.some(({ type }) => type === "ask");
   const mayAsk = game.rules.actions.has("ask") && !character.muted && hasRoom;
+  const crimes = ["steal", "sabotage"].filter((type) => game.rules.actions.has(type));
   const own = [
     tap(seat, reminded ? "Stop pinging me" : "Ping me each turn", MY.remind, { on: !reminded }),
     tap(seat, "Leave the game", MY.leave, {}, "bad"),
@@ -24,7 +27,8 @@ function moreCard(seat: Seat): Card {
   return card("info", {
     title: "More",
     lines: [
-      `Only what you can do now is listed.${present && !line ? " To steal or sabotage, be within one walk." : ""}`,
+      `Only what you can do now is listed.${present && !line && crimes.length > 0 ? ` To ${oneOf(crimes)}, be within one walk.` : ""}`,
+      ...typedOnly(game.rules).map((example) => `✍️ Type this kind in Custom: ${example}`),
       ...RATIONED_KINDS.filter((kind) => isSpent(seat, kind)).map((kind) => tellAllowance(game, seat.free, kind)),
       ...(present ? [`🔔 Pings in the channel when the game waits for you: ${reminded ? "on" : "off"}`] : []),
     ],

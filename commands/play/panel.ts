@@ -2,7 +2,7 @@ import { allOf } from "../../src/common/text.js";
 import { namerOf } from "../../src/engine/draft.js";
 import { ACTIVE } from "../../src/engine/state.js";
 import { playersOf } from "../../src/games/game.js";
-import { openAmong, plansFor, repeatFor, type Seat, schemesFor } from "../../src/games/play/seat.js";
+import { movesFor, openAmong, plansFor, repeatFor, type Seat, schemesFor } from "../../src/games/play/seat.js";
 import { awaitedNow } from "../../src/games/waiting.js";
 import { keyOf, type Leaf } from "../../src/minds/menu/choice.js";
 import { SCHEMES } from "../../src/minds/menu/schemes.js";
@@ -76,11 +76,13 @@ function talkRow(seat: Seat): Button[] {
   ].filter((one) => one !== false);
 }
 
-function planRows(seat: Seat, plans: Leaf[], answering: Row[]): Row[] {
+function planRows(seat: Seat, plans: Leaf[], moves: Leaf[], answering: Row[]): Row[] {
   const placeholder = seat.ready ? "Change your work…" : "Pick your work…";
   const repeat = repeatFor(seat) ? [tap(seat, "Repeat", MY.plan, { key: REPEAT }, "main")] : [];
   return [
-    ...answering,
+    // A message has five rows. What awaits an answer is shown in turn, so one row will do for it.
+    ...answering.slice(0, moves.length > 0 ? 1 : 2),
+    ...menus("Add a free move…", [MY.move, { at: seat.stamp }], "key", moves.map(asChoice)),
     ...menus(placeholder, [MY.plan, { at: seat.stamp }], "key", plans.map(asChoice)),
     [...repeat, tap(seat, "Custom", MY.custom), tap(seat, "Details", MY.details), REFRESH],
     talkRow(seat),
@@ -144,10 +146,11 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
   const closed = game.state.phase === "reply";
   const queue = closed ? [] : queueFor(seat);
   const plans = closed || line ? [] : plansFor(seat);
+  const moves = closed || line ? [] : movesFor(seat);
   const answering = answerRows(seat, queue);
   const typing = context.place.platform === "terminal";
   const details = typing ? "/me details:true" : "Details";
-  const ideas = typing ? plans.slice(0, IDEAS_IN_A_TERMINAL) : [];
+  const ideas = typing ? [...plans.slice(0, IDEAS_IN_A_TERMINAL), ...moves.slice(0, IDEAS_IN_A_TERMINAL / 2)] : [];
   const decision = await planSection(context, seat);
   const sections = [
     ...(line ? [decision] : []),
@@ -157,17 +160,21 @@ export async function panelFor(context: Context, seat: Seat, notices: string[] =
     },
     { title: "Promises", lines: promisesDue(seat, details) },
     ...(line ? [] : [decision]),
-    { title: "Ideas", lines: ideas.map((plan) => `/act ${typed(seat, plan)}  (${plan.why})`) },
+    { title: "Ideas", lines: ideas.map((plan) => `/act ${typed(seat, plan)}${plan.why ? `  (${plan.why})` : ""}`) },
   ];
   const repeat = closed || line ? undefined : repeatFor(seat);
   const { countdown, footer } = clock(seat);
   return card("info", {
     title: `${character.name} · turn ${game.state.turn}`,
-    lines: [...notices, ...(notices.length > 0 ? [""] : []), ...vitals(seat)],
+    lines: [...notices, ...(notices.length > 0 ? [""] : []), ...vitals(seat, details)],
     chart: game.state.status[actor] === ACTIVE ? ownChart(seat.stored, actor) : undefined,
     sections: sections.filter(({ lines }) => lines.length > 0),
     countdown,
     footer: [footer, repeat && ideas.length === 0 && `Repeat: ${repeat.label}`].filter(Boolean).join(" ") || undefined,
-    controls: closed ? [[DETAILS_NOW, REFRESH]] : line ? floorRows(seat, answering) : planRows(seat, plans, answering),
+    controls: closed
+      ? [[DETAILS_NOW, REFRESH]]
+      : line
+        ? floorRows(seat, answering)
+        : planRows(seat, plans, moves, answering),
   });
 }

@@ -1,6 +1,6 @@
 import type { Intent } from "../../src/engine/decision.js";
 import { picked } from "../../src/games/play/picking.js";
-import { plansFor, repeatFor } from "../../src/games/play/seat.js";
+import { movesFor, plansFor, repeatFor } from "../../src/games/play/seat.js";
 import { keyOf } from "../../src/minds/menu/choice.js";
 import { defineCommand } from "../command.js";
 import { carried, MY, stamped } from "./controls.js";
@@ -21,6 +21,19 @@ export const pickPlan = defineCommand({
       const plan = key === REPEAT ? repeatFor(seat) : plansFor(seat).find(({ label }) => keyOf(label) === key);
       if (!plan || seat.line) return notOnOffer(context);
       return change(context, seat, picked(seat, plan));
+    }),
+});
+
+export const pickMove = defineCommand({
+  name: MY.move,
+  description: "Add one of the world's own moves to your plan",
+  audience: "player",
+  hidden: true,
+  options: { ...stamped, key: carried("the move") },
+  run: (context, { at, key }) =>
+    onTap(context, at, (seat) => {
+      const move = movesFor(seat).find(({ label }) => keyOf(label) === key);
+      return move ? change(context, seat, { added: move.intents }) : notOnOffer(context);
     }),
 });
 

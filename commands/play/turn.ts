@@ -6,6 +6,7 @@ import { characterOf, wasKicked } from "../../src/games/players.js";
 import type { Edit } from "../../src/games/revision.js";
 import { JOIN, MY_TURN } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
+import { isVoyage } from "../../src/story/words.js";
 import type { Context } from "../command.js";
 import { gameHere } from "../shared.js";
 import { panelFor } from "./panel.js";
@@ -20,7 +21,12 @@ function sidelines(game: Game, userId: string, notices: string[]): Card {
   if (wasKicked(game, userId)) return say("A host has removed you from this game. You can join the next.");
   if (!character && !over) return say("You are not in this game yet. Tap Join, or use /join.", [[JOIN]]);
   const status = character && game.state.status[character.actor];
-  const fate = status === ACTIVE ? "is still stranded" : (FATES[status ?? ""] ?? "is no longer in play");
+  const fate =
+    status === ACTIVE
+      ? isVoyage(game.rules)
+        ? "is still stranded"
+        : "stayed to the end"
+      : (FATES[status ?? ""] ?? "is no longer in play");
   if (over)
     return say(
       `The game is over${character ? `, and ${character.name} ${fate}` : ""}. A host can begin another with /island start.`,

@@ -46,7 +46,7 @@ export const listeners = defineCommand({
       return card("info", {
         title: "Whisper",
         lines: [
-          `It arrives when ${when(seat)}. No other castaway hears it, but it is shown ${whenRevealed(seat.game)}.`,
+          `It arrives when ${when(seat)}. No other ${seat.game.world.words.person} hears it, but it is shown ${whenRevealed(seat.game)}.`,
           tellAllowance(seat.game, seat.free, "whisper"),
         ],
         controls: [...menus("To whom?", [MY.whisper, { at }], "to", [...huddle, ...people(seat)]), [BACK]],
@@ -56,7 +56,7 @@ export const listeners = defineCommand({
 
 export const whisper = defineCommand<{ at: string; to: string; text: string }>({
   name: MY.whisper,
-  description: "Whisper to a castaway",
+  description: "Whisper to a character",
   audience: "player",
   hidden: true,
   form: { title: "Whisper", fields: { text: "What do you whisper?" } },

@@ -1,9 +1,11 @@
-import { upperFirst } from "es-toolkit";
-import { allOf } from "../../src/common/text.js";
+import { maxBy, upperFirst } from "es-toolkit";
+import { allOf, clip } from "../../src/common/text.js";
 import type { Intent } from "../../src/engine/decision.js";
 import { namerOf } from "../../src/engine/draft.js";
 import { ACTIVE, type ActorId } from "../../src/engine/state.js";
-import { type Seat, tryOut } from "../../src/games/play/seat.js";
+import { briefing } from "../../src/engine/view.js";
+import { ownMechanics } from "../../src/games/play/offered.js";
+import { carryingOn, type Seat, tryOut } from "../../src/games/play/seat.js";
 import { isEmpty, listItems } from "../../src/mechanics/items.js";
 import { Orders, tellOrder } from "../../src/mechanics/orders/slice.js";
 import { Packs } from "../../src/mechanics/packs/slice.js";
@@ -15,7 +17,11 @@ import { launchRisks } from "../../src/minds/menu/voyages.js";
 import { phraseOf } from "../../src/minds/phrases.js";
 import type { Situation } from "../../src/minds/scripted/situation.js";
 import { nameOf, PLAYER } from "../../src/story/stage.js";
+import { reword } from "../../src/story/words.js";
 import { answers, waitingFor } from "./inbox.js";
+
+const MOST_OWN_LINES = 8;
+const OWN_LINE_LENGTH = 240;
 
 function raftLine(s: Situation): string | undefined {
   const settings = s.settings(Rafts);
@@ -38,10 +44,23 @@ function dangers(s: Situation): (string | false)[] {
   ];
 }
 
-/** How the castaway stands, in a few short lines. */
-export function vitals({ situation: s, perception: { view } }: Seat): string[] {
+/** The start of what each of the world's own mechanics tells the player, with the room shared out among them. */
+function ownLines({ game: { world }, perception: { rules, view } }: Seat, details: string): string[] {
+  const parts = ownMechanics(rules).map(({ id }) => briefing(rules, view, [id]).filter(Boolean));
+  const total = parts.flat().length;
+  while (parts.flat().length > MOST_OWN_LINES) maxBy(parts.toReversed(), ({ length }) => length)?.pop();
+  const lines = parts.flat().map((line) => clip(reword(world.words, line), OWN_LINE_LENGTH));
+  return total > lines.length ? [...lines, `… and ${total - lines.length} more under ${details}`] : lines;
+}
+
+/** How the player stands, in a few short lines. The rest is under `details`. */
+export function vitals(seat: Seat, details: string): string[] {
+  const {
+    situation: s,
+    perception: { view },
+  } = seat;
   if (view.status[view.me] !== ACTIVE) return [];
-  if (!s) return [`⚡ ${view.actionPoints} AP`];
+  if (!s) return [`⚡ ${view.actionPoints} AP`, ...ownLines(seat, details)];
   const [body, packs] = [s.seen(Survival), s.seen(Packs)];
   const stamina = body ? `Stamina ${body.stamina}/${s.settings(Survival)?.stamina} · ` : "";
   return [
@@ -50,6 +69,7 @@ export function vitals({ situation: s, perception: { view } }: Seat): string[] {
     raftLine(s),
     s.allies.length > 0 && `🤝 Allied with ${allOf(s.allies.map((id) => s.name(id)))}`,
     ...dangers(s),
+    ...ownLines(seat, details),
   ].filter((line) => typeof line === "string");
 }
 
@@ -73,7 +93,7 @@ function risksOf({ situation: s, work }: Seat): string[] {
 export function planLines(seat: Seat): string[] {
   const { perception, situation, work, free, ready, line, game } = seat;
   const order = situation?.seen(Orders);
-  const carryOn = order && `Carry on: ${tellOrder(order, namerOf(game.state.names))}`;
+  const carryOn = order ? `Carry on: ${tellOrder(order, namerOf(game.state.names))}` : carryingOn(seat);
   const labour =
     work.length > 0 ? describeWork(perception, work, situation) || "Stay here" : (carryOn ?? (ready && "Rest"));
   const { cautions } = game.state.phase === "reply" ? { cautions: [] } : tryOut(seat, [...free, ...work]);

@@ -37,7 +37,7 @@ export const eraseMember = defineCommand({
     if (!sure) {
       return asking("privacy erase", "Erase your data in this server?", "Erase my data", [
         "You leave any game that you are playing. Your id, names, words, picks, votes, interviews and cast entries go, with what agents remember of them and your place in the tables.",
-        "What your castaway did stays in the story, under the name Former player.",
+        "What your character did stays in the story, under the name Former player.",
       ]);
     }
     const subject = { serverId: place.serverId, userId: user.id };

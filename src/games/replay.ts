@@ -9,6 +9,8 @@ import { isOpen } from "../store/secrecy.js";
 import { spectatorChart } from "../story/chart.js";
 import type { Chronicle, Entry } from "../story/chronicle/chronicle.js";
 import type { Chart } from "../story/post.js";
+import { ownVerdict, verdictOf } from "../story/verdict.js";
+import { isVoyage } from "../story/words.js";
 import { ENGLISH } from "../worlds/language.js";
 import { describeSpend, openGame } from "./game.js";
 import { summarise } from "./summary.js";
@@ -69,6 +71,16 @@ function firstChart(record: GameRecord): Chart | undefined {
   return chart ?? undefined;
 }
 
+/** A world that today's rules cannot read is told as an island. */
+function wordingOf(record: GameRecord): Pick<Chronicle, "words" | "verdict"> {
+  const [, wording] = attempt(() => {
+    const game = openGame(record);
+    const isOwn = game.state.result && (!isVoyage(game.rules) || ownVerdict(game));
+    return { words: game.world.words, ...(isOwn && { verdict: verdictOf(game) }) };
+  });
+  return wording ?? {};
+}
+
 export function chronicleOf(recording: Recording): Chronicle {
   const { record, sources } = recording;
   const { title, premise, language, cast } = Billing.parse(record.world);
@@ -78,6 +90,7 @@ export function chronicleOf(recording: Recording): Chronicle {
     title,
     premise,
     language,
+    ...wordingOf(record),
     startedAt: record.createdAt,
     seed: isOpen(record) ? record.seed : undefined,
     chart: firstChart(record),

@@ -1,10 +1,11 @@
-import { allOf } from "../common/text.js";
 import { castByMind } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
 import { INTERVIEW, JOIN, MY_TURN, PREDICT, TABLES } from "./controls.js";
 import { type Card, card } from "./post.js";
-import { nameOf, type Stage } from "./stage.js";
+import type { Stage } from "./stage.js";
 import { boardNotes } from "./standings.js";
+import { hasWinners, ownVerdict, verdictOf, whoWon } from "./verdict.js";
+import { isVoyage } from "./words.js";
 
 /** Starts a board's title, and no other card's. */
 export const BOARD_MARK = "📌";
@@ -15,9 +16,9 @@ export interface Clock extends Pick<Card, "countdown"> {
   paused?: boolean;
 }
 
-function ending(stage: Stage, winners: string[]): string {
-  const names = allOf(winners.map((actor) => nameOf(stage, actor)));
-  return names ? `🏆 ${names} won.` : "The game is over, with no winner.";
+function ending(stage: Stage): string[] {
+  if (isVoyage(stage.rules) && !ownVerdict(stage)) return [whoWon(stage) ?? "The game is over, with no winner."];
+  return verdictOf(stage).lines.slice(0, 1);
 }
 
 /** The pinned post: all that someone who has just walked in needs. */
@@ -27,15 +28,10 @@ export function board(stage: Stage, { countdown, paused }: Clock): Card {
   return card("info", {
     title: `${BOARD_MARK} ${world.title} · ${result ? "the end" : `turn ${state.turn}`}`,
     countdown,
-    lines: result ? [ending(stage, result.winners)] : [...(paused ? [PAUSED] : []), ...boardNotes(stage)],
+    lines: result ? ending(stage) : [...(paused ? [PAUSED] : []), ...boardNotes(stage)],
     sections: [{ title: "The cast", lines: castByMind(stage) }],
     chart: spectatorChart(stage),
     footer: open ? undefined : "The map shows only what everyone knows",
-    controls: result
-      ? [[TABLES]]
-      : [
-          [JOIN, MY_TURN],
-          [PREDICT, INTERVIEW],
-        ],
+    controls: result ? [[TABLES]] : [[JOIN, MY_TURN], hasWinners(stage) ? [PREDICT, INTERVIEW] : [INTERVIEW]],
   });
 }

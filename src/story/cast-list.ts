@@ -2,10 +2,14 @@ import { chunk, groupBy } from "es-toolkit";
 import { ACTIVE, type ActorId } from "../engine/state.js";
 import { SCRIPTED } from "../models/providers.js";
 import { castOf, iconOf, nameOf, PLAYER, type Stage } from "./stage.js";
+import { isVoyage } from "./words.js";
 
 /** With more than this, a line for each would fill a phone's screen. */
 export const MOST_LISTED_SINGLY = 8;
 const NAMES_A_LINE = 10;
+
+/** Whether a turn is told as a digest and its most notable lines. In a race for rafts, everyone's part counts. */
+export const isCrowd = (stage: Stage): boolean => !isVoyage(stage.rules) && castOf(stage).length > MOST_LISTED_SINGLY;
 
 export function mindLabel(mind: string | undefined): string {
   return mind === SCRIPTED || mind === PLAYER ? mind : `AI: ${mind}`;

@@ -10,34 +10,60 @@ import { castOf, nameOf, type Stage } from "./stage.js";
 const MOST_NAMED = 3;
 const MOST_TOLD = 4;
 
-/** The day's chief work, as a verb and what follows it. */
-function gistOf(stage: Stage, day: GameEvent[]): [verb: string, rest: string] | undefined {
+type Gist = [verb: string, rest: string];
+
+/** The day's chief work. Of several mechanics with words for it, the one listed last has built on the others. */
+function gistOf({ rules }: Stage, day: GameEvent[]): Gist | undefined {
   if (day.some(Built.is)) return ["work", " on a raft"];
   if (day.some(Deposited.is)) return ["haul", " goods to the beach"];
+  for (const mechanic of rules.mechanics.toReversed()) {
+    const own = mechanic.dayOf?.(rules, day);
+    if (own) return own;
+  }
   const gathered = day.findLast(Gathered.is);
   if (gathered) return ["gather", ` ${allOf(Object.keys(gathered.items))}`];
   const walk = day.findLast(Moved.is);
   if (!walk) return undefined;
-  const isNowhere = stage.rules.settings(Land).terrain[walk.terrain]?.place === "rest";
+  const isNowhere = rules.settings(Land).terrain[walk.terrain]?.place === "rest";
   return isNowhere ? ["explore", ""] : ["walk", ` to the ${walk.terrain}`];
 }
 
-/** Everyone's work in one line, such as "Bo and Ilya gather wood. Mara explores." */
-export function digest(stage: Stage, events: GameEvent[]): string[] {
+/** "carry" becomes "carries", and "pick up" "picks up". */
+const singular = (verb: string): string =>
+  verb.replace(/^\S+/, (word) =>
+    /[^aeiou]y$/.test(word) ? `${word.slice(0, -1)}ies` : `${word}${/(s|sh|ch|x|o)$/.test(word) ? "es" : "s"}`,
+  );
+
+/** Those who did the same work, the largest group first. */
+function crews(stage: Stage, events: GameEvent[]): { names: string[]; gist: Gist }[] {
+  const byActor = groupBy(events, ({ actor }) => `of ${actor}`);
   const days = castOf(stage).flatMap((actor) => {
-    const gist = gistOf(
-      stage,
-      events.filter((event) => event.actor === actor),
-    );
+    const gist = gistOf(stage, byActor[`of ${actor}`] ?? []);
     return gist ? { name: nameOf(stage, actor), gist } : [];
   });
-  const sentences = Object.values(groupBy(days, ({ gist }) => gist.join("")))
-    .toSorted((a, b) => b.length - a.length)
-    .slice(0, MOST_TOLD)
-    .map((group) => {
-      const [verb, rest] = group[0]?.gist ?? [];
-      const who = group.length > MOST_NAMED ? `${group.length} castaways` : allOf(group.map(({ name }) => name));
-      return `${who} ${verb}${group.length === 1 ? "s" : ""}${rest}.`;
-    });
-  return sentences.length > 0 ? [`🧺 ${sentences.join(" ")}`] : [];
+  return Object.values(groupBy(days, ({ gist }) => gist.join("")))
+    .flatMap((group) => (group[0] ? { names: group.map(({ name }) => name), gist: group[0].gist } : []))
+    .toSorted((a, b) => b.names.length - a.names.length)
+    .slice(0, MOST_TOLD);
+}
+
+const asLine = (sentences: string[]): string[] => (sentences.length > 0 ? [`🧺 ${sentences.join(" ")}`] : []);
+
+/** Everyone's work in one line, such as "Bo and Ilya gather wood. Mara explores." */
+export function digest(stage: Stage, events: GameEvent[]): string[] {
+  return asLine(
+    crews(stage, events).map(({ names, gist: [verb, rest] }) => {
+      const who = names.length > MOST_NAMED ? `${names.length} ${stage.world.words.people}` : allOf(names);
+      return `${who} ${names.length === 1 ? singular(verb) : verb}${rest}.`;
+    }),
+  );
+}
+
+/** For a sealed game, from events that are secret: it counts heads, and leaves out any work that few did. */
+export function headCount(stage: Stage, events: GameEvent[]): string[] {
+  return asLine(
+    crews(stage, events)
+      .filter(({ names }) => names.length >= MOST_NAMED)
+      .map(({ names, gist }) => `${names.length} ${stage.world.words.people} ${gist.join("")}.`),
+  );
 }

@@ -1,4 +1,4 @@
-import { maxBy, union } from "es-toolkit";
+import { groupBy, maxBy, union } from "es-toolkit";
 import { clip, quote } from "../common/text.js";
 import { type GameEvent, type Namer, PowerUsed } from "../engine/events.js";
 import { Claimed, FoundOut, LieExposed, LieRevealed, tellLie } from "../mechanics/claims/slice.js";
@@ -8,6 +8,8 @@ import { PromiseBroken } from "../mechanics/promises/slice.js";
 import { LastWords } from "../mechanics/seasons/slice.js";
 import { Spoke, Thought } from "../mechanics/talk.js";
 import type { Section } from "./post.js";
+import type { Stage } from "./stage.js";
+import { lineFor, prominenceOf } from "./telling.js";
 import { hasWord, keywordOf } from "./wording.js";
 
 const MAX_LISTED = 4;
@@ -77,6 +79,17 @@ function lastWords(events: GameEvent[], name: Namer): string[] {
 function latest(lines: string[]): string[] {
   const earlier = lines.length - MAX_LISTED;
   return earlier > 0 ? [...lines.slice(earlier), `… and ${earlier} before these.`] : lines;
+}
+
+/** The first headline of each kind, the rarest kinds first, as what happened once is what made this game its own. */
+export function turningPoints(stage: Stage, events: GameEvent[]): string[] {
+  const headlines = events.filter((event) => event.actor && prominenceOf(stage, event) === "headline");
+  return Object.values(groupBy(headlines, ({ type }) => type))
+    .toSorted((a, b) => a.length - b.length)
+    .flatMap(([first]) => first ?? [])
+    .slice(0, MAX_LISTED)
+    .toSorted((a, b) => a.id - b.id)
+    .map((event) => clip(`Turn ${event.turn}: ${lineFor(stage, event)}`, THOUGHT_LENGTH));
 }
 
 /** For a game that is over: these tell secrets. */

@@ -1,9 +1,10 @@
-import { difference, intersection, partition, sumBy } from "es-toolkit";
+import { difference, intersection, partition, sumBy, uniqBy } from "es-toolkit";
 import { allOf, counted, quote } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
 import { Huddled } from "../mechanics/alliances/slice.js";
 import { FoundCache } from "../mechanics/cache.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
+import { isCrowd } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
 import { dayOf } from "./chores.js";
 import { JOIN, MY_TURN } from "./controls.js";
@@ -15,6 +16,7 @@ import { concernsPlayer, hasWords, reported, type Utterance } from "./speeches.j
 import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
 import { raftNews, stake } from "./standings.js";
 import { lineFor, predicate, prominenceOf } from "./telling.js";
+import { isVoyage } from "./words.js";
 
 /** With the standings and Discord's escapes, this still fits one embed. */
 const MAX_LENGTH = 2800;
@@ -54,11 +56,13 @@ const lengthOf = (lines: Line[]): number => sumBy(lines, ({ text }) => text.leng
 
 function news(stage: Stage, events: Told[]): Line[] {
   const find = sharedFind(stage, events);
+  // In a crowd, the first news of each kind goes before the second of any.
+  const firsts = new Set(isCrowd(stage) ? uniqBy(events, ({ type }) => type) : events);
   return events.flatMap((event) => {
     if (prominenceOf(stage, event) === "routine") return [];
     if (find && FoundCache.is(event))
       return event === events.find(FoundCache.is) ? { text: lineFor(stage, event, find), weight: 2 } : [];
-    return { text: lineFor(stage, event), weight: 2 };
+    return { text: lineFor(stage, event), weight: firsts.has(event) ? 2 : 0.5 };
   });
 }
 
@@ -102,13 +106,14 @@ const UNSEEN_WORK = [
   "The day's work is done out of sight.",
   "They scatter, and nobody says where.",
   "Whatever they did today, they keep it to themselves.",
-  "A day passes behind the trees.",
 ];
 
 function idleLines(stage: Stage, turn: number): string[] {
-  return stage.open
-    ? ["Nobody does any work."]
-    : [`🌴 ${UNSEEN_WORK[turn % UNSEEN_WORK.length]}`, ...stake(stage, turn)];
+  if (stage.open) return ["Nobody does any work."];
+  const [icon, lines] = isVoyage(stage.rules)
+    ? ["🌴", [...UNSEEN_WORK, "A day passes behind the trees."]]
+    : [stage.world.words.icon, UNSEEN_WORK];
+  return [`${icon} ${lines[turn % lines.length]}`, ...stake(stage, turn)];
 }
 
 /** In the order of the day: the talk that got no post, the whispers, the work, and what came of it. */
@@ -136,17 +141,26 @@ export interface BriefRecap {
   log: string[];
 }
 
-/** For a channel with threads, which take the routine work and the whispers. */
+interface Briefing {
+  /** A line on the day's work, in place of the digest of `events`. */
+  work?: string[] | undefined;
+  /** Where the lines that do not fit can be read. */
+  elsewhere: string;
+}
+
+/** For a crowd, or a channel with threads, which take the routine work and the whispers. */
 export function briefRecap(
   stage: Stage,
   turn: number,
   events: Told[],
   talk: Utterance[],
   posted: Utterance[],
+  { work, elsewhere }: Briefing,
 ): BriefRecap {
   const rest = events.filter((event) => !isSecretTalk(stage, event));
   const cast = castOf(stage);
   const isOwed = (one: Utterance): boolean =>
+    !isCrowd(stage) &&
     (cast.indexOf(one.actor) + turn) % HEARD_EVERY === 0 &&
     [...posted, ...talk].filter(hasWords).find(({ actor }) => actor === one.actor) === one;
   const quoteLength = talk.filter(isOwed).length > BRIEF.lines / 2 ? BRIEF.crowdedQuote : BRIEF.quote;
@@ -164,14 +178,15 @@ export function briefRecap(
   const cut = all.length - kept.length;
   const lines = [
     ...textsOf(intersection(kept, said)),
-    ...digest(stage, rest),
+    ...(work ?? digest(stage, rest)),
     ...textsOf(difference(kept, said)),
     ...raftNews(stage, turn, rest),
-    ...(cut > 0 ? [`… and ${cut} more in the log.`] : []),
+    ...(cut > 0 ? [`… and ${cut} more ${elsewhere}.`] : []),
   ];
   return {
     recap: recapCard(stage, turn, lines),
-    quiet: all.length + posted.length === 0,
+    // Where there is no raft on the board to watch, the work is the story.
+    quiet: posted.length + (isVoyage(stage.rules) ? all.length : lines.length) === 0,
     log: [...talk.map((one) => reported(stage, one)), ...chores(stage, rest), ...textsOf(news(stage, rest))],
   };
 }

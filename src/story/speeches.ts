@@ -1,18 +1,19 @@
 import { compact, groupBy, partition, sortBy, uniqBy } from "es-toolkit";
 import { allOf, clip, quote } from "../common/text.js";
 import { MAX_SPEECH_LENGTH } from "../engine/decision.js";
-import { type GameEvent, isPublic } from "../engine/events.js";
+import type { GameEvent } from "../engine/events.js";
 import type { ActorId } from "../engine/state.js";
 import { Addressed } from "../mechanics/campfire/slice.js";
 import { Claimed } from "../mechanics/claims/slice.js";
 import { Asked } from "../mechanics/host.js";
 import { Declined } from "../mechanics/proposals.js";
 import { Sailed } from "../mechanics/raft/slice.js";
-import { Spoke } from "../mechanics/talk.js";
+import { Spoke, Whispered } from "../mechanics/talk.js";
 import { SCRIPTED } from "../models/providers.js";
+import { isCrowd } from "./cast-list.js";
 import { isLaunch, type Told, withMark } from "./editing.js";
 import type { SpeechPost } from "./post.js";
-import { castOf, nameOf, PLAYER, type Stage } from "./stage.js";
+import { castOf, isOvert, nameOf, PLAYER, type Stage } from "./stage.js";
 import { lineFor, predicate, prominenceOf } from "./telling.js";
 import { hasWord } from "./wording.js";
 
@@ -59,7 +60,7 @@ function deedsOf(stage: Stage, actor: ActorId, text: string, events: Told[]): { 
   ];
 }
 
-/** Only once people and agents share the island can one be taken for the other. */
+/** Only once people and agents share a game can one be taken for the other. */
 function bylineOf({ minds }: Stage, actor: ActorId): string | undefined {
   if (!Object.values(minds).includes(PLAYER)) return undefined;
   return minds[actor] === PLAYER ? "🧑 player" : minds[actor] === SCRIPTED ? "🤖 scripted" : "🤖 AI";
@@ -107,7 +108,7 @@ export function concernsPlayer(stage: Stage, { events }: Utterance): boolean {
 
 function utterances(stage: Stage, rounds: Told[][]): Utterance[] {
   return rounds.flatMap((events, round) => {
-    const talk = events.filter((event) => isTalk(stage, event) && isPublic(event));
+    const talk = events.filter((event) => isTalk(stage, event) && isOvert(event));
     const all = Object.entries(groupBy(talk, ({ actor }) => actor ?? "")).map(([actor, own]) => ({
       actor,
       round,
@@ -130,6 +131,12 @@ function exchanges(all: Utterance[]): Utterance[][] {
   ]);
 }
 
+const makesNews = (stage: Stage, actor: ActorId, day: Told[]): boolean =>
+  day.some(
+    (event) =>
+      event.actor === actor && !Whispered.is(event) && ["headline", "news"].includes(prominenceOf(stage, event) ?? ""),
+  );
+
 /** Lower comes first: those who launch, then claims and what concerns a player, then talk that led to news, then other deals and replies. */
 function rankOf(stage: Stage, exchange: Utterance[], day: Told[]): number {
   const events = exchange.flatMap((one) => one.events);
@@ -138,7 +145,7 @@ function rankOf(stage: Stage, exchange: Utterance[], day: Told[]): number {
   if (!exchange.some(hasWords)) return 5;
   if (exchange.some(({ actor, round }) => round === 0 && leavers.includes(actor))) return 0;
   if (events.some(Claimed.is) || exchange.some((one) => concernsPlayer(stage, one))) return 1;
-  if (ledToNews) return 2;
+  if (ledToNews || (isCrowd(stage) && exchange.some(({ actor }) => makesNews(stage, actor, day)))) return 2;
   return exchange.every(({ round }) => round === 0) && events.every(Spoke.is) ? 4 : 3;
 }
 

@@ -2,9 +2,12 @@ import { namerOf } from "../engine/draft.js";
 import { type GameEvent, isPublic } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
+import { Spoke } from "../mechanics/talk.js";
 import type { World } from "../worlds/world.js";
+import { isVoyage, reword } from "./words.js";
 
 const PLAYER_ICONS = ["🐚", "🦀", "🐢", "🐬", "🐙", "🦜", "🐠", "🦭"];
+const INLAND_ICONS = ["🦊", "🦉", "🦔", "🐿️", "🦡", "🐇", "🐝", "🐞"];
 
 /** What a story is told from. */
 export interface Stage {
@@ -31,17 +34,21 @@ export function castOf({ world, state }: Stage): ActorId[] {
 
 export function iconOf(stage: Stage, actor: ActorId): string {
   const place = castOf(stage).indexOf(actor);
-  return stage.world.cast[place]?.icon ?? PLAYER_ICONS[(place - stage.world.cast.length) % PLAYER_ICONS.length] ?? "🙂";
+  const icons = isVoyage(stage.rules) ? PLAYER_ICONS : INLAND_ICONS;
+  return stage.world.cast[place]?.icon ?? icons[(place - stage.world.cast.length) % icons.length] ?? "🙂";
 }
 
 export function tell(stage: Stage, event: GameEvent): string {
-  return stage.rules.tell(event, namerOf(stage.state.names));
+  return reword(stage.world.words, stage.rules.tell(event, namerOf(stage.state.names)));
 }
+
+/** Words said aloud are no secret, even where only those nearby hear them. */
+export const isOvert = (event: GameEvent): boolean => isPublic(event) || Spoke.is(event);
 
 /** The one filter between events and a public post. */
 export function shown(stage: Stage, events: GameEvent[]): GameEvent[] {
   return events.filter((event) => {
     const prominence = stage.rules.kindOf(event)?.prominence ?? "unspoken";
-    return prominence !== "unspoken" && prominence !== "aside" && (stage.open || isPublic(event));
+    return prominence !== "unspoken" && prominence !== "aside" && (stage.open || isOvert(event));
   });
 }

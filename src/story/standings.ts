@@ -10,6 +10,7 @@ import type { Section } from "./post.js";
 import { lastTurn } from "./pruning.js";
 import { nameOf, type Stage } from "./stage.js";
 import { hasWord } from "./wording.js";
+import { isVoyage, reword } from "./words.js";
 
 const MAX_NOTES = 7;
 const MAX_PROMISES = 2;
@@ -36,10 +37,12 @@ function isNews(stage: Stage, id: string, turn: number, events: GameEvent[]): bo
   return id !== Alliances.id;
 }
 
-function notesOf({ rules, state, open }: Stage, mechanic: Mechanic): string[] {
+function notesOf({ world, rules, state, open }: Stage, mechanic: Mechanic): string[] {
   const notes = mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? [];
   const many = mechanic.id === Promises.id && notes.length > MAX_PROMISES;
-  return many ? [`🤞 ${notes.length} promises are open; /status lists them`] : notes;
+  return many
+    ? [`🤞 ${notes.length} promises are open; /status lists them`]
+    : notes.map((note) => reword(world.words, note));
 }
 
 function atMost(most: number, lists: string[][]): string[] {
@@ -75,7 +78,7 @@ export function stake(stage: Stage, turn: number): string[] {
   // The day's launch has yet to be told.
   if (state.result || (rules.has(Rafts) && Rafts.state.parse(state.slices[Rafts.id]).first)) return [];
   const notes = rules.mechanics
-    .filter(({ id }) => [Promises.id, Rafts.id, Alliances.id].includes(id))
+    .filter(({ id }) => !isVoyage(rules) || [Promises.id, Rafts.id, Alliances.id].includes(id))
     .flatMap((mechanic) => notesOf(stage, mechanic));
   return notes.slice(turn % notes.length).slice(0, 1);
 }

@@ -5,6 +5,9 @@ import { Refused } from "../engine/events.js";
 import { FireLit } from "../mechanics/campfire/slice.js";
 import { Spoke } from "../mechanics/talk.js";
 import { Battered, Storm } from "../mechanics/weather.js";
+import { isCrowd } from "./cast-list.js";
+import { spectatorChart } from "./chart.js";
+import { headCount } from "./digest.js";
 import { isJudgement, isLaunch, type Told } from "./editing.js";
 import type { Post } from "./post.js";
 import { briefRecap, recap } from "./recap.js";
@@ -83,12 +86,19 @@ function arrange(stage: Stage, { turn, rounds, morning = [] }: TurnStory): Editi
   return { speeches, talk, early, inRecap: others, late, night, lit: lit !== undefined };
 }
 
-/** With no threads, the recap tells everything. */
+const sealedWork = (stage: Stage, rounds: GameEvent[][]): string[] | undefined =>
+  !stage.open && isCrowd(stage) ? headCount(stage, rounds.flat()) : undefined;
+
+/** With no threads, the recap tells everything, but for a crowd's. */
 function fullPosts(stage: Stage, { turn, rounds, footer }: TurnStory, edition: Edition): Post[] {
   const { talk, early, late, night, lit } = edition;
   // A launch or a storm is told after the work that led to it, and before the standings that would give it away.
   const [inRecap, afterRecap] = edition.inRecap.length + talk.length > 0 ? [edition.inRecap, late] : [late, []];
-  const summary = { ...recap(stage, turn, inRecap, talk), footer };
+  const briefing = { work: sealedWork(stage, rounds), elsewhere: "in the replay" };
+  const told = isCrowd(stage)
+    ? { ...briefRecap(stage, turn, inRecap, talk, edition.speeches, briefing).recap, chart: spectatorChart(stage) }
+    : recap(stage, turn, inRecap, talk);
+  const summary = { ...told, footer };
   summary.lines.push(...failedLaunches(stage, rounds.flat()));
   const [closing] = headline(stage, [...afterRecap, ...night]);
   // Nothing comes between the lighting of the fire and its first line.
@@ -106,7 +116,10 @@ function briefPosts(stage: Stage, { turn, rounds, footer, call }: TurnStory, edi
   const closing = headline(stage, [...late, ...night]);
   const [leading, inRecap] =
     closing.length > 0 ? [[], [...early, ...edition.inRecap]] : [headline(stage, early), edition.inRecap];
-  const brief = briefRecap(stage, turn, inRecap, talk, speeches);
+  const brief = briefRecap(stage, turn, inRecap, talk, speeches, {
+    work: sealedWork(stage, rounds),
+    elsewhere: "in the log",
+  });
   const failed = failedLaunches(stage, rounds.flat());
   const summary = { ...brief.recap, lines: [...brief.recap.lines, ...failed], footer, ping: call?.ping };
   const quiet = brief.quiet && failed.length === 0 && !footer && !call;

@@ -17,7 +17,7 @@ export function parseLine(line: string, commands: Command[]): { command: Command
   if (!command) {
     const kin = commands.filter(({ name }) => name.split(" ").includes(typed[0] ?? "")).map(({ name }) => `/${name}`);
     throw new UserError(
-      `${echo(line)} is not a command. Try ${kin.length > 0 ? oneOf(kin) : "/help, or /act before something that your castaway does"}.`,
+      `${echo(line)} is not a command. Try ${kin.length > 0 ? oneOf(kin) : "/help, or /act before something that your character does"}.`,
     );
   }
   const { named, loose } = takeNamed(command, words.slice(command.name.split(" ").length));

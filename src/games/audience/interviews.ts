@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import { UserError } from "../../common/errors.js";
 import { counted, quote } from "../../common/text.js";
 import { Chance } from "../../engine/chance.js";
@@ -159,7 +160,7 @@ export class Interviews {
         title: `🎤 ${name}, on turn ${game.state.turn}`,
         lines: [`${asker} asks: ${quote(question)}`],
         sections: [{ title: `${iconOf(current, actor)} ${name}${gesture ? `, ${gesture}` : ""}`, lines: [words] }],
-        footer: `${mind} · ${game.open ? "Castaways can lie" : "Goes only by what is public"}, and will not remember this`,
+        footer: `${mind} · ${game.open ? `${upperFirst(game.world.words.people)} can lie` : "Goes only by what is public"}, and will not remember this`,
       });
       if (stored && game.open && current.record.status !== "ended")
         await this.desk.commit(current, { posts: [{ ...exchange, thread: "backstage" }] });

@@ -7,6 +7,7 @@ import { isEmpty, listItems, plus } from "../../mechanics/items.js";
 import { Built, Deposited, RaftAdvanced } from "../../mechanics/raft/slice.js";
 import { concerns, weigh } from "../../minds/memory/salience.js";
 import type { CharacterRecord } from "../../store/games.js";
+import { inPlace } from "../../story/words.js";
 import type { Desk } from "../desk.js";
 import type { Game } from "../game.js";
 import { tellTo } from "./second-person.js";
@@ -26,7 +27,7 @@ function labour(own: GameEvent[]): string {
   return deeds.length > 0 ? allOf(deeds) : "kept you going";
 }
 
-/** Three lines on the turns that a player missed: their work, the island's news, and their own. */
+/** Three lines on the turns that a player missed: their work, the news, and their own. */
 export async function catchUp({ store }: Desk, game: Game, { actor, missedTurns }: CharacterRecord): Promise<string[]> {
   const { record, rules, state } = game;
   const witness = { rules, view: viewFor(rules, state, actor) };
@@ -54,7 +55,7 @@ export async function catchUp({ store }: Desk, game: Game, { actor, missedTurns 
   const told = (event: GameEvent): string => clip(`Turn ${event.turn}: ${tellTo(game, actor, event)}`, LONGEST_LINE);
   return [
     `🧭 You missed ${counted(missedTurns, "turn")}. The autopilot ${labour(events.filter((event) => event.actor === actor))}.`,
-    `📰 ${news ? told(news) : "Nothing much happened on the island."}`,
+    `📰 ${news ? told(news) : `Nothing much happened ${inPlace(game.world.words)}.`}`,
     `✉️ ${personal ? told(personal) : "Nobody wanted anything of you."}`,
   ];
 }

@@ -1,16 +1,19 @@
-import { dropWhile, partition, range, uniqBy } from "es-toolkit";
+import { dropWhile, isEqual, partition, range, uniqBy } from "es-toolkit";
 import type { Intent } from "../../engine/decision.js";
 import { type Rehearsal, rehearse } from "../../engine/rehearse.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
-import { KEEP } from "../../mechanics/orders/slice.js";
+import { busySince, choices, seen } from "../../engine/view.js";
+import { KEEP, Orders } from "../../mechanics/orders/slice.js";
 import { type Choice, isLeaf, type Leaf } from "../../minds/menu/choice.js";
 import { describeWork } from "../../minds/menu/describe.js";
+import type { Idea } from "../../minds/menu/errand.js";
 import { ideasFor } from "../../minds/menu/ideas.js";
 import { schemes } from "../../minds/menu/schemes.js";
 import { type Perception, perceive, RECENT_TURNS } from "../../minds/mind.js";
 import { Situation } from "../../minds/scripted/situation.js";
 import type { SavedDecision } from "../../store/decisions.js";
 import type { CharacterRecord } from "../../store/games.js";
+import { isVoyage } from "../../story/words.js";
 import type { Desk } from "../desk.js";
 import type { Game } from "../game.js";
 import { type Line, lineOf } from "../lines.js";
@@ -18,6 +21,7 @@ import { characterOf } from "../players.js";
 import { isWork, revise, stillPossible } from "../revision.js";
 import { toPlan } from "../rounds.js";
 import { leftOf, type Rationed, rationOf } from "./allowance.js";
+import { ownMoves, sensible } from "./offered.js";
 import { lineStamp, planStamp } from "./stamp.js";
 
 const MOST_PLANS = 25;
@@ -108,17 +112,40 @@ export function repeatFor(seat: Seat): Leaf | undefined {
   return asPlan(seat, dropWhile(seat.last?.work ?? [], isDone));
 }
 
+/** Says so if one of the world's own mechanics is keeping the player at work. */
+export function carryingOn({ perception: { rules, view } }: Seat): string | undefined {
+  const since = seen(view, Orders) ? undefined : busySince(rules, view);
+  return since === undefined ? undefined : `Carry on with what you began on turn ${since}`;
+}
+
 /** Whole plans for the turn, best first. */
 export function plansFor(seat: Seat): Leaf[] {
-  const plans = ideasFor(seat.perception, seat.situation).flatMap(
-    ({ work, why, label }) => asPlan(seat, work, why, label) ?? [],
+  const { rules, view } = seat.perception;
+  const own = choices(rules, view).filter(({ intent }) => isWork(rules, intent));
+  const ideas: Idea[] = [
+    ...own.map(({ intent, why = "" }) => ({ work: [intent], why })),
+    ...ideasFor(seat.perception, seat.situation),
+  ];
+  const carryOn = carryingOn(seat);
+  const plans = ideas.flatMap(({ work, why, label }) =>
+    carryOn && work.length === 0 ? [] : (asPlan(seat, work, why, label) ?? []),
   );
+  if (carryOn) plans.unshift({ label: carryOn, why: "your standing order", intents: [] });
   const distinct = uniqBy(plans, ({ label }) => label);
   // The last is always to do nothing, which a full menu must still offer.
   return distinct.length > MOST_PLANS ? [...distinct.slice(0, MOST_PLANS - 1), ...distinct.slice(-1)] : distinct;
 }
 
-export const schemesFor = ({ situation }: Seat): Choice[] => (situation ? schemes(situation) : []);
+export function schemesFor({ situation, game: { rules } }: Seat): Choice[] {
+  const all = situation ? schemes(situation) : [];
+  return isVoyage(rules) ? all : sensible(rules, all);
+}
+
+/** The world's own moves that the player can add to their plan now. */
+export function movesFor(seat: Seat): Leaf[] {
+  const fresh = ownMoves(seat.perception).filter(({ intents }) => !seat.free.some((old) => isEqual(old, intents[0])));
+  return openAmong(seat, fresh).filter(isLeaf).slice(0, MOST_PLANS);
+}
 
 export const isSpent = ({ game, free }: Seat, kind: Rationed | undefined): boolean =>
   kind !== undefined && leftOf(game, free, kind) <= 0;
@@ -131,8 +158,8 @@ export function rationFor(seat: Seat, choice: Choice | undefined): Rationed | un
 }
 
 /** Leaves out what cannot work, looking one question ahead, and notes the engine's cautions on the rest. */
-export function openAmong(seat: Seat, choices: Choice[]): Choice[] {
-  return choices.flatMap((choice): Choice[] => {
+export function openAmong(seat: Seat, all: Choice[]): Choice[] {
+  return all.flatMap((choice): Choice[] => {
     if (seat.free.length > 0 && isSpent(seat, rationFor(seat, choice))) return [];
     if (!isLeaf(choice))
       return choice.next().some((next) => !isLeaf(next) || !tryOut(seat, next.intents).problem) ? [choice] : [];

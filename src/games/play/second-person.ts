@@ -3,6 +3,7 @@ import { type GameEvent, Refused } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import { raftName } from "../../mechanics/raft/slice.js";
 import { nameOf, type Stage } from "../../story/stage.js";
+import { reword } from "../../story/words.js";
 import { plainly } from "./reasons.js";
 
 // Events are worded once, in the third person, for prompts and posts alike. This turns that wording to its reader.
@@ -12,7 +13,8 @@ const YOU = "\u0001";
 const SUBJECT = new RegExp(`(?<=(?:^|[.!:,] |that )${YOU} (?:(?:\\w+ly|still) )?)[a-z]+s\\b`, "g");
 const IRREGULAR: Record<string, string> = { is: "are", was: "were", has: "have", tries: "try" };
 
-const plain = (verb: string): string => IRREGULAR[verb] ?? verb.replace(/(?<=ss|sh|ch)es$|s$/, "");
+const plain = (verb: string): string =>
+  IRREGULAR[verb] ?? verb.replace(/(?<=\w{2})ies$/, "y").replace(/(?<=ss|sh|ch)es$|s$/, "");
 
 function address(sentence: string): string {
   const isOwnDeed = sentence.startsWith(`${YOU} `) && !sentence.startsWith(`${YOU} and `);
@@ -30,7 +32,7 @@ function address(sentence: string): string {
 export function tellTo(stage: Stage, reader: ActorId, event: GameEvent): string {
   const name = (id: ActorId): string => (id === reader ? YOU : nameOf(stage, id));
   const owners = [event.owners, event.victims].find(Array.isArray) ?? [];
-  const whole = stage.rules.tell(event, name);
+  const whole = reword(stage.world.words, stage.rules.tell(event, name));
   // A shared raft is named after all its owners, which is no way to name one's own.
   const told = owners.includes(reader) ? whole.replace(raftName({ owners }, name), `${YOU}'s raft`) : whole;
   return (Refused.is(event) ? plainly(told) : told)

@@ -5,15 +5,9 @@ import type { Rules } from "../../engine/rules.js";
 import type { Goal } from "../../mechanics/challenges/goal.js";
 import { LONGEST_SPELL } from "../../mechanics/spell.js";
 import { numberIn, Vocabulary } from "../../minds/vocabulary.js";
+import { goalExamples } from "./examples.js";
 import { tileNamed } from "./places.js";
 import type { Survey } from "./survey.js";
-
-export const GOAL_EXAMPLES = [
-  "reach the north beach",
-  "hold 4 wood",
-  "bring 3 food to the wreck",
-  "make a trade for 2 pearls in 3 turns",
-];
 
 const DEADLINE = /,? ?\b(?:in|within) (\S+) (?:turn|day)s?\b/i;
 const REWARD = /,? ?\b(?:for|to win|wins?|reward:?|prize:?) (.+)$/i;
@@ -32,7 +26,9 @@ function goalIn(survey: Survey, words: string): Goal {
   const [, held] = /^(?:hold|have|gather|collect|get|carry|bring|fetch) (.+)$/i.exec(words) ?? [];
   if (held) return { kind: "hold", items: itemsNamed(survey.rules, held) };
   if (/^(make |strike |do )?(an? )?(trade|swap|deal)$/i.test(words)) return { kind: "trade" };
-  throw new UserError(`${echo(words)} is not a goal. Try ${oneOf(GOAL_EXAMPLES.map((example) => `"${example}"`))}.`);
+  throw new UserError(
+    `${echo(words)} is not a goal. Try ${oneOf(goalExamples(survey.rules).map((example) => `"${example}"`))}.`,
+  );
 }
 
 /** Reads "bring 3 food to the wreck for 2 pearls in 4 turns". Any of the three parts can be left to the engine. */

@@ -5,15 +5,9 @@ import { allTiles, columnOf, distance, rowOf, type Tile, tileAt } from "../../en
 import { type Change, changeableTerrain } from "../../mechanics/land/reshape.js";
 import { isWall, Land } from "../../mechanics/land/slice.js";
 import { numberIn } from "../../minds/vocabulary.js";
+import { wishExamples } from "./examples.js";
 import { headingIn, lineFrom, terrainNamed, tileNamed, tilesNamed } from "./places.js";
 import { type Survey, terrainIn } from "./survey.js";
-
-export const EXAMPLES = [
-  "put a spring north of the wreck",
-  "turn C4 and C5 into forest",
-  "burn the jungle",
-  "a wall of rock between the wreck and the east beach",
-];
 
 const DESTROY = "burn|clear|remove|destroy|drain|fell|flatten|raze|level|cut down|chop down|dry up|get rid of";
 const VERBS = `${DESTROY}|put|add|plant|grow|raise|build|place|turn|change|make|replace|surround|flood`;
@@ -128,7 +122,9 @@ function readClause(survey: Survey, clause: string): Change[] {
   const [pattern, read] = ordersOf(survey).find(([each]) => each.test(clause)) ?? [];
   const parts = pattern?.exec(clause)?.slice(1);
   if (!read || !parts || /\b(not|never|except|but|don['’]?t)\b/i.test(clause))
-    throw new UserError(`${echo(clause)} could not be read. Try ${oneOf(EXAMPLES.map((words) => `"${words}"`))}.`);
+    throw new UserError(
+      `${echo(clause)} could not be read. Try ${oneOf(wishExamples(survey.rules).map((words) => `"${words}"`))}.`,
+    );
   const [what, where] = read(...parts.map((part) => part ?? ""));
   const wall = /\b(wall|ridge)\b/i.test(what) ? changeableTerrain(rules).find((id) => isWall(rules, id)) : undefined;
   const terrain = terrainNamed(survey, what) ?? wall;

@@ -13,6 +13,7 @@ import { Treasure } from "../../mechanics/treasure/index.js";
 import { Weather } from "../../mechanics/weather.js";
 import type { Section } from "../../story/post.js";
 import { castOf, iconOf, nameOf, type Stage } from "../../story/stage.js";
+import { inPlace } from "../../story/words.js";
 import { notable, sentence } from "./causes.js";
 
 const MOST_LISTED = 5;
@@ -55,7 +56,7 @@ export function secretsAtAGlance(stage: Stage, events: GameEvent[]): Section[] {
   const vows = (stateOf(stage, Promises)?.open ?? []).filter(({ secret }) => secret);
   const unseen = notable(stage, events).filter((event) => !isPublic(event));
   const sections = [
-    { title: "Hidden on the island", lines: hidden(stage) },
+    { title: `Hidden ${inPlace(stage.world.words)}`, lines: hidden(stage) },
     {
       title: "Lies not yet exposed",
       lines: lies.toReversed().map(({ actor, fact }) => `🤥 ${name(actor)} said that ${tellFact(fact, name)}.`),

@@ -102,12 +102,12 @@ export class Censor {
   }
 
   /** Another member's words are their own, and lose only the name. A model's thoughts paraphrase, so all later ones go. */
-  writing({ text, kind, by, turn }: Writing): string | undefined {
+  writing({ text, kind, by, turn }: Writing): string {
     if (kind === "reference") return by === "model" || by === "member" ? this.line(text) : text;
     const restsOnThem = by === "member" || (by === "model" && kind === "thought" && turn >= this.#readFrom);
     const left = restsOnThem ? ERASED : by === "human" ? this.renamed(text) : this.line(text);
     if (left !== ERASED || text === ERASED) return left;
     this.gone.add(text);
-    return kind === "alliance" ? undefined : ERASED;
+    return ERASED;
   }
 }

@@ -161,6 +161,9 @@ function scrubPosts(posts: Row[], shown: (text: string) => string, censor: Censo
       if (isTheirs(text) && [...PROSE, "speaker"].includes(key)) return ERASED;
       return PROSE.includes(key) ? shown(text) : censor.renamed(text);
     });
+    // A map can show the name that they gave to a place.
+    if (isPlainObject(clean.chart))
+      clean.chart = mapStrings(clean.chart, (text, key) => (key === "label" ? shown(text) : text));
     return Array.isArray(content.ping) ? { ...clean, ping: content.ping.filter((id) => id !== member?.userId) } : clean;
   });
 }

@@ -1,6 +1,7 @@
-import { isPlainObject, mapValues } from "es-toolkit";
+import { isPlainObject, mapValues, omit } from "es-toolkit";
 import { oneLine } from "../../common/text.js";
 import type { GameRows, Row } from "../../store/privacy/records.js";
+import { ERASED } from "./censor.js";
 import { FREE_FIELDS } from "./decision-words.js";
 import { mapStrings } from "./json.js";
 import type { Authorship, Part } from "./part.js";
@@ -8,18 +9,23 @@ import type { Authorship, Part } from "./part.js";
 /** One string among a game's inputs. A `reference` names a target, an item or the like, and the rules read it. */
 export interface Writing extends Authorship {
   text: string;
-  kind: "speech" | "thought" | "alliance" | "reference";
+  kind: "speech" | "thought" | "name" | "reference";
   turn: number;
 }
 
-/** Gives what is to stand in a writing's place. An alliance can do without a name. */
-export type Rewrite = (writing: Writing) => string | undefined;
+/** Gives what is to stand in a writing's place. */
+export type Rewrite = (writing: Writing) => string;
 
 const THOUGHTS = ["thought", "expect"];
 
+/** An alliance whose name is erased gets a stock one. A place or an invention needs its name, or would not come about. */
+function unnamed(_key: string, value: unknown): unknown {
+  return isPlainObject(value) && value.type === "invite" && value.name === ERASED ? omit(value, ["name"]) : value;
+}
+
 function kindOf(key: string): Writing["kind"] {
   if (THOUGHTS.includes(key)) return "thought";
-  if (key === "name") return "alliance";
+  if (key === "name") return "name";
   return ["say", "text", "repeated"].includes(key) ? "speech" : "reference";
 }
 
@@ -31,9 +37,8 @@ export function mapWritings(rows: GameRows, part: Part, rewrite: Rewrite): Pick<
   const decided = <Value>(value: Value, turn: number, round: string, actor: string, key = ""): Value => {
     const author = part.ofDecision(turn, round, actor);
     const visit = (text: string, field: string): string =>
-      (oneLine(text) ? rewrite({ ...author, text, turn, kind: kindOf(field) }) : text) as string;
-    // Through JSON, so that a name which has been taken away leaves no key.
-    return JSON.parse(JSON.stringify(mapStrings(value, visit, key)));
+      oneLine(text) ? rewrite({ ...author, text, turn, kind: kindOf(field) }) : text;
+    return JSON.parse(JSON.stringify(mapStrings(value, visit, key), unnamed));
   };
   let turn = 0;
   let lines = 0;
@@ -43,7 +48,7 @@ export function mapWritings(rows: GameRows, part: Part, rewrite: Rewrite): Pick<
       const { kind, actor } = intervention;
       if (!oneLine(text) || !FREE_FIELDS.includes(key) || (kind !== "say" && kind !== "power")) return text;
       const author = kind === "say" ? part.ofTyped(String(actor)) : part.ofPower(version);
-      return rewrite({ ...author, text, turn, kind: "speech" }) ?? text;
+      return rewrite({ ...author, text, turn, kind: "speech" });
     });
   }
 

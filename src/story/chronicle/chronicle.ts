@@ -1,7 +1,9 @@
 import type { GameEvent } from "../../engine/events.js";
+import type { Verdict } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import type { Made } from "../deciders.js";
 import type { Chart } from "../post.js";
+import type { Words } from "../words.js";
 
 export interface Entry {
   /** The kind of step that caused the event. */
@@ -28,6 +30,10 @@ export interface Chronicle {
   premise: string;
   /** What its models spoke. */
   language: string;
+  /** Left out, they are an island's. */
+  words?: Words;
+  /** How it came out, unless that is told by who escaped. */
+  verdict?: Verdict;
   startedAt: Date;
   seed?: number;
   chart?: Chart;

@@ -9,6 +9,7 @@ import { otherDeciders } from "../deciders.js";
 import { silenceOf, skipped } from "../floor.js";
 import { highlights } from "../highlights.js";
 import { type Card, card, type Post } from "../post.js";
+import { account } from "../scores.js";
 import { PLAYER } from "../stage.js";
 import type { Chronicle, Entry, Figure } from "./chronicle.js";
 import { Narrator } from "./narrator.js";
@@ -102,14 +103,16 @@ export function mindOf({ model, takenOver }: Figure): string {
 }
 
 function opening(chronicle: Chronicle, narrator: Narrator): Card {
-  const { id, title, premise, startedAt, seed, chart, caveats, cast } = chronicle;
+  const { id, title, premise, startedAt, seed, chart, caveats, cast, words } = chronicle;
   const people = cast.map(
     (figure) => `${[narrator.badge(figure.actor), figure.tagline].filter(Boolean).join(", ")} (${mindOf(figure)})`,
   );
   if (cast.some(({ model }) => model === SCRIPTED))
-    people.push("Scripted castaways follow fixed rules; no language model wrote their words or thoughts.");
+    people.push(
+      `Scripted ${words?.people ?? "castaways"} follow fixed rules; no language model wrote their words or thoughts.`,
+    );
   return card("info", {
-    title: `🏝️ ${title}`,
+    title: `${words?.icon ?? "🏝️"} ${title}`,
     lines: [
       `Game ${id}, begun ${localTime(startedAt)}${seed === undefined ? "" : `, seed ${seed}`}.`,
       ...caveats,
@@ -121,16 +124,22 @@ function opening(chronicle: Chronicle, narrator: Narrator): Card {
 }
 
 function ending(chronicle: Chronicle, narrator: Narrator): Card {
-  const { turn, status, outcome, winners, cast, spend, entries, otherRules } = chronicle;
+  const { turn, status, outcome, winners, cast, spend, entries, otherRules, verdict } = chronicle;
   if (status !== "ended")
     return card("info", { lines: [`The game is not over: it has reached turn ${turn}.`], footer: spend });
   const scores = sortBy(cast, [({ score }) => -score]).map((figure) => {
     const fate = figure.status === ACTIVE ? "still stranded" : figure.status;
-    return `${narrator.badge(figure.actor)}: ${counted(figure.score, "point")}, ${fate} (${mindOf(figure)})`;
+    const points = cast.some(({ score }) => score !== 0) ? figure.score : undefined;
+    const made = verdict
+      ? account(verdict.byActor[figure.actor], figure.status, points)
+      : `${counted(figure.score, "point")}, ${fate}`;
+    return `${narrator.badge(figure.actor)}: ${made} (${mindOf(figure)})`;
   });
   return card("headline", {
     title: `The end, on turn ${turn} (${outcome})`,
-    lines: [winners.length > 0 ? `🏆 ${allOf(winners.map(narrator.name))} escaped first.` : "Nobody escaped."],
+    lines: verdict?.lines ?? [
+      winners.length > 0 ? `🏆 ${allOf(winners.map(narrator.name))} escaped first.` : "Nobody escaped.",
+    ],
     sections: [
       { title: "Scores", lines: scores },
       ...(otherRules

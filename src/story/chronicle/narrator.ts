@@ -5,6 +5,7 @@ import { type ActorId, HOST } from "../../engine/state.js";
 import { MECHANICS } from "../../mechanics/index.js";
 import { PromiseMade } from "../../mechanics/promises/slice.js";
 import { iconFor, withMark } from "../editing.js";
+import { reword } from "../words.js";
 import type { Chronicle } from "./chronicle.js";
 
 // From the whole library, not from the game's world, whose settings may no longer parse.
@@ -53,7 +54,8 @@ export class Narrator {
       const { type, bluff } = event.power as { type: string; bluff?: unknown };
       return `The host uses a power: ${type}${bluff === true ? ", as a bluff" : ""}.`;
     });
-    if (told && !(this.chronicle.otherRules && GARBLED.test(told))) return told;
+    if (told && !(this.chronicle.otherRules && GARBLED.test(told)))
+      return this.chronicle.words ? reword(this.chronicle.words, told) : told;
     const fields = omit(event, ["id", "turn", "type", "actor", "witnesses", "causes"]);
     return `${event.actor ? `${this.name(event.actor)}: ` : ""}${event.type.replaceAll("_", " ")}${listFields(fields)}.`;
   }

@@ -1,0 +1,52 @@
+import { UserError } from "../src/common/errors.js";
+import { allOf } from "../src/common/text.js";
+import type { Slice } from "../src/engine/mechanic.js";
+import type { Rules } from "../src/engine/rules.js";
+import { type Game, openGame } from "../src/games/game.js";
+import { hasUsualWords, reword } from "../src/story/words.js";
+import type { Command, Context, Need } from "./command.js";
+
+export const needsPower = (type: string, what: string): Need => ({ what, isMet: ({ powers }) => powers.has(type) });
+
+export const needsMechanic = (slice: Pick<Slice, "id">, what: string): Need => ({
+  what,
+  isMet: (rules) => rules.has(slice),
+});
+
+export const worksIn = (rules: Rules, { needs }: Command): boolean => needs?.isMet(rules) ?? true;
+
+export async function gameIfAny({ games, place }: Context): Promise<Game | undefined> {
+  const record = await games.desk.store.games.inChannel(place.channelId);
+  return record ? openGame(record) : undefined;
+}
+
+function lacking({ world, rules }: Game, { needs, audience }: Command, all: Command[]): UserError {
+  const others = all
+    .filter((other) => other.needs && !other.hidden && other.audience === audience && worksIn(rules, other))
+    .map(({ name }) => `/${name}`);
+  const instead = allOf(audience === "host" ? others : [...others, "/status", "/recap"]);
+  return new UserError(
+    `${world.title} has no ${needs?.what}. ${instead ? `It has ${instead}.` : "See /help hosting."}`,
+  );
+}
+
+async function inWorldsWords(context: Context, error: unknown): Promise<never> {
+  if (error instanceof UserError && hasUsualWords(error.message)) {
+    const game = await gameIfAny(context).catch(() => undefined);
+    if (game) error.message = reword(game.world.words, error.message);
+  }
+  throw error;
+}
+
+/** Each command refuses a world that lacks what it needs, naming those that do work there, and refuses in its words. */
+export function forAnyWorld(all: Command[]): Command[] {
+  return all.map((command) => ({
+    ...command,
+    async run(context, values) {
+      // A list of the whole server covers other worlds too.
+      const game = command.needs && !values.server ? await gameIfAny(context) : undefined;
+      if (game && !worksIn(game.rules, command)) throw lacking(game, command, all);
+      return command.run(context, values).catch((error: unknown) => inWorldsWords(context, error));
+    },
+  }));
+}

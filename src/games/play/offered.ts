@@ -1,0 +1,63 @@
+import { uniqBy, upperFirst } from "es-toolkit";
+import type { Intent } from "../../engine/decision.js";
+import { namerOf } from "../../engine/draft.js";
+import type { Mechanic } from "../../engine/mechanic.js";
+import type { Rules } from "../../engine/rules.js";
+import { choices, suggestions } from "../../engine/view.js";
+import { Cache } from "../../mechanics/cache.js";
+import { Fact } from "../../mechanics/claims/fact.js";
+import { Pledge } from "../../mechanics/promises/pledge.js";
+import { type Choice, isLeaf, type Leaf, leaf } from "../../minds/menu/choice.js";
+import type { Perception } from "../../minds/mind.js";
+import { phraseOf } from "../../minds/phrases.js";
+import { isVoyage } from "../../story/words.js";
+import { isWork } from "../revision.js";
+
+/** The mechanics that the panel has lines and controls made for. Any other is shown through its hooks. */
+const BUILT_IN = new Set([
+  ...["land", "packs", "survival", "gathering", "cache", "weather", "talk", "proposals", "trade", "alliances"],
+  ...["raft", "orders", "theft", "sabotage", "promises", "claims", "campfire", "host", "blight", "beasts"],
+  ...["treasure", "challenges", "reputation", "personality", "seasons"],
+]);
+
+export const ownMechanics = ({ mechanics }: Rules): Mechanic[] => mechanics.filter(({ id }) => !BUILT_IN.has(id));
+
+const isOwn = (rules: Rules, { type }: Intent): boolean => !BUILT_IN.has(rules.actions.get(type)?.owner.id ?? "");
+
+/** Bids, answers and whatever else the world's own mechanics offer that is not work. They have yet to be rehearsed. */
+export function ownMoves({ rules, view }: Perception): Leaf[] {
+  const suggested = suggestions(rules, view).filter((intent) => isOwn(rules, intent));
+  const all = [...choices(rules, view), ...suggested.map((intent) => ({ intent, why: undefined }))]
+    .filter(({ intent }) => !isWork(rules, intent))
+    .map(({ intent, why }) => leaf(upperFirst(phraseOf(intent, namerOf(view.names))), [intent], why));
+  return uniqBy(all, ({ label }) => label);
+}
+
+/** Examples of the world's own actions that take a player's words, and so are typed. */
+export function typedOnly(rules: Rules): string[] {
+  return ownMechanics(rules)
+    .flatMap(({ actions = [] }) => actions)
+    .filter(({ args }) => "text" in args.shape || "name" in args.shape)
+    .map(({ example }) => example);
+}
+
+/** Whether the world has all that an action speaks of. */
+export function makesSense(rules: Rules, intent: Intent): boolean {
+  const [fact, pledge] = [Fact.safeParse(intent.fact).data, Pledge.safeParse(intent.promise).data];
+  if (!rules.actions.has(intent.type) || (fact?.about === "cache" && !rules.has(Cache))) return false;
+  const ofRafts =
+    intent.type === "seats" ||
+    fact?.about === "raft" ||
+    ["seat", "build", "deposit"].includes(pledge?.kind ?? "") ||
+    [intent.deed, fact?.about === "deed" && fact.wrong].includes("sabotage");
+  return !ofRafts || isVoyage(rules);
+}
+
+/** Less every question that leads to nothing that this world has. */
+export function sensible(rules: Rules, all: Choice[]): Choice[] {
+  const leadsOn = (choice: Choice): boolean =>
+    isLeaf(choice) ? choice.intents.every((intent) => makesSense(rules, intent)) : choice.next().some(leadsOn);
+  return all
+    .filter(leadsOn)
+    .map((choice) => (isLeaf(choice) ? choice : { ...choice, next: () => sensible(rules, choice.next()) }));
+}
