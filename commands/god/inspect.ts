@@ -63,7 +63,7 @@ export const inspect = defineCommand({
   description: "See all secrets at a glance, or what one character knows and thinks",
   audience: "host",
   options: { who: optional(text("A character's name. Left out, you see all secrets", 100, castNames)) },
-  deed: ({ who }) => `inspected ${who ? "one castaway" : "all secrets"}`,
+  deed: ({ who }) => `inspected ${who ? "one character" : "all secrets"}`,
   async run(context, { who }) {
     const game = await gameToReveal(context);
     const events = await context.games.desk.store.games.events(game.record.id, game.state.turn - TURNS_BACK);

@@ -145,7 +145,7 @@ interface Briefing {
   /** A line on the day's work, in place of the digest of `events`. */
   work?: string[] | undefined;
   /** Where the lines that do not fit can be read. */
-  elsewhere: string;
+  elsewhere?: string;
 }
 
 /** For a crowd, or a channel with threads, which take the routine work and the whispers. */
@@ -155,7 +155,7 @@ export function briefRecap(
   events: Told[],
   talk: Utterance[],
   posted: Utterance[],
-  { work, elsewhere }: Briefing,
+  { work, elsewhere = "in the log" }: Briefing = {},
 ): BriefRecap {
   const rest = events.filter((event) => !isSecretTalk(stage, event));
   const cast = castOf(stage);

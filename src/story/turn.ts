@@ -118,7 +118,6 @@ function briefPosts(stage: Stage, { turn, rounds, footer, call }: TurnStory, edi
     closing.length > 0 ? [[], [...early, ...edition.inRecap]] : [headline(stage, early), edition.inRecap];
   const brief = briefRecap(stage, turn, inRecap, talk, speeches, {
     work: sealedWork(stage, rounds),
-    elsewhere: "in the log",
   });
   const failed = failedLaunches(stage, rounds.flat());
   const summary = { ...brief.recap, lines: [...brief.recap.lines, ...failed], footer, ping: call?.ping };

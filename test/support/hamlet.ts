@@ -33,6 +33,7 @@ export function hamlet({ social = false, people = 3 } = {}) {
       talk: {},
       ...(social && {
         ...Object.fromEntries(SOCIAL.map((id) => [id, mechanics[id]])),
+        survival: { ...mechanics.survival, meals: { bowl: 4 } },
         weather: { ...mechanics.weather, blowsAway: ["wood"] },
       }),
     },

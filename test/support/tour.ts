@@ -62,8 +62,9 @@ export async function visit(world: WorldFile, start: { agents?: number } = {}, o
 }
 export type Visit = Awaited<ReturnType<typeof visit>>;
 
-/** These would end the tour, or are about the server and not its game. */
-const NOT_TOURED = /^(island (start|rematch|stop|kick|mute|pause|step)|leave|server|schedule|cast|privacy erase)\b/;
+/** These would end the tour, or are settings and not part of a world. */
+const NOT_TOURED =
+  /^(island (start|rematch|stop|kick|mute|pause|step|language)|leave|server|schedule|cast|privacy erase)\b/;
 /** Of a menu's choices, as the rest are alike. Under More, each is another kind of thing. */
 const PICKS = { usual: 1, more: 25 };
 const DEPTH = 3;
