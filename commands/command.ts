@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { UserError } from "../src/common/errors.js";
-import type { Rules } from "../src/engine/rules.js";
+import type { Game } from "../src/games/game.js";
 import { logHostAct } from "../src/games/host-log.js";
 import type { Place } from "../src/games/hosting.js";
 import type { Games } from "../src/games/index.js";
@@ -77,7 +77,7 @@ export function optional<T>(option: Option<T>): Option<T | undefined> {
 export interface Need {
   /** As in "This world has no storms". */
   what: string;
-  isMet(rules: Rules): boolean;
+  isMet(game: Game): boolean;
 }
 
 /** A reply is always private: what everyone should see goes through the game's outbox, in order. */

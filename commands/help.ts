@@ -102,7 +102,7 @@ function commandList(
     sections: audiences.map(([audience, title]) => ({
       title,
       lines: all
-        .filter((command) => command.audience === audience && (!game || worksIn(game.rules, command)))
+        .filter((command) => command.audience === audience && (!game || worksIn(game, command)))
         // The hosts' page would not fit with their options, which Discord shows as they type.
         .map((command) => `${topic === "hosting" ? `/${command.name}` : usageOf(command)}: ${command.description}`),
     })),

@@ -1,32 +1,34 @@
 import { UserError } from "../src/common/errors.js";
 import { allOf } from "../src/common/text.js";
 import type { Slice } from "../src/engine/mechanic.js";
-import type { Rules } from "../src/engine/rules.js";
 import { type Game, openGame } from "../src/games/game.js";
 import { hasUsualWords, reword } from "../src/story/words.js";
 import type { Command, Context, Need } from "./command.js";
 
-export const needsPower = (type: string, what: string): Need => ({ what, isMet: ({ powers }) => powers.has(type) });
+export const needsPower = (type: string, what: string): Need => ({
+  what,
+  isMet: ({ rules }) => rules.powers.has(type),
+});
 
 export const needsMechanic = (slice: Pick<Slice, "id">, what: string): Need => ({
   what,
-  isMet: (rules) => rules.has(slice),
+  isMet: ({ rules }) => rules.has(slice),
 });
 
-export const worksIn = (rules: Rules, { needs }: Command): boolean => needs?.isMet(rules) ?? true;
+export const worksIn = (game: Game, { needs }: Command): boolean => needs?.isMet(game) ?? true;
 
 export async function gameIfAny({ games, place }: Context): Promise<Game | undefined> {
   const record = await games.desk.store.games.inChannel(place.channelId);
   return record ? openGame(record) : undefined;
 }
 
-function lacking({ world, rules }: Game, { needs, audience }: Command, all: Command[]): UserError {
+function lacking(game: Game, { needs, audience }: Command, all: Command[]): UserError {
   const others = all
-    .filter((other) => other.needs && !other.hidden && other.audience === audience && worksIn(rules, other))
+    .filter((other) => other.needs && !other.hidden && other.audience === audience && worksIn(game, other))
     .map(({ name }) => `/${name}`);
   const instead = allOf(audience === "host" ? others : [...others, "/status", "/recap"]);
   return new UserError(
-    `${world.title} has no ${needs?.what}. ${instead ? `It has ${instead}.` : "See /help hosting."}`,
+    `${game.world.title} has no ${needs?.what}. ${instead ? `It has ${instead}.` : "See /help hosting."}`,
   );
 }
 
@@ -45,7 +47,7 @@ export function forAnyWorld(all: Command[]): Command[] {
     async run(context, values) {
       // A list of the whole server covers other worlds too.
       const game = command.needs && !values.server ? await gameIfAny(context) : undefined;
-      if (game && !worksIn(game.rules, command)) throw lacking(game, command, all);
+      if (game && !worksIn(game, command)) throw lacking(game, command, all);
       return command.run(context, values).catch((error: unknown) => inWorldsWords(context, error));
     },
   }));

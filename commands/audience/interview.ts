@@ -9,7 +9,7 @@ import { SCRIPTED } from "../../src/models/providers.js";
 import { button, type Row } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
 import { iconOf, nameOf } from "../../src/story/stage.js";
-import { aPerson, isVoyage } from "../../src/story/words.js";
+import { aPerson } from "../../src/story/words.js";
 import { type Command, type Context, defineCommand, optional, text, words } from "../command.js";
 import { addressed, gameHere } from "../shared.js";
 import { castMenu, gameOption, pageNumber } from "./parts.js";
@@ -24,14 +24,13 @@ function askButtons(game: Game, actor: ActorId, label: string): Row[] {
 
 function terms(game: Game, actors: ActorId[]): Pick<Card, "lines" | "footer"> {
   const { person, people } = game.world.words;
-  const topics = isVoyage(game.rules) ? TOPICS_KNOWN : `their plan, or another ${person}`;
   const minds = actors.map((actor) => game.minds[actor]);
   return {
     lines: [
       onShow(game).open
         ? `Your question, your name and the answer go to the backstage thread. No ${person} will remember it.`
         : `${game.open ? "Until turn 1 is played," : "The game is sealed, so"} ${people} go only by what is public. Only you see the answer.`,
-      ...(minds.includes(SCRIPTED) ? [`Scripted ${people} have written lines. Ask about ${topics}.`] : []),
+      ...(minds.includes(SCRIPTED) ? [`Scripted ${people} have written lines. Ask about ${TOPICS_KNOWN}.`] : []),
     ],
     footer: `You can ask ${MEMBERS_RATE}.${minds.some((mind) => mind !== SCRIPTED) ? ` A question to an AI ${person} goes to its model's provider.` : ""}`,
   };

@@ -6,9 +6,9 @@ import { whoCalledIt } from "../../src/games/audience/finale.js";
 import { type Book, lastTurnToPick, worthOf } from "../../src/games/audience/predictions.js";
 import type { Game } from "../../src/games/game.js";
 import { button, type Row } from "../../src/story/controls.js";
+import { hasRivals } from "../../src/story/openness.js";
 import { type Card, card } from "../../src/story/post.js";
 import { iconOf, nameOf } from "../../src/story/stage.js";
-import { hasWinners } from "../../src/story/verdict.js";
 import { isVoyage } from "../../src/story/words.js";
 import { type Command, type Context, defineCommand, optional, text } from "../command.js";
 import { castNames, gameHere } from "../shared.js";
@@ -86,7 +86,7 @@ export const predicting: Command[] = [
     name: "predict",
     description: "Pick the winner, and see how the crowd leans. Earlier picks score more",
     audience: "anyone",
-    needs: { what: "winner to pick", isMet: (rules) => hasWinners({ rules }) },
+    needs: { what: "winner to pick", isMet: hasRivals },
     options: { who: optional(who) },
     run: async (context, values) =>
       values.who ? pick(context, values.who) : bookCard(context, await gameHere(context)),

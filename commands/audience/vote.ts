@@ -37,7 +37,7 @@ export const voting: Command[] = [
     name: "god vote",
     description: "Let the spectators vote on what happens next",
     audience: "host",
-    needs: { what: "event to vote on", isMet: (rules) => eventsOf(rules).length > 0 },
+    needs: { what: "event to vote on", isMet: ({ rules }) => eventsOf(rules).length > 0 },
     options: {
       turns: optional(integer(`How many turns it stays open (${USUAL_TURNS})`, 1, MOST_TURNS)),
       choices: optional(text('The events on offer, such as "storm, supplies". Left out, all are', 100, moreEvents)),

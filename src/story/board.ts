@@ -1,10 +1,11 @@
 import { castByMind } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
 import { INTERVIEW, JOIN, MY_TURN, PREDICT, TABLES } from "./controls.js";
+import { hasRivals } from "./openness.js";
 import { type Card, card } from "./post.js";
 import type { Stage } from "./stage.js";
 import { boardNotes } from "./standings.js";
-import { hasWinners, ownVerdict, verdictOf, whoWon } from "./verdict.js";
+import { ownVerdict, verdictOf, whoWon } from "./verdict.js";
 import { isVoyage } from "./words.js";
 
 /** Starts a board's title, and no other card's. */
@@ -32,6 +33,6 @@ export function board(stage: Stage, { countdown, paused }: Clock): Card {
     sections: [{ title: "The cast", lines: castByMind(stage) }],
     chart: spectatorChart(stage),
     footer: open ? undefined : "The map shows only what everyone knows",
-    controls: result ? [[TABLES]] : [[JOIN, MY_TURN], hasWinners(stage) ? [PREDICT, INTERVIEW] : [INTERVIEW]],
+    controls: result ? [[TABLES]] : [[JOIN, MY_TURN], hasRivals(stage) ? [PREDICT, INTERVIEW] : [INTERVIEW]],
   });
 }

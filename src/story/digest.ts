@@ -47,23 +47,11 @@ function crews(stage: Stage, events: GameEvent[]): { names: string[]; gist: Gist
     .slice(0, MOST_TOLD);
 }
 
-const asLine = (sentences: string[]): string[] => (sentences.length > 0 ? [`🧺 ${sentences.join(" ")}`] : []);
-
 /** Everyone's work in one line, such as "Bo and Ilya gather wood. Mara explores." */
 export function digest(stage: Stage, events: GameEvent[]): string[] {
-  return asLine(
-    crews(stage, events).map(({ names, gist: [verb, rest] }) => {
-      const who = names.length > MOST_NAMED ? `${names.length} ${stage.world.words.people}` : allOf(names);
-      return `${who} ${names.length === 1 ? singular(verb) : verb}${rest}.`;
-    }),
-  );
-}
-
-/** For a sealed game, from events that are secret: it counts heads, and leaves out any work that few did. */
-export function headCount(stage: Stage, events: GameEvent[]): string[] {
-  return asLine(
-    crews(stage, events)
-      .filter(({ names }) => names.length >= MOST_NAMED)
-      .map(({ names, gist }) => `${names.length} ${stage.world.words.people} ${gist.join("")}.`),
-  );
+  const sentences = crews(stage, events).map(({ names, gist: [verb, rest] }) => {
+    const who = names.length > MOST_NAMED ? `${names.length} ${stage.world.words.people}` : allOf(names);
+    return `${who} ${names.length === 1 ? singular(verb) : verb}${rest}.`;
+  });
+  return sentences.length > 0 ? [`🧺 ${sentences.join(" ")}`] : [];
 }

@@ -12,8 +12,9 @@ import { Spoke, Whispered } from "../mechanics/talk.js";
 import { SCRIPTED } from "../models/providers.js";
 import { isCrowd } from "./cast-list.js";
 import { isLaunch, type Told, withMark } from "./editing.js";
+import { overtIn } from "./openness.js";
 import type { SpeechPost } from "./post.js";
-import { castOf, isOvert, nameOf, PLAYER, type Stage } from "./stage.js";
+import { castOf, nameOf, PLAYER, type Stage } from "./stage.js";
 import { lineFor, predicate, prominenceOf } from "./telling.js";
 import { hasWord } from "./wording.js";
 
@@ -107,6 +108,7 @@ export function concernsPlayer(stage: Stage, { events }: Utterance): boolean {
 }
 
 function utterances(stage: Stage, rounds: Told[][]): Utterance[] {
+  const isOvert = overtIn(stage);
   return rounds.flatMap((events, round) => {
     const talk = events.filter((event) => isTalk(stage, event) && isOvert(event));
     const all = Object.entries(groupBy(talk, ({ actor }) => actor ?? "")).map(([actor, own]) => ({

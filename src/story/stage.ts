@@ -1,9 +1,9 @@
 import { namerOf } from "../engine/draft.js";
-import { type GameEvent, isPublic } from "../engine/events.js";
+import type { GameEvent } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
-import { Spoke } from "../mechanics/talk.js";
 import type { World } from "../worlds/world.js";
+import { overtIn } from "./openness.js";
 import { isVoyage, reword } from "./words.js";
 
 const PLAYER_ICONS = ["🐚", "🦀", "🐢", "🐬", "🐙", "🦜", "🐠", "🦭"];
@@ -42,11 +42,9 @@ export function tell(stage: Stage, event: GameEvent): string {
   return reword(stage.world.words, stage.rules.tell(event, namerOf(stage.state.names)));
 }
 
-/** Words said aloud are no secret, even where only those nearby hear them. */
-export const isOvert = (event: GameEvent): boolean => isPublic(event) || Spoke.is(event);
-
 /** The one filter between events and a public post. */
 export function shown(stage: Stage, events: GameEvent[]): GameEvent[] {
+  const isOvert = overtIn(stage);
   return events.filter((event) => {
     const prominence = stage.rules.kindOf(event)?.prominence ?? "unspoken";
     return prominence !== "unspoken" && prominence !== "aside" && (stage.open || isOvert(event));

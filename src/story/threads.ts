@@ -1,8 +1,8 @@
 import { clip, quote } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
-import { isPublic } from "../engine/events.js";
 import { Lied } from "../mechanics/claims/slice.js";
 import { Thought } from "../mechanics/talk.js";
+import { overtIn } from "./openness.js";
 import { type Card, card, type Section } from "./post.js";
 import { whispers } from "./recap.js";
 import { nameOf, type Stage } from "./stage.js";
@@ -37,7 +37,8 @@ export const logPosts = (turn: number, lines: string[]): Card[] =>
 /** The one place where a running game's thoughts are told. Whoever calls it has decided that these may be known. */
 export function backstagePosts(stage: Stage, turn: number, events: GameEvent[]): Card[] {
   const open = { ...stage, open: true };
-  const unheard = script(open, events).filter((event) => !isPublic(event));
+  const isOvert = overtIn(stage);
+  const unheard = script(open, events).filter((event) => !isOvert(event));
   const thoughts = events.filter(Thought.is).filter(({ text }) => text);
   return pages("backstage", `Backstage, turn ${turn}`, [
     { title: "Lies", lines: events.filter(Lied.is).map((lie) => lineFor(open, lie)) },

@@ -7,8 +7,9 @@ import { Spoke } from "../mechanics/talk.js";
 import { Battered, Storm } from "../mechanics/weather.js";
 import { isCrowd } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
-import { headCount } from "./digest.js";
+import { digest } from "./digest.js";
 import { isJudgement, isLaunch, type Told } from "./editing.js";
+import { hasRivals } from "./openness.js";
 import type { Post } from "./post.js";
 import { briefRecap, recap } from "./recap.js";
 import { chooseSpeeches, type Room, speechPost, type Utterance } from "./speeches.js";
@@ -86,8 +87,9 @@ function arrange(stage: Stage, { turn, rounds, morning = [] }: TurnStory): Editi
   return { speeches, talk, early, inRecap: others, late, night, lit: lit !== undefined };
 }
 
+/** With no rival to gain by it, a sealed game still tells what kind of work everyone did. */
 const sealedWork = (stage: Stage, rounds: GameEvent[][]): string[] | undefined =>
-  !stage.open && isCrowd(stage) ? headCount(stage, rounds.flat()) : undefined;
+  !stage.open && !hasRivals(stage) ? digest(stage, rounds.flat()) : undefined;
 
 /** With no threads, the recap tells everything, but for a crowd's. */
 function fullPosts(stage: Stage, { turn, rounds, footer }: TurnStory, edition: Edition): Post[] {
@@ -95,9 +97,10 @@ function fullPosts(stage: Stage, { turn, rounds, footer }: TurnStory, edition: E
   // A launch or a storm is told after the work that led to it, and before the standings that would give it away.
   const [inRecap, afterRecap] = edition.inRecap.length + talk.length > 0 ? [edition.inRecap, late] : [late, []];
   const briefing = { work: sealedWork(stage, rounds), elsewhere: "in the replay" };
-  const told = isCrowd(stage)
-    ? { ...briefRecap(stage, turn, inRecap, talk, edition.speeches, briefing).recap, chart: spectatorChart(stage) }
-    : recap(stage, turn, inRecap, talk);
+  const told =
+    isCrowd(stage) || briefing.work
+      ? { ...briefRecap(stage, turn, inRecap, talk, edition.speeches, briefing).recap, chart: spectatorChart(stage) }
+      : recap(stage, turn, inRecap, talk);
   const summary = { ...told, footer };
   summary.lines.push(...failedLaunches(stage, rounds.flat()));
   const [closing] = headline(stage, [...afterRecap, ...night]);

@@ -33,8 +33,6 @@ export function goalOf({ rules }: Pick<Stage, "rules">): string[] {
   return (decider?.rules ?? decider?.gist)?.(rules).split("\n", 1) ?? [];
 }
 
-export const hasWinners = ({ rules }: Pick<Stage, "rules">): boolean => rules.mechanics.some(({ judge }) => judge);
-
 /** Such as "🏆 Bo won.", or nothing if nobody did. */
 export function whoWon(stage: Stage): string | undefined {
   const { result, status } = stage.state;

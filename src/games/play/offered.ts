@@ -1,7 +1,6 @@
 import { uniqBy, upperFirst } from "es-toolkit";
 import type { Intent } from "../../engine/decision.js";
 import { namerOf } from "../../engine/draft.js";
-import type { Mechanic } from "../../engine/mechanic.js";
 import type { Rules } from "../../engine/rules.js";
 import { choices, suggestions } from "../../engine/view.js";
 import { Cache } from "../../mechanics/cache.js";
@@ -10,19 +9,12 @@ import { Pledge } from "../../mechanics/promises/pledge.js";
 import { type Choice, isLeaf, type Leaf, leaf } from "../../minds/menu/choice.js";
 import type { Perception } from "../../minds/mind.js";
 import { phraseOf } from "../../minds/phrases.js";
+import { ownMechanics } from "../../story/openness.js";
 import { isVoyage } from "../../story/words.js";
 import { isWork } from "../revision.js";
 
-/** The mechanics that the panel has lines and controls made for. Any other is shown through its hooks. */
-const BUILT_IN = new Set([
-  ...["land", "packs", "survival", "gathering", "cache", "weather", "talk", "proposals", "trade", "alliances"],
-  ...["raft", "orders", "theft", "sabotage", "promises", "claims", "campfire", "host", "blight", "beasts"],
-  ...["treasure", "challenges", "reputation", "personality", "seasons"],
-]);
-
-export const ownMechanics = ({ mechanics }: Rules): Mechanic[] => mechanics.filter(({ id }) => !BUILT_IN.has(id));
-
-const isOwn = (rules: Rules, { type }: Intent): boolean => !BUILT_IN.has(rules.actions.get(type)?.owner.id ?? "");
+const isOwn = (rules: Rules, { type }: Intent): boolean =>
+  ownMechanics(rules).some((own) => own === rules.actions.get(type)?.owner);
 
 /** Bids, answers and whatever else the world's own mechanics offer that is not work. They have yet to be rehearsed. */
 export function ownMoves({ rules, view }: Perception): Leaf[] {
