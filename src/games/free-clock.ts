@@ -11,7 +11,7 @@ import type { Game } from "./game.js";
 import { withoutWords } from "./privacy/decision-words.js";
 import { inRound, openFloor, roundOf } from "./rounds.js";
 import { OverBudget } from "./spending.js";
-import { carryingOn, type Thinker, type Thinking } from "./thinking.js";
+import { carryingOn, sharedWatch, type Thinker, type Thinking } from "./thinking.js";
 
 /** With no pace there is nothing to tick at, so such a game is played in step. */
 export const runsFree = ({ world, record }: Game): boolean => world.clock === "free" && record.paceSeconds > 0;
@@ -70,8 +70,8 @@ export class FreeClock {
   }
 
   async #start(game: Game, opening: boolean): Promise<void> {
-    const { id, serverId } = game.record;
-    const erased = this.desk.store.privacy.watch(serverId);
+    const { id } = game.record;
+    const erased = sharedWatch(this.desk, game);
     const isFree = (actor: ActorId): boolean => isModel(game.minds[actor]) && !this.#underWay.get(id)?.has(actor);
     const thinkers = await this.thinking.undecided(game, isFree);
     const busy = carryingOn(thinkers, opening && !this.#underWay.has(id));

@@ -2,7 +2,7 @@ import { Decision } from "../engine/decision.js";
 import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
-import { type Agent, OWN_LINES, type Perception, perceive, RECENT_TURNS } from "../minds/mind.js";
+import { type Agent, OWN_LINES, ownLines, type Perception, perceive, RECENT_TURNS } from "../minds/mind.js";
 import { canCarryOn } from "../minds/orders.js";
 import { autopilot } from "../minds/policies/index.js";
 import { repeats } from "../minds/repetition.js";
@@ -11,6 +11,7 @@ import { SCRIPTED } from "../models/providers.js";
 import type { SavedDecision } from "../store/decisions.js";
 import type { ErasureWatch } from "../store/privacy/index.js";
 import { PLAYER } from "../story/stage.js";
+import { batched } from "./batched.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
 import { withoutWords } from "./privacy/decision-words.js";
@@ -23,6 +24,7 @@ type Answer = Omit<SavedDecision, "actor" | "phase">;
 
 export interface Thinker {
   agent: Agent;
+  /** Without its own lines, which are read only if it is asked. */
   perception: Perception;
 }
 
@@ -47,6 +49,12 @@ function withoutErased({ source, decision }: Answer, perception: Perception): An
   return { source: "autopilot", decision: withoutWords(rules, standIn) };
 }
 
+/** One watch for a whole cast, whose looks share their queries. */
+export function sharedWatch({ store }: Desk, { record }: Game): ErasureWatch {
+  const look = batched(store.privacy.watch(record.serverId));
+  return () => look(undefined);
+}
+
 /** Gets agents' decisions. It holds no lock, and never asks for one that is saved. */
 export class Thinking {
   constructor(
@@ -62,7 +70,7 @@ export class Thinking {
   async think(game: Game, among?: (actor: ActorId) => boolean): Promise<void> {
     const { record, state } = game;
     const { decisions } = this.desk.store;
-    const erased = this.desk.store.privacy.watch(record.serverId);
+    const erased = sharedWatch(this.desk, game);
     const thinkers = await this.undecided(game, among);
     const busy = carryingOn(thinkers);
     const results = await Promise.allSettled(
@@ -97,25 +105,19 @@ export class Thinking {
     );
     if (cast.length === 0) return [];
     const events = await games.events(record.id, state.turn - RECENT_TURNS);
-    return Promise.all(
-      cast.map(async (persona) => ({
-        agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
-        perception: perceive(
-          rules,
-          state,
-          events,
-          persona.name,
-          await games.linesOf(record.id, persona.name, OWN_LINES),
-        ),
-      })),
-    );
+    return cast.map((persona) => ({
+      agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
+      perception: perceive(rules, state, events, persona.name, []),
+    }));
   }
 
   /** Only words that may be shown are left in the answer. */
   async ask(game: Game, thinker: Thinker, erased: ErasureWatch): Promise<Answer> {
     const { record, rules } = game;
-    const { agent, perception } = thinker;
-    const answer = await this.#decide(game, thinker, erased);
+    const { agent } = thinker;
+    const lines = await this.desk.store.games.linesOf(record.id, agent.persona.name, OWN_LINES);
+    const perception = { ...thinker.perception, said: ownLines(lines, agent.persona.name) };
+    const answer = await this.#decide(game, { agent, perception }, erased);
     const muted = record.characters.some(({ actor, muted }) => muted && actor === perception.view.me);
     const decision = muted
       ? withoutWords(rules, answer.decision)

@@ -22,6 +22,14 @@ export interface Perception {
   said: string[];
 }
 
+export function ownLines(events: GameEvent[], actor: ActorId): string[] {
+  return events
+    .filter((event) => event.actor === actor)
+    .filter((event) => Spoke.is(event) || Whispered.is(event))
+    .slice(-OWN_LINES)
+    .map(({ text }) => text);
+}
+
 /** `history` may reach further back than `events`. Only the actor's own lines are taken from it. */
 export function perceive(
   rules: Rules,
@@ -31,12 +39,7 @@ export function perceive(
   history = events,
 ): Perception {
   const recent = events.filter((event) => event.turn >= state.turn - RECENT_TURNS && witnessed(event, actor));
-  const said = history
-    .filter((event) => event.actor === actor)
-    .filter((event) => Spoke.is(event) || Whispered.is(event))
-    .slice(-OWN_LINES)
-    .map(({ text }) => text);
-  return { rules, view: viewFor(rules, state, actor), recent, said };
+  return { rules, view: viewFor(rules, state, actor), recent, said: ownLines(history, actor) };
 }
 
 export interface Agent {

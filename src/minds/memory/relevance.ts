@@ -49,6 +49,7 @@ const MODEST_SCORE = 1.5;
 
 /** How well each text answers the cue, from 0 to 1, by a full-text index. No word of `commonplace` counts. */
 export function relevanceByWords(cue: string, texts: string[], commonplace = ""): number[] {
+  if (texts.length === 0) return [];
   const index = new MiniSearch({ fields: ["text"], tokenize: termsOf });
   index.addAll(texts.map((text, id) => ({ id, text })));
   const found = index.search(cue, { tokenize: (text) => difference(uniq(termsOf(text)), termsOf(commonplace)) });

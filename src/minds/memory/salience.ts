@@ -38,10 +38,15 @@ const UNUSUAL = new Map([
   [Refused.type, 0],
 ]);
 
+const NO_PARTY = new Set(["witnesses", "type", "text"]);
+
 /** Whether the event names the viewer as a party to it, or in its words. */
 export function concerns(event: GameEvent, { view }: Witness): boolean {
-  const { witnesses: _witnesses, type: _type, text, ...parties } = event;
-  if (Object.values(parties).flat().includes(view.me)) return true;
+  for (const key in event) {
+    const value = NO_PARTY.has(key) ? undefined : event[key];
+    if (value === view.me || (Array.isArray(value) && value.includes(view.me))) return true;
+  }
+  const { text } = event;
   return typeof text === "string" && mentions(text, view.names[view.me] ?? view.me);
 }
 
