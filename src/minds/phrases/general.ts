@@ -28,7 +28,7 @@ function atomsOf(text: string, vocabulary: Vocabulary): Atom[] {
     const word = words[at] ?? "";
     const person = nameAt(words, at, (name) => (isFiller(name) ? undefined : vocabulary.someone(name)));
     if (!person && (isFiller(word) || PADDING.test(word))) {
-      if (/^(with|for|at|from|to)$/i.test(word)) lead = word.toLowerCase();
+      if (/^(with|for|at|from|to|on|order)$/i.test(word)) lead = word.toLowerCase();
       continue;
     }
     const [number, item] = [numberIn(word.replace(/^\$|\$$/, "")), vocabulary.knownItem(word)];
@@ -124,6 +124,7 @@ export function readGeneral(clause: Clause, vocabulary: Vocabulary): Intent {
   if (fields.includes("secret") && (clause.secret || /\b(secretly|privately)\b/i.test(rest))) intent.secret = true;
   const goods = fields.includes("give") && takeGoods(atoms, fields.includes("item"));
   if (goods) intent.give = goods;
+  take("target", ({ kind, lead }) => kind === "number" && (lead === "on" || lead === "order"));
   take("amount", ({ kind, lead }, at) => kind === "number" && (lead === "for" || atoms[at + 1]?.kind === "item"));
   take("item", ({ kind }) => kind === "item");
   const needed = REFERENCES.filter((field) => isOpen(field) && isRequired(vocabulary.rules, type, field));
