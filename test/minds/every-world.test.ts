@@ -1,7 +1,8 @@
 import { once, uniqBy } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { Chance } from "../../src/engine/chance.js";
+import { z } from "zod";
 import { understand } from "../../src/engine/acting.js";
+import { Chance } from "../../src/engine/chance.js";
 import type { Intent } from "../../src/engine/decision.js";
 import { namerOf } from "../../src/engine/draft.js";
 import { choices, suggestions } from "../../src/engine/view.js";
@@ -27,6 +28,8 @@ import { simulate } from "../support/simulate.js";
 const ISLAND_WORDS = /\b(castaways?|island|rafts?|beach|pearls?|ferry|campfire|launch(es)?)\b/i;
 const DEBRIS = /undefined|\bNaN\b|\[object /;
 const MOST_TOKENS = { full: 4000, menu: 1200 };
+const Fields = z.object({ properties: z.record(z.string(), z.object({ type: z.unknown() })) });
+const Wire = z.object({ properties: z.object({ actions: z.object({ items: Fields }) }) });
 
 interface Moment {
   agent: Agent;
@@ -88,7 +91,7 @@ describe.each(worldNames())("%s", (name) => {
     const flat = offered().filter(({ intent }) => !(intent.fact ?? intent.promise ?? intent.demand ?? intent.aboard));
     for (const { intent, perception } of flat) {
       const sent = onWire(rules(), intent);
-      const { properties } = (replySchema(rules(), perception.view) as any).properties.actions.items;
+      const { properties } = Wire.parse(replySchema(rules(), perception.view)).properties.actions.items;
       for (const [key, value] of Object.entries(sent))
         expect([properties[key]?.type].flat(), key).toContain(typeof value === "number" ? "integer" : typeof value);
       const nulls = Object.fromEntries(Object.keys(properties).map((key) => [key, null]));
@@ -105,7 +108,9 @@ describe.each(worldNames())("%s", (name) => {
         textOf(buildPrompt(agent, perception)),
         textOf(menuPrompt(agent, perception).messages),
         textOf(reflectionPrompt(agent, perception, { recent: perception.recent, longTerm: [] }).messages),
-        textOf(interviewPrompt({ ...agent, ...perception }, knowledge, "Well?", { small: false, mostTokens: 8000 }).messages),
+        textOf(
+          interviewPrompt({ ...agent, ...perception }, knowledge, "Well?", { small: false, mostTokens: 8000 }).messages,
+        ),
         ...["What is your plan?", "Will you win?", "Who do you trust?"].map((question) =>
           JSON.stringify(scriptedAnswer(subject, { question, asker: "Ann", earlier: [] }, Chance.from(1))),
         ),
