@@ -1,9 +1,10 @@
 import { Chance } from "../../../engine/chance.js";
 import { Decision } from "../../../engine/decision.js";
 import { Goal } from "../../../mechanics/forge/goal/slice.js";
+import { readerOf } from "../../../mechanics/forge/reader.js";
 import type { Policy } from "../policy.js";
 import { speak } from "./speech.js";
-import { planTurn, readerOf } from "./work.js";
+import { planTurn } from "./work.js";
 
 const teamwork: Policy = {
   mechanic: Goal.id,
@@ -12,7 +13,7 @@ const teamwork: Policy = {
     const { view } = perception;
     if (view.phase !== "plan") return Decision.parse({});
     const chance = Chance.from(seed, view.me, view.turn);
-    const reader = readerOf(perception);
+    const reader = readerOf(perception.rules, perception.view);
     const lazy = chance.odds((1 - persona.traits.conscientiousness) ** 2 / 2);
     const plan = planTurn(reader, { asks: true, lazy });
     const say = speak({ ...perception, reader, persona, chance, plan });
@@ -21,7 +22,9 @@ const teamwork: Policy = {
 
   autopilot(perception) {
     if (perception.view.phase !== "plan") return Decision.parse({});
-    return Decision.parse({ actions: planTurn(readerOf(perception), { asks: false, lazy: false }).work });
+    return Decision.parse({
+      actions: planTurn(readerOf(perception.rules, perception.view), { asks: false, lazy: false }).work,
+    });
   },
 };
 

@@ -1,18 +1,14 @@
-import { minBy } from "es-toolkit";
 import type { Bundle, Intent } from "../../../engine/decision.js";
-import { namerOf } from "../../../engine/draft.js";
 import type { Reader } from "../../../engine/mechanic.js";
-import { seen } from "../../../engine/view.js";
 import { type Ask, asksOf } from "../../../mechanics/forge/asks.js";
-import { Foe, fight, weaponOf } from "../../../mechanics/forge/foe.js";
+import { mayFight, roleToCover } from "../../../mechanics/forge/duties.js";
+import { Foe, fight } from "../../../mechanics/forge/foe.js";
 import { Goal } from "../../../mechanics/forge/goal/slice.js";
 import type { Task } from "../../../mechanics/forge/goal/steps.js";
 import { awaited } from "../../../mechanics/forge/goal/telling.js";
 import { jobsOf, orderFor, taskNow } from "../../../mechanics/forge/jobs.js";
-import { cover, Roles, vacancies } from "../../../mechanics/forge/roles.js";
+import { cover } from "../../../mechanics/forge/roles.js";
 import { isEmpty, listItems } from "../../../mechanics/items.js";
-import { Packs } from "../../../mechanics/packs/slice.js";
-import type { Perception } from "../../mind.js";
 
 /** So that a plan's work is not cut off behind its requests. */
 const MOST_ASKS = 10;
@@ -27,29 +23,8 @@ export interface Plan {
   thought: string;
 }
 
-export function readerOf({ rules, view }: Perception): Reader {
-  return {
-    me: view.me,
-    turn: view.turn,
-    name: namerOf(view.names),
-    limits: rules.limits,
-    seen: (slice) => seen(view, slice),
-    settings: (slice) => rules.settings(slice),
-    has: (slice) => rules.has(slice),
-  };
-}
-
-/** Everyone can tell who has the fewest roles, so only one steps forward. */
-function roleToCover(reader: Reader): string | undefined {
-  const [role] = reader.has(Roles) ? vacancies(reader, reader.seen(Roles)) : [];
-  const next = minBy(reader.seen(Goal).crew, ({ roles, late }) => roles.length + (late ? 100 : 0));
-  return next?.id === reader.me ? role : undefined;
-}
-
 function atLeisure(reader: Reader): Omit<Plan, "asks"> {
-  const weapon = weaponOf(reader);
-  if (!reader.has(Foe) || reader.seen(Foe).health === 0 || (weapon && !reader.seen(Packs).pack[weapon]))
-    return { doing: "idle", work: [], thought: "Nobody needs anything from me just now." };
+  if (!mayFight(reader)) return { doing: "idle", work: [], thought: "Nobody needs anything from me just now." };
   const work = reader.seen(Foe).since === null ? [{ type: fight.type }] : [];
   return { doing: "fighting", work, thought: `My part is done. Now for the ${reader.settings(Foe).name}.` };
 }
