@@ -1,10 +1,13 @@
+import { isEqual, uniqWith } from "es-toolkit";
 import type { Intent } from "../engine/decision.js";
 import { namerOf } from "../engine/draft.js";
 import { ACTIVE } from "../engine/state.js";
-import { suggestions } from "../engine/view.js";
+import { busySince, choices, suggestions } from "../engine/view.js";
 import type { Perception } from "./mind.js";
 import { phraseOf } from "./phrases.js";
 import { openActions } from "./reply-schema.js";
+
+const MOST_CHOICES = 8;
 
 /** The end of a prompt: what the model is asked to do now, and the moves that are open to it. */
 export function question({ rules, view }: Perception): string[] {
@@ -25,9 +28,14 @@ export function question({ rules, view }: Perception): string[] {
     ];
   }
   // The places to go to have just been listed.
-  const options = phrases(suggestions(rules, view).filter(({ type }) => type !== "go"));
+  const best = choices(rules, view)
+    .slice(0, MOST_CHOICES)
+    .map(({ intent }) => intent);
+  const more = suggestions(rules, view).filter(({ type }) => type !== "go");
+  const options = phrases(uniqWith([...best, ...more], isEqual));
   return [
     ...(options ? [`Open to you here: ${options}.`] : []),
+    ...(busySince(rules, view) === undefined ? [] : ["To go on with what you are doing, list no work."]),
     `${me}, plan turn ${view.turn}. You have ${view.actionPoints} AP. Reply in JSON.`,
   ];
 }

@@ -1,5 +1,6 @@
 import { namerOf } from "../../engine/draft.js";
 import { ACTIVE } from "../../engine/state.js";
+import { busySince } from "../../engine/view.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
 import { Packs } from "../../mechanics/packs/slice.js";
 import { Rafts } from "../../mechanics/raft/slice.js";
@@ -45,7 +46,7 @@ function speechSchema({ language }: World, listener: string | undefined): object
 
 /** For models too small to follow the rules: a short prompt, and a schema that admits only the moves open now. */
 export function menuPrompt({ world, persona, recalled }: Agent, perception: Perception): Prompt {
-  const { view, recent } = perception;
+  const { rules, view, recent } = perception;
   const name = namerOf(view.names);
   const phrase = ({ intent }: Move): string => phraseOf(intent, name);
   const menu = (heading: string, moves: Move[]): string[] =>
@@ -53,8 +54,9 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
 
   const present = view.status[view.me] === ACTIVE;
   const [work, deals] = present ? [workMoves(perception), dealMoves(perception)] : [[], []];
+  const mayCarryOn = work.length > 0 && busySince(rules, view) !== undefined;
   const choices = [
-    work.map(phrase),
+    [...work.map(phrase), ...(mayCarryOn ? [NOTHING] : [])],
     deals.length > 0 ? [...deals.map(phrase), ...(view.phase === "plan" ? [NOTHING] : [])] : [],
   ]
     .filter((options) => options.length > 0)
@@ -78,7 +80,7 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
     ...(recalled?.longTerm.slice(0, 1).map((memory) => shorten(memory, MEMORY_LENGTH)) ?? []),
     ...recollect(perception, news, roomFor(NEWS_TOKENS)).filter((line) => !/^Turn \d+( \(now\))?:$/.test(line)),
     ...facts.filter((fact) => !fact.startsWith("The others")),
-    ...menu("Choose your work:", work),
+    ...menu(mayCarryOn ? `Choose new work, or "${NOTHING}" to go on as you are:` : "Choose your work:", work),
     ...menu(view.phase === "plan" ? `Then choose one of these, or "${NOTHING}":` : "Choose your answer:", deals),
     view.floor?.ask,
     `${persona.name}, what do you do, and what are your exact words${listener ? ` to ${name(listener)}` : ""}?`,

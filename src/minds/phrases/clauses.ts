@@ -2,6 +2,7 @@ import { UserError } from "../../common/errors.js";
 import { echo, oneLine, oneOf } from "../../common/text.js";
 import type { Field } from "../../engine/decision.js";
 import type { Rules } from "../../engine/rules.js";
+import { Rafts } from "../../mechanics/raft/slice.js";
 import { LONGEST_PLAN, limitPassed } from "../limits.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { notAnAction } from "./unknown-verb.js";
@@ -36,10 +37,12 @@ export interface Clause {
   secret: boolean;
   /** What the player must be told of how it was read. */
   notes: string[];
+  /** Shown in place of a reader's own forms, which speak of the island. */
+  example?: string;
 }
 
-export function unreadable({ verb, words }: Clause, forms: string[], hint = ""): UserError {
-  const examples = oneOf(forms.map((form) => `"${form}"`));
+export function unreadable({ verb, words, example }: Clause, forms: string[], hint = ""): UserError {
+  const examples = oneOf((example ? [example] : forms).map((form) => `"${form}"`));
   return new UserError(`${echo([verb, ...words].join(" "))} cannot be read. Write it like ${examples}. ${hint}`.trim());
 }
 
@@ -62,7 +65,9 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
   let secret = false;
   let atBreak = true;
   const start = (type: string, verb: string, words: string[]): Clause => {
-    const clause = { type, verb, fields: fieldsOf(vocabulary.rules, type), words, secret, notes: [] };
+    const { rules } = vocabulary;
+    const example = rules.has(Rafts) ? undefined : rules.actions.get(type)?.action.example;
+    const clause = { type, verb, fields: fieldsOf(rules, type), words, secret, notes: [], example };
     clauses.push(clause);
     secret = false;
     return clause;
