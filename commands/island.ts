@@ -11,6 +11,7 @@ import { type Card, note } from "../src/story/post.js";
 import { loadNamedWorld } from "../src/worlds/load.js";
 import { type Command, type Context, defineCommand, flag, integer, optional } from "./command.js";
 import { GAME_OPTIONS } from "./running/options.js";
+import { admitUpload, fileOption } from "./running/upload.js";
 
 export function requireUsableChannel({ channelProblem }: Context): void {
   if (channelProblem) throw new UserError(channelProblem);
@@ -27,7 +28,7 @@ function secrecyLines({ record }: Game): string[] {
   return record.sealed ? ["Secrets are sealed until the game ends."] : [];
 }
 
-async function begun({ games, channelCaveat }: Context, game: Game): Promise<Card> {
+async function begun({ games, channelCaveat }: Context, game: Game, warnings: string[] = []): Promise<Card> {
   const { record, rules, minds } = game;
   const scripted = Object.values(minds).every((mind) => mind === SCRIPTED);
   const { number } = await games.desk.store.seasons.of(record.id);
@@ -39,6 +40,7 @@ async function begun({ games, channelCaveat }: Context, game: Game): Promise<Car
       ? "The minds are scripted. For language models, the operator sets OPENAI_API_KEY or CASTAWAYS_MODELS."
       : `${estimateGame(game, games.spending.budget)} /status shows the cost so far.`,
     ...(channelCaveat ? [`⚠️ ${channelCaveat}`] : []),
+    ...warnings,
   );
 }
 
@@ -54,15 +56,17 @@ const start = defineCommand({
     seed: optional(integer("The same seed gives the same map", 0, MAX_SEED)),
     ...rest,
     fresh: optional(flag("Begin a new season: nobody brings a reputation, grudge or debt from earlier games")),
+    file: fileOption,
   },
   async run(context, options) {
-    const file = loadNamedWorld(options.world);
     requireUsableChannel(context);
+    const uploaded = await admitUpload(context, options);
+    const file = uploaded?.world ?? loadNamedWorld(options.world);
     const { games, place, user } = context;
     const game = await games.hosting.start(place, user.id, { ...options, world: file });
     // Whoever knows the seed can look at the map in a game of their own.
     if (options.seed !== undefined) await confide(games.desk, game, user.id);
-    return begun(context, game);
+    return begun(context, game, uploaded?.warnings);
   },
 });
 

@@ -1,5 +1,7 @@
+# yaml-language-server: $schema=world.schema.json
 id: island
 title: Castaway Island
+summary: Haggle, ally and betray for too few seats on a raft
 premise: >-
   The ferry went down in the night, and a handful of strangers have washed up on an island. No help is coming.
   The only way off is a raft, and a raft has too few seats.

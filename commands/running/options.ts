@@ -1,10 +1,13 @@
+import { uniq } from "es-toolkit";
 import { z } from "zod";
 import { oneOf, sameWord } from "../../src/common/text.js";
 import { SECRECIES } from "../../src/games/hosting.js";
 import { minuteOfDay } from "../../src/games/running/calendar.js";
 import { secondsIn, spanOf } from "../../src/games/running/durations.js";
 import { MAX_SECONDS } from "../../src/games/timing.js";
-import { loadNamedWorld, worldNames } from "../../src/worlds/load.js";
+import { worldLine } from "../../src/worlds/catalogue.js";
+import { LIMITS } from "../../src/worlds/file/limits.js";
+import { DEFAULT_WORLD, loadNamedWorld, worldNames } from "../../src/worlds/load.js";
 import { type Context, integer, type Option, optional, text, words } from "../command.js";
 
 export function oneWordOf<const Word extends string>(description: string, choices: readonly Word[]): Option<Word> {
@@ -50,7 +53,27 @@ export function budget(description: string): Option<number | null> {
   return readAs(text(description, 20), read, 'must be US dollars, such as 0.25, or "max"');
 }
 
-export const worldOption: Option<string | undefined> = optional(text("The world (island by default)", 100, worldNames));
+/** An option whose suggestions are shown with more words than they send. */
+interface Labelled<T> extends Option<T> {
+  label(value: string): string;
+}
+
+export const labelOf = (option: Option | Labelled<unknown> | undefined, value: string): string =>
+  option && "label" in option ? option.label(value) : value;
+
+const worldsOnOffer = (): string[] => uniq([DEFAULT_WORLD, ...worldNames()]);
+
+export const worldOption: Labelled<string | undefined> = {
+  // A suggestion that is typed over or pasted arrives as its label.
+  ...optional(
+    readAs(
+      text("The world (island by default)", 100, worldsOnOffer),
+      (typed) => typed.replace(/ \(\d+ to .*/, ""),
+      "must be a world",
+    ),
+  ),
+  label: worldLine,
+};
 
 export const modelsOnOffer = ({ games }: Context): string[] => games.turns.modelsOnOffer;
 
@@ -74,7 +97,9 @@ const namesIn = (typed: string): string[] => typed.split(COMMA).flatMap((name) =
 /** What /island start and /schedule games have in common. */
 export const GAME_OPTIONS = {
   world: worldOption,
-  agents: optional(integer("How many of the cast play (4 by default, and up to 50 on the island)", 1, 500)),
+  agents: optional(
+    integer("How many of the cast play; the list of worlds shows what each takes", 1, LIMITS.characters),
+  ),
   pace: optional(integer("Least seconds between turns (45 by default)", 1, MAX_SECONDS)),
   deadline: optional(
     integer("Seconds that a turn waits for players (twice the pace, and at least 30, by default)", 1, MAX_SECONDS),

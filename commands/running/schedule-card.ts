@@ -13,8 +13,9 @@ import type { Context } from "../command.js";
 const TITLES: Record<Part, string> = { games: "Games", quiet: "Quiet hours", recap: "Daily recap", idle: "Idle pause" };
 
 function describeOptions(stored: unknown): string[] {
-  const { budget, cast, pace, deadline, ...rest } = GameOptions.safeParse(stored).data ?? {};
+  const { budget, cast, pace, deadline, upload, ...rest } = GameOptions.safeParse(stored).data ?? {};
   const shown = {
+    file: upload?.name,
     ...rest,
     pace: pace && spanOf(pace),
     deadline: deadline && spanOf(deadline),

@@ -8,6 +8,7 @@ import { requireUsableChannel } from "../island.js";
 import { gameHere } from "../shared.js";
 import { duration, GAME_OPTIONS, oneWordOf, timeOfDay } from "./options.js";
 import { scheduleCard } from "./schedule-card.js";
+import { admitUpload, fileOption } from "./upload.js";
 
 const PRESETS = ["daily 18:00", "weekdays 9am", "weekends noon", "every friday 8pm", "every 6 hours", "hourly"];
 const LEAST_IDLE_SECONDS = 300;
@@ -19,13 +20,16 @@ const games = defineCommand({
   options: {
     when: text('Such as "daily 18:00", "every friday 8pm" or a cron expression', 100, () => PRESETS),
     ...GAME_OPTIONS,
+    file: fileOption,
   },
-  async run(context, { when, ...options }) {
+  async run(context, { when, file, ...options }) {
     const { games, place, user, channelCaveat } = context;
     requireUsableChannel(context);
-    const prepared = await games.schedules.setGames(place, user.id, cronFrom(when), options);
+    const cron = cronFrom(when);
+    const { upload, warnings = [] } = (await admitUpload(context, { file, world: options.world })) ?? {};
+    const prepared = await games.schedules.setGames(place, user.id, cron, { ...options, upload });
     const cost = estimateMinds("Each game", prepared, games.spending.budget);
-    return scheduleCard(context, cost, ...(channelCaveat ? [`⚠️ ${channelCaveat}`] : []));
+    return scheduleCard(context, cost, ...warnings, ...(channelCaveat ? [`⚠️ ${channelCaveat}`] : []));
   },
 });
 

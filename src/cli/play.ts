@@ -6,12 +6,13 @@ import { estimateGame } from "../games/estimate.js";
 import { describeSpend } from "../games/game.js";
 import type { Place } from "../games/hosting.js";
 import type { Games } from "../games/index.js";
+import { vet } from "../games/running/vetting.js";
 import { summarise } from "../games/summary.js";
 import { SCRIPTED } from "../models/providers.js";
 import { card } from "../story/post.js";
 import { TERMINAL_USER, TerminalChannel } from "../terminal/channel.js";
 import { runPrompt } from "../terminal/prompt.js";
-import { loadWorld } from "../worlds/load.js";
+import { checkWorld } from "../worlds/load.js";
 import type { WorldFile } from "../worlds/world.js";
 import { pointingAtDoctor, SEE_DOCTOR } from "./doctor/advice.js";
 import { createLog } from "./log.js";
@@ -47,7 +48,9 @@ const printJson = (value: object): void => console.log(JSON.stringify(value));
 
 function worldToPlay(name: string | undefined, { trace, traceFile }: TraceOptions): WorldFile {
   try {
-    return loadWorld(name);
+    const checked = checkWorld(name);
+    for (const warning of checked.isBundled ? [] : vet(checked)) console.error(`Warning: ${warning}`);
+    return checked.world;
   } catch (error) {
     if (!(error instanceof UserError) || !trace || traceFile) throw error;
     throw new UserError(`${error.message}\nIf you meant to name the trace's file, use --trace-file FILE.`);

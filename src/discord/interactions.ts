@@ -12,10 +12,14 @@ import {
 import { noop, withTimeout } from "es-toolkit";
 import { type Command, runCommand, suggestValues } from "../../commands/command.js";
 import { commandNamed } from "../../commands/index.js";
+import { labelOf } from "../../commands/running/options.js";
 import { UserError } from "../common/errors.js";
+import { clip } from "../common/text.js";
 import type { Games } from "../games/index.js";
 import { type Call, MAX_CHOICES, MAX_VALUE_LENGTH } from "../story/controls.js";
 import { type Card, card } from "../story/post.js";
+import { WorldError } from "../worlds/file/faults.js";
+import { attached } from "./attachments.js";
 import { formFor, targetOf } from "./components.js";
 import { contextOf } from "./context.js";
 import { hasCode } from "./faults.js";
@@ -45,7 +49,10 @@ function commandOf({
 
 function typedRequest(interaction: ChatInputCommandInteraction): Request {
   const command = commandOf(interaction);
-  const given = Object.keys(command?.options ?? {}).map((name) => [name, interaction.options.get(name)?.value]);
+  const given = Object.keys(command?.options ?? {}).map((name) => {
+    const { value, attachment } = interaction.options.get(name) ?? {};
+    return [name, attachment ? attached(attachment, interaction.client.rest.options.api) : value];
+  });
   return { command, values: Object.fromEntries(given) };
 }
 
@@ -64,6 +71,7 @@ async function replyTo(interaction: Answerable, games: Games, { command, values 
     if (!command) throw new UserError("That command no longer exists. Reload Discord, and see /help.");
     return await runCommand(command, await contextOf(interaction, games), values);
   } catch (error) {
+    if (error instanceof WorldError) return card("error", { lines: error.message.split("\n") });
     if (error instanceof UserError) return card("error", { lines: [error.message] });
     games.desk.log.error({ err: error }, `/${command?.name} failed.`);
     return card("error", {
@@ -121,7 +129,8 @@ async function complete(interaction: AutocompleteInteraction, games: Games): Pro
     return [];
   });
   const usable = values.filter((choice) => choice.length <= MAX_VALUE_LENGTH).slice(0, MAX_CHOICES);
-  await interaction.respond(usable.map((choice) => ({ name: choice, value: choice })));
+  const shown = (choice: string): string => clip(labelOf(command?.options[name], choice), MAX_VALUE_LENGTH);
+  await interaction.respond(usable.map((choice) => ({ name: shown(choice), value: choice })));
 }
 
 /** For a process that is about to end, and might not see a command through. Never throws. */

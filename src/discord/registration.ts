@@ -2,10 +2,13 @@ import { ApplicationCommandOptionType, ApplicationIntegrationType, InteractionCo
 import { groupBy } from "es-toolkit";
 import type { Command, Option } from "../../commands/command.js";
 import { GROUPS } from "../../commands/index.js";
+import { fileOption } from "../../commands/running/upload.js";
 import { OWNER_PERMISSION } from "./permissions.js";
 
-function describeOption([name, { type, description, required, min, max, suggest }]: [string, Option]): object {
+function describeOption([name, option]: [string, Option]): object {
+  const { type, description, required, min, max, suggest } = option;
   const common = { name, description, required };
+  if (option === fileOption) return { ...common, type: ApplicationCommandOptionType.Attachment };
   switch (type) {
     case "string":
       return { ...common, type: ApplicationCommandOptionType.String, max_length: max, autocomplete: Boolean(suggest) };

@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { mapValues, maxBy, once, pickBy } from "es-toolkit";
+import { camelCase, mapValues, maxBy, once, pickBy } from "es-toolkit";
 import { z } from "zod";
 import { PACKAGE_ROOT } from "../common/package-root.js";
 import { Chance } from "../engine/chance.js";
+import { fold } from "./file/spelling.js";
 import { readYaml } from "./read-yaml.js";
 import { Lines } from "./world.js";
 
@@ -17,6 +18,14 @@ const manners = once(() => Manners.parse(readYaml(join(PACKAGE_ROOT, "worlds", "
 const SLOT = /<(yes|no|pitch)>/;
 
 export const mannerNames = (): string[] => Object.keys(manners());
+
+const cues = once(() => Object.values(manners()).flatMap(({ lines }) => Object.keys(lines)));
+
+/** A situation's name as minds know it, from one written in capitals. */
+export function cueNamed(written: string): string {
+  if (/^[a-z][a-zA-Z]*$/.test(written)) return written;
+  return cues().find((cue) => fold(cue) === fold(written)) ?? camelCase(written);
+}
 
 /** The manner that a description hints at most. With no hint, the name decides, so that it stays the same. */
 export function mannerFor(name: string, description: string): string {

@@ -1,17 +1,23 @@
 import { readFileSync, statSync } from "node:fs";
-import { parse } from "yaml";
-import { UserError } from "../common/errors.js";
-
-const MAX_BYTES = 512 * 1024;
+import { attempt } from "es-toolkit";
+import { WorldError } from "./file/faults.js";
+import { LIMITS, tooLarge } from "./file/limits.js";
+import { parseSource, type Source } from "./file/source.js";
+import { decode } from "./file/text.js";
 
 /** Parsing a world's voices takes far longer than reading them, and holds up everything else. */
-const parsed = new Map<string, { text: string; content: unknown }>();
+const parsed = new Map<string, { bytes: Buffer; source: Source }>();
 
-/** Its errors do not name the file: the caller does. */
-export function readYaml(path: string): unknown {
-  if (statSync(path).size > MAX_BYTES) throw new UserError(`this file can have at most ${MAX_BYTES / 1024} KB.`);
-  const text = readFileSync(path, "utf8");
-  if (/[\0\ufffd]/.test(text)) throw new UserError("this is not UTF-8 text. Save it as UTF-8.");
-  if (parsed.get(path)?.text !== text) parsed.set(path, { text, content: parse(text, { logLevel: "error" }) });
-  return structuredClone(parsed.get(path)?.content);
+/** `file` is what messages call it. */
+export function readSource(path: string, file = path): Source {
+  const refusal = (message: string): WorldError => new WorldError([{ file, path: [], message }]);
+  if (statSync(path).size > LIMITS.bytes) throw refusal(tooLarge(LIMITS.bytes));
+  const [, bytes] = attempt(() => readFileSync(path));
+  if (!bytes) throw refusal("this file cannot be read. Check its permissions.");
+  const known = parsed.get(path);
+  const source = known?.bytes.equals(bytes) ? known.source : parseSource(file, decode(file, bytes));
+  parsed.set(path, { bytes, source });
+  return { ...source, file };
 }
+
+export const readYaml = (path: string): unknown => structuredClone(readSource(path).content);

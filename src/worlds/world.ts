@@ -1,4 +1,4 @@
-import { toMerged, uniqBy } from "es-toolkit";
+import { cloneDeep, mergeWith, uniqBy } from "es-toolkit";
 import { z } from "zod";
 import { describeIssues, UserError } from "../common/errors.js";
 import { Rules } from "../engine/rules.js";
@@ -20,8 +20,8 @@ export const Persona = z.strictObject({
   name: CharacterName,
   icon: z.string().min(1).max(16).default("🙂"),
   tagline: z.string().trim().max(120).default(""),
-  voice: Prose,
-  tendencies: z.array(Prose).max(8),
+  voice: Prose.default("Plain and natural."),
+  tendencies: z.array(Prose).max(8).default([]),
   traits: z
     .strictObject({
       openness: Trait,
@@ -67,28 +67,41 @@ export const World = z.strictObject({
   look: Look.default("island"),
   /** With `free`, a turn does not wait for a model that is still thinking. */
   clock: z.enum(["step", "free"]).default("step"),
-  limits: z.strictObject({
-    turns: z.int().min(1),
-    actionPoints: z.int().min(1).max(10),
-    moves: z.int().min(0),
-    whispers: z.int().min(0),
-    claims: z.int().min(0).default(2),
-    joinUntil: z.int().min(0),
-    capacity: z.int().min(1),
-  }),
+  limits: z
+    .strictObject({
+      turns: z.int().min(1).default(50),
+      actionPoints: z.int().min(1).max(10).default(3),
+      moves: z.int().min(0).default(2),
+      whispers: z.int().min(0).default(2),
+      claims: z.int().min(0).default(2),
+      joinUntil: z.int().min(0).default(10),
+      capacity: z.int().min(1).default(12),
+    })
+    .prefault({}),
   mechanics: Mechanics,
   cast: z
     .array(Persona)
     .min(1)
-    .refine((cast) => uniqBy(cast, ({ name }) => name.toLowerCase()).length === cast.length, "has the same name twice"),
+    .superRefine((cast, context) => {
+      const firsts = uniqBy(cast, ({ name }) => name.toLowerCase());
+      const seat = cast.findIndex((persona) => !firsts.includes(persona));
+      const message = "the cast has the same name twice. Change one";
+      if (seat >= 0) context.addIssue({ code: "custom", path: [seat, "name"], message });
+    }),
 });
 export type World = z.infer<typeof World>;
 
 export const WorldFile = World.extend({
+  /** Its line in the list of worlds. */
+  summary: z.string().trim().min(1).max(70).optional(),
   agents: z.int().min(1),
+  /** The fewest agents that it can be played with. */
+  minAgents: z.int().min(1).optional(),
   /** Changes to the mechanics' settings; the first entry that is large enough for the cast applies. */
   sizes: z
-    .array(z.strictObject({ upTo: z.int().min(1), capacity: z.int().min(1).optional(), mechanics: Mechanics }))
+    .array(
+      z.strictObject({ upTo: z.int().min(1), capacity: z.int().min(1).optional(), mechanics: Mechanics.default({}) }),
+    )
     .default([]),
   /** They play once the cast is used up. A world file may name a file of them, which is read in before this is checked. */
   extras: z.array(Persona).default([]),
@@ -108,18 +121,29 @@ export function roomIn({ cast, sizes, limits }: WorldFile): number {
 
 export const mostAgents = (file: WorldFile): number => Math.min(companyOf(file).length, roomIn(file));
 
+/** Refuses a number of agents that the world does not take. */
+export function requireAgents({ title, minAgents = 1 }: WorldFile, agents: number, most: number): void {
+  if (agents < minAgents || agents > most)
+    throw new UserError(`${title} has a cast of ${most}. Choose from ${minAgents} to ${most} agents.`);
+}
+
+export const sizeFor = ({ sizes }: WorldFile, agents: number): WorldFile["sizes"][number] | undefined =>
+  sizes.find(({ upTo }) => agents <= upTo) ?? sizes.at(-1);
+
+/** A size's list takes the place of the world's, and a mechanic that it leaves blank stays as it is. */
+const sized = (usual: unknown, change: unknown): unknown =>
+  Array.isArray(change) ? change : change === null ? usual : undefined;
+
 export function castWorld(
   file: WorldFile,
   options: { agents?: number; turns?: number; language?: string } = {},
 ): World {
-  const { agents: usual, sizes, extras: _, ...world } = file;
+  const { agents: usual, sizes: _sizes, extras: _extras, summary: _summary, minAgents: _least, ...world } = file;
   const agents = options.agents ?? usual;
-  const most = mostAgents(file);
-  if (agents < 1 || agents > most)
-    throw new UserError(`${world.title} has a cast of ${most}. Choose from 1 to ${most} agents.`);
+  requireAgents(file, agents, mostAgents(file));
   const language = Language.safeParse(options.language ?? world.language);
   if (!language.success) throw new UserError(`${describeIssues(language.error, ["language"])}.`);
-  const size = sizes.find(({ upTo }) => agents <= upTo) ?? sizes.at(-1);
+  const size = sizeFor(file, agents);
   return {
     ...world,
     language: language.data,
@@ -128,7 +152,7 @@ export function castWorld(
       turns: Math.min(world.limits.turns, options.turns ?? world.limits.turns),
       capacity: size?.capacity ?? world.limits.capacity,
     },
-    mechanics: toMerged(world.mechanics, size?.mechanics ?? {}),
+    mechanics: mergeWith(cloneDeep(world.mechanics), cloneDeep(size?.mechanics ?? {}), sized),
     cast: companyOf(file).slice(0, agents),
   };
 }

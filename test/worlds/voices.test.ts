@@ -31,7 +31,7 @@ test("lines can be inline, or in a file written the Windows way", () => {
 });
 
 test.each([
-  ["voices/nobody.yaml", /cast.0.lines: voices\/nobody.yaml: there is no such file/],
+  ["voices/nobody.yaml", /cast.0.lines: "voices\/nobody.yaml": there is no such file/],
   ["voices", /no such file/],
   ["../above.yaml", /outside the world file's folder/],
   ["FOLDER/../above.yaml", /outside the world file's folder/],
@@ -46,9 +46,9 @@ test("a link cannot lead out of the folder", () => {
 
 test.each([
   ["empty", "", /voices\/mara.yaml: this holds no lines/],
-  ["not YAML", "arrive: [", /voices\/mara.yaml: .*line \d+/],
-  ["not lists", "arrive: Hello.", /voices\/mara.yaml: arrive: .*expected array/],
-  ["UTF-16", Buffer.from(HELLO, "utf16le"), /voices\/mara.yaml: this is not UTF-8/],
+  ["not YAML", "arrive: [", /voices\/mara.yaml, line 1: this is not valid YAML/],
+  ["not lists", "arrive: Hello.", /voices\/mara.yaml, line 1: arrive: .*Give a list/],
+  ["UTF-16 with no byte-order mark", Buffer.from(HELLO, "utf16le"), /voices\/mara.yaml, line 1: this is not UTF-8/],
   ["huge", "#".repeat(600_000), /voices\/mara.yaml: .*at most 512 KB/],
 ])("a voice file that is %s says so", (_, voice, reason) => {
   expect(() => linesOf("voices/mara.yaml", voice)).toThrow(reason);

@@ -133,16 +133,16 @@ describe("a world file", () => {
 
   test.each([
     ["  talk: {}", "  magic: {}", /mechanics.magic: no such mechanic/],
-    ["  proposals: {}", "", /mechanics.trade needs proposals/],
-    ["from: forest", "from: swamp", /mechanics.gathering: "swamp" is not a terrain/],
-    ["counts: { forest: 12", "counts: { swamp: 12", /mechanics.land: "swamp" is not a terrain/],
-    ["materials: { wood", "materials: { steel", /mechanics.raft: There is no "steel"/],
+    ["  proposals: {}", "", /mechanics.proposals: is missing, and trade, /],
+    ["from: forest", "from: swamp", /mechanics.gathering.wood.from: "swamp" is not a terrain/],
+    ["counts: { forest: 12", "counts: { swamp: 12", /sizes.3.mechanics.land.counts.swamp: "swamp" is not a terrain/],
+    ["materials: { wood", "materials: { steel", /mechanics.raft.materials.steel: There is no "steel"/],
     ["kit: { food: 1", "kit: { food: 8", /mechanics.packs: the kit does not fit/],
     ["packChance: 0.5", "packChance: 5", /mechanics.theft.packChance: /],
-    ["packChance: 0.5", "packChance: 0.5, luck: 1", /mechanics.theft: .*luck/],
+    ["packChance: 0.5", "packChance: 0.5, luck: 1", /mechanics.theft.luck: no such setting/],
     ['symbol: "%"', 'symbol: "T"', /its own symbol/],
     ["counts: { forest: 6", "counts: { forest: 40", /no room for 40 "T" tiles/],
-    ["name: Bo", "name: mara", /cast: has the same name twice/],
+    ["name: Bo", "name: mara", /cast.1.name: the cast has the same name twice/],
     ["title: Castaway Island", "title: [", /line \d+/],
   ])("with %j changed to %j says what is wrong, and where", (from, to, reason) => {
     const path = saved(source.replace(from, to));
@@ -152,7 +152,7 @@ describe("a world file", () => {
   });
 
   test("must be UTF-8, and of a sane size", () => {
-    expect(() => loadWorld(saved(Buffer.from(source, "utf16le")))).toThrow(/world.yaml: this is not UTF-8/);
+    expect(() => loadWorld(saved(Buffer.from(source, "utf16le")))).toThrow(/world.yaml, line 1: this is not UTF-8/);
     expect(() => loadWorld(saved("#".repeat(600_000)))).toThrow(/at most 512 KB/);
   });
 

@@ -6,7 +6,7 @@ import type { CastRow, CastText } from "../../store/casts.js";
 import type { Store } from "../../store/index.js";
 import { looksLike } from "../../worlds/look-alike.js";
 import { linesIn, mannerFor } from "../../worlds/manners.js";
-import { companyOf, Persona, roomIn, type WorldFile } from "../../worlds/world.js";
+import { companyOf, Persona, requireAgents, roomIn, type WorldFile } from "../../worlds/world.js";
 
 const Written = z.string().optional();
 
@@ -32,8 +32,7 @@ export interface Member {
 }
 
 /** An added character, before anything is written of it. */
-export const blankPersona = (name: string): Persona =>
-  Persona.parse({ name, voice: "Plain and natural.", tendencies: [] });
+export const blankPersona = (name: string): Persona => Persona.parse({ name });
 
 /** Braces would be taken for a line's blanks. */
 export const spokenTagline = (tagline: string): string => tagline.replace(/[{}]|[.!?]+$/g, "");
@@ -91,9 +90,8 @@ export function chooseCast(file: WorldFile, company: Member[], asked: { agents?:
   const inLine = [...new Set([...named, ...company.filter(({ removed }) => !removed)])];
   const most = Math.min(inLine.length, roomIn(file));
   const usual = Math.min(most, Math.max(file.agents, company.filter(({ added }) => added !== null).length));
-  const agents = asked.agents ?? (named.length || usual);
-  if (agents < 1 || agents > most)
-    throw new UserError(`${file.title} has a cast of ${most}. Choose from 1 to ${most} agents.`);
+  const agents = asked.agents ?? Math.max(named.length || usual, file.minAgents ?? 1);
+  requireAgents(file, agents, most);
   if (agents < named.length)
     throw new UserError(
       `You named ${named.length} characters for a game of ${counted(agents, "agent")}. Name fewer, or leave out "agents".`,

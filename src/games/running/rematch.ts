@@ -1,6 +1,6 @@
 import { UserError } from "../../common/errors.js";
 import type { Store } from "../../store/index.js";
-import { loadNamedWorld } from "../../worlds/load.js";
+import { loadNamedWorld, worldNames } from "../../worlds/load.js";
 import { World } from "../../worlds/world.js";
 import type { Place, StartOptions } from "../hosting.js";
 import { companyIn, findMember } from "./company.js";
@@ -12,7 +12,10 @@ export async function rematchOptions(store: Store, place: Place, operatorsCap: n
   if (last.status !== "ended") throw new UserError("A game is already under way here. /status shows how it stands.");
   const played = World.safeParse(last.world).data;
   if (!played) throw new UserError("The last game here can no longer be read. Begin another with /island start.");
-  const world = loadNamedWorld(played.id);
+  // Of a host's own file, the game's copy is all that is kept.
+  const world = worldNames().includes(played.id)
+    ? loadNamedWorld(played.id)
+    : { ...played, agents: played.cast.length, sizes: [], extras: [] };
   const company = (await companyIn(store, place.serverId, world)).filter(({ removed }) => !removed);
   const returning = played.cast.flatMap(({ name }) => {
     const member = findMember(company, name);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { UserError } from "../../common/errors.js";
 import type { ScheduleRow } from "../../store/schedules.js";
 import { loadNamedWorld } from "../../worlds/load.js";
+import { checkUpload, Upload } from "../../worlds/upload.js";
 import type { Desk } from "../desk.js";
 import { type Hosting, SECRECIES, type StartOptions } from "../hosting.js";
 import { quietEnd } from "./calendar.js";
@@ -14,6 +15,7 @@ const GRACE_MS = 15 * 60_000;
 export const GameOptions = z
   .object({
     world: z.string(),
+    upload: Upload,
     agents: z.int(),
     pace: z.int(),
     deadline: z.int(),
@@ -26,9 +28,9 @@ export const GameOptions = z
   .partial();
 export type GameOptions = z.infer<typeof GameOptions>;
 
-export const startOptionsOf = (options: GameOptions): StartOptions => ({
+export const startOptionsOf = ({ upload, ...options }: GameOptions): StartOptions => ({
   ...options,
-  world: loadNamedWorld(options.world),
+  world: upload ? checkUpload(upload).world : loadNamedWorld(options.world),
 });
 
 async function reasonToSkip({ store, now }: Desk, schedule: ScheduleRow, due: Date): Promise<string | undefined> {

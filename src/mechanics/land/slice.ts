@@ -16,7 +16,7 @@ export const Word = z
 
 const Terrain = z.strictObject({
   symbol: z.string().regex(/^[!->@-~]$/, `must be one ASCII character other than "${UNSEEN}"`),
-  icon: z.string().min(1).max(8),
+  icon: z.string().min(1).max(8).default("⬜"),
   colour: z.enum(["green", "yellow", "blue", "cyan", "magenta", "red", "white", "gray"]).default("white"),
   place: Placement.default("anywhere"),
   /** Known to everyone from the start. */

@@ -44,6 +44,11 @@ export function restApp(state: State, faults: Faults, { requestsPerSecond = Infi
     return new Response(file?.data, { status: file ? 200 : 404 });
   });
 
+  app.get("/ephemeral-attachments/:id/:name", (c) => {
+    const data = state.uploads.get(c.req.param("id"));
+    return new Response(data, { status: data ? 200 : 404 });
+  });
+
   app.use(async (c, next) => {
     const request: RecordedRequest = {
       method: c.req.method,

@@ -24,6 +24,8 @@ export class State {
   readonly webhooks = new Map<string, records.Webhook>();
   /** By token. */
   readonly interactions = new Map<string, records.Interaction>();
+  /** Files that members have attached to commands, by id. */
+  readonly uploads = new Map<string, Uint8Array<ArrayBuffer>>();
   readonly requests: records.RecordedRequest[] = [];
   readonly violations: string[] = [];
   readonly bot: records.User;

@@ -6,7 +6,9 @@ import type { State } from "../state.js";
 import { Channel } from "./channel.js";
 
 export type Role = { role: { id: string; name: string } };
-export type OptionValue = string | number | boolean | Channel | Role | { user: User };
+/** `url` and `size` replace what Discord would say of it. */
+export type File = { filename: string; data: string | Uint8Array; url?: string; size?: number };
+export type OptionValue = string | number | boolean | Channel | Role | File | { user: User };
 export type OptionValues = Record<string, OptionValue>;
 
 const names = (list: { name: string }[]) => list.map(({ name }) => name).join(", ") || "none";
@@ -35,6 +37,7 @@ function objection(option: Option, value: OptionValue) {
     return allowed ? undefined : "does not take this channel";
   }
   if (typeof value === "object" && "role" in value) return option.type === 8 ? undefined : "does not take a role";
+  if (typeof value === "object" && "filename" in value) return option.type === 11 ? undefined : "does not take a file";
   if (typeof value === "object") return option.type === 6 || option.type === 9 ? undefined : "does not take a member";
   if (!fitsType(option.type, value)) return `is of type ${option.type}, which ${JSON.stringify(value)} is not`;
   if (option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
@@ -60,6 +63,7 @@ export function commandData(state: State, guildId: string, line: string, values:
   const members: Record<string, unknown> = {};
   const channels: Record<string, unknown> = {};
   const roles: Record<string, unknown> = {};
+  const attachments: Record<string, unknown> = {};
   const permissions = String(BASE_PERMISSIONS);
 
   const leaves = Object.entries(values).map(([name, value]) => {
@@ -81,6 +85,14 @@ export function commandData(state: State, guildId: string, line: string, values:
       roles[value.role.id] = value.role;
       return { name, type, value: value.role.id };
     }
+    if ("filename" in value) {
+      const { data, ...told } = value;
+      const [id, bytes] = [state.newId(), new Uint8Array(Buffer.from(data))];
+      const url = `http://${state.host}/ephemeral-attachments/${id}/${encodeURIComponent(value.filename)}`;
+      state.uploads.set(id, bytes);
+      attachments[id] = { id, size: bytes.length, url, proxy_url: url, ephemeral: true, ...told };
+      return { name, type, value: id };
+    }
     users[value.user.id] = userPayload(value.user);
     members[value.user.id] = { ...memberPayload(value.user), user: undefined, permissions };
     return { name, type, value: value.user.id };
@@ -92,6 +104,6 @@ export function commandData(state: State, guildId: string, line: string, values:
     type: 1,
     guild_id: command.guild_id,
     options: branches.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], leaves),
-    resolved: { users, members, channels, roles },
+    resolved: { users, members, channels, roles, attachments },
   };
 }

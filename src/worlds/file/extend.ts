@@ -1,11 +1,5 @@
-import { isPlainObject, omit, pickBy } from "es-toolkit";
-
-export type Tree = Record<string, unknown>;
-
-export const treeAt = (tree: unknown, ...path: string[]): Tree => {
-  const found = path.reduce((at, key) => (isPlainObject(at) && Object.hasOwn(at, key) ? at[key] : undefined), tree);
-  return isPlainObject(found) ? found : {};
-};
+import { isPlainObject, mapValues, omit, pickBy } from "es-toolkit";
+import { listAt, type Tree, treeAt } from "./tree.js";
 
 /** Maps merge and all else replaces. `false` takes a map away, and `null` takes away anything but a map. */
 function merge(base: Tree, changes: Tree): Tree {
@@ -33,6 +27,17 @@ function without(size: Tree, changes: Tree): Tree {
   );
 }
 
+/** On a map of another size, each terrain keeps its share. What lies at the centre stays as it is. */
+function scaled(counts: Tree, land: Tree, size: unknown): Tree {
+  if (typeof size !== "number" || typeof land.size !== "number") return counts;
+  const ratio = (size / land.size) ** 2;
+  return mapValues(counts, (count, id) =>
+    typeof count !== "number" || count === 0 || treeAt(land, "terrain", id).place === "centre"
+      ? count
+      : Math.max(1, Math.floor(count * ratio)),
+  );
+}
+
 /** A terrain that is taken away takes its counts with it. A new size or map leaves nothing of the parent's others. */
 function landFor(inherited: Tree, changes: Tree, isSize: boolean): Tree {
   const land = treeAt(inherited, "land");
@@ -41,16 +46,18 @@ function landFor(inherited: Tree, changes: Tree, isSize: boolean): Tree {
   if (isSize && (own.size !== undefined || own.map !== undefined)) return omit(inherited, ["land"]);
   if (!land.counts) return inherited;
   const counts = pickBy(treeAt(land, "counts"), (_, id) => treeAt(own, "terrain")[id] !== false);
-  return { ...inherited, land: { ...land, counts } };
+  return { ...inherited, land: { ...land, counts: scaled(counts, land, own.size) } };
 }
 
 /** The parent's world with the heir's changes. */
 export function extend(parent: Tree, heir: Tree): Tree {
   const changes = treeAt(heir, "mechanics");
-  const sizes = (Array.isArray(parent.sizes) ? parent.sizes : []).map((size: Tree) => ({
-    ...(treeAt(heir, "limits").capacity === undefined ? size : omit(size, ["capacity"])),
+  const sizes = listAt(parent, "sizes").map((size) => ({
+    ...(treeAt(heir, "limits").capacity === undefined ? treeAt(size) : omit(treeAt(size), ["capacity"])),
     mechanics: without(landFor(treeAt(size, "mechanics"), changes, true), changes),
   }));
   const world = merge({ ...parent, sizes, mechanics: landFor(treeAt(parent, "mechanics"), changes, false) }, heir);
+  if (world.sizes === false) world.sizes = [];
+  if (!isPlainObject(world.mechanics)) return world;
   return { ...world, mechanics: pickBy(treeAt(world, "mechanics"), (settings) => settings !== false) };
 }

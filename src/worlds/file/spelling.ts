@@ -1,0 +1,33 @@
+import { uniq } from "es-toolkit";
+import MiniSearch from "minisearch";
+import { clip, oneOf } from "../../common/text.js";
+
+/** `actionPoints`, `ActionPoints` and `action_points` are one key. */
+export const fold = (key: string): string =>
+  key
+    .toLowerCase()
+    .replace(/[\s_-]/g, "")
+    .replace(/^color$/, "colour")
+    .replace(/^center$/, "centre")
+    .replace(/^grey$/, "gray");
+
+const sorted = (word: string): string => [...word].sort().join("");
+
+export function likeliest(written: string, known: readonly string[]): string | undefined {
+  const word = fold(written).slice(0, 40);
+  const index = new MiniSearch({ fields: ["id"], tokenize: (text) => [fold(text)] });
+  index.addAll(uniq(known).map((id) => ({ id })));
+  const slips = Math.min(3, Math.max(1, Math.floor(word.length / 3)));
+  return (
+    // Letters that have changed places are one slip, and would count as two.
+    known.find((other) => sorted(fold(other)) === sorted(word)) ??
+    index.search(word, { fuzzy: slips })[0]?.id ??
+    known.find((other) => word.length > 3 && fold(other).includes(word))
+  );
+}
+
+export function suggestion(written: string, known: readonly string[]): string {
+  const meant = likeliest(written, known);
+  if (meant) return `Did you mean "${meant}"?`;
+  return known.length > 0 ? clip(`Choose from ${oneOf(known)}.`, 300) : "Take it out.";
+}

@@ -1,0 +1,134 @@
+import { sumBy, uniqBy } from "es-toolkit";
+import { counted, oneOf } from "../../common/text.js";
+import type { Setup } from "../../engine/mechanic.js";
+import { Cache } from "../../mechanics/cache.js";
+import { Crafting, type Recipe } from "../../mechanics/crafting.js";
+import { Goal } from "../../mechanics/forge/goal/slice.js";
+import { unreachable } from "../../mechanics/forge/reach.js";
+import { Gathering } from "../../mechanics/gathering.js";
+import { MECHANICS } from "../../mechanics/index.js";
+import { amountOf, itemsIn } from "../../mechanics/items.js";
+import { isWall, Land } from "../../mechanics/land/slice.js";
+import { bulkOf, Packs } from "../../mechanics/packs/slice.js";
+import { Rafts } from "../../mechanics/raft/slice.js";
+import { Survival } from "../../mechanics/survival.js";
+import { castWorld, rulesOf, type WorldFile } from "../world.js";
+import type { Fault } from "./faults.js";
+import { castSizes } from "./settings.js";
+
+/** What it costs to build, and to launch. */
+const RAFT_POINTS = 2;
+const GIVE_SOURCE = "Give it a source under mechanics.gathering or mechanics.crafting";
+
+const sourcesOf = (setup: Setup) => (setup.has(Gathering) ? setup.settings(Gathering) : {});
+const recipesOf = (setup: Setup): Record<string, Recipe> => (setup.has(Crafting) ? setup.settings(Crafting) : {});
+
+/** What each has, or can find, without any source. */
+function stockOf(setup: Setup, item: string): number {
+  const { kit, tools, dealTools } = setup.settings(Packs);
+  const found = setup.has(Cache) ? amountOf(setup.settings(Cache).reward, item) : 0;
+  return amountOf(kit, item) + found + Number(dealTools && tools.includes(item));
+}
+
+function hindrance(setup: Setup, cost: number, terrain: string | undefined, bulk = 0): string | undefined {
+  const { actionPoints } = setup.limits;
+  const { capacity } = setup.settings(Packs);
+  if (cost > actionPoints) return `costs ${cost} AP, and a turn has ${actionPoints}. Lower the cost`;
+  if (isWall(setup, terrain)) return `is done on ${terrain}, where nobody can stand. Take "blocks" off it`;
+  return bulk > capacity ? `needs ${bulk} goods at once, and a pack holds ${capacity}. Raise its capacity` : undefined;
+}
+
+/** Why nobody can get more of an item, with the cure. */
+function whyNone(
+  setup: Setup,
+  item: string,
+  making: string[] = [],
+  known = new Map<string, string | undefined>(),
+): string | undefined {
+  if (making.includes(item)) return `the recipe for ${item} leads back to itself. Change a recipe`;
+  if (known.has(item)) return known.get(item);
+  const [source, recipe] = [sourcesOf(setup)[item], recipesOf(setup)[item]];
+  const reasons: (string | undefined)[] = [];
+  if (source) {
+    const snag = hindrance(setup, source.cost, source.from);
+    reasons.push(snag && `gathering ${item} ${snag}`);
+  }
+  if (recipe) {
+    const snag = hindrance(setup, recipe.cost, recipe.at, bulkOf(setup, recipe.needs));
+    const inputs = [...itemsIn(recipe.needs), recipe.tool ?? []].flat().filter((input) => stockOf(setup, input) === 0);
+    const lacking = inputs.map((input) => whyNone(setup, input, [...making, item], known)).find(Boolean);
+    reasons.push(snag ? `crafting ${item} ${snag}` : lacking);
+  }
+  known.set(item, reasons.includes(undefined) ? undefined : (reasons[0] ?? `nothing yields ${item}. ${GIVE_SOURCE}`));
+  return known.get(item);
+}
+
+/** For one crew that has every tool, wastes nothing and walks half the map each way. */
+function turnsForRaft(setup: Setup, agents: number): number {
+  const { materials, seats, workPerSeat, toolWork } = setup.settings(Rafts);
+  const { size, stride } = setup.settings(Land);
+  const crew = Math.min(agents, seats);
+  const gathering = sumBy(itemsIn(materials), (item) => {
+    const { cost = 0, amount = 1, withTool = 1 } = sourcesOf(setup)[item] ?? {};
+    const lacking = Math.max(0, amountOf(materials, item) - stockOf(setup, item) * crew);
+    return cost * Math.ceil(lacking / Math.max(amount, withTool));
+  });
+  const trips = Math.ceil(bulkOf(setup, materials) / setup.settings(Packs).capacity);
+  const building = RAFT_POINTS * (Math.ceil((crew * workPerSeat) / toolWork) + 1);
+  return Math.ceil(
+    (gathering + building + 2 * trips * Math.ceil(size / 2 / stride)) / crew / setup.limits.actionPoints,
+  );
+}
+
+function raftWarnings(setup: Setup, agents: number): Fault[] {
+  if (!setup.has(Rafts)) return [];
+  const { materials, site } = setup.settings(Rafts);
+  const warnings = itemsIn(materials).flatMap((item): Fault[] => {
+    const why = stockOf(setup, item) * agents < amountOf(materials, item) && whyNone(setup, item);
+    return why ? [{ path: ["mechanics", "raft", "materials", item], message: `no raft can be built: ${why}.` }] : [];
+  });
+  const snag = hindrance(setup, RAFT_POINTS, site)?.replace("Lower the cost", "Raise limits.actionPoints");
+  if (snag) warnings.push({ path: ["mechanics", "raft"], message: `no raft can be built: building ${snag}.` });
+  const [needed, { turns }] = [turnsForRaft(setup, agents), setup.limits];
+  const message = `a raft takes about ${counted(needed, "turn")} at best, and the game has ${turns}. Raise it to ${needed * 3} or so, or ask for less.`;
+  return needed > turns ? [...warnings, { path: ["limits", "turns"], message }] : warnings;
+}
+
+function hungerWarnings(setup: Setup): Fault[] {
+  if (!setup.has(Survival)) return [];
+  const { stamina, nightlyLoss, meals, nightsToDie } = setup.settings(Survival);
+  const menu = itemsIn(meals);
+  if (nightlyLoss === 0 || menu.some((item) => !whyNone(setup, item))) return [];
+  const stored = sumBy(menu, (item) => stockOf(setup, item) * amountOf(meals, item));
+  const nights = Math.ceil((stamina + stored) / nightlyLoss) + nightsToDie - 1;
+  if (nights >= setup.limits.turns) return [];
+  const why = menu[0] ? whyNone(setup, menu[0]) : "there is no meal. List one";
+  const lack = menu.length > 1 ? `, with no more ${oneOf(menu)} to be had` : "";
+  return [{ path: ["mechanics", "survival", "meals"], message: `all starve by turn ${nights}${lack}: ${why}.` }];
+}
+
+function warningsWith(file: WorldFile, agents: number): Fault[] {
+  const rules = rulesOf(castWorld(file, { agents }));
+  const goal = unreachable(rules, agents).map((reason) => ({ path: ["mechanics", Goal.id], message: reason }));
+  const warnings = [...goal, ...raftWarnings(rules, agents), ...hungerWarnings(rules)];
+  if (rules.mechanics.some(({ judge, verdict }) => judge ?? verdict)) return warnings;
+  const deciders = MECHANICS.filter(({ judge }) => judge).map(({ id }) => id);
+  const message = `nothing decides the game, so it can only run out of turns. Add ${oneOf(deciders)}.`;
+  return [...warnings, { path: ["mechanics"], message }];
+}
+
+/** What lets a sound world be played, but not won. */
+export function warningsOf(file: WorldFile): Fault[] {
+  const all = castSizes(file).flatMap((agents) =>
+    warningsWith(file, agents).map(({ path, message }) => ({
+      path,
+      message: agents === file.agents ? message : `${message} This shows with ${counted(agents, "agent")}.`,
+      agents,
+    })),
+  );
+  // Of each kind, those of the first size that has any.
+  const firsts = uniqBy(all, ({ path }) => path.join());
+  return all.filter(({ path, agents }) =>
+    firsts.some((first) => first.agents === agents && first.path.join() === path.join()),
+  );
+}
