@@ -4,6 +4,9 @@ import { ownChart, spectatorChart } from "../src/story/chart.js";
 import type { Chart } from "../src/story/chart-data.js";
 import { drawChart } from "../src/story/pictures/index.js";
 import { stagesOf } from "../test/support/stages.js";
+import { stagesIn } from "../test/support/world-stages.js";
+import { loadWorld, worldNames } from "../src/worlds/load.js";
+import { mostAgents } from "../src/worlds/world.js";
 import { count } from "./count.js";
 
 const { maps } = new Command("bench:pictures")
@@ -64,3 +67,10 @@ await report("7 by 7, sealed", distinct(usual.map((stage) => spectatorChart({ ..
 await report("7 by 7, a player's own", distinct(usual.map((stage) => ownChart(stage, "Bo"))));
 await report("13 by 13", distinct(large.map((stage) => spectatorChart(stage))));
 await report("26 by 26", distinct(huge.map((stage) => spectatorChart(stage))));
+for (const name of worldNames()) {
+  const file = loadWorld(name);
+  const stages = stagesIn(file, maps, mostAgents(file));
+  const title = `${name}, ${mostAgents(file)} people`;
+  await report(title, distinct(stages.map((stage) => spectatorChart(stage))));
+  await report(`${title}, a player's own`, distinct(stages.map((stage) => ownChart(stage, stage.state.order[0] ?? ""))));
+}
