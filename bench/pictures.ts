@@ -3,10 +3,10 @@ import { mean, median } from "es-toolkit";
 import { ownChart, spectatorChart } from "../src/story/chart.js";
 import type { Chart } from "../src/story/chart-data.js";
 import { drawChart } from "../src/story/pictures/index.js";
-import { stagesOf } from "../test/support/stages.js";
-import { stagesIn } from "../test/support/world-stages.js";
 import { loadWorld, worldNames } from "../src/worlds/load.js";
 import { mostAgents } from "../src/worlds/world.js";
+import { stagesOf } from "../test/support/stages.js";
+import { stagesIn } from "../test/support/world-stages.js";
 import { count } from "./count.js";
 
 const { maps } = new Command("bench:pictures")
@@ -72,5 +72,8 @@ for (const name of worldNames()) {
   const stages = stagesIn(file, maps, mostAgents(file));
   const title = `${name}, ${mostAgents(file)} people`;
   await report(title, distinct(stages.map((stage) => spectatorChart(stage))));
-  await report(`${title}, a player's own`, distinct(stages.map((stage) => ownChart(stage, stage.state.order[0] ?? ""))));
+  await report(
+    `${title}, a player's own`,
+    distinct(stages.map((stage) => ownChart(stage, stage.state.order[0] ?? ""))),
+  );
 }

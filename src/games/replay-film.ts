@@ -33,7 +33,7 @@ async function runAgain({ record, steps }: Recording): Promise<Film> {
   }
   camera.shoot(state, events);
   if (hashAsStored(rules, state) !== hashAsStored(rules, record.state)) throw new Error("The states differ.");
-  return camera.film(state);
+  return camera.film();
 }
 
 /** The map at the end of each turn, or why there is none. */

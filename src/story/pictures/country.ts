@@ -39,8 +39,7 @@ export async function drawCountry(pen: Pen, grid: Grid, scenery: Scenery, terrai
   for (const [x, y] of cellsOf(grid.size, unseen))
     if (noise(x, y, 5) < 0.3) await stamp(pen, wispOf(fog), centreAt(grid, x, y), grid.tile * 0.9);
   for (const { kind, column, row, width, variant, turned } of standingOn(country)) {
-    // A tall thing keeps its foot on its tile.
-    const at = centreAt(grid, column, row - Math.max(0, width - 1) / 4);
+    const at = centreAt(grid, column, row);
     pen.save();
     if (turned) pen.transform(0, 1, 1, 0, Math.round(at.x - at.y), Math.round(at.y - at.x));
     await drawTerrain(pen, { ...kind, plain: false }, at, grid.tile * width, variant);

@@ -8,14 +8,14 @@ import { around, GRID_SPAN, GRID_START, type Point, RULER, SEA_HEIGHT, shifted, 
 import { canDraw, canWrite, drawEmoji, write } from "./lettering.js";
 import { noise } from "./noise.js";
 import { joinsOf, onShore, type Plot, plotsOf } from "./plots.js";
-import { INK, shadow, square } from "./svg.js";
+import { dot, INK, shadow, square } from "./svg.js";
 import type { Terrain } from "./terrain-art.js";
 
 /** From the deep to the shallows. */
 const CALM_SEA = ["#1b7fb4", "#2596c4", "#3db4d3", "#7ad9e0"];
 const ROUGH_SEA = ["#27405e", "#2f5473", "#3f7089", "#6ba0ab"];
 
-const FOOTING = square(shadow(50, 82, 32));
+const FOOTING = square(dot("#ffffff58", 50, 50, 42) + shadow(50, 82, 28));
 
 /** Every tile is land, so the coast wanders just outside the grid. `outset` moves it out to sea. */
 function coastline(size: number, seed: number, outset: number, ripple = 0): Path2D {

@@ -53,7 +53,12 @@ const STYLES = {
     coast: { waters: ["#245470", "#2f7388", "#58a3a6"], sand: "#6f6568", bank: "#453c42" },
     fog: { name: "Smoke", body: "#b9b1b3", light: "#ddd6d4", shade: "#7f767c" },
   },
-  valley: { art: VALLEY_ART, backdrop: "#3c7a4c", base: MEADOW, fog: { ...MIST, name: "Mist" } },
+  valley: {
+    art: VALLEY_ART,
+    backdrop: "#3c7a4c",
+    base: MEADOW,
+    fog: { name: "Mist", body: "#c6d6e2", light: "#eef4f9", shade: "#8fa9bd" },
+  },
   streets: {
     art: CITY_ART,
     backdrop: "#b9b6b0",

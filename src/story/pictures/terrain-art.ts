@@ -6,9 +6,11 @@ import { ISLE_ART } from "./art/isles.js";
 import { VALLEY_ART } from "./art/valley.js";
 import { WORKSHOP_ART } from "./art/workshop.js";
 import { type LookName, styleOf } from "./looks.js";
-import { square } from "./svg.js";
+import { lines, outlined, square } from "./svg.js";
 
-const BLANK = square("");
+const GRIT = ["M26 36h5M42 44h.1", "M60 68h6M52 76h.1", "M64 28h5M28 70h.1"].map((path) =>
+  square(outlined(lines("#0000001c", 5, path))),
+);
 const GALLERY = [...ISLAND_ART, ...VALLEY_ART, ...ISLE_ART, ...WORKSHOP_ART, ...CITY_ART];
 
 const GROUNDS = new Map(
@@ -57,7 +59,7 @@ export function illustrate(terrain: Scenery["terrain"], look: LookName = "island
   return terrain.map((kind, index) => {
     const swatch = SWATCHES.get(bare(kind.icon));
     const { ground, sprites, surface, stature }: TerrainArt = byName[index] ??
-      take(kind.icon) ?? { ground: swatch ?? GROUNDS.get(kind.colour) ?? MEADOW, sprites: swatch ? [BLANK] : [] };
+      take(kind.icon) ?? { ground: swatch ?? GROUNDS.get(kind.colour) ?? MEADOW, sprites: swatch ? GRIT : [] };
     return { ...kind, ground, sprites, surface, stature };
   });
 }

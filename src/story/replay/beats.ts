@@ -22,6 +22,15 @@ const Bluff = z.object({ bluff: z.literal(true) });
 
 const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
+/** The same deed again and again is told once. */
+function inRuns(deeds: string[]): string[] {
+  const starts = [...deeds.keys()].filter((at) => deeds[at] !== deeds[at - 1]);
+  return starts.map((start, run) => {
+    const times = (starts[run + 1] ?? deeds.length) - start;
+    return `${deeds[start]}${times > 1 ? ` (${times} times)` : ""}`;
+  });
+}
+
 /** Turns each turn's events into what the page's column of talk shows. */
 export class Script {
   readonly #flags: Map<number, Flag>;
@@ -51,7 +60,7 @@ export class Script {
       });
       const step = steps.get(round.events[0]?.id ?? -1) ?? "";
       const days = work
-        .map(({ actor, deeds }) => ({ who: this.who(actor), text: `${deeds.join("; ")}.` }))
+        .map(({ actor, deeds }) => ({ who: this.who(actor), text: `${inRuns(deeds).join("; ")}.` }))
         .filter(({ who }) => who >= 0);
       return [
         ...(round.notice ? [notice(round.notice)] : []),

@@ -1,7 +1,7 @@
 import { sceneFor } from "../../engine/draft.js";
 import type { GameEvent } from "../../engine/events.js";
 import { columnOf, rowOf, type Tile } from "../../engine/grid.js";
-import type { Mechanic, Overview, Scene, Verdict } from "../../engine/mechanic.js";
+import type { Mechanic, Overview, Scene } from "../../engine/mechanic.js";
 import type { Rules } from "../../engine/rules.js";
 import { ACTIVE, type ActorId, type GameState } from "../../engine/state.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
@@ -18,7 +18,7 @@ import { illustrate } from "../pictures/terrain-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "./data.js";
 
 export type Shot = Omit<Frame, "people"> & { people: (Omit<Standing, "who"> & { actor: ActorId })[] };
-export type Film = ({ island: Island; shots: Shot[] } | { missing: string }) & { verdict?: Verdict };
+export type Film = { island: Island; shots: Shot[] } | { missing: string };
 
 const spotOf = (tile: Tile): Spot => [columnOf(tile), rowOf(tile)];
 
@@ -58,7 +58,7 @@ export class Camera {
   shoot(ended: GameState, events: GameEvent[]): void {
     const { rules } = this;
     if (!rules.has(Land)) return;
-    const state = this.#renamed(ended);
+    const state = { ...ended, names: { ...ended.names, ...this.names } };
     const sceneOf = (mechanic: Mechanic): Scene => sceneFor(rules, state, mechanic);
     const read = <T>(id: string, look: (scene: Scene) => T[]): T[] =>
       rules.mechanics.filter((mechanic) => mechanic.id === id).flatMap((mechanic) => look(sceneOf(mechanic)));
@@ -104,26 +104,19 @@ export class Camera {
     };
   }
 
-  #renamed(state: GameState): GameState {
-    return { ...state, names: { ...state.names, ...this.names } };
-  }
-
   /** A straight line would cut through buildings and across the sea. */
   #way(map: string, at: Tile, to: Tile): Tile[] {
     return (this.look !== "island" && knownRoutes(this.rules, { at, map }).get(to)) || [to];
   }
 
-  film(last: GameState): Film {
+  film(): Film {
     const { rules, look } = this;
-    const state = this.#renamed(last);
-    const judge = rules.mechanics.findLast((mechanic) => mechanic.verdict);
-    const verdict = state.result && judge ? judge.verdict?.(sceneFor(rules, state, judge), state.result) : undefined;
-    if (!rules.has(Land)) return { missing: "This world has no map.", verdict };
-    const terrain = illustrate(terrainOf(rules), look).map(({ label, colour: _, landmark: __, ...kind }) => ({
+    if (!rules.has(Land)) return { missing: "This world has no map." };
+    const terrain = illustrate(terrainOf(rules), look).map(({ label, colour: _, ...kind }) => ({
       ...kind,
       name: label,
     }));
     const island = { look, size: rules.settings(Land).size, terrain, layouts: this.#layouts };
-    return { island, shots: this.#shots, verdict };
+    return { island, shots: this.#shots };
   }
 }

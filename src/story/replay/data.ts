@@ -110,7 +110,7 @@ export interface Island {
   look: LookName;
   size: number;
   /** `plain` fills what the others leave. With no `sprites`, a tile shows its icon. */
-  terrain: (TerrainArt & { symbol: string; name: string; icon: string; plain: boolean })[];
+  terrain: (TerrainArt & { symbol: string; name: string; icon: string; plain: boolean; landmark: boolean })[];
   /** One symbol a tile, row by row. The host can reshape the land, so there may be several. */
   layouts: string[];
 }

@@ -74,7 +74,7 @@ export async function replayData({ chronicle, open, world, film, hostActs, cost 
     cast: castOf(chronicle, open),
     island: "island" in film ? film.island : undefined,
     turns,
-    ending: endingOf(chronicle, { name: narrator.name, who, rafts: traits.rafts, verdict: film.verdict }),
+    ending: endingOf(chronicle, narrator.name, who, traits.rafts),
     cost,
   };
 }

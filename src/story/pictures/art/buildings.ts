@@ -78,10 +78,10 @@ export const FURNACE: string =
   tint("#ff7a1f", "M34 90Q31 74 42 66 43 73 47 72 46 62 54 59 54 68 62 73 68 80 66 90Z") +
   tint("#ffe066", "M42 90Q41 81 50 75 59 82 58 90Z");
 
-export const mine = (load: string, glint: string): string =>
+export const mine = (hill: string, lit: string, load: string, glint: string): string =>
   shadow(52, 87, 46) +
-  shape("#8b8f99", "M4 86 12 44 30 20 58 12 82 30 96 86Z") +
-  tint("#b7bcc4", "M7 84 14 45 31 22 52 16 32 40 22 84Z") +
+  shape(hill, "M4 86 12 44 30 20 58 12 82 30 96 86Z") +
+  tint(lit, "M7 84 14 45 31 22 52 16 32 40 22 84Z") +
   shape("#221c28", box(32, 44, 38, 42)) +
   shape("#b9824a", box(27, 44, 7, 42) + box(68, 44, 7, 42)) +
   shape("#d29a5c", box(22, 36, 58, 9)) +

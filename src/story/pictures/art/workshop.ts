@@ -27,15 +27,15 @@ export const WORKSHOP_ART: Exhibit[] = [
   },
   {
     names: ["mine", "ore", "lode", "⛏️"],
-    ground: "#b9a696",
+    ground: "#e8cfb0",
     stature: 1.1,
-    sprites: drawn(INK, mine("#e07b3a", "#ffc78a")),
+    sprites: drawn(INK, mine("#b5683f", "#d99566", "#f08a3c", "#ffc78a")),
   },
   {
-    names: ["coal", "colliery", "pit", "seam"],
-    ground: "#8f8a8c",
+    names: ["coal", "colliery", "pit", "seam", "⚫"],
+    ground: "#aeaab0",
     stature: 1.1,
-    sprites: drawn(INK, mine("#2c2c36", "#8c93a8")),
+    sprites: drawn(INK, mine("#3d3f4c", "#62667a", "#1c1c24", "#aab2c8")),
   },
   {
     names: ["furnace", "smelter", "kiln", "hearth", "🔥"],

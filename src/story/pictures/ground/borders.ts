@@ -10,7 +10,7 @@ const isWet = (kind: Kind | undefined): boolean => kind?.surface === "sea" || ki
 export const coastal = (size: number): Shaping => ({
   spill: (along, side) =>
     size *
-    (1 + 2.2 * Math.sin(Math.PI * along) + 1.1 * Math.sin(11 * along + 2 * side) + 0.6 * Math.sin(23 * along + side)),
+    (0.7 + 3.2 * Math.sin(Math.PI * along) + 1.1 * Math.sin(11 * along + 2 * side) + 0.6 * Math.sin(23 * along + side)),
 });
 
 function waves(size: number): Layer {

@@ -4,6 +4,7 @@ import { noise } from "../noise.js";
 import { bounds, shores } from "./borders.js";
 import { type Country, grown, type Layer, where } from "./layer.js";
 import { outline, UNIT } from "./outline.js";
+import { rails } from "./rails.js";
 import { lava, patch, roads, water } from "./surfaces.js";
 
 const visible = (layers: Layer[]): Layer[] => layers.filter(({ path }) => path !== "");
@@ -19,8 +20,8 @@ function fog(country: Country): Layer[] {
   const unseen = where(country, (kind) => !kind);
   const path = outline(country.size, unseen, { flows: true });
   // Dashes of no length are discs, which make the edge billow.
-  const billows = (colour: string, width: number): Layer => ({ ...grown(path, colour, width), dashes: [0.1, 34] });
-  return [billows(shade, 54), billows(light, 47), billows(body, 38)];
+  const billows = (colour: string, width: number): Layer => ({ ...grown(path, colour, width), dashes: [0.1, 27] });
+  return [billows(shade, 42), billows(light, 36), billows(body, 29)];
 }
 
 /** All that lies flat, from the bottom up, for every look but the island's. A tile is `UNIT` wide, and A1 starts at 0. */
@@ -30,14 +31,21 @@ export function groundOf(country: Country): Layer[] {
   const floor = terrain.find(({ plain, surface }) => plain && !surface);
   const base = floor?.ground ?? style.base;
   const { under, over } = style.coast ? { under: shores(country, style.coast, base), over: [] } : bounds(country, base);
+  const patches = (landmarks: boolean): Layer[] =>
+    terrain
+      .filter((kind) => kind !== floor && !kind.surface && kind.landmark === landmarks)
+      .map((kind) => patch(country, kind));
   return visible([
     ...under,
-    ...terrain.filter((kind) => kind !== floor && !kind.surface).map((kind) => patch(country, kind)),
+    ...(look === "workshop" ? rails(country) : []),
+    ...patches(false),
     ...over,
     ...terrain.filter(({ surface }) => surface === "road").flatMap((kind) => roads(country, kind)),
     ...water(country),
     ...lava(country),
     ...fog(country),
+    // Everyone knows where these are, so no fog laps over them.
+    ...patches(true),
     gridLines(size),
   ]);
 }

@@ -11,7 +11,7 @@ export interface Layer {
   dashes?: number[];
 }
 
-export type Kind = Omit<TerrainArt, "sprites"> & { symbol: string; plain: boolean };
+export type Kind = Omit<TerrainArt, "sprites"> & { symbol: string; plain: boolean; landmark: boolean };
 
 export interface Country {
   look: LookName;

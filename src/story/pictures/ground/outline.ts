@@ -54,7 +54,7 @@ export function outline(size: number, area: Area, { flows = false, straight, spi
   const place = ([x, y]: Corner): Corner => {
     const axis = (at: number, along: number, side: number): number => {
       const outward = Number(at === size) - Number(at === 0);
-      const wander = straight ? 0 : 22 * (noise(x, y, side) - 0.5);
+      const wander = straight ? 0 : 22 * (noise(x, y, side) - 0.5) + 10 * Math.sin(1.35 * along + 2.1 * at);
       return at * UNIT + wander + outward * (spill?.(along / size, side + 1 + outward) ?? 0);
     };
     return [axis(x, y, 0), axis(y, x, 1)];

@@ -1,4 +1,5 @@
 import { countBy } from "es-toolkit";
+import { styleOf } from "../looks.js";
 import { noise } from "../noise.js";
 import { type Country, type Kind, where } from "./layer.js";
 
@@ -6,6 +7,7 @@ const FEW = 4;
 
 export interface Standing<Own> {
   kind: Own;
+  /** Where its middle is, which need not be whole. */
   column: number;
   row: number;
   /** In tiles. */
@@ -20,7 +22,7 @@ export interface Standing<Own> {
 export function standingOn<Own extends Kind & { sprites: string[] }>(
   country: Omit<Country, "terrain"> & { terrain: Own[] },
 ): Standing<Own>[] {
-  const { size, tiles, terrain } = country;
+  const { look, size, tiles, terrain } = country;
   const counts = countBy([...tiles], String);
   const water = where(country, (kind) => kind?.surface === "water");
   return [...tiles]
@@ -33,7 +35,19 @@ export function standingOn<Own extends Kind & { sprites: string[] }>(
       // The smaller the tiles, the more a landmark needs to stand out.
       const stature = (counts[tile] ?? 0) <= FEW ? 1 + ((kind.stature ?? 1) - 1) * Math.max(1, size / 14) : 1;
       const turned = kind.surface === "bridge" && !water(column, row - 1) && !water(column, row + 1);
-      return { kind, column, row, width: sprinkled ? 0.55 : stature, variant: noise(column, row), turned };
+      // Woods in straight rows would look planted.
+      const wild = !kind.surface && !styleOf(look).built && (counts[tile] ?? 0) > FEW;
+      const [dx = 0, dy = 0] = wild ? [1, 2].map((axis) => 0.16 * (noise(column, row, axis) - 0.5)) : [];
+      // A tall thing keeps its foot on its tile.
+      const lift = (stature - 1) / 4;
+      return {
+        kind,
+        column: column + dx,
+        row: row + dy - lift,
+        width: sprinkled ? 0.55 : stature,
+        variant: noise(column, row),
+        turned,
+      };
     })
     .sort((a, b) => a.width - b.width);
 }

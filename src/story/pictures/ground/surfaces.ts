@@ -1,3 +1,4 @@
+import { SAND } from "../art/exhibit.js";
 import { styleOf } from "../looks.js";
 import { coastal } from "./borders.js";
 import { type Country, cellsOf, grown, type Kind, type Layer, where } from "./layer.js";
@@ -16,7 +17,10 @@ function plot([x, y]: [number, number]): string {
 export function patch(country: Country, kind: Kind): Layer {
   const { look, size } = country;
   const area = where(country, (other) => other === kind);
-  if (styleOf(look).built) return grown(cellsOf(size, area).map(plot).join(""), kind.ground, 24);
+  if (look === "streets" || (styleOf(look).built && kind.landmark))
+    return grown(cellsOf(size, area).map(plot).join(""), kind.ground, 24);
+  // A beach runs down to the sea.
+  if (kind.ground === SAND && styleOf(look).coast) return grown(outline(size, area, coastal(size)), SAND, 28);
   return grown(outline(size, area), kind.ground, 8);
 }
 

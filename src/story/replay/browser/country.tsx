@@ -44,7 +44,7 @@ export function Country({ island, layout, winter }: { island: Island; layout: nu
       <rect {...whole} fill={styleOf(look).backdrop} />
       <Layers layers={groundOf(country)} />
       {standingOn(country).map(({ kind, column, row, width, variant, turned }) => {
-        const { x, y } = centreOf([column, row - Math.max(0, width - 1) / 4]);
+        const { x, y } = centreOf([column, row]);
         const sprite = urls.get(kind)?.[Math.floor(variant * kind.sprites.length)];
         return (
           <g key={`${column} ${row}`} transform={`translate(${x} ${y}) scale(${width}) rotate(${turned ? 90 : 0})`}>

@@ -47,6 +47,13 @@ export function IslandPanel({ island, frame, turn }: { island: Island; frame?: F
     frame.winter && "❄️ Winter",
     frame.campfire && "🔥 Campfire",
   ].filter(Boolean);
+  const notes = (
+    <ul class="notes">
+      {notesOf(frame).map((note, index) => (
+        <li key={index}>{note}</li>
+      ))}
+    </ul>
+  );
   return (
     <div class="island">
       <section class="chart" aria-label="The map">
@@ -59,6 +66,8 @@ export function IslandPanel({ island, frame, turn }: { island: Island; frame?: F
             <RaftRow key={index} raft={raft} />
           ))}
         </ul>
+        {/* Where there are no rafts, the notes are what says how the game is going. */}
+        {!game.traits.rafts && notes}
         <Fold count={frame.people.length} label={`All ${frame.people.length} ${game.traits.people}`}>
           <ul class="roster">
             {frame.people.map(({ who, at, state, detail }) => (
@@ -72,11 +81,7 @@ export function IslandPanel({ island, frame, turn }: { island: Island; frame?: F
             ))}
           </ul>
         </Fold>
-        <ul class="notes">
-          {notesOf(frame).map((note, index) => (
-            <li key={index}>{note}</li>
-          ))}
-        </ul>
+        {game.traits.rafts && notes}
         <ul class="terrain" aria-label="Terrain">
           {terrainIn(island, frame)
             .filter(({ symbol }) => layout.includes(symbol))
