@@ -1,10 +1,26 @@
-import { minBy } from "es-toolkit";
+import { minBy, once } from "es-toolkit";
 import { z } from "zod";
 import { UserError } from "../common/errors.js";
 import type { Chance } from "./chance.js";
+import { type CityBlock, cityBlocks } from "./city.js";
 import { allTiles, columnOf, distance, routesFrom, rowOf, type Tile, tileAt } from "./grid.js";
 
-export const Placement = z.enum(["centre", "edge", "inland", "west", "east", "anywhere", "rest"]);
+/**
+ * In the order that they are laid. `plot` takes whole city blocks, `frontage` single tiles of them that face a street,
+ * and `block` all that is left of them, so that the `rest` is a grid of streets.
+ */
+export const Placement = z.enum([
+  "centre",
+  "edge",
+  "inland",
+  "west",
+  "east",
+  "plot",
+  "frontage",
+  "block",
+  "anywhere",
+  "rest",
+]);
 export type Placement = z.infer<typeof Placement>;
 
 export interface TerrainPlan {
@@ -21,9 +37,11 @@ export function generateMap(size: number, plans: TerrainPlan[], chance: Chance):
   const ordered = Placement.options.flatMap((place) => plans.filter((plan) => plan.place === place));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const placed = new Map<Tile, TerrainPlan>();
+    // Drawn only when asked for, so that a map without a city takes nothing from the generator for one.
+    const city = once(() => cityBlocks(size, chance));
     for (const plan of ordered) {
       const free = allTiles(size).filter((tile) => !placed.has(tile));
-      const chosen = choose(size, plan, free, chance).filter((tile) => !placed.has(tile));
+      const chosen = choose(size, plan, free, chance, city).filter((tile) => !placed.has(tile));
       if (plan.place !== "rest" && new Set(chosen).size < plan.count) {
         throw new UserError(
           `The map has no room for ${plan.count} "${plan.symbol}" tiles. Use fewer, or a larger size.`,
@@ -45,7 +63,13 @@ export function centreOf(size: number): Tile {
   return tileAt(Math.floor(size / 2), Math.floor(size / 2));
 }
 
-function choose(size: number, { place, count }: TerrainPlan, free: Tile[], chance: Chance): Tile[] {
+function choose(
+  size: number,
+  { place, count }: TerrainPlan,
+  free: Tile[],
+  chance: Chance,
+  city: () => CityBlock[],
+): Tile[] {
   const middle = (size - 1) / 2;
   const some = (tiles: Tile[]): Tile[] => chance.shuffle(tiles).slice(0, count);
   switch (place) {
@@ -66,6 +90,18 @@ function choose(size: number, { place, count }: TerrainPlan, free: Tile[], chanc
       return some(free.filter((tile) => columnOf(tile) < middle));
     case "east":
       return some(free.filter((tile) => columnOf(tile) > middle));
+    case "plot":
+      return chance
+        .shuffle(city())
+        .flatMap(({ tiles }) => tiles.filter((tile) => free.includes(tile)))
+        .slice(0, count);
+    case "frontage":
+      return spreadOut(
+        chance.shuffle(city().flatMap(({ fronts }) => fronts.filter((tile) => free.includes(tile)))),
+        count,
+      );
+    case "block":
+      return city().flatMap(({ tiles }) => tiles);
     case "anywhere":
       return some(free);
     case "rest":
