@@ -52,7 +52,7 @@ test.each(worldNames())(
     expect(mostPosts).toBeLessThanOrEqual(MOST_POSTS_A_TURN);
     // Sealed by the player's joining, the channel still has the agents' voices.
     expect(channel.messages.filter(({ webhookId }) => webhookId).length).toBeGreaterThan(state.turn / 2);
-    expect(verify(await store.archive.read(record.id)).result).toBe("match");
+    expect(verify(await store.archive.read(record.id)).result).toBe("same");
     expect(logs).toEqual([]);
   },
   600_000,
