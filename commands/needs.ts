@@ -2,6 +2,7 @@ import { UserError } from "../src/common/errors.js";
 import { allOf } from "../src/common/text.js";
 import type { Slice } from "../src/engine/mechanic.js";
 import { type Game, openGame } from "../src/games/game.js";
+import { MECHANICS } from "../src/mechanics/index.js";
 import { hasUsualWords, reword } from "../src/story/words.js";
 import type { Command, Context, Need } from "./command.js";
 
@@ -14,6 +15,13 @@ export const needsMechanic = (slice: Pick<Slice, "id">, what: string): Need => (
   what,
   isMet: ({ rules }) => rules.has(slice),
 });
+
+/** A world's own /god command is taken to need the power that it is named after, unless it says otherwise. */
+export function needingItsPower(command: Command): Command {
+  const type = command.name.split(" ").at(-1) ?? "";
+  const isPower = MECHANICS.some(({ powers = [] }) => powers.some((power) => power.type === type));
+  return isPower ? { needs: needsPower(type, `"${type}" power`), ...command } : command;
+}
 
 export const worksIn = (game: Game, { needs }: Command): boolean => needs?.isMet(game) ?? true;
 

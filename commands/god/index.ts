@@ -1,4 +1,5 @@
 import type { Command } from "../command.js";
+import { needingItsPower } from "../needs.js";
 import { beast } from "./beast.js";
 import { blight, restore } from "./blight.js";
 import { challenge } from "./challenge.js";
@@ -15,5 +16,5 @@ import { why } from "./why.js";
 export const god: Command[] = [
   ...[drop, treasure, blight, restore, beast, challenge],
   ...[reshape, confirm, dream, answer, inspect, why],
-  ...[town, delivery, forge, variants].flat(),
+  ...[town, delivery, forge, variants].flat().map(needingItsPower),
 ];

@@ -54,7 +54,7 @@ function recast(example: string, s: Situation | undefined): string {
 function stepsLike({ game: { rules, state }, situation }: Seat, open: Intent[], begun: string): string[] {
   const [, secretly = "", verb = ""] = /^(secretly )?(\S*)/i.exec(begun) ?? [];
   const vocabulary = new Vocabulary(rules, state.names);
-  const intents = [...open, ...(situation ? approaches(situation) : [])].filter((one) => makesSense(rules, one));
+  const intents = [...open, ...(situation ? approaches(situation) : [])];
   return [...rules.actions.values()].flatMap(({ action: { type, example } }) => {
     const isBegun = type.startsWith(verb.toLowerCase());
     if ((!isBegun && vocabulary.actionType(verb) !== type) || !makesSense(rules, { type })) return [];

@@ -91,7 +91,7 @@ export function termChoices(s: Situation, owner: ActorId): Choice[] {
   const rest = [
     ...s.toolsOf(owner).map((tool) => lot(tool, 1)),
     { label: "A copy of the map", value: `1 ${MAP}` },
-    ...(s.rules.has(Promises) ? promises.slice(s.rules.has(Rafts) ? 0 : 1) : []),
+    ...(s.rules.has(Promises) ? promises : []),
     { label: upperFirst(NOTHING), value: NOTHING, description: "empty this side" },
   ];
   const lots = [...goods, ...valuables].flatMap((item) => amounts(item).map((count) => lot(item, count)));

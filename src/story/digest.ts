@@ -6,6 +6,7 @@ import { Moved } from "../mechanics/land/go.js";
 import { Land } from "../mechanics/land/slice.js";
 import { Built, Deposited } from "../mechanics/raft/slice.js";
 import { castOf, nameOf, type Stage } from "./stage.js";
+import { isVoyage } from "./words.js";
 
 const MOST_NAMED = 3;
 const MOST_TOLD = 4;
@@ -25,13 +26,22 @@ function gistOf({ rules }: Stage, day: GameEvent[]): Gist | undefined {
   const walk = day.findLast(Moved.is);
   if (!walk) return undefined;
   const isNowhere = rules.settings(Land).terrain[walk.terrain]?.place === "rest";
+  if (isNowhere && !isVoyage(rules)) return ["are", " on the move"];
   return isNowhere ? ["explore", ""] : ["walk", ` to the ${walk.terrain}`];
 }
 
+const IRREGULAR = new Map([
+  ["are", "is"],
+  ["have", "has"],
+]);
+
 /** "carry" becomes "carries", and "pick up" "picks up". */
 const singular = (verb: string): string =>
-  verb.replace(/^\S+/, (word) =>
-    /[^aeiou]y$/.test(word) ? `${word.slice(0, -1)}ies` : `${word}${/(s|sh|ch|x|o)$/.test(word) ? "es" : "s"}`,
+  verb.replace(
+    /^\S+/,
+    (word) =>
+      IRREGULAR.get(word) ??
+      (/[^aeiou]y$/.test(word) ? `${word.slice(0, -1)}ies` : `${word}${/(s|sh|ch|x|o)$/.test(word) ? "es" : "s"}`),
   );
 
 /** Those who did the same work, the largest group first. */

@@ -55,8 +55,11 @@ export function ownVerdict(stage: Stage): Verdict | undefined {
   const parts = rules.mechanics.flatMap((one) => one.verdict?.(sceneFor(rules, state, one), result) ?? []);
   if (parts.length === 0) return undefined;
   const byActor = castOf(stage).map((actor) => [actor, parts.flatMap((part) => part.byActor[actor] || []).join("; ")]);
+  const lines = parts
+    .flatMap((part) => part.lines)
+    .map((line, at) => (at === 0 && result.winners.length > 0 && /^[\p{L}\p{N}]/u.test(line) ? `🏆 ${line}` : line));
   return {
-    lines: [CUT_SHORT[result.outcome] ?? [], ...parts.map(({ lines }) => lines)].flat(),
+    lines: [CUT_SHORT[result.outcome] ?? [], lines].flat(),
     byActor: Object.fromEntries(byActor),
   };
 }

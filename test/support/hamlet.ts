@@ -1,9 +1,9 @@
 import { WorldFile } from "../../src/worlds/world.js";
 import { islandWorld } from "./application.js";
 
-const SOCIAL = ["proposals", "trade", "alliances", "weather", "claims", "host", "reputation"];
+const SOCIAL = ["proposals", "trade", "alliances", "weather", "reputation", "blight", "beasts"];
 
-/** A small world with no raft and no winner. `social` adds the island's dealing, weather and record-keeping. */
+/** A small world with no raft and no winner. `social` adds the island's other mechanics that need no raft. */
 export function hamlet({ social = false, people = 3 } = {}) {
   const { mechanics } = islandWorld();
   return WorldFile.parse({
@@ -34,6 +34,8 @@ export function hamlet({ social = false, people = 3 } = {}) {
       ...(social && {
         ...Object.fromEntries(SOCIAL.map((id) => [id, mechanics[id]])),
         survival: { ...mechanics.survival, meals: { bowl: 4 } },
+        treasure: { items: { coin: 3 } },
+        challenges: { reward: { coin: 3 } },
         weather: { ...mechanics.weather, blowsAway: ["wood"] },
       }),
     },

@@ -3,9 +3,6 @@ import type { Intent } from "../../engine/decision.js";
 import { namerOf } from "../../engine/draft.js";
 import type { Rules } from "../../engine/rules.js";
 import { choices, suggestions } from "../../engine/view.js";
-import { Cache } from "../../mechanics/cache.js";
-import { Fact } from "../../mechanics/claims/fact.js";
-import { Pledge } from "../../mechanics/promises/pledge.js";
 import { type Choice, isLeaf, type Leaf, leaf } from "../../minds/menu/choice.js";
 import type { Perception } from "../../minds/mind.js";
 import { phraseOf } from "../../minds/phrases.js";
@@ -33,17 +30,9 @@ export function typedOnly(rules: Rules): string[] {
     .map(({ example }) => example);
 }
 
-/** Whether the world has all that an action speaks of. */
-export function makesSense(rules: Rules, intent: Intent): boolean {
-  const [fact, pledge] = [Fact.safeParse(intent.fact).data, Pledge.safeParse(intent.promise).data];
-  if (!rules.actions.has(intent.type) || (fact?.about === "cache" && !rules.has(Cache))) return false;
-  const ofRafts =
-    intent.type === "seats" ||
-    fact?.about === "raft" ||
-    ["seat", "build", "deposit"].includes(pledge?.kind ?? "") ||
-    [intent.deed, fact?.about === "deed" && fact.wrong].includes("sabotage");
-  return !ofRafts || isVoyage(rules);
-}
+/** Alliances bring an order of seats with them, whether or not there is a raft to sit on. */
+export const makesSense = (rules: Rules, { type }: Intent): boolean =>
+  rules.actions.has(type) && (type !== "seats" || isVoyage(rules));
 
 /** Less every question that leads to nothing that this world has. */
 export function sensible(rules: Rules, all: Choice[]): Choice[] {

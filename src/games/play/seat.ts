@@ -3,7 +3,7 @@ import type { Intent } from "../../engine/decision.js";
 import { type Rehearsal, rehearse } from "../../engine/rehearse.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
 import { busySince, choices, seen } from "../../engine/view.js";
-import { KEEP, Orders } from "../../mechanics/orders/slice.js";
+import { Orders } from "../../mechanics/orders/slice.js";
 import { type Choice, isLeaf, type Leaf } from "../../minds/menu/choice.js";
 import { describeWork } from "../../minds/menu/describe.js";
 import type { Idea } from "../../minds/menu/errand.js";
@@ -102,7 +102,8 @@ export function asPlan(seat: Seat, work: Intent[], why?: string, label?: string)
   const { cost, problem } = tryOut(seat, revise(seat.game.rules, seat.free, work));
   const words = describeWork(seat.perception, work, seat.situation);
   if (problem || !(label || words)) return undefined;
-  const price = cost > 0 ? `${cost} AP` : work.at(-1)?.type === KEEP ? "until done" : "0 AP";
+  const isOrder = seat.game.rules.actions.get(work.at(-1)?.type ?? "")?.owner.errand !== undefined;
+  const price = cost > 0 ? `${cost} AP` : isOrder ? "until done" : "0 AP";
   return { label: words ? `${label ?? words} · ${price}` : `${label}`, why, intents: work };
 }
 
