@@ -16,7 +16,7 @@ const MOST_TOKENS_SEEN = 600;
 /** All that a model in the player's place would be told. */
 function detailsOf({ game, character, perception }: Seat): Card {
   const told = perception.recent.filter((event) => game.rules.kindOf(event)?.prominence !== "unspoken");
-  const seen = recollect(perception, told, roomFor(MOST_TOKENS_SEEN));
+  const seen = recollect(perception, told, roomFor(MOST_TOKENS_SEEN)).map((line) => reword(game.world.words, line));
   return card("info", {
     title: `All that ${character.name} knows`,
     lines: briefing(game.rules, perception.view).map((line) => reword(game.world.words, line)),

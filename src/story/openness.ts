@@ -1,10 +1,10 @@
-import { namesOf, type World } from "../worlds/world.js";
-import { conclude, createGame } from "../engine/turn.js";
 import { Draft } from "../engine/draft.js";
 import { type GameEvent, isPublic } from "../engine/events.js";
 import type { Mechanic } from "../engine/mechanic.js";
 import type { Rules } from "../engine/rules.js";
+import { conclude, createGame } from "../engine/turn.js";
 import { Spoke } from "../mechanics/talk.js";
+import { namesOf, type World } from "../worlds/world.js";
 import { isVoyage } from "./words.js";
 
 interface Setting {

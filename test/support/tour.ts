@@ -117,7 +117,7 @@ export async function tour({ reply, suggest, game }: Visit, player: string): Pro
     if (tapped.has(JSON.stringify(call)) || values.sure || commandNamed(name)?.form) return;
     tapped.add(JSON.stringify(call));
     const card = await attempt(player, call);
-    const picks = name === "my more" && !values.path ? PICKS.more : PICKS.usual;
+    const picks = name === "my more" && !values.key ? PICKS.more : PICKS.usual;
     const isPanel = card?.chart !== undefined && depth > 0;
     if (card && depth < DEPTH && !isPanel) for (const next of callsIn(card, picks)) await tap(next, depth + 1);
   }

@@ -77,14 +77,22 @@ function models(parts: Part[]): Entry[] {
   );
 }
 
+/** In a world with no raft, a win stands for an escape. */
+async function partsIn({ audience }: Store, gameIds: string[]): Promise<Part[]> {
+  const parts = await audience.records.parts(gameIds);
+  const sailed = new Set(parts.flatMap(({ gameId, escaped }) => (escaped ? gameId : [])));
+  const winners = await audience.records.winners(gameIds.filter((id) => !sailed.has(id)));
+  return parts.map((part) => (winners.get(part.gameId)?.includes(part.actor) ? { ...part, escaped: true } : part));
+}
+
 /** Models are ranked by what they did for each castaway, since one may be dealt far more than another. */
 export async function rankings(
-  { audience }: Store,
+  store: Store,
   gameIds: string[],
   table: Exclude<Table, "predictors">,
   order: Order,
 ): Promise<Entry[]> {
-  const entries = { characters, players, models }[table](await audience.records.parts(gameIds));
+  const entries = { characters, players, models }[table](await partsIn(store, gameIds));
   const figure = (entry: Entry, by: Order): number =>
     entry[by === "promises" ? "kept" : by] / (table === "models" ? entry.parts : 1);
   return orderBy(

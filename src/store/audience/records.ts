@@ -9,7 +9,7 @@ import type { Database } from "../database.js";
 export const FINISHED: Outcome[] = ["escaped", "completed", "exhausted", "turn-limit"];
 
 /** One castaway's part in one game. */
-export interface Part extends Pick<Character, "gameId" | "name" | "person" | "model" | "userId"> {
+export interface Part extends Pick<Character, "gameId" | "actor" | "name" | "person" | "model" | "userId"> {
   /** Every member who played it, for any length of time. */
   players: Pick<Player, "userId" | "ranked">[];
   escaped: boolean;
@@ -60,7 +60,7 @@ export class RecordStore {
       .map(({ gameId, actor, name, person, model, userId, status }) => {
         const count = (what: string): number => counts.get(keyOf(gameId, actor, what)) ?? 0;
         return {
-          ...{ gameId, name, person, model, userId, players: players[keyOf(gameId, actor)] ?? [] },
+          ...{ gameId, actor, name, person, model, userId, players: players[keyOf(gameId, actor)] ?? [] },
           ...{ escaped: status === SAILED, kept: count("kept"), broken: count("broken"), lies: count("lies") },
         };
       });
