@@ -52,7 +52,8 @@ const whisper = defineAction({
   args: z.object({ target: fields.target, text: fields.text }),
   synonyms: ["tell"],
   example: "whisper Bo meet me at the north beach",
-  rule: () => "Only one castaway hears your words, at any distance.",
+  rule: (setup) =>
+    setup.has(Earshot) ? "Only one person hears your words, and they must be within earshot." : "Only one castaway hears your words, at any distance.",
   check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? outOfEarshot(scene, actor, target),
   apply(step, actor, { target, text }) {
     step.emit(Whispered, { actor, to: target, text }, [actor, target]);
@@ -82,9 +83,9 @@ export const talk = defineMechanic({
   events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
   actions: [whisper],
   powers: [broadcast, dream],
-  gist: () => "All hear your speech, but only after their work is fixed, so plan a turn ahead.",
-  rules: () =>
-    "Everyone hears what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.",
+  gist: (setup) => `${setup.has(Earshot) ? "Those near" : "All"} hear your speech, but only after their work is fixed, so plan a turn ahead.`,
+  rules: (setup) =>
+    `${setup.has(Earshot) ? "Only those near you hear" : "Everyone hears"} what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.`,
   setup: () => null,
 
   onWords(step, actor, { say, thought, expect }) {
