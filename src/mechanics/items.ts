@@ -40,7 +40,7 @@ export function itemsIn(bundle: Bundle): string[] {
   return items.every((item, index) => index === 0 || (items[index - 1] as string) < item) ? items : items.sort();
 }
 
-const UNCOUNTABLE = new Set(["wood", "vine", "food", "water"]);
+const UNCOUNTABLE = new Set(["wood", "vine", "food", "water", "grain", "fish", "ore", "clay", "flint"]);
 const IRREGULAR: Record<string, string> = { knife: "knives" };
 
 export function pluralOf(item: string): string {

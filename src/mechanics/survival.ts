@@ -18,6 +18,8 @@ const Settings = z.strictObject({
   /** Stamina restored by one of each item. */
   meals: Bundle,
   nightsToDie: z.int().min(1),
+  /** What people are said to die of. */
+  cause: z.string().trim().min(1).max(40).optional(),
 });
 
 const Body = z.object({ stamina: z.int(), nightsAtZero: z.int() });
@@ -29,7 +31,7 @@ export const Survival: Slice<z.infer<typeof Settings>, Record<ActorId, Body>, Bo
   state: z.record(z.string(), Body),
 };
 
-const Ate = defineEvent<{ actor: ActorId; items: Bundle }>(
+export const Ate = defineEvent<{ actor: ActorId; items: Bundle }>(
   "ate",
   "aside",
   "🥥",
@@ -41,11 +43,11 @@ const Collapsed = defineEvent<{ actor: ActorId }>(
   "🥵",
   (e, name) => `${name(e.actor)} is too weak to work.`,
 );
-export const Died = defineEvent<{ actor: ActorId }>(
+export const Died = defineEvent<{ actor: ActorId; cause?: string }>(
   "died",
   "headline",
   "💀",
-  (e, name) => `${name(e.actor)} has died of hunger and thirst.`,
+  (e, name) => `${name(e.actor)} has died of ${e.cause ?? "hunger and thirst"}.`,
 );
 
 function bodyOf(scene: Scene, actor: ActorId): Body {
@@ -60,7 +62,7 @@ export function tire(scene: Scene, actor: ActorId, loss: number): void {
 }
 
 function passNight(step: Step, actor: ActorId): void {
-  const { stamina, nightlyLoss, eatAt, meals, nightsToDie } = step.settings(Survival);
+  const { stamina, nightlyLoss, eatAt, meals, nightsToDie, cause } = step.settings(Survival);
   const body = bodyOf(step, actor);
   tire(step, actor, nightlyLoss);
 
@@ -75,7 +77,7 @@ function passNight(step: Step, actor: ActorId): void {
 
   body.nightsAtZero = body.stamina === 0 ? body.nightsAtZero + 1 : 0;
   if (body.nightsAtZero >= nightsToDie) {
-    step.emit(Died, { actor }, EVERYONE);
+    step.emit(Died, { actor, ...(cause && { cause }) }, EVERYONE);
     step.retire(actor, "dead");
   } else if (body.nightsAtZero === 1) step.emit(Collapsed, { actor }, [actor]);
 }

@@ -2,7 +2,14 @@ import { z } from "zod";
 import { quote } from "../common/text.js";
 import { fields } from "../engine/decision.js";
 import { defineEvent, EVERYONE } from "../engine/events.js";
-import { defineAction, defineMechanic, definePower, type Obstacle, type Scene } from "../engine/mechanic.js";
+import {
+  defineAction,
+  defineMechanic,
+  definePower,
+  type Obstacle,
+  type Scene,
+  type Setup,
+} from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { Land, notPresent, outOfReach } from "./land/slice.js";
 
@@ -41,6 +48,10 @@ export const Dreamed = defineEvent<{ actor: ActorId; text: string }>(
   (e, name) => `${name(e.actor)} dreams: ${quote(e.text)}`,
 );
 
+/** The mechanics that have `hearers`. Each says in its own rules who is in earshot. */
+const NARROWERS = ["earshot", "team"];
+const isNarrowed = (setup: Setup): boolean => NARROWERS.some((id) => setup.has({ id }));
+
 function outOfEarshot(scene: Scene, actor: ActorId, target: ActorId): Obstacle {
   const hearers = scene.hearersOf(actor);
   return hearers === EVERYONE || hearers.includes(target) ? undefined : `${scene.name(target)} cannot hear you.`;
@@ -53,7 +64,9 @@ const whisper = defineAction({
   synonyms: ["tell"],
   example: "whisper Bo meet me at the north beach",
   rule: (setup) =>
-    setup.has(Earshot) ? "Only one person hears your words, and they must be within earshot." : "Only one castaway hears your words, at any distance.",
+    isNarrowed(setup)
+      ? "Only one person hears your words. It must be one who can hear you speak."
+      : "Only one castaway hears your words, at any distance.",
   check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? outOfEarshot(scene, actor, target),
   apply(step, actor, { target, text }) {
     step.emit(Whispered, { actor, to: target, text }, [actor, target]);
@@ -83,9 +96,10 @@ export const talk = defineMechanic({
   events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
   actions: [whisper],
   powers: [broadcast, dream],
-  gist: (setup) => `${setup.has(Earshot) ? "Those near" : "All"} hear your speech, but only after their work is fixed, so plan a turn ahead.`,
+  gist: (setup) =>
+    `${isNarrowed(setup) ? "Those in earshot" : "All"} hear your speech, but only after their work is fixed, so plan a turn ahead.`,
   rules: (setup) =>
-    `${setup.has(Earshot) ? "Only those near you hear" : "Everyone hears"} what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.`,
+    `${isNarrowed(setup) ? "Only those in earshot hear" : "Everyone hears"} what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.`,
   setup: () => null,
 
   onWords(step, actor, { say, thought, expect }) {

@@ -55,7 +55,9 @@ const spare = defineAction({
 function alms([target]: ActorId[], reader: Reader): Choice[] {
   const { pack } = reader.seen(Packs);
   const meal = itemsIn(reader.settings(Survival).meals).find((item) => amountOf(pack, item) > 1);
-  return target && meal ? [{ intent: { type: spare.type, target, give: { [meal]: 1 } }, why: "they are starving" }] : [];
+  return target && meal
+    ? [{ intent: { type: spare.type, target, give: { [meal]: 1 } }, why: "they are starving" }]
+    : [];
 }
 
 export const charity = defineMechanic({

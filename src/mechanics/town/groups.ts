@@ -5,7 +5,15 @@ import { allOf, counted, quote } from "../../common/text.js";
 import { fields } from "../../engine/decision.js";
 import { defineEvent } from "../../engine/events.js";
 import type { Tile } from "../../engine/grid.js";
-import { type Choice, defineAction, defineMechanic, type Reader, type Scene, type Slice, type Step } from "../../engine/mechanic.js";
+import {
+  type Choice,
+  defineAction,
+  defineMechanic,
+  type Reader,
+  type Scene,
+  type Slice,
+  type Step,
+} from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { Gathering } from "../gathering.js";
 import { listItems, plus } from "../items.js";
@@ -28,7 +36,11 @@ export interface GroupsView {
 }
 
 /** A group is the keepers of a store, so `stores` holds its state. */
-export const Groups: Slice<z.infer<typeof Settings>, null, GroupsView> = { id: "groups", settings: Settings, state: z.null() };
+export const Groups: Slice<z.infer<typeof Settings>, null, GroupsView> = {
+  id: "groups",
+  settings: Settings,
+  state: z.null(),
+};
 
 type Membership = { actor: ActorId; at: Tile; name: string };
 
@@ -147,7 +159,10 @@ const secede = defineAction({
 const openings = ({ mine, near }: GroupsView, reader: Reader): Choice[] =>
   near
     .filter(({ size }) => !mine && size < reader.settings(Groups).most)
-    .map(({ member, name }) => ({ intent: { type: enlist.type, target: member }, why: `share the store of ${quote(name)}` }));
+    .map(({ member, name }) => ({
+      intent: { type: enlist.type, target: member },
+      why: `share the store of ${quote(name)}`,
+    }));
 
 const terms = (setup: Pick<Scene, "settings">): string =>
   `A group has a store that only it draws from, and members gather ${setup.settings(Groups).teamwork} more side by side.`;

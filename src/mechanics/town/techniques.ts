@@ -100,7 +100,8 @@ function named(setup: Setup, word: string): [string, Technique] | undefined {
 
 function unlearnable(scene: Scene, actor: ActorId, word: string): Obstacle {
   const [id] = named(scene, word) ?? [];
-  if (!id) return `There is no technique called ${echo(word)}. Name ${oneOf(Object.keys(scene.settings(Techniques)).sort())}.`;
+  if (!id)
+    return `There is no technique called ${echo(word)}. Name ${oneOf(Object.keys(scene.settings(Techniques)).sort())}.`;
   return knows(scene, actor, id) ? `${scene.name(actor)} knows ${id} already.` : undefined;
 }
 
@@ -135,7 +136,8 @@ const study = defineAction({
 const inspire = definePower({
   type: "inspire",
   args: z.object({ target: fields.target, technique: fields.item }),
-  check: (scene, { target, technique }) => notPresent(scene, undefined, target) ?? unlearnable(scene, target, technique),
+  check: (scene, { target, technique }) =>
+    notPresent(scene, undefined, target) ?? unlearnable(scene, target, technique),
   apply: (step, { target, technique }) => workOut(step, target, named(step, technique)?.[0] ?? ""),
 });
 
@@ -155,7 +157,16 @@ export const techniques = defineMechanic({
 
   checkSettings(setup) {
     const all = Object.values(setup.settings(Techniques));
-    return absentTerrain(setup, all.map(({ at }) => at)) ?? unknownItem(setup, all.flatMap(({ items }) => items));
+    return (
+      absentTerrain(
+        setup,
+        all.map(({ at }) => at),
+      ) ??
+      unknownItem(
+        setup,
+        all.flatMap(({ items }) => items),
+      )
+    );
   },
   gist: catalogue,
   rules: catalogue,

@@ -138,7 +138,9 @@ export const winter = defineMechanic({
 
   checkSettings(setup) {
     const { year, length, fuel, freezes } = setup.settings(Winter);
-    return length >= year ? "winter would never end. Make its length less than the year." : unknownItem(setup, [fuel, ...freezes]);
+    return length >= year
+      ? "winter would never end. Make its length less than the year."
+      : unknownItem(setup, [fuel, ...freezes]);
   },
   gist: calendar,
   rules: calendar,
@@ -163,7 +165,8 @@ export const winter = defineMechanic({
   },
 
   forbids(scene, _actor, tags) {
-    const frozen = scene.state(Winter).cold && scene.settings(Winter).freezes.find((id) => tags.includes(gatherTag(id)));
+    const frozen =
+      scene.state(Winter).cold && scene.settings(Winter).freezes.find((id) => tags.includes(gatherTag(id)));
     return frozen ? `There is no ${frozen} until the thaw, on turn ${forecast(scene).until}.` : undefined;
   },
 

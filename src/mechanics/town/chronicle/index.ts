@@ -24,7 +24,9 @@ const CallingEarned = defineEvent<{ actor: ActorId; calling: string }>(
   (e, name) => `${name(e.actor)} now does little else, and has become the town's first ${e.calling}.`,
 );
 const ColdReckoned = defineEvent<{ shivers: number }>("cold_reckoned", "news", "🥶", (e) =>
-  e.shivers === 0 ? "Nobody went without a fire." : `Between them, people spent ${counted(e.shivers, "night")} with no fire.`,
+  e.shivers === 0
+    ? "Nobody went without a fire."
+    : `Between them, people spent ${counted(e.shivers, "night")} with no fire.`,
 );
 
 function countWork(step: Step, actor: ActorId, item: string): void {
@@ -45,17 +47,18 @@ function record(step: Step, event: GameEvent): void {
   else if (Invented.is(event) || Varied.is(event)) state.finds.push({ id: event.design, by: event.actor, copied: 0 });
   else if (Copied.is(event)) for (const find of state.finds) find.copied += Number(find.id === event.technique);
   else if (Shivered.is(event)) state.shivers++;
-  else if (Thawed.is(event)) {
-    step.emit(ColdReckoned, { shivers: state.shivers }, []);
-    state.shivers = 0;
-  } else if (Outlived.is(event) && event.at && !state.legacy) {
+  else if (Outlived.is(event) && event.at && !state.legacy) {
     state.legacy = { by: event.by, at: event.at };
     step.keepText(LEGACY_KEY, event.text);
+  } else if (Thawed.is(event)) {
+    step.emit(ColdReckoned, { shivers: state.shivers }, []);
+    state.shivers = 0;
   }
 }
 
 function dayOf(events: GameEvent[]): [string, string] | undefined {
-  if (events.some((event) => [Invented, Varied, Botched].some((kind) => kind.is(event)))) return ["tinker", " with something new"];
+  if (events.some((event) => [Invented, Varied, Botched].some((kind) => kind.is(event))))
+    return ["tinker", " with something new"];
   const rigged = events.findLast(Rigged.is);
   if (rigged) return ["build", ` a device for ${rigged.use}`];
   const lesson = events.findLast(Copied.is) ?? events.findLast(WorkedOut.is);
@@ -94,6 +97,9 @@ export const town = defineMechanic({
     const callings = open && tellCallings(scene);
     if (!callings) return {};
     const each = scene.actors().map((actor) => [actor, callingOf(scene, actor)]);
-    return { notes: [`🏷️ The town has ${callings}.`], byActor: Object.fromEntries(each.filter(([, calling]) => calling)) };
+    return {
+      notes: [`🏷️ The town has ${callings}.`],
+      byActor: Object.fromEntries(each.filter(([, calling]) => calling)),
+    };
   },
 });

@@ -13,7 +13,11 @@ const GROUPS_TOLD = 3;
 
 export function tellCallings(scene: Scene): string {
   const counts = countBy(compact(scene.actors().map((actor) => callingOf(scene, actor))), String);
-  return allOf(sortedEntries(counts).sort(([, a], [, b]) => b - a).map(([calling, count]) => counted(count, calling)));
+  return allOf(
+    sortedEntries(counts)
+      .sort(([, a], [, b]) => b - a)
+      .map(([calling, count]) => counted(count, calling)),
+  );
 }
 
 function tellFinds(scene: Scene): string[] {
@@ -57,7 +61,10 @@ function lifeOf(scene: Scene, actor: ActorId): string {
 
 export function verdict(scene: Scene, { scores }: Result): Verdict {
   const everyone = Object.keys(scores).sort();
-  const gone = countBy(everyone.filter((actor) => scene.statusOf(actor) !== ACTIVE), (actor) => scene.statusOf(actor) ?? "");
+  const gone = countBy(
+    everyone.filter((actor) => scene.statusOf(actor) !== ACTIVE),
+    (actor) => scene.statusOf(actor) ?? "",
+  );
   const losses = sortedEntries(gone).map(([status, count]) => `${count} ${status}`);
   const callings = tellCallings(scene);
   const { legacy } = scene.state(Town);
@@ -66,7 +73,8 @@ export function verdict(scene: Scene, { scores }: Result): Verdict {
       `${scene.actors().length || "None"} of ${everyone.length} still live here${losses.length > 0 ? ` (${losses.join(", ")})` : ""}.`,
       callings && `Nobody was given a job, and the town has ${callings}.`,
       ...tellFinds(scene),
-      legacy && `The name ${quote(scene.text(LEGACY_KEY))}, for ${legacy.at}, outlived ${scene.name(legacy.by)}, who gave it.`,
+      legacy &&
+        `The name ${quote(scene.text(LEGACY_KEY))}, for ${legacy.at}, outlived ${scene.name(legacy.by)}, who gave it.`,
       tellGroups(scene),
       tellGranary(scene),
     ]),

@@ -29,7 +29,10 @@ export function ideas({ designs, hints, project }: InventionView, reader: Reader
   const [use] = Object.entries(reader.settings(Invention).uses).find(([, { helps }]) => helps === job) ?? [];
   if (!use || project) return [];
   const known = designs.find((design) => design.use === use);
-  if (known) return known.left > 0 ? [] : [{ intent: { type: "rig", target: use }, why: `the ${quote(known.name)} yields more` }];
+  if (known)
+    return known.left > 0
+      ? []
+      : [{ intent: { type: "rig", target: use }, why: `the ${quote(known.name)} yields more` }];
   const give = guessPieces(reader, hints[use] ?? [], 1, Chance.from("idea", reader.me, reader.turn));
   return [{ intent: { type: "invent", target: use, give }, why: "it may yield more, or fail" }];
 }

@@ -59,7 +59,10 @@ function nextStep(scene: Scene, actor: ActorId): Intent | undefined {
 
 function properties(setup: Setup): string {
   const each = sortedEntries(setup.settings(Invention).materials).map(
-    ([item, has]) => `${item} (${sortedEntries(has).map(([property, much]) => `${property} ${much}`).join(", ")})`,
+    ([item, has]) =>
+      `${item} (${sortedEntries(has)
+        .map(([property, much]) => `${property} ${much}`)
+        .join(", ")})`,
   );
   return each.join(", ");
 }
@@ -79,7 +82,9 @@ export const invention = defineMechanic({
     const twice = helped.find((good, index) => helped.indexOf(good) !== index);
     if (twice) return `two uses help with ${twice}. Keep one.`;
     const had = Object.values(materials).flatMap(itemsIn);
-    const absent = Object.values(uses).flatMap(({ wants }) => wants).find((property) => !had.includes(property));
+    const absent = Object.values(uses)
+      .flatMap(({ wants }) => wants)
+      .find((property) => !had.includes(property));
     return absent && `no material is "${absent}". Give one that property, or take it out of the use.`;
   },
   gist: (setup) =>

@@ -96,7 +96,8 @@ export const Botched = defineEvent<Omit<Made, "design"> & { lacks: string }>(
   "invention_botched",
   "routine",
   "💥",
-  (e, name) => `${name(e.actor)}'s ${quote(e.name)}, of ${listItems(e.used)}, is no good for ${e.use}: not ${e.lacks} enough.`,
+  (e, name) =>
+    `${name(e.actor)}'s ${quote(e.name)}, of ${listItems(e.used)}, is no good for ${e.use}: not ${e.lacks} enough.`,
 );
 export const DeviceBroke = defineEvent<{ actor: ActorId; name: string }>(
   "device_broke",

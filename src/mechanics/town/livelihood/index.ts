@@ -2,7 +2,14 @@ import { partition } from "es-toolkit";
 import { z } from "zod";
 import { oneOf } from "../../../common/text.js";
 import { fields } from "../../../engine/decision.js";
-import { type Choice, defineAction, defineMechanic, type Reader, type Setup, type Step } from "../../../engine/mechanic.js";
+import {
+  type Choice,
+  defineAction,
+  defineMechanic,
+  type Reader,
+  type Setup,
+  type Step,
+} from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
 import { Crafting } from "../../crafting.js";
 import { Gathering } from "../../gathering.js";
@@ -95,8 +102,13 @@ export const livelihood = defineMechanic({
     return nextStep(step, actor, order.item);
   },
 
-  view: (scene, actor) => ({ order: scene.state(Livelihood).orders[actor] ?? null, cold: scene.state(Livelihood).cold }),
-  brief: ({ order }) => [order ? `You work for ${order.item}. With no other work planned, that goes on.` : "You have no work in hand."],
+  view: (scene, actor) => ({
+    order: scene.state(Livelihood).orders[actor] ?? null,
+    cold: scene.state(Livelihood).cold,
+  }),
+  brief: ({ order }) => [
+    order ? `You work for ${order.item}. With no other work planned, that goes on.` : "You have no work in hand.",
+  ],
   busySince: ({ order }) => order?.turn,
   // The order finds a meal long before this, unless there is none to be had.
   presses: (_, reader) => reader.seen(Survival).stamina === 0,

@@ -21,7 +21,11 @@ const State = z.object({
   cold: z.boolean(),
 });
 
-export const Livelihood: Slice<z.infer<typeof Settings>, z.infer<typeof State>, { order: Order | null; cold: boolean }> = {
+export const Livelihood: Slice<
+  z.infer<typeof Settings>,
+  z.infer<typeof State>,
+  { order: Order | null; cold: boolean }
+> = {
   id: "livelihood",
   settings: Settings,
   state: State,

@@ -1,4 +1,4 @@
-import { type Bundle, type Intent } from "../../../engine/decision.js";
+import type { Bundle, Intent } from "../../../engine/decision.js";
 import type { Scene } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
 import { recipeOf } from "../../crafting.js";

@@ -85,7 +85,9 @@ export const lore = defineMechanic({
     `dub names your tile; recount starts a story.${setup.settings(Lore).spreads ? " Talk passes them on, and they can outlive you." : ""}`,
   rules(setup) {
     const { spreads, places, stories, rest } = setup.settings(Lore);
-    const talk = spreads ? "Each time you speak or whisper, those who hear pick up one place name or story that you know." : "Place names and stories stay with their makers.";
+    const talk = spreads
+      ? "Each time you speak or whisper, those who hear pick up one place name or story that you know."
+      : "Place names and stories stay with their makers.";
     return `${talk} You keep the ${counted(places, "name")} and the ${stories} ${stories === 1 ? "story" : "stories"} that you heard most, and can make one up every ${counted(rest, "turn")}.`;
   },
   setup: () => ({ made: 0, pieces: {}, known: {}, lastMade: {} }),
@@ -121,7 +123,9 @@ export const lore = defineMechanic({
     const late = places.find(({ by }) => scene.statusOf(by) !== ACTIVE);
     return {
       marks: places.slice(0, PLACES_MARKED).map(({ at, icon, label }) => ({ at, icon, label })),
-      notes: late ? [`🪧 ${late.count} still call ${late.at} ${quote(late.label)}, as ${scene.name(late.by)} did.`] : [],
+      notes: late
+        ? [`🪧 ${late.count} still call ${late.at} ${quote(late.label)}, as ${scene.name(late.by)} did.`]
+        : [],
     };
   },
 });

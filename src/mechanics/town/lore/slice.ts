@@ -42,7 +42,8 @@ export const Lore: Slice<z.infer<typeof Settings>, z.infer<typeof State>, LoreVi
 /** A name has `at`. A story has none. */
 export type Telling = { piece: number; by: ActorId; at: Tile | null; text: string };
 
-const tellPiece = ({ at, text }: Telling): string => (at ? `that ${at} is called ${quote(text)}` : `the story ${quote(text)}`);
+const tellPiece = ({ at, text }: Telling): string =>
+  at ? `that ${at} is called ${quote(text)}` : `the story ${quote(text)}`;
 
 export const Dubbed = defineEvent<{ actor: ActorId; piece: number; at: Tile; terrain: string; name: string }>(
   "place_named",
@@ -96,7 +97,8 @@ export function tellingOf(scene: Scene, piece: number): Telling {
 /** Each piece that anyone still knows, with how many do, the best known first. */
 export function currency(scene: Scene): (Telling & { count: number })[] {
   const counts = new Map<number, number>();
-  for (const actor of scene.actors()) for (const { id } of knownTo(scene, actor)) counts.set(id, (counts.get(id) ?? 0) + 1);
+  for (const actor of scene.actors())
+    for (const { id } of knownTo(scene, actor)) counts.set(id, (counts.get(id) ?? 0) + 1);
   return [...counts]
     .map(([id, count]) => ({ ...tellingOf(scene, id), count }))
     .sort((a, b) => b.count - a.count || a.piece - b.piece);

@@ -22,7 +22,9 @@ export function hear(scene: Scene, hearer: ActorId, id: number): boolean {
 /** Those of the listeners to whom it was new. */
 export function tell(scene: Scene, teller: ActorId, id: number, listeners: Witnesses): ActorId[] {
   if (!scene.settings(Lore).spreads) return [];
-  return (Array.isArray(listeners) ? listeners : scene.actors()).filter((other) => other !== teller && hear(scene, other, id));
+  return (Array.isArray(listeners) ? listeners : scene.actors()).filter(
+    (other) => other !== teller && hear(scene, other, id),
+  );
 }
 
 /** No rule may read what was said, so each speech carries the next thing that the speaker knows. */
@@ -44,7 +46,9 @@ export function passOn(step: Step, actor: ActorId, listeners: Witnesses): void {
 export function sweep(step: Step): void {
   const { pieces } = step.state(Lore);
   const alive = new Set(currency(step).map(({ piece }) => piece));
-  for (const id of Object.keys(pieces).map(Number).filter((piece) => !alive.has(piece))) {
+  for (const id of Object.keys(pieces)
+    .map(Number)
+    .filter((piece) => !alive.has(piece))) {
     step.emit(Forgotten, tellingOf(step, id), []);
     delete pieces[id];
     step.keepText(loreKey(id), "");

@@ -27,7 +27,9 @@ const GREEDY = 0.75;
 
 function noStore(scene: Scene, actor: ActorId): Obstacle {
   const at = positionOf(scene, actor);
-  return hasStore(scene, at) ? undefined : `There is no store at ${at}. ${goFirst(scene, scene.settings(Stores).common)}`;
+  return hasStore(scene, at)
+    ? undefined
+    : `There is no store at ${at}. ${goFirst(scene, scene.settings(Stores).common)}`;
 }
 
 function book(step: Step, actor: ActorId, items: Bundle, sign: 1 | -1): Handling {

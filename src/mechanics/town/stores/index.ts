@@ -42,7 +42,10 @@ function errands({ stores }: StoresView, reader: Reader): Choice[] {
   if (!here) return [];
   const { pack, room } = reader.seen(Packs);
   const { meals } = reader.settings(Survival);
-  const food = overlap(here.goods, mapValues(meals, () => MEALS_DRAWN));
+  const food = overlap(
+    here.goods,
+    mapValues(meals, () => MEALS_DRAWN),
+  );
   const hungry = isEmpty(only(pack, itemsIn(meals))) && room > 0 && !isEmpty(food);
   return hungry ? [{ intent: { type: draw.type, give: food }, why: "you carry no food" }] : [];
 }
@@ -58,7 +61,8 @@ export const stores = defineMechanic({
     const { common, opening } = setup.settings(Stores);
     return absentTerrain(setup, [common]) ?? unknownItem(setup, itemsIn(opening));
   },
-  gist: (setup) => `Anyone may stock or draw at the ${setup.settings(Stores).common} (0 AP). A tally there shows who only takes.`,
+  gist: (setup) =>
+    `Anyone may stock or draw at the ${setup.settings(Stores).common} (0 AP). A tally there shows who only takes.`,
   rules: (setup) =>
     `The ${setup.settings(Stores).common} is everyone's. What each has put in and taken out is chalked on its door. You know what a store holds only as you last saw it.`,
 
@@ -67,7 +71,15 @@ export const stores = defineMechanic({
     const { tiles } = step.state(Land);
     const common = allTiles(step.settings(Land).size).filter((tile) => terrainOn(step, tiles, tile) === terrain);
     const heads = Math.ceil(step.actors().length / common.length);
-    const goods = Object.fromEntries(common.map((at) => [at, plus({}, mapValues(opening, (each) => each * heads))]));
+    const goods = Object.fromEntries(
+      common.map((at) => [
+        at,
+        plus(
+          {},
+          mapValues(opening, (each) => each * heads),
+        ),
+      ]),
+    );
     return { goods, common, keepers: {}, homes: {}, seen: {}, tally: {} };
   },
 
