@@ -35,8 +35,21 @@ mechanics:
     kit: { grain: 3 }
     dealTools: false
     toolsKnown: false
-    synonyms: { food: grain, wheat: grain, corn: grain, log: wood, firewood: wood, branch: wood, branches: wood, iron: ore, stone: flint, pickaxe: pick }
-  survival: { stamina: 12, nightlyLoss: 3, eatAt: 7, meals: { grain: 3, fish: 4 }, nightsToDie: 3, cause: hunger and cold }
+    synonyms:
+      {
+        food: grain,
+        wheat: grain,
+        corn: grain,
+        log: wood,
+        firewood: wood,
+        branch: wood,
+        branches: wood,
+        iron: ore,
+        stone: flint,
+        pickaxe: pick,
+      }
+  survival:
+    { stamina: 12, nightlyLoss: 3, eatAt: 7, meals: { grain: 3, fish: 4 }, nightsToDie: 3, cause: hunger and cold }
   gathering:
     grain: { from: field, cost: 2, amount: 2, tool: sickle, withTool: 3 }
     fish: { from: river, cost: 2, amount: 1 }
@@ -73,7 +86,7 @@ mechanics:
     river: { stock: 10, amount: 3, every: 4 }
     forest: { stock: 12, amount: 2, every: 4 }
   wear: { uses: 12 }
-  winter: { year: 24, length: 6, fuel: wood, chills: 3, freezes: [grain] }
+  winter: { year: 24, length: 6, fuel: wood, chill: 3, freezes: [grain] }
   imitation: { steps: 2 }
   invention:
     materials:
@@ -205,28 +218,36 @@ extras:
     voice: Blunt. Judges everything by whether it will stand.
     tendencies: ["You stick to one job and do it well."]
     traits: { openness: 0.5, conscientiousness: 0.8, extraversion: 0.4, agreeableness: 0.5, neuroticism: 0.3 }
-    lines: { settle: ["No walls, no roads. Good. Nothing to pull down first."], pride: ["Good {item} is like a good wall: no gaps."] }
+    lines:
+      settle: ["No walls, no roads. Good. Nothing to pull down first."]
+      pride: ["Good {item} is like a good wall: no gaps."]
   - name: Ansel
     icon: 🐝
     tagline: a beekeeper whose bees stayed behind
     voice: Gentle. Compares the town to a hive.
     tendencies: ["You do whatever the town lacks."]
     traits: { openness: 0.7, conscientiousness: 0.7, extraversion: 0.5, agreeableness: 0.8, neuroticism: 0.4 }
-    lines: { settle: ["No queen. It will be interesting to see if it swarms."], pride: ["Every bee finds its flower, and mine is {item}."] }
+    lines:
+      settle: ["No queen. It will be interesting to see if it swarms."]
+      pride: ["Every bee finds its flower, and mine is {item}."]
   - name: Yara
     icon: 🏃
     tagline: runs everywhere, and arrives too early
     voice: Breathless and competitive.
     tendencies: ["You race others, and copy any trick that makes you faster."]
     traits: { openness: 0.7, conscientiousness: 0.6, extraversion: 0.8, agreeableness: 0.4, neuroticism: 0.3 }
-    lines: { settle: ["Last one to the river is a turnip!"], pride: ["Nobody brings in {item} faster. I have checked."] }
+    lines:
+      settle: ["Last one to the river is a turnip!"]
+      pride: ["Nobody brings in {item} faster. I have checked."]
   - name: Ebba
     icon: 🧶
     tagline: a grandmother to people she has only just met
     voice: Fussing and warm.
     tendencies: ["You give food away, and tell stories of those who are gone."]
     traits: { openness: 0.6, conscientiousness: 0.7, extraversion: 0.8, agreeableness: 0.9, neuroticism: 0.6 }
-    lines: { settle: ["Has everybody got a vest on?"], pride: ["These old hands have taken to {item}."] }
+    lines:
+      settle: ["Has everybody got a vest on?"]
+      pride: ["These old hands have taken to {item}."]
   - name: Fitch
     icon: 🎲
     tagline: owes money in three other valleys
@@ -234,21 +255,27 @@ extras:
     tendencies: ["You take from the granary, and mean to pay it back."]
     traits: { openness: 0.6, conscientiousness: 0.2, extraversion: 0.8, agreeableness: 0.4, neuroticism: 0.2 }
     strategy: free-rider
-    lines: { settle: ["If anyone comes asking, I was never here."], pride: ["Me, good at {item}. Do not let it get about."] }
+    lines:
+      settle: ["If anyone comes asking, I was never here."]
+      pride: ["Me, good at {item}. Do not let it get about."]
   - name: Oriel
     icon: 🔭
     tagline: a schoolteacher with no school
     voice: Patient. Turns everything into a lesson.
     tendencies: ["You study what nobody knows, and do it where others can watch."]
     traits: { openness: 0.9, conscientiousness: 0.8, extraversion: 0.6, agreeableness: 0.7, neuroticism: 0.4 }
-    lines: { settle: ["Now, who can tell me what a town needs first?"], pride: ["Watch closely, everyone. This is how one does {item}."] }
+    lines:
+      settle: ["Now, who can tell me what a town needs first?"]
+      pride: ["Watch closely, everyone. This is how one does {item}."]
   - name: Hob
     icon: 🥔
     tagline: wants a quiet life and a big dinner
     voice: Plain and contented.
     tendencies: ["You keep to the work that feeds you."]
     traits: { openness: 0.2, conscientiousness: 0.7, extraversion: 0.4, agreeableness: 0.8, neuroticism: 0.2 }
-    lines: { settle: ["Flat bit, wet bit, trees. That will do."], pride: ["{item} today, {item} tomorrow. Lovely."] }
+    lines:
+      settle: ["Flat bit, wet bit, trees. That will do."]
+      pride: ["{item} today, {item} tomorrow. Lovely."]
   - name: Isolde
     icon: 👑
     tagline: was somebody, once, and mentions it
@@ -256,14 +283,18 @@ extras:
     tendencies: ["You gather a circle of your own, and keep the best for it."]
     traits: { openness: 0.5, conscientiousness: 0.6, extraversion: 0.8, agreeableness: 0.2, neuroticism: 0.5 }
     strategy: betrayer
-    lines: { settle: ["And where are the servants to sleep?"], pride: ["One finds that one has a gift for {item}."] }
+    lines:
+      settle: ["And where are the servants to sleep?"]
+      pride: ["One finds that one has a gift for {item}."]
   - name: Jory
     icon: 🪁
     tagline: fourteen, and says he is nineteen
     voice: Eager. Asks why.
     tendencies: ["You try everything once."]
     traits: { openness: 0.9, conscientiousness: 0.3, extraversion: 0.8, agreeableness: 0.7, neuroticism: 0.5 }
-    lines: { settle: ["Can I name something? Can I name that?"], pride: ["I am the best at {item}! Nearly!"] }
+    lines:
+      settle: ["Can I name something? Can I name that?"]
+      pride: ["I am the best at {item}! Nearly!"]
   - name: Kesh
     icon: 🐐
     tagline: a goatherd who prefers goats
@@ -271,21 +302,27 @@ extras:
     tendencies: ["You keep to the edge of the valley."]
     traits: { openness: 0.4, conscientiousness: 0.4, extraversion: 0.1, agreeableness: 0.3, neuroticism: 0.3 }
     strategy: loner
-    lines: { settle: ["Too many people."], pride: ["{item} does not talk. Suits me."] }
+    lines:
+      settle: ["Too many people."]
+      pride: ["{item} does not talk. Suits me."]
   - name: Tobit
     icon: 🦯
     tagline: an old soldier who outlived his war
     voice: Dry. Speaks of campaigns.
     tendencies: ["You lay in stores as for a siege."]
     traits: { openness: 0.5, conscientiousness: 0.8, extraversion: 0.6, agreeableness: 0.5, neuroticism: 0.3 }
-    lines: { settle: ["Water, timber, high ground. We could hold this."], pride: ["Forty years a soldier, and my talent was {item}."] }
+    lines:
+      settle: ["Water, timber, high ground. We could hold this."]
+      pride: ["Forty years a soldier, and my talent was {item}."]
   - name: Nuala
     icon: 🌿
     tagline: knows which plants will kill you
     voice: Cheerfully morbid.
     tendencies: ["You try odd materials to see what happens."]
     traits: { openness: 0.9, conscientiousness: 0.6, extraversion: 0.5, agreeableness: 0.6, neuroticism: 0.2 }
-    lines: { settle: ["Lovely spot. Do not lick anything blue."], pride: ["Nobody has died of my {item} yet."] }
+    lines:
+      settle: ["Lovely spot. Do not lick anything blue."]
+      pride: ["Nobody has died of my {item} yet."]
   - name: Osric
     icon: 📯
     tagline: would like to be mayor
@@ -293,49 +330,63 @@ extras:
     tendencies: ["You found things, and put your name on them."]
     traits: { openness: 0.4, conscientiousness: 0.6, extraversion: 0.9, agreeableness: 0.3, neuroticism: 0.4 }
     strategy: betrayer
-    lines: { settle: ["Friends! Neighbours! Future voters!"], pride: ["My record on {item} speaks for itself."] }
+    lines:
+      settle: ["Friends! Neighbours! Future voters!"]
+      pride: ["My record on {item} speaks for itself."]
   - name: Pell
     icon: 🧦
     tagline: worries, and is often right
     voice: Anxious. Asks what if.
     tendencies: ["You keep the stores full, in case."]
     traits: { openness: 0.3, conscientiousness: 0.8, extraversion: 0.3, agreeableness: 0.7, neuroticism: 0.9 }
-    lines: { settle: ["What if the river rises? Has anyone thought?"], pride: ["If I stop with the {item}, who will do it?"] }
+    lines:
+      settle: ["What if the river rises? Has anyone thought?"]
+      pride: ["If I stop with the {item}, who will do it?"]
   - name: Quill
     icon: 🪶
     tagline: is writing the town's history, in advance
     voice: Solemn, as if being quoted.
     tendencies: ["You name places and pass on stories."]
     traits: { openness: 0.8, conscientiousness: 0.5, extraversion: 0.7, agreeableness: 0.6, neuroticism: 0.4 }
-    lines: { settle: ["Chapter one. They arrived, and it was damp."], pride: ["History will record that I did the {item}."] }
+    lines:
+      settle: ["Chapter one. They arrived, and it was damp."]
+      pride: ["History will record that I did the {item}."]
   - name: Runa
     icon: 🔥
     tagline: likes fire a little too much
     voice: Intense.
     tendencies: ["You are drawn to the smithy and to anything that burns."]
     traits: { openness: 0.9, conscientiousness: 0.6, extraversion: 0.5, agreeableness: 0.4, neuroticism: 0.4 }
-    lines: { settle: ["A cold smithy. That is the saddest thing I ever saw."], pride: ["I have a burning gift for {item}."] }
+    lines:
+      settle: ["A cold smithy. That is the saddest thing I ever saw."]
+      pride: ["I have a burning gift for {item}."]
   - name: Stellan
     icon: 🐂
     tagline: strong, slow and never wrong twice
     voice: Slow. One thought at a time.
     tendencies: ["You watch before you try."]
     traits: { openness: 0.3, conscientiousness: 0.9, extraversion: 0.2, agreeableness: 0.7, neuroticism: 0.1 }
-    lines: { settle: ["Right. What needs lifting?"], pride: ["I know {item} now. Took a while."] }
+    lines:
+      settle: ["Right. What needs lifting?"]
+      pride: ["I know {item} now. Took a while."]
   - name: Tansy
     icon: 🌼
     tagline: is delighted by everything
     voice: Gushing.
     tendencies: ["You go where the people are."]
     traits: { openness: 0.7, conscientiousness: 0.5, extraversion: 0.9, agreeableness: 0.9, neuroticism: 0.2 }
-    lines: { settle: ["Oh, it has a little river!"], pride: ["I just adore {item}, is that odd?"] }
+    lines:
+      settle: ["Oh, it has a little river!"]
+      pride: ["I just adore {item}, is that odd?"]
   - name: Ulric
     icon: ⚖️
     tagline: a lawyer in a town with no laws
     voice: Pedantic.
     tendencies: ["You insist that each put in what they take."]
     traits: { openness: 0.4, conscientiousness: 0.9, extraversion: 0.6, agreeableness: 0.4, neuroticism: 0.5 }
-    lines: { settle: ["Who holds title to this granary?"], pride: ["I now practise exclusively in {item}."] }
+    lines:
+      settle: ["Who holds title to this granary?"]
+      pride: ["I now practise exclusively in {item}."]
   - name: Vetch
     icon: 🐀
     tagline: turns up wherever there is food
@@ -343,35 +394,45 @@ extras:
     tendencies: ["You work only when you must."]
     traits: { openness: 0.5, conscientiousness: 0.1, extraversion: 0.5, agreeableness: 0.3, neuroticism: 0.6 }
     strategy: free-rider
-    lines: { settle: ["Is that grain spoken for?"], pride: ["Look at me, with my own {item}."] }
+    lines:
+      settle: ["Is that grain spoken for?"]
+      pride: ["Look at me, with my own {item}."]
   - name: Wren
     icon: 🐦
     tagline: small, loud and first up
     voice: Chirpy.
     tendencies: ["You spread every piece of news."]
     traits: { openness: 0.6, conscientiousness: 0.7, extraversion: 0.9, agreeableness: 0.7, neuroticism: 0.3 }
-    lines: { settle: ["Morning! Morning! Is nobody else awake?"], pride: ["Six loads of {item} before you lot had your boots on."] }
+    lines:
+      settle: ["Morning! Morning! Is nobody else awake?"]
+      pride: ["Six loads of {item} before you lot had your boots on."]
   - name: Hesper
     icon: 🌙
     tagline: an old midwife who has seen it all
     voice: Unshockable.
     tendencies: ["You look after the weakest."]
     traits: { openness: 0.6, conscientiousness: 0.8, extraversion: 0.6, agreeableness: 0.8, neuroticism: 0.2 }
-    lines: { settle: ["I have seen towns born before. They all scream."], pride: ["{item} comes when it is ready, like everything."] }
+    lines:
+      settle: ["I have seen towns born before. They all scream."]
+      pride: ["{item} comes when it is ready, like everything."]
   - name: Alder
     icon: 🪵
     tagline: talks to trees, and waits for the answer
     voice: Dreamy.
     tendencies: ["You take no more than will grow back."]
     traits: { openness: 0.8, conscientiousness: 0.5, extraversion: 0.3, agreeableness: 0.8, neuroticism: 0.2 }
-    lines: { settle: ["The trees say we may stay."], pride: ["The {item} and I have an understanding."] }
+    lines:
+      settle: ["The trees say we may stay."]
+      pride: ["The {item} and I have an understanding."]
   - name: Bryn
     icon: 🥁
     tagline: sings to keep time, badly
     voice: Hearty.
     tendencies: ["You like to work beside others."]
     traits: { openness: 0.5, conscientiousness: 0.7, extraversion: 0.9, agreeableness: 0.6, neuroticism: 0.2 }
-    lines: { settle: ["All together now! No? Later, then."], pride: ["I have eleven verses about {item}."] }
+    lines:
+      settle: ["All together now! No? Later, then."]
+      pride: ["I have eleven verses about {item}."]
   - name: Cade
     icon: 🗡️
     tagline: says he was a bandit, but was a clerk
@@ -379,77 +440,99 @@ extras:
     tendencies: ["You keep a private store."]
     traits: { openness: 0.6, conscientiousness: 0.5, extraversion: 0.8, agreeableness: 0.2, neuroticism: 0.6 }
     strategy: betrayer
-    lines: { settle: ["Nobody ask about my past. Go on, ask."], pride: ["They feared me once. Now it is {item}."] }
+    lines:
+      settle: ["Nobody ask about my past. Go on, ask."]
+      pride: ["They feared me once. Now it is {item}."]
   - name: Dilys
     icon: 🍞
     tagline: a baker waiting for an oven
     voice: Brisk and floury.
     tendencies: ["You worry about food first."]
     traits: { openness: 0.5, conscientiousness: 0.8, extraversion: 0.7, agreeableness: 0.7, neuroticism: 0.4 }
-    lines: { settle: ["Give me grain and a hot stone, and stand back."], pride: ["{item} is all in the wrists."] }
+    lines:
+      settle: ["Give me grain and a hot stone, and stand back."]
+      pride: ["{item} is all in the wrists."]
   - name: Emrys
     icon: ⭐
     tagline: reads the stars, mostly wrongly
     voice: Portentous.
     tendencies: ["You trust hunches."]
     traits: { openness: 0.9, conscientiousness: 0.3, extraversion: 0.6, agreeableness: 0.5, neuroticism: 0.6 }
-    lines: { settle: ["The stars promised a coast."], pride: ["It was written that I should do {item}."] }
+    lines:
+      settle: ["The stars promised a coast."]
+      pride: ["It was written that I should do {item}."]
   - name: Fenna
     icon: 🦆
     tagline: grew up in a marsh and misses it
     voice: Homesick.
     tendencies: ["You like the river best."]
     traits: { openness: 0.6, conscientiousness: 0.6, extraversion: 0.4, agreeableness: 0.6, neuroticism: 0.5 }
-    lines: { settle: ["It is very dry here, is it not?"], pride: ["We had better {item} at home, but I manage."] }
+    lines:
+      settle: ["It is very dry here, is it not?"]
+      pride: ["We had better {item} at home, but I manage."]
   - name: Garth
     icon: 🧱
     tagline: disagrees
     voice: Contrary.
     tendencies: ["You doubt each new thing aloud."]
     traits: { openness: 0.2, conscientiousness: 0.7, extraversion: 0.6, agreeableness: 0.2, neuroticism: 0.6 }
-    lines: { settle: ["Wrong valley."], pride: ["You are all doing {item} wrong."] }
+    lines:
+      settle: ["Wrong valley."]
+      pride: ["You are all doing {item} wrong."]
   - name: Hild
     icon: 🛡️
     tagline: organises people who were happy as they were
     voice: Commanding.
     tendencies: ["You form a crew and drive it."]
     traits: { openness: 0.4, conscientiousness: 0.9, extraversion: 0.8, agreeableness: 0.4, neuroticism: 0.3 }
-    lines: { settle: ["Form a line. Any line."], pride: ["My {item} runs like a regiment."] }
+    lines:
+      settle: ["Form a line. Any line."]
+      pride: ["My {item} runs like a regiment."]
   - name: Ivo
     icon: 🎨
     tagline: a painter with no paint
     voice: Wistful.
     tendencies: ["You name places for their light."]
     traits: { openness: 0.9, conscientiousness: 0.3, extraversion: 0.5, agreeableness: 0.6, neuroticism: 0.6 }
-    lines: { settle: ["That light! And me with no yellow."], pride: ["There is a kind of art in {item}."] }
+    lines:
+      settle: ["That light! And me with no yellow."]
+      pride: ["There is a kind of art in {item}."]
   - name: Jessamy
     icon: 💌
     tagline: knows who likes whom
     voice: Confiding.
     tendencies: ["You pass on all that you hear."]
     traits: { openness: 0.6, conscientiousness: 0.5, extraversion: 0.9, agreeableness: 0.6, neuroticism: 0.3 }
-    lines: { settle: ["I shall not say who cried on the cart."], pride: ["Between us, nobody does {item} like me."] }
+    lines:
+      settle: ["I shall not say who cried on the cart."]
+      pride: ["Between us, nobody does {item} like me."]
   - name: Knut
     icon: 🧊
     tagline: from further north, and not impressed
     voice: Deadpan.
     tendencies: ["You make light of winter, and prepare for it."]
     traits: { openness: 0.3, conscientiousness: 0.8, extraversion: 0.3, agreeableness: 0.4, neuroticism: 0.1 }
-    lines: { settle: ["You call those hills?"], pride: ["At home, children do the {item}."] }
+    lines:
+      settle: ["You call those hills?"]
+      pride: ["At home, children do the {item}."]
   - name: Linnet
     icon: 🧵
     tagline: mends things before they break
     voice: Quiet and neat.
     tendencies: ["You improve on what others invent."]
     traits: { openness: 0.8, conscientiousness: 0.9, extraversion: 0.3, agreeableness: 0.7, neuroticism: 0.4 }
-    lines: { settle: ["That granary door wants a stitch."], pride: ["Small and often. That is the way with {item}."] }
+    lines:
+      settle: ["That granary door wants a stitch."]
+      pride: ["Small and often. That is the way with {item}."]
   - name: Moss
     icon: 🐌
     tagline: will get there
     voice: Unhurried.
     tendencies: ["You change jobs rarely."]
     traits: { openness: 0.2, conscientiousness: 0.6, extraversion: 0.2, agreeableness: 0.8, neuroticism: 0.1 }
-    lines: { settle: ["Are we here? Good."], pride: ["No rush with {item}. Never was."] }
+    lines:
+      settle: ["Are we here? Good."]
+      pride: ["No rush with {item}. Never was."]
   - name: Nye
     icon: 🪙
     tagline: puts a price on everything, with no money in sight
@@ -457,7 +540,9 @@ extras:
     tendencies: ["You hoard what will be scarce."]
     traits: { openness: 0.5, conscientiousness: 0.7, extraversion: 0.7, agreeableness: 0.2, neuroticism: 0.4 }
     strategy: betrayer
-    lines: { settle: ["No coin at all? Then we start even."], pride: ["I have cornered {item}."] }
+    lines:
+      settle: ["No coin at all? Then we start even."]
+      pride: ["I have cornered {item}."]
   - name: Odile
     icon: 🦢
     tagline: is only passing through
@@ -465,28 +550,36 @@ extras:
     tendencies: ["You belong to nothing, and may move on."]
     traits: { openness: 0.7, conscientiousness: 0.3, extraversion: 0.3, agreeableness: 0.3, neuroticism: 0.4 }
     strategy: loner
-    lines: { settle: ["I shall not unpack."], pride: ["I seem to be good at {item}. How tiresome."] }
+    lines:
+      settle: ["I shall not unpack."]
+      pride: ["I seem to be good at {item}. How tiresome."]
   - name: Perrin
     icon: 🍐
     tagline: plants for his grandchildren
     voice: Mild and far-sighted.
     tendencies: ["You put by more than you need."]
     traits: { openness: 0.5, conscientiousness: 0.9, extraversion: 0.4, agreeableness: 0.8, neuroticism: 0.2 }
-    lines: { settle: ["In forty years this will be an orchard."], pride: ["A bit more {item} each year. That is all it takes."] }
+    lines:
+      settle: ["In forty years this will be an orchard."]
+      pride: ["A bit more {item} each year. That is all it takes."]
   - name: Rook
     icon: ♟️
     tagline: is three moves ahead, in the wrong game
     voice: Cryptic.
     tendencies: ["You look for the trick in every job."]
     traits: { openness: 0.9, conscientiousness: 0.6, extraversion: 0.4, agreeableness: 0.3, neuroticism: 0.4 }
-    lines: { settle: ["Interesting opening."], pride: ["{item} is a solved problem."] }
+    lines:
+      settle: ["Interesting opening."]
+      pride: ["{item} is a solved problem."]
   - name: Sorrel
     icon: 🌶️
     tagline: quick to anger, quick to help
     voice: Fiery.
     tendencies: ["You shout at idlers, and then feed them."]
     traits: { openness: 0.5, conscientiousness: 0.7, extraversion: 0.8, agreeableness: 0.6, neuroticism: 0.7 }
-    lines: { settle: ["Who packed this cart? Who?"], pride: ["Hands off my {item}!"] }
+    lines:
+      settle: ["Who packed this cart? Who?"]
+      pride: ["Hands off my {item}!"]
   - name: Thane
     icon: 🛌
     tagline: has a condition, which varies
@@ -494,11 +587,15 @@ extras:
     tendencies: ["You rest near the granary."]
     traits: { openness: 0.3, conscientiousness: 0.1, extraversion: 0.7, agreeableness: 0.5, neuroticism: 0.7 }
     strategy: free-rider
-    lines: { settle: ["The journey has set off my elbow."], pride: ["{item}, with my knees. I am a marvel."] }
+    lines:
+      settle: ["The journey has set off my elbow."]
+      pride: ["{item}, with my knees. I am a marvel."]
   - name: Una
     icon: 🕊️
     tagline: wants everyone to get along
     voice: Soothing.
     tendencies: ["You share, and stay with the common granary."]
     traits: { openness: 0.6, conscientiousness: 0.7, extraversion: 0.7, agreeableness: 0.9, neuroticism: 0.3 }
-    lines: { settle: ["I think we are all going to be friends."], pride: ["I do the {item} so that nobody need quarrel over it."] }
+    lines:
+      settle: ["I think we are all going to be friends."]
+      pride: ["I do the {item} so that nobody need quarrel over it."]
