@@ -14,6 +14,7 @@ const Setting = z.object({
   /** Whether storms can come, so that calm is worth a mention. */
   storms: z.boolean(),
   winter: z.boolean().optional(),
+  rain: z.boolean().optional(),
   over: z.boolean(),
 });
 export type Setting = z.infer<typeof Setting>;

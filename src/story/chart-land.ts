@@ -19,5 +19,11 @@ export function terrainOf(setup: Setup): Scenery["terrain"] {
   }));
 }
 
-export const isWinter = (parts: Overview[]): boolean =>
-  parts.some(({ notes }) => notes?.some((n) => n.startsWith("❄")));
+/** An overview has no field for the season or for rain, so they are read from its notes. */
+export function climateOf(parts: Overview[]): { winter?: true; rain?: true } {
+  const notes = parts.flatMap((part) => part.notes ?? []);
+  return {
+    ...(notes.some((note) => note.startsWith("❄")) && { winter: true }),
+    ...(notes.some((note) => /^\W*Rain through/.test(note)) && { rain: true }),
+  };
+}

@@ -12,7 +12,7 @@ import { Rafts } from "../mechanics/raft/slice.js";
 import { Weather } from "../mechanics/weather.js";
 import type { Cell, Chart, Scenery } from "./chart-data.js";
 import { CLAIMED, markInGroups, markSingly, PIN } from "./chart-grid.js";
-import { isWinter, terrainOf } from "./chart-land.js";
+import { climateOf, terrainOf } from "./chart-land.js";
 import { meddlingMarks } from "./meddling-marks.js";
 import { nameOf, type Stage } from "./stage.js";
 
@@ -38,7 +38,7 @@ function sceneryOf(stage: Stage, { tiles, marks, parts, reader }: Known): Scener
       place: words.place,
       people: words.people,
       storms: stage.rules.has(Weather),
-      winter: isWinter(parts),
+      ...climateOf(parts),
       over: result !== null,
     },
     ground: chunk([...tiles], size).map((row) => row.join("")),
@@ -52,7 +52,7 @@ function sceneryOf(stage: Stage, { tiles, marks, parts, reader }: Known): Scener
     escaped:
       result && stage.rules.has(Rafts) ? Object.values(status).filter((fate) => fate === SAILED).length : undefined,
     stormStruck: weather?.struck ?? false,
-    sealed: !stage.open && reader === undefined,
+    sealed: !stage.open && !marks.some(({ actor }) => actor),
   };
 }
 

@@ -1,11 +1,13 @@
-import { capitalize, groupBy } from "es-toolkit";
+import { capitalize, countBy, groupBy, maxBy } from "es-toolkit";
 import { allOf, clip, oneLine } from "../../common/text.js";
 import { columnOf, rowOf, tileAt } from "../../engine/grid.js";
 import type { Scenery } from "../chart-data.js";
+import { MOST_NAMED } from "./layout.js";
 import { styleOf } from "./looks.js";
 import { settingOf } from "./scenery.js";
 
 export const ALT_LIMIT = 1024;
+const MOST_TILES_LISTED = 10;
 const MORE = " There is more than fits here.";
 
 function overall(scenery: Scenery): string {
@@ -17,9 +19,10 @@ function overall(scenery: Scenery): string {
 }
 
 function weather(scenery: Scenery): string[] {
-  const [{ stormDue, stormStruck }, { storms, winter }] = [scenery, settingOf(scenery)];
+  const [{ stormDue, stormStruck }, { storms, winter, rain }] = [scenery, settingOf(scenery)];
   const lines = [
     ...(winter ? ["It is winter."] : []),
+    ...(rain ? ["It is raining."] : []),
     ...(stormStruck ? ["A storm has just struck."] : []),
     ...(stormDue === undefined ? [] : [`Storm warning for turn ${stormDue}.`]),
   ];
@@ -42,25 +45,46 @@ function people(scenery: Scenery): string[] {
   });
 }
 
-function land({ ground, terrain }: Scenery): string[] {
+function land({ ground, terrain }: Scenery, mostListed: number): string[] {
   return terrain
-    .toSorted((a, b) => Number(b.landmark) - Number(a.landmark) || Number(a.plain) - Number(b.plain))
+    .toSorted((a, b) => Number(a.plain) - Number(b.plain) || Number(b.landmark) - Number(a.landmark))
     .map(({ symbol, label, plain }) => {
       const tiles = ground.flatMap((row, y) => [...row].flatMap((tile, x) => (tile === symbol ? tileAt(x, y) : [])));
-      return plain ? `The rest in view is ${label}.` : `${capitalize(label)}: ${tiles.join(", ")}.`;
+      if (plain) return `The rest in view is ${label}.`;
+      return `${capitalize(label)}: ${tiles.length > mostListed ? `${tiles.length} tiles` : tiles.join(", ")}.`;
     });
+}
+
+/** Where they all are would leave no room for the map itself, and the key beside it says so too. */
+function crowd(scenery: Scenery): string[] {
+  const [at, most = 0] = maxBy(Object.entries(countBy(scenery.people, (one) => one.at)), ([, count]) => count) ?? [];
+  return [
+    ...people({ ...scenery, people: scenery.people.filter(({ you }) => you) }),
+    `${scenery.people.length} ${settingOf(scenery).people} are in view${most > 1 ? `, ${most} of them at ${at}` : ""}.`,
+  ];
+}
+
+function things(scenery: Scenery): string[] {
+  const words = styleOf(settingOf(scenery).look).marks;
+  return Object.values(groupBy(scenery.things, ({ icon, label }) => `${icon} ${label}`)).flatMap((same) =>
+    same.slice(0, 1).map(({ icon, label }) => {
+      const word = words && Object.hasOwn(words, icon) && !label.includes(words[icon] ?? "") ? ` (${words[icon]})` : "";
+      return `At ${same.map(({ at }) => at).join(", ")}: ${label}${word}.`;
+    }),
+  );
 }
 
 /** What matters most comes first, and it stops at the end of a sentence. */
 export function describe(scenery: Scenery): string {
+  const roomy = settingOf(scenery).look === "island";
   const sentences = [
     overall(scenery),
     ...ending(scenery),
     ...weather(scenery),
-    ...people(scenery),
+    ...(roomy || scenery.people.length <= MOST_NAMED ? people(scenery) : crowd(scenery)),
     ...scenery.rafts.map(({ label, at, progress }) => `${label} at ${at}: ${progress}.`),
-    ...scenery.things.map(({ label, at }) => `At ${at}: ${label}.`),
-    ...land(scenery),
+    ...(roomy ? scenery.things.map(({ label, at }) => `At ${at}: ${label}.`) : things(scenery)),
+    ...land(scenery, roomy ? Number.POSITIVE_INFINITY : MOST_TILES_LISTED),
   ].map((sentence) => clip(oneLine(sentence), ALT_LIMIT / 2));
   const upTo = (count: number): string => sentences.slice(0, count).join(" ");
   if (upTo(sentences.length).length <= ALT_LIMIT) return upTo(sentences.length);

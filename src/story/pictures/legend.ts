@@ -56,7 +56,7 @@ function entriesOf(scenery: Scenery, terrain: Terrain[]): Entry[] {
       return stamp(pen, look === "island" ? CLOUD : wispOf(haze), at, SWATCH);
     },
   };
-  const marks = markWords(things).map(
+  const marks = markWords(things, look).map(
     ([icon, text]): Entry => ({ text, draw: (pen, at) => drawMark(pen, icon, at, SWATCH + 4) }),
   );
   const gauge: Entry = {

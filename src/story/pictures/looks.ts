@@ -32,6 +32,8 @@ export interface Style {
   /** Whether patches of ground are plots with straight sides. */
   built?: boolean;
   fog: Fog;
+  /** What marks stand for here, by icon, for the legend. One with no word is left out of it. */
+  marks?: Record<string, string>;
 }
 
 const MIST: Fog = { name: "Fog", body: "#dce9f2", light: "#fff", shade: "#a3bdd0" };
@@ -45,9 +47,10 @@ const ISLAND: Style = {
 
 const STYLES = {
   island: ISLAND,
-  archipelago: { ...ISLAND, art: ISLE_ART },
+  archipelago: { ...ISLAND, art: ISLE_ART, marks: { "🚩": "camp" } },
   volcano: {
     art: ISLE_ART,
+    marks: { "🔥": "burns next", "🆘": "down" },
     backdrop: "#1f3f5c",
     base: MEADOW,
     coast: { waters: ["#245470", "#2f7388", "#58a3a6"], sand: "#6f6568", bank: "#453c42" },
@@ -55,12 +58,14 @@ const STYLES = {
   },
   valley: {
     art: VALLEY_ART,
+    marks: { "🚩": "group", "🪧": "" },
     backdrop: "#3c7a4c",
     base: MEADOW,
     fog: { name: "Mist", body: "#c6d6e2", light: "#eef4f9", shade: "#8fa9bd" },
   },
   streets: {
     art: CITY_ART,
+    marks: { "📦": "pick-up", "🚨": "rush", "📍": "drop-off", "🤝": "hand-over" },
     backdrop: "#b9b6b0",
     base: PAVEMENT,
     built: true,

@@ -31,22 +31,25 @@ function drawCoordinates(pen: Pen, grid: Grid): void {
   }
 }
 
+function drawRain(pen: Pen): void {
+  pen.fillStyle = "#1a235038";
+  pen.fillRect(0, 0, WIDTH, SEA_HEIGHT);
+  const drops = range(144).map(
+    (drop) =>
+      `M${Math.round(((drop % 12) + noise(drop, 1)) * 77)} ${Math.round((Math.floor(drop / 12) + noise(drop, 2)) * 75)}l-13 32`,
+  );
+  stroke(pen, new Path2D(drops.join("")), "#e6f3ff90", 2.5);
+}
+
 async function drawSky(pen: Pen, scenery: Scenery): Promise<void> {
-  const [{ stormDue, stormStruck }, { look }] = [scenery, settingOf(scenery)];
+  const [{ stormDue, stormStruck }, { look, rain }] = [scenery, settingOf(scenery)];
   // Only the sea has room for ornaments.
   const roomy = styleOf(look).coast !== undefined;
   if (roomy) await stamp(pen, COMPASS, { x: WIDTH - 42, y: SEA_HEIGHT - 42 }, 68);
+  if (rain) return drawRain(pen);
   if (!stormStruck && stormDue === undefined)
     return roomy && look !== "volcano" ? stamp(pen, SUN, { x: WIDTH - 48, y: RULER + 46 }, 80) : undefined;
-  if (stormStruck) {
-    pen.fillStyle = "#1a235038";
-    pen.fillRect(0, 0, WIDTH, SEA_HEIGHT);
-    const drops = range(144).map(
-      (drop) =>
-        `M${Math.round(((drop % 12) + noise(drop, 1)) * 77)} ${Math.round((Math.floor(drop / 12) + noise(drop, 2)) * 75)}l-13 32`,
-    );
-    stroke(pen, new Path2D(drops.join("")), "#e6f3ff90", 2.5);
-  }
+  if (stormStruck) drawRain(pen);
   if (!roomy) return;
   await stamp(pen, THUNDERCLOUD, { x: WIDTH - 62, y: RULER + 52 }, 120);
   await stamp(pen, THUNDERCLOUD, { x: RULER + 52, y: RULER + 46 }, 100);
@@ -55,14 +58,15 @@ async function drawSky(pen: Pen, scenery: Scenery): Promise<void> {
 /** The words under the map, with their colour and their background. */
 function bannerOf(scenery: Scenery): [text: string, ink: string, ground: string] | undefined {
   const { stormDue, stormStruck, sealed, escaped } = scenery;
-  const { over, people, winter } = settingOf(scenery);
+  const { over, people, winter, rain } = settingOf(scenery);
   if (escaped !== undefined) return [`The end · ${escaped || "nobody"} sailed away`, "#fff", "#1d7a55"];
   if (over) return ["The end", "#fff", "#1d7a55"];
   const warning = stormDue === undefined ? undefined : `Storm warning for turn ${stormDue}`;
   if (stormStruck) return [`A storm has just struck${warning ? ` · ${warning}` : ""}`, "#fff", "#c2353f"];
   if (warning) return [warning, INK, GOLD];
   const secret = canWrite(people) ? `Where the ${people} are is secret` : "Positions are secret";
-  if (winter) return [sealed ? `Winter · ${secret}` : "Winter", INK, "#cfe6f7"];
+  const season = winter ? "Winter" : rain && "Rain";
+  if (season) return [sealed ? `${season} · ${secret}` : season, INK, "#cfe6f7"];
   return sealed ? [secret, "#dbe8f2", "#24425e"] : undefined;
 }
 

@@ -80,6 +80,17 @@ const MARKS: MarkArt[] = [
     word: "changed",
     sprite: drawn(shape("#ffd43b", "M50 6Q56 44 94 50 56 56 50 94 44 56 6 50 44 44 50 6Z")),
   },
+  {
+    icon: "⛵",
+    word: "ship",
+    sprite: drawn(
+      lines(INK, 4, "M50 4V72"),
+      shape("#fff", "M55 10Q86 32 88 62H55ZM45 20Q22 40 15 62H45Z"),
+      tint("#ff6b5c", "M57 38H78L84 50H57Z"),
+      shape("#b97b45", "M5 69H95Q88 93 70 93H28Q12 93 5 69Z"),
+      lines("#ffe28a", 6, "M32 80h.1M50 80h.1M68 80h.1"),
+    ),
+  },
   { icon: "🛶", word: "raft", sprite: raftSprite([1, 1]) },
 ];
 

@@ -1,15 +1,19 @@
 import { clamp, groupBy, uniq } from "es-toolkit";
 import { clip, oneLine } from "../../common/text.js";
+import { columnOf, rowOf } from "../../engine/grid.js";
 import { fill, type Pen, rounded, stamp, stroke } from "./brush.js";
-import { type Box, centreOf, type Grid, type Point, shifted } from "./geometry.js";
+import { type Box, centreOf, type Grid, type Point, seawardOf, shifted } from "./geometry.js";
 import type { Thing } from "./layout.js";
 import { canDraw, canWrite, drawEmoji } from "./lettering.js";
+import { type LookName, styleOf } from "./looks.js";
 import { markArt } from "./mark-art.js";
 import { INK, SHADOW } from "./svg.js";
 
 const KEY_LINE = 200;
 const LONGEST_WORD = 20;
 const MOST_ON_A_TILE = 3;
+const SHIP = "⛵";
+const POINTER = "📍";
 
 /** A mark is drawn with its own art, or else as its emoji, or else as a pin. */
 const isEmoji = (icon: string): boolean => markArt(icon).icon !== icon && canDraw(icon);
@@ -25,14 +29,27 @@ export async function drawMark(pen: Pen, icon: string, at: Point, size: number):
   else await stamp(pen, markArt(icon).sprite, at, size * 0.78);
 }
 
+export type Pin = Box & { icon: string };
+
+/** A ship lies off its shore, and a pin points at its tile. The rest are cards. */
+export function drawPin(pen: Pen, pin: Pin): Promise<void> {
+  if (pin.icon !== SHIP && pin.icon !== POINTER) return drawMark(pen, pin.icon, pin, pin.width);
+  return stamp(pen, markArt(pin.icon).sprite, pin, pin.width * 1.2);
+}
+
 /** One of each kind in the top corner of its tile, which leaves the rest to the ground and whoever stands there. */
-export function pinMarks(grid: Grid, things: Thing[]): (Box & { icon: string })[] {
-  const width = Math.round(clamp(grid.tile * 0.6, 34, 48));
+export function pinMarks(grid: Grid, things: Thing[], look: LookName): Pin[] {
+  const width = Math.round(clamp(grid.tile * 0.66, 36, 50));
   return Object.entries(groupBy(things, ({ at }) => at)).flatMap(([at, here]) =>
     uniq(here.map(({ icon }) => icon))
       .slice(0, MOST_ON_A_TILE)
       .map((icon, index) => {
-        const corner = shifted(centreOf(grid, at), (index * width) / 1.6 - grid.tile * 0.28, -grid.tile * 0.34);
+        const [centre, sea] = [centreOf(grid, at), seawardOf(grid.size, columnOf(at), rowOf(at))];
+        if (icon === SHIP && styleOf(look).coast && (sea.x || sea.y)) {
+          const out = grid.tile / 2 + 32;
+          return { ...shifted(centre, sea.x * out, sea.y * out), width: 74, height: 74, icon };
+        }
+        const corner = shifted(centre, (index * width) / 1.6 - grid.tile * 0.28, -grid.tile * 0.34);
         return { ...corner, width, height: width, icon };
       }),
   );
@@ -52,9 +69,11 @@ function sharedStart(labels: string[]): string {
 }
 
 /** Each kind of mark that a word or two can explain. The key explains the others. */
-export function markWords(things: Thing[]): [icon: string, word: string][] {
+export function markWords(things: Thing[], look: LookName): [icon: string, word: string][] {
   return byPicture(things).flatMap(([icon, marks]): [string, string][] => {
-    const word = isEmoji(icon) ? sharedStart(marks.map(({ label }) => label)) : markArt(icon).word;
+    const word =
+      styleOf(look).marks?.[icon] ??
+      (isEmoji(icon) ? sharedStart(marks.map(({ label }) => label)) : markArt(icon).word);
     return word.length <= LONGEST_WORD && canWrite(word) ? [[icon, word]] : [];
   });
 }

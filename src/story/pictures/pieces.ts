@@ -17,8 +17,9 @@ import {
 } from "./layout.js";
 import { canWrite, widthOf, write } from "./lettering.js";
 import { raftSprite } from "./mark-art.js";
-import { drawMark, marksKey, pinMarks } from "./marks.js";
+import { drawMark, drawPin, marksKey, pinMarks } from "./marks.js";
 import { settingOf } from "./scenery.js";
+import { drawSignposts, raiseSignposts } from "./signposts.js";
 import { INK, SHADOW } from "./svg.js";
 
 export const GOLD = "#ffd43b";
@@ -104,12 +105,16 @@ function drawNumber(pen: Pen, token: Token, number: number): void {
 export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Promise<string[]> {
   const grid = gridOf(scenery);
   // The island has few marks, and makes room for each. Elsewhere they are many, and stay on their tiles.
-  const roomy = settingOf(scenery).look === "island";
+  const { look } = settingOf(scenery);
+  const roomy = look === "island";
   const crowded = !roomy && scenery.people.length > MOST_NAMED;
   const groups = crowded ? [] : placeGroups(space, roomy ? scenery : { ...scenery, things: [] });
   const stacks = crowded ? stack(grid, scenery.people) : [];
-  const pins = roomy ? [] : pinMarks(grid, scenery.things);
-  for (const box of [...stacks, ...pins]) space.take(box);
+  for (const box of stacks) space.take(box);
+  const signs = roomy ? [] : raiseSignposts(space, grid, scenery.things);
+  const unsigned = scenery.things.filter((thing) => !signs.some((sign) => sign.thing === thing));
+  const pins = roomy ? [] : pinMarks(grid, unsigned, look);
+  for (const box of pins) space.take(box);
   const moorings = moorRafts(space, scenery);
   const tokens = [...groups, ...stacks].flatMap((group) => group.tokens);
   const tags = placeTags(space, tokens, (text) => (canWrite(text) ? widthOf(text, NAME_SIZE) : undefined));
@@ -123,8 +128,9 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
     stroke(pen, line(tag, tag.token), INK, 8);
     stroke(pen, line(tag, tag.token), colourOf(tag.person.name), 4);
   }
-  for (const pin of pins) await drawMark(pen, pin.icon, pin, pin.width);
+  drawSignposts(pen, grid, signs);
   for (const token of tokens) await drawToken(pen, token);
+  for (const pin of pins) await drawPin(pen, pin);
   for (const each of stacks) drawCount(pen, each);
   for (const { sign, at } of groups) {
     if (!sign) continue;

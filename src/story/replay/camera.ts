@@ -12,7 +12,7 @@ import { knownRoutes, Land } from "../../mechanics/land/slice.js";
 import { SAILED } from "../../mechanics/packs/index.js";
 import { fullWork, Rafts, raftName, seatsOf } from "../../mechanics/raft/slice.js";
 import { Storm, Weather } from "../../mechanics/weather.js";
-import { isWinter, terrainOf } from "../chart-land.js";
+import { climateOf, terrainOf } from "../chart-land.js";
 import type { LookName } from "../pictures/looks.js";
 import { illustrate } from "../pictures/terrain-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "./data.js";
@@ -98,7 +98,7 @@ export class Camera {
         .flatMap(({ marks }) => marks ?? [])
         .map(({ at, icon = "📍", label }) => ({ at: spotOf(at), icon, label })),
       weather: rules.has(Weather) ? sky : undefined,
-      winter: isWinter(others) || undefined,
+      ...climateOf(others),
       campfire: events.some(FireLit.is),
       notes: others.flatMap(({ notes }) => notes ?? []),
     };

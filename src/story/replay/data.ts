@@ -102,6 +102,7 @@ export interface Frame {
   /** Missing in a world that has no storms. */
   weather?: "fair" | "warning" | "storm";
   winter?: boolean;
+  rain?: boolean;
   campfire: boolean;
   notes: string[];
 }

@@ -24,6 +24,19 @@ const DEPOT =
 export const CITY_ART: Exhibit[] = [
   { names: ["road", "street", "avenue", "lane", "🛣️"], ground: "#5d6675", surface: "road", sprites: drawn("none", "") },
   {
+    names: ["roadworks", "barrier", "🚧"],
+    ground: "#5d6675",
+    surface: "road",
+    sprites: drawn(
+      "#2c3140",
+      shape("#d9dee2", box(18, 30, 8, 54) + box(74, 30, 8, 54)) +
+        shape("#fff", box(6, 36, 88, 28)) +
+        shape("#ff7a1f", "M20 36H36L22 64H6ZM50 36H66L52 64H36ZM80 36H94V40L82 64H66Z") +
+        dot("#ffd43b", 22, 23, 8) +
+        dot("#ffd43b", 78, 23, 8),
+    ),
+  },
+  {
     names: ["block", "building", "buildings", "flats", "🏢", "🏙️"],
     ground: PAVEMENT,
     sprites: drawn(

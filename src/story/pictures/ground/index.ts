@@ -40,7 +40,7 @@ export function groundOf(country: Country): Layer[] {
     ...(look === "workshop" ? rails(country) : []),
     ...patches(false),
     ...over,
-    ...terrain.filter(({ surface }) => surface === "road").flatMap((kind) => roads(country, kind)),
+    ...roads(country),
     ...water(country),
     ...lava(country),
     ...fog(country),

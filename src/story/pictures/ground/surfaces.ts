@@ -68,9 +68,11 @@ function markings(size: number, road: Area): Layer[] {
   ];
 }
 
-export function roads(country: Country, kind: Kind): Layer[] {
-  const { size } = country;
-  const paved = where(country, (other) => other === kind);
+export function roads(country: Country): Layer[] {
+  const { size, terrain } = country;
+  const kind = terrain.find(({ surface }) => surface === "road");
+  if (!kind) return [];
+  const paved = where(country, (other) => other?.surface === "road");
   if (!styleOf(country.look).built) return [grown(outline(size, paved, runningOn(country)), kind.ground, 0)];
   const path = outline(size, paved, { ...runningOn(country), straight: true });
   return [{ path, fill: kind.ground, stroke: "#efece6", width: 9 }, ...markings(size, paved)];

@@ -45,6 +45,7 @@ export function IslandPanel({ island, frame, turn }: { island: Island; frame?: F
   const sky = [
     frame.weather && WEATHER[frame.weather],
     frame.winter && "❄️ Winter",
+    frame.rain && "🌧️ Rain",
     frame.campfire && "🔥 Campfire",
   ].filter(Boolean);
   const notes = (

@@ -102,7 +102,7 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
   );
   return (
     <svg
-      class={`map ${frame.weather ?? ""}`}
+      class={`map ${frame.weather ?? (frame.rain ? "warning" : "")}`}
       viewBox={Object.values(whole).join(" ")}
       role="img"
       aria-label={`The map. ${turnName(turn)}. ${places.join(". ")}.`}
@@ -141,7 +141,7 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
           />
         );
       })}
-      {frame.weather === "storm" && <rect class="downpour" fill="url(#rain)" {...whole} />}
+      {(frame.weather === "storm" || frame.rain) && <rect class="downpour" fill="url(#rain)" {...whole} />}
     </svg>
   );
 }
