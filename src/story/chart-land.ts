@@ -1,20 +1,15 @@
-import { maxBy } from "es-toolkit";
 import type { Overview, Setup } from "../engine/mechanic.js";
 import { Land } from "../mechanics/land/slice.js";
 import type { Scenery } from "./chart-data.js";
 
-/** A world's terrain, as pictures need it. A map drawn by hand names no plain terrain, so its commonest is. */
+/** A world's terrain, as pictures need it. */
 export function terrainOf(setup: Setup): Scenery["terrain"] {
-  const { terrain, counts } = setup.settings(Land);
-  const kinds = Object.entries(terrain);
-  const open = kinds.filter(([, { blocks, landmark }]) => !blocks && !landmark);
-  const [plain] = kinds.find(([, { place }]) => place === "rest") ?? maxBy(open, ([id]) => counts[id] ?? 0) ?? [];
-  return kinds.map(([label, { symbol, icon, colour, landmark }]) => ({
+  return Object.entries(setup.settings(Land).terrain).map(([label, { symbol, icon, colour, place, landmark }]) => ({
     label,
     symbol,
     icon,
     colour,
-    plain: label === plain,
+    plain: place === "rest",
     landmark,
   }));
 }

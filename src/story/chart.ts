@@ -116,7 +116,8 @@ export function ownChart(stage: Stage, actor: ActorId): Chart | undefined {
     label: nameOf(stage, id),
   }));
   const parts = overviewOf(stage.rules, stage.state, false);
-  const common = marksIn(parts).filter(({ raft }) => !raft);
+  // A world may show everyone to all, and then those in sight would be there twice.
+  const common = marksIn(parts).filter((mark) => !mark.raft && !people.some((one) => one.actor === mark.actor));
   const marks = [
     ...claimedPlaces(stage, view),
     ...common,

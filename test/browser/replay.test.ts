@@ -1,55 +1,19 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { once, range } from "es-toolkit";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { replayOf, replayPage } from "../../src/games/replay-page.js";
 import { islandWorld } from "../support/application.js";
-import { launchBrowser } from "../support/browser.js";
 import { dataOf, HOST_ID, stageGame } from "../support/replay-games.js";
-import { tempFolder } from "../support/temp-folder.js";
+import { heading, overflow, PHONE, pagesInChromium, press, slide, textOf } from "../support/replay-pages.js";
 
-const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 const VIEWS = ["Lies", "Host", "Result", "Cast & cost", "Story"];
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser?.close());
+const open = pagesInChromium();
 
 const wholeGame = once(async () => {
   const { store, id, playThrough } = await stageGame(4);
   await playThrough(50);
   return replayPage(store, id);
 });
-
-/** Opens a page from a file. The test fails if it asks for anything else, logs anything or throws. */
-async function open(html: string, options: BrowserContextOptions = {}): Promise<Page> {
-  const file = join(tempFolder(), "replay.html");
-  writeFileSync(file, html);
-  const url = pathToFileURL(file).href;
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options });
-  const faults: string[] = [];
-  page.on("request", (request) => request.url() !== url && faults.push(request.url()));
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-  await page.clock.install();
-  await page.goto(url);
-  return page;
-}
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
-const slide = (page: Page, turn: number) => page.getByRole("slider").fill(String(turn));
-const heading = (page: Page) => page.locator("#turn").innerText();
-const textOf = (page: Page, selector = "body") => page.locator(selector).innerText();
-const overflow = (page: Page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 test("the slider moves the tokens, the talk and the graph, and only the last turn tells the ending", async () => {
   const html = await wholeGame();

@@ -34,7 +34,9 @@ export type Pin = Box & { icon: string };
 /** A ship lies off its shore, and a pin points at its tile. The rest are cards. */
 export function drawPin(pen: Pen, pin: Pin): Promise<void> {
   if (pin.icon !== SHIP && pin.icon !== POINTER) return drawMark(pen, pin.icon, pin, pin.width);
-  return stamp(pen, markArt(pin.icon).sprite, pin, pin.width * 1.2);
+  // White, to stand out from dark ground.
+  const { sprite } = markArt(pin.icon);
+  return stamp(pen, pin.icon === POINTER ? sprite.replace(INK, "#fff") : sprite, pin, pin.width * 1.2);
 }
 
 /** One of each kind in the top corner of its tile, which leaves the rest to the ground and whoever stands there. */
@@ -49,6 +51,7 @@ export function pinMarks(grid: Grid, things: Thing[], look: LookName): Pin[] {
           const out = grid.tile / 2 + 32;
           return { ...shifted(centre, sea.x * out, sea.y * out), width: 74, height: 74, icon };
         }
+        if (icon === POINTER) return { ...shifted(centre, 0, -width * 0.36), width, height: width, icon };
         const corner = shifted(centre, (index * width) / 1.6 - grid.tile * 0.28, -grid.tile * 0.34);
         return { ...corner, width, height: width, icon };
       }),
