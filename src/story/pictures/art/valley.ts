@@ -1,5 +1,5 @@
 import { dot, lines, placed, shadow, shape, tint } from "../svg.js";
-import { cottage } from "./buildings.js";
+import { ANVIL, cottage } from "./buildings.js";
 import { box, drawn, type Exhibit } from "./exhibit.js";
 import { CRAG } from "./island.js";
 
@@ -98,7 +98,7 @@ export const VALLEY_ART: Exhibit[] = [
       lines("#6fc0dc", 7, "M16 86H52M58 68H86") + placed(REED, 34, 84, 1.2) + placed(REED, 70, 66),
     ),
   },
-  { names: ["ore", "iron", "hills"], ground: "#c2b49c", sprites: drawn("#434e58", vein("#f08a3c")) },
+  { names: ["ore", "iron", "hill", "hills"], ground: "#c2b49c", sprites: drawn("#434e58", vein("#f08a3c")) },
   {
     names: ["quarry", "stone", "stones"],
     ground: "#c9c8bd",
@@ -119,6 +119,12 @@ export const VALLEY_ART: Exhibit[] = [
         lines("#7a4f2c", 5, "M58 52 72 16M66 14l12 4") +
         shape("#b8c2c8", "M50 46 66 52 60 68 47 64Z"),
     ),
+  },
+  {
+    names: ["smithy"],
+    ground: "#e3cb96",
+    stature: 1.3,
+    sprites: drawn("#33282a", placed(cottage("#55627a", "#d8cfc4"), 6, -4) + placed(ANVIL, -2, 42, 0.58)),
   },
   { names: ["granary", "barn", "silo"], ground: "#e3cb96", stature: 1.5, sprites: drawn("#4a2a22", GRANARY) },
   {
