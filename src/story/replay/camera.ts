@@ -73,9 +73,12 @@ export class Camera {
     const moves = events.filter(Moved.is);
 
     const people = Object.entries(state.status).flatMap(([actor, status]): Shot["people"] => {
-      const walks = moves.filter((move) => move.actor === actor);
-      const at = land?.walkers[actor]?.at ?? walks.at(-1)?.to ?? this.#lastSeen.get(actor);
+      const told = moves.filter((move) => move.actor === actor);
+      const before = this.#lastSeen.get(actor);
+      const at = land?.walkers[actor]?.at ?? told.at(-1)?.to ?? before;
       if (!at) return [];
+      // A mechanic can move people in a way of its own.
+      const walks = told.length === 0 && before && before !== at ? [{ from: before, to: at }] : told;
       this.#lastSeen.set(actor, at);
       const details = others.flatMap(({ byActor }) => byActor?.[actor] ?? []);
       return [

@@ -1,3 +1,4 @@
+import { groupBy } from "es-toolkit";
 import type { JSX } from "preact";
 import type { Frame, Island, RaftShown } from "../data.js";
 import { svgUrl } from "../svg-url.js";
@@ -35,7 +36,8 @@ function notesOf({ notes, things }: Frame): string[] {
   const unlisted = things.filter(
     ({ icon, at }) => !notes.some((note) => note.startsWith(icon) && note.split(/\W/).includes(tileName(at))),
   );
-  return [...notes, ...unlisted.map(({ icon, label, at }) => `${icon} ${label} at ${tileName(at)}`)];
+  const alike = Object.entries(groupBy(unlisted, ({ icon, label }) => `${icon} ${label}`));
+  return [...notes, ...alike.map(([what, all]) => `${what} at ${all.map(({ at }) => tileName(at)).join(", ")}`)];
 }
 
 /** The map, and the same in words. On a phone the words come after the talk. */
