@@ -126,7 +126,11 @@ function strike(step: Step): void {
 
 function stormRules(setup: Setup): string {
   const { shelter, staminaLoss, blowsAway, pointsAfter } = setup.settings(Weather);
-  return `A storm stops that turn's launches. Unless you end that turn in a ${shelter}, you lose ${staminaLoss} stamina and the ${allOf(blowsAway)} in your pack, and have ${pointsAfter} AP next turn. Rafts are unharmed. Warnings may be false.`;
+  // Rafts build on the weather, so it knows them only by their id.
+  const [launches, rafts] = setup.has({ id: "raft" })
+    ? ["A storm stops that turn's launches. ", " Rafts are unharmed."]
+    : ["", ""];
+  return `${launches}Unless you end ${launches ? "that" : "a storm's"} turn in a ${shelter}, you lose ${staminaLoss} stamina and the ${allOf(blowsAway)} in your pack, and have ${pointsAfter} AP next turn.${rafts} Warnings may be false.`;
 }
 
 export const weather = defineMechanic({

@@ -107,6 +107,10 @@ export const beasts = defineMechanic({
     keepClear(step, event, `the ${step.settings(Beasts).name}`, (at) => at === step.state(Beasts).beast?.at),
 
   phases: {
+    dawn(step) {
+      const { chance } = step.settings(Beasts);
+      if (chance && !send.check?.(step, {}) && step.chance.odds(chance)) send.apply(step, {});
+    },
     weather(step) {
       const state = step.state(Beasts);
       const { beast } = state;

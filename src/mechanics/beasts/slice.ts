@@ -15,6 +15,8 @@ const Settings = z.strictObject({
   /** Steps a night. */
   pace: z.int().min(1).default(4),
   staminaLoss: z.int().min(0).default(3),
+  /** The odds each turn that one comes with no host to send it. */
+  chance: z.number().min(0).max(1).optional(),
 });
 
 const Beast = z.object({

@@ -59,7 +59,11 @@ export function anyGoal(step: Step): Goal {
   const goals: Goal[] = [
     { kind: "reach", at: anywhere },
     { kind: "hold", items: some(5) },
-    { kind: "bring", items: some(3), at: chance.shuffle(landmarksOn(step, tiles))[0] ?? anywhere },
+    {
+      kind: "bring",
+      items: some(3),
+      at: chance.shuffle(landmarksOn(step, tiles).filter((at) => !badTile(step, at)))[0] ?? anywhere,
+    },
   ];
   return chance.pick(goals.filter((goal) => goal.kind === "reach" || !isEmpty(itemsOf(goal))));
 }

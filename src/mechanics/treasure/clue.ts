@@ -3,7 +3,7 @@ import { z } from "zod";
 import { counted } from "../../common/text.js";
 import { allTiles, columnOf, distance, rowOf, type Tile, tileAt } from "../../engine/grid.js";
 import type { Step } from "../../engine/mechanic.js";
-import { Land, landmarksOn, terrainOn } from "../land/slice.js";
+import { isWall, Land, landmarksOn, terrainOn } from "../land/slice.js";
 
 /** Enough for a hunt, and few enough for a day or two. */
 const IDEAL_SPOTS = 4;
@@ -26,7 +26,9 @@ export const tellClue = ({ steps, heading, landmark, from }: Clue): string =>
 export function clueTo(step: Step, at: Tile): Clue {
   const { size } = step.settings(Land);
   const { tiles } = step.state(Land);
-  const landmarks = landmarksOn(step, tiles).filter((tile) => tile !== at);
+  const landmarks = landmarksOn(step, tiles).filter(
+    (tile) => tile !== at && !isWall(step, terrainOn(step, tiles, tile)),
+  );
   const corners = ["A1", tileAt(size - 1, size - 1)].filter((tile) => tile !== at);
   const clues = (landmarks.length > 0 ? landmarks : corners).flatMap((from) =>
     Object.entries(HEADINGS).map(([heading, [east, south]]) => {

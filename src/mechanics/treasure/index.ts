@@ -15,7 +15,12 @@ import { Clue, clueTo, tellClue } from "./clue.js";
 
 const USUAL_WORTH = 4;
 
-const Settings = z.strictObject({ turns: Spell.default(10), items: Bundle.optional() });
+const Settings = z.strictObject({
+  turns: Spell.default(10),
+  items: Bundle.optional(),
+  /** The odds each turn that a clue turns up with no host to bury it. */
+  chance: z.number().min(0).max(1).optional(),
+});
 
 const Hoard = z.object({
   at: z.string(),
@@ -112,6 +117,10 @@ export const treasure = defineMechanic({
   onEvent: (step, event) => keepClear(step, event, "the treasure", (at) => at === step.state(Treasure).hoard?.at),
 
   phases: {
+    dawn(step) {
+      const { chance } = step.settings(Treasure);
+      if (chance && !step.state(Treasure).hoard && step.chance.odds(chance)) bury.apply(step, {});
+    },
     evening(step) {
       // One hole a day each, or a single turn's walk would try every spot.
       for (const actor of step.actors()) dig(step, actor);

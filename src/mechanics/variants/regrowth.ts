@@ -90,7 +90,7 @@ function regrow(step: Step): void {
     const map = "map" in knower ? knower.map : knower.tiles;
     clearBarren(
       knower,
-      bareTiles(knower).filter((at) => gain(map, at) > 0),
+      bareTiles(knower).filter((at) => gain(map, at) > 0 || !growthOn(step, map, at)),
     );
   }
   // A blight that has just lifted may have hidden that a tile is still bare.

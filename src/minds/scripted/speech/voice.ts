@@ -18,7 +18,7 @@ const patternOf = memoize(
       "i",
     ),
 );
-const cameFrom = (template: string, text: string): boolean => patternOf(template).test(text);
+export const cameFrom = (template: string, text: string): boolean => patternOf(template).test(text);
 
 export const canFill = (template: string, slots: Slots): boolean =>
   [...template.matchAll(PLACEHOLDER)].every(([, key = ""]) => slots[key]);
