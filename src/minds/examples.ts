@@ -6,13 +6,12 @@ import { fieldsOf, parsePlan } from "./phrases.js";
 import { wireName } from "./reply-schema.js";
 import { Vocabulary } from "./vocabulary.js";
 
-/** The people whom examples name. */
-const SOMEBODIES = { Bo: "Bo", Ilya: "Ilya", Vesper: "Vesper" };
-
 /** An action's `example`, read as a player's words would be. */
 export function exampleOf(rules: Rules, type: string): Intent | undefined {
   const example = rules.actions.get(type)?.action.example ?? "";
-  return attempt(() => parsePlan(example, new Vocabulary(rules, SOMEBODIES)))[1]?.[0];
+  const people = example.replace(/".*"/, "").match(/\p{Lu}\p{Ll}+/gu) ?? [];
+  const names = Object.fromEntries(people.map((name) => [name, name]));
+  return attempt(() => parsePlan(example, new Vocabulary(rules, names)))[1]?.[0];
 }
 
 /** An intent as a model writes it. Facts, pledges and crews have forms of their own, which this does not give. */

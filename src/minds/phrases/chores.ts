@@ -7,7 +7,8 @@ import { isFiller, numberIn, type Vocabulary } from "../vocabulary.js";
 import { type Clause, unreadable, withoutSecrecy } from "./clauses.js";
 import { nameAt, takeName, takeRef, unquote, wordsOf } from "./people.js";
 
-const PADDING = /^(it|offer|deal|invitation|invite|alliance|stakes?|please|thanks|now|back|more|out|fresh)[,;.!]*$/i;
+const PADDING =
+  /^(it|offer|deal|invitation|invite|alliance|stakes?|please|thanks|now|back|more|out|fresh|gathering|fetching)[,;.!]*$/i;
 const NO_NAME = /^(join ?)?(me|us|(my|our|the|an?) (alliance|team|crew|raft))?$/i;
 const PLACINGS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 

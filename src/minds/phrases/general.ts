@@ -70,7 +70,7 @@ function takeWords({ fields, words }: Clause, intent: Intent, vocabulary: Vocabu
   }
   // With nothing to mark them off, the words begin after the last thing that the action has a field for.
   const free = (["name", "text"] as const).find((field) => fields.includes(field) && !(field in intent));
-  if (!free || !(isRequired(vocabulary.rules, intent.type, free) || free === "text")) return rest;
+  if (!free || (free === "name" && fields.length > 1 && !isRequired(vocabulary.rules, intent.type, free))) return rest;
   const all = wordsOf(rest);
   const isArgument = (word: string): boolean =>
     atomsOf(word, vocabulary).every(({ kind }) => kind !== "word" && FITS[kind].some((one) => fields.includes(one)));
