@@ -124,14 +124,20 @@ export function readGeneral(clause: Clause, vocabulary: Vocabulary): Intent {
   if (fields.includes("secret") && (clause.secret || /\b(secretly|privately)\b/i.test(rest))) intent.secret = true;
   const goods = fields.includes("give") && takeGoods(atoms, fields.includes("item"));
   if (goods) intent.give = goods;
-  take("target", ({ kind, lead }) => kind === "number" && (lead === "on" || lead === "order"));
+  // With a field for a thing, the target is a person: "share 7 with Bo".
+  const hasThing = fields.includes("item");
+  take(hasThing ? "item" : "target", ({ kind, lead }) => kind === "number" && (lead === "on" || lead === "order"));
   take("amount", ({ kind, lead }, at) => kind === "number" && (lead === "for" || atoms[at + 1]?.kind === "item"));
   take("item", ({ kind }) => kind === "item");
+  const isFirstPerson = (_: Atom, at: number): boolean => at === atoms.findIndex(({ kind }) => kind === "person");
+  if (hasThing || !fields.includes("via")) take("target", isFirstPerson);
+  take("via", ({ kind, lead }) => lead === "at" && kind !== "number");
   const needed = REFERENCES.filter((field) => isOpen(field) && isRequired(vocabulary.rules, type, field));
-  if (atoms.length > needed.length) take("amount", ({ kind }) => kind === "number");
-  take("via", ({ kind, lead }) => kind === "place" && lead === "at");
+  const beforeAmount = isRequired(vocabulary.rules, type, "amount")
+    ? needed
+    : (["target", "item"] as const).filter(isOpen);
+  if (atoms.length > beforeAmount.length) take("amount", ({ kind }) => kind === "number");
   take("via", ({ lead }) => (lead === "with" || lead === "from") && (atoms.length > 1 || !needed.includes("target")));
-  take("target", ({ kind }) => kind === "person" && !isOpen("via"));
   for (const field of REFERENCES.filter(isOpen)) {
     // A lone word is for the field that cannot do without it.
     if (!needed.includes(field) && atoms.length <= needed.filter(isOpen).length) continue;

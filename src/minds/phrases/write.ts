@@ -39,10 +39,9 @@ function generalWords(intent: Intent, who: (id: unknown) => string): unknown[] |
   const isIdiom = parts.length <= 1 || (parts.length === 2 && target !== undefined && (give ?? text) !== undefined);
   if (isIdiom && amount === undefined && via === undefined) return undefined;
   const isCount = amount !== undefined && /^\p{L}+$/u.test(String(item ?? ""));
+  const isNumbered = target !== undefined && /^#?\d+$/.test(String(item ?? ""));
   return [
-    who(target),
-    isCount && String(amount),
-    item,
+    ...(isNumbered ? [item, `with ${who(target)}`] : [who(target), isCount && String(amount), item]),
     itemsOf(give),
     via !== undefined && `${whole(TILE).test(String(via)) ? "at" : "with"} ${who(via)}`,
     amount !== undefined && !isCount && `${parts.length > 0 ? "for " : ""}${amount}`,
