@@ -11,6 +11,7 @@ import { allItems, Packs } from "../mechanics/packs/slice.js";
 import { MAP, Trade } from "../mechanics/trade/slice.js";
 import { withoutEmoji } from "../worlds/names.js";
 import { LONGEST_STEP } from "./limits.js";
+import { isRequired } from "./phrases/clauses.js";
 import { orderIn } from "./phrases/orders.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -151,9 +152,16 @@ export class Vocabulary {
     return person ?? exact ?? this.person(words[0] ?? "") ?? place ?? (words.join(" ").toLowerCase() || text);
   }
 
+  /** Whether the words leave an action's target open, as in "deliver all". An answer is always to one offer. */
+  isAll(type: string, text: string): boolean {
+    const isWork = this.rules.actions.get(type)?.action.kind === "work";
+    return isWork && /^(all|everything)$/i.test(text.trim()) && !isRequired(this.rules, type, "target");
+  }
+
   /** One walks to "the raft", but builds on one's own without naming it. */
   targetFor(type: string, text: string): string | undefined {
     if (type === KEEP) return String(Object.values(orderIn(text, this) ?? {})[0] ?? this.target(text));
+    if (this.isAll(type, text)) return undefined;
     const target = this.someone(text) ?? this.target(this.possessives(text));
     return type === "build" && target === "raft" ? undefined : target;
   }

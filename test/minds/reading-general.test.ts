@@ -10,7 +10,7 @@ import { readReply } from "../../src/minds/read-reply.js";
 import { replyFormat } from "../../src/minds/reply-format.js";
 import { Vocabulary } from "../../src/minds/vocabulary.js";
 import { loadWorld } from "../../src/worlds/load.js";
-import { castWorld } from "../../src/worlds/world.js";
+import { castWorld, rulesOf } from "../../src/worlds/world.js";
 
 const { target, item, amount, via, name, text, give } = fields;
 const action = (example: string, args: z.ZodRawShape) =>
@@ -105,4 +105,18 @@ test("a model's amount may be text, or stand with its item, and two that disagre
 
 test("a model is shown a new action with the values of its example", () => {
   expect(replyFormat(rules)).toContain('tender(target:"7" amount:12) hawk(item:"wood" amount:2)');
+});
+
+test.each([
+  ["bid 7 12", [{ type: "bid", target: "7", amount: 12 }]],
+  [
+    "pace fast, deliver order #7",
+    [
+      { type: "pace", item: "fast" },
+      { type: "deliver", target: "#7" },
+    ],
+  ],
+  ["buy a drink and deliver all", [{ type: "purchase", item: "drink" }, { type: "deliver" }]],
+])("a courier can type %s", (typed, intents) => {
+  expect(parsePlan(typed, new Vocabulary(rulesOf(castWorld(loadWorld("delivery"))), names))).toEqual(intents);
 });

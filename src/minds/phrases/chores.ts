@@ -8,7 +8,7 @@ import { type Clause, unreadable, withoutSecrecy } from "./clauses.js";
 import { nameAt, takeName, takeRef, unquote, wordsOf } from "./people.js";
 
 const PADDING =
-  /^(it|offer|deal|invitation|invite|alliance|stakes?|please|thanks|now|back|more|out|fresh|gathering|fetching)[,;.!]*$/i;
+  /^(it|offer|deal|invitation|invite|alliance|stakes?|please|thanks|now|back|more|out|fresh|gathering|fetching|orders?)[,;.!]*$/i;
 const NO_NAME = /^(join ?)?(me|us|(my|our|the|an?) (alliance|team|crew|raft))?$/i;
 const PLACINGS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
@@ -27,6 +27,7 @@ function besides({ type, target }: Intent, words: string[], vocabulary: Vocabula
     (word) =>
       word !== "" &&
       !/^raft$/i.test(word) &&
+      !vocabulary.isAll(type, word) &&
       vocabulary.actionType(word) !== type &&
       (vocabulary.someone(word) ?? vocabulary.target(word)) !== target &&
       !(onTile && (vocabulary.terrain(word) || /^cache$/i.test(word))),

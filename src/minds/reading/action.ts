@@ -156,6 +156,7 @@ function movePledge(intent: Intent, given: unknown, [goods, pledged]: [Field, Fi
 }
 
 function readTarget(type: string, text: string, vocabulary: Vocabulary): string | undefined {
+  if (vocabulary.isAll(type, text)) return undefined;
   const listener = vocabulary.listener(text);
   if (listener === EVERYBODY && fieldsOf(vocabulary.rules, type).includes("fact")) return undefined;
   // A good stands for where it grows only to one who is going there.
