@@ -97,13 +97,12 @@ export class Turns implements TurnRunner {
           if (forced || !postponed) await this.#propose(current);
         });
       }
-      for (let goingOn = true; goingOn; ) {
-        const game = await this.desk.load(id);
-        if (game.state.phase !== "floor" || !mayGoOn(game)) break;
-        await this.#think(game, forced);
+      let next = await this.desk.load(id);
+      for (let goingOn = true; goingOn && next.state.phase === "floor" && mayGoOn(next); ) {
+        await this.#think(next, forced);
         goingOn = await this.desk.edit(id, async (current) => mayGoOn(current) && hearLine(this.desk, current, forced));
+        next = await this.desk.load(id);
       }
-      const next = await this.desk.load(id);
       const hasOpened = next.state.phase === "plan" && next.state.turn > turn;
       if (hasOpened && runsFree(next) && next.record.status === "running" && !this.#windingDown)
         await this.#freeClock.open(next);
