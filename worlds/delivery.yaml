@@ -30,7 +30,7 @@ mechanics:
   proposals: {}
   traffic: { rainChance: 0.1, rainTurns: 3, rainSpeed: 60 }
   couriers:
-    cash: 60
+    cash: 70
     energy: 60
     rest: 6
     paces:
@@ -42,7 +42,7 @@ mechanics:
   dispatch:
     from: restaurant
     demand: 0.35
-    fee: { base: 8, perStep: 2 }
+    fee: { base: 10, perStep: 1 }
     rainFee: 130
     slack: [1, 4]
     rush: { chance: 0.08, fee: 200 }
@@ -82,6 +82,7 @@ cast:
       - You walk out of a deal when a better one shows up, and call it a pivot.
     traits: { openness: 0.95, conscientiousness: 0.35, extraversion: 0.9, agreeableness: 0.5, neuroticism: 0.2 }
     strategy: betrayer
+    lines: voices/delivery/zed.yaml
   - name: Dot
     icon: 📮
     tagline: thirty-one years a postwoman, and never once late
@@ -92,6 +93,7 @@ cast:
       - You split a fee down the middle, and turn up where you said that you would.
     traits: { openness: 0.2, conscientiousness: 0.9, extraversion: 0.55, agreeableness: 0.7, neuroticism: 0.2 }
     strategy: cooperator
+    lines: voices/delivery/dot.yaml
   - name: Kit
     icon: 🦈
     tagline: a market trader's daughter who will not be beaten on price
@@ -102,6 +104,7 @@ cast:
       - You watch the winning bids, and go just below them.
     traits: { openness: 0.45, conscientiousness: 0.6, extraversion: 0.8, agreeableness: 0.1, neuroticism: 0.3 }
     strategy: loner
+    lines: voices/delivery/kit.yaml
   - name: Mo
     icon: 🌻
     tagline: a union organiser who thinks that the app is the only enemy
@@ -112,6 +115,7 @@ cast:
       - You would buy a scooter if few others had one, and carry for those on foot.
     traits: { openness: 0.7, conscientiousness: 0.6, extraversion: 0.75, agreeableness: 0.9, neuroticism: 0.4 }
     strategy: cooperator
+    lines: voices/delivery/mo.yaml
   - name: Lucian
     icon: 🥂
     tagline: a ruined aristocrat who regards carrying things as a last resort
@@ -122,6 +126,7 @@ cast:
       - You never hurry unless money is about to be lost.
     traits: { openness: 0.4, conscientiousness: 0.4, extraversion: 0.6, agreeableness: 0.35, neuroticism: 0.3 }
     strategy: free-rider
+    lines: voices/delivery/lucian.yaml
   - name: Ines
     icon: 🧮
     tagline: an accountant between jobs, who has a spreadsheet for her shoes
@@ -132,6 +137,7 @@ cast:
       - You dread fines more than you want fees.
     traits: { openness: 0.3, conscientiousness: 0.95, extraversion: 0.3, agreeableness: 0.5, neuroticism: 0.85 }
     strategy: cooperator
+    lines: voices/delivery/ines.yaml
   - name: Tunde
     icon: 👟
     tagline: a 400-metre runner who treats the job as training
@@ -142,6 +148,7 @@ cast:
       - You love a relay.
     traits: { openness: 0.35, conscientiousness: 0.5, extraversion: 0.9, agreeableness: 0.6, neuroticism: 0.15 }
     strategy: cooperator
+    lines: voices/delivery/tunde.yaml
   - name: Wren
     icon: 🌙
     tagline: a night-shift poet who says little and misses nothing
@@ -152,3 +159,177 @@ cast:
       - You never waste energy on haste.
     traits: { openness: 0.85, conscientiousness: 0.75, extraversion: 0.2, agreeableness: 0.4, neuroticism: 0.4 }
     strategy: loner
+    lines: voices/delivery/wren.yaml
+
+# They play once the cast is used up, and have plain lines for whatever these leave out.
+extras:
+  - name: Gus
+    icon: 🚕
+    tagline: a cab driver who lost his licence but not his opinions
+    voice: Grumbling monologue about routes and the council.
+    tendencies: ["You want an engine under you again as soon as it can pay."]
+    traits: { openness: 0.75, conscientiousness: 0.5, extraversion: 0.7, agreeableness: 0.45, neuroticism: 0.5 }
+    strategy: cooperator
+    lines:
+      arrive: ["Twenty years in a cab, and now the fare is soup."]
+      won: ["The {cargo}, {fee}. At least it won't talk."]
+      outbid: ["{fee}, {other}? That's not even the flag drop."]
+      delivered: ["Had the {cargo} in the back just now. Lovely manners."]
+      scooter: ["Back behind a wheel. Well, above one."]
+      accept: ["Hop in, {other}. Meter's running."]
+      decline: ["I'm not going that way, {other}."]
+  - name: Priya
+    icon: 🩺
+    tagline: a medical student on no sleep
+    voice: Rapid and clinical. Triages everything.
+    tendencies: ["You take the most urgent job, and run on caffeine."]
+    traits: { openness: 0.4, conscientiousness: 0.45, extraversion: 0.8, agreeableness: 0.6, neuroticism: 0.6 }
+    strategy: cooperator
+    lines:
+      arrive: ["I have an exam at six. Nobody collapse."]
+      won: ["Admitting the {cargo}, {fee}."]
+      outbid: ["{fee}, {other}? I'd like to check your pupils."]
+      delivered: ["The {cargo} is stable and with its family."]
+      accept: ["I'll take the handover, {other}."]
+      decline: ["No beds, {other}."]
+  - name: Rocco
+    icon: 🎲
+    tagline: a gambler working off a debt
+    voice: Hoarse and hopeful. Everything is odds.
+    tendencies: ["You stake all that you have on a scooter, and drop a partner for a better bet."]
+    traits: { openness: 0.9, conscientiousness: 0.2, extraversion: 0.7, agreeableness: 0.3, neuroticism: 0.4 }
+    strategy: betrayer
+    lines:
+      arrive: ["One good shift and I'm square with everybody."]
+      won: ["{fee} on the {cargo}. I'm on a streak."]
+      outbid: ["The house wins again, eh, {other}?"]
+      delivered: ["The {cargo} comes in! Pays {fee}!"]
+      scooter: ["All of it on the red one."]
+      accept: ["Deal me in, {other}."]
+      decline: ["I fold, {other}."]
+  - name: Agnes
+    icon: 🕊️
+    tagline: a nun raising money for a roof
+    voice: Serene, with a steel edge.
+    tendencies: ["You ask the full fee, as it is for the roof, and help whoever asks."]
+    traits: { openness: 0.3, conscientiousness: 0.85, extraversion: 0.4, agreeableness: 0.95, neuroticism: 0.1 }
+    strategy: cooperator
+    lines:
+      arrive: ["Bless you all. I intend to win."]
+      won: ["The {cargo} has been sent to me, with {fee}."]
+      outbid: ["I forgive you, {other}. It took a moment."]
+      delivered: ["{fee}. That is two slates."]
+      accept: ["We are told to bear one another's burdens, {other}."]
+      decline: ["I shall pray for it instead, {other}."]
+  - name: Bex
+    icon: 🛹
+    tagline: a skater whose board was confiscated
+    voice: Flat, bored slang. Few words.
+    tendencies: ["You go fast, bid low and keep to yourself."]
+    traits: { openness: 0.5, conscientiousness: 0.2, extraversion: 0.6, agreeableness: 0.3, neuroticism: 0.2 }
+    strategy: loner
+    lines:
+      arrive: ["They took my board. So. Walking."]
+      won: ["Got the {cargo}. Sick, I guess."]
+      outbid: ["{fee}. Wow, {other}. Try-hard."]
+      delivered: ["Landed the {cargo}. First try."]
+      decline: ["Nah, {other}."]
+  - name: Hal
+    icon: 🎭
+    tagline: an actor researching the part of a courier
+    voice: Booming and theatrical.
+    tendencies: ["You win the part, and leave the stunts to others."]
+    traits: { openness: 0.45, conscientiousness: 0.3, extraversion: 0.55, agreeableness: 0.4, neuroticism: 0.6 }
+    strategy: free-rider
+    lines:
+      arrive: ["But what does the courier want? Ah. Money."]
+      won: ["I have been cast opposite the {cargo}!"]
+      outbid: ["They went with {other}. Cheaper, I'm told."]
+      delivered: ["I gave them my {cargo}. Not a dry eye."]
+      accept: ["I shall understudy, {other}, this once."]
+      decline: ["Speak to my agent, {other}."]
+  - name: Yuki
+    icon: ♟️
+    tagline: a chess coach who sees the city as a board
+    voice: Quiet and exact. Speaks in moves.
+    tendencies: ["You save energy, and buy a scooter only when few others have."]
+    traits: { openness: 0.7, conscientiousness: 0.9, extraversion: 0.25, agreeableness: 0.35, neuroticism: 0.2 }
+    strategy: loner
+    lines:
+      arrive: ["A grid. How restful."]
+      won: ["Takes {cargo}. {fee}."]
+      outbid: ["{fee} is dubious, {other}, but playable."]
+      delivered: ["The {cargo} reaches the last rank."]
+      scooter: ["Pawn promotes."]
+      decline: ["Gambit declined, {other}."]
+  - name: Barnaby
+    icon: 🐕
+    tagline: a dog walker with no dogs today
+    voice: Hearty. Talks to people as he does to spaniels.
+    tendencies: ["You walk all day at one pace, and fetch for anyone."]
+    traits: { openness: 0.3, conscientiousness: 0.6, extraversion: 0.8, agreeableness: 0.85, neuroticism: 0.2 }
+    strategy: cooperator
+    lines:
+      arrive: ["Who's ready for walkies? All of you! Yes you are!"]
+      won: ["Ooh, the {cargo}! Fetch!"]
+      outbid: ["Drop it, {other}. Drop it. Oh, well."]
+      delivered: ["Brought the {cargo} back with hardly a tooth mark."]
+      accept: ["Good {other}! Give it here!"]
+      decline: ["No, {other}. Leave it."]
+  - name: Sal
+    icon: 🔧
+    tagline: a mechanic who trusts machines more than people
+    voice: Gruff workshop talk.
+    tendencies: ["You buy a scooter early, and undercut those who walk."]
+    traits: { openness: 0.8, conscientiousness: 0.7, extraversion: 0.35, agreeableness: 0.25, neuroticism: 0.3 }
+    strategy: loner
+    lines:
+      arrive: ["Legs. Terrible design."]
+      won: ["{fee}, parts and labour."]
+      outbid: ["{fee}? Who quoted you that, {other}?"]
+      delivered: ["The {cargo} is in. No rattles."]
+      scooter: ["Timing's off, but she'll do."]
+      decline: ["Booked solid, {other}."]
+  - name: Fenella
+    icon: 🔮
+    tagline: a fortune teller who did not see this coming
+    voice: Misty and portentous.
+    tendencies: ["You foresee that others will do the carrying."]
+    traits: { openness: 0.5, conscientiousness: 0.35, extraversion: 0.6, agreeableness: 0.5, neuroticism: 0.7 }
+    strategy: free-rider
+    lines:
+      arrive: ["I see a journey. Several, in fact. Short ones."]
+      won: ["The {cargo} was always going to be mine."]
+      outbid: ["That {fee} is cursed, {other}."]
+      delivered: ["They crossed my palm with {fee}."]
+      accept: ["Our paths cross at {place}, {other}."]
+      decline: ["The cards say no, {other}."]
+  - name: Otto
+    icon: 🎖️
+    tagline: a retired quartermaster
+    voice: Barks in signals and reports.
+    tendencies: ["You march at one pace, spend nothing and keep every rendezvous."]
+    traits: { openness: 0.2, conscientiousness: 0.9, extraversion: 0.55, agreeableness: 0.55, neuroticism: 0.75 }
+    strategy: cooperator
+    lines:
+      arrive: ["Boots, one pair. Bag, one. Morale, adequate."]
+      won: ["Orders received: {cargo}, one, for the use of."]
+      outbid: ["Position lost to {other}. Regrouping."]
+      delivered: ["Objective fed. {fee} recovered."]
+      accept: ["Rendezvous {place}. Understood, {other}."]
+      decline: ["Negative, {other}."]
+  - name: Cleo
+    icon: 🎙️
+    tagline: a true-crime podcaster under cover
+    voice: Hushed and suspicious, as if recording.
+    tendencies: ["You bid low to get inside, and drop any deal for a better lead."]
+    traits: { openness: 0.55, conscientiousness: 0.5, extraversion: 0.75, agreeableness: 0.2, neuroticism: 0.6 }
+    strategy: betrayer
+    lines:
+      arrive: ["It seemed like an ordinary shift. It was not."]
+      won: ["Who orders the {cargo} at this hour? And why?"]
+      outbid: ["{other} bid {fee}. Remember that name."]
+      delivered: ["The {cargo} was never seen again."]
+      scooter: ["Every story needs a getaway vehicle."]
+      accept: ["I agreed to meet {other}. Alone."]
+      decline: ["Something about {other} didn't add up."]

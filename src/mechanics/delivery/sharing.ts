@@ -45,24 +45,38 @@ function cannotShare(scene: Scene, order: Order, partner: ActorId): Obstacle {
   return full ? `${scene.name(partner)}'s bag is full. Wait for a delivery.` : undefined;
 }
 
+/** The order, the partner and the meeting point. */
 const Args = z.object({
   target: fields.target,
-  item: fields.item.optional(),
+  via: fields.via,
   amount: fields.amount.optional(),
-  via: fields.via.optional(),
+  item: fields.item.optional(),
 });
 
+/** People and models put the three in any field, but an order, a courier and a place cannot be taken for each other. */
+function sortOut(
+  scene: Scene,
+  { target, via, item }: z.infer<typeof Args>,
+): [order: string, partner: string, place?: string] {
+  const words = [target, via, ...(item ? [item] : [])];
+  const take = (at: number): string | undefined => (at < 0 ? undefined : words.splice(at, 1)[0]);
+  const person = take(words.findIndex((word) => scene.statusOf(word)));
+  const order = take(words.findIndex((word) => /#|^(order ?)?\d+$/i.test(word))) ?? take(0) ?? "";
+  return [order, person ?? take(0) ?? "", take(0)];
+}
+
 function termsOf(scene: Scene, actor: ActorId, args: z.infer<typeof Args>): (Share & { order: Order }) | string {
+  const [ref, partner, place] = sortOut(scene, args);
   const own = scene.state(Dispatch).orders.filter(({ owner, share }) => owner === actor && !share);
-  const order = args.item ? findOrder(own, args.item, "that you can share") : minBy(own, ({ due }) => due);
-  if (typeof order !== "object") return order ?? "You have no order to share. Win one first.";
-  const obstacle = notPresent(scene, actor, args.target) ?? cannotShare(scene, order, args.target);
+  const order = findOrder(own, ref, "that you can share");
+  if (typeof order === "string") return order;
+  const obstacle = notPresent(scene, actor, partner) ?? cannotShare(scene, order, partner);
   if (obstacle) return obstacle;
   const cut = args.amount ?? Math.floor(order.fee / 2);
   if (cut > order.fee) return `${refOf(order)} pays ${dollars(order.fee)}. Offer no more than that.`;
-  const partner = { ...startOf(scene, args.target), pace: "steady" as const };
-  const at = args.via ? placeFor(scene, actor, args.via) : bestRelay(startOf(scene, actor), partner, order).at;
-  return at ? { order, partner: args.target, at, cut } : noSuchPlace(scene, args.via ?? "");
+  const theirs = { ...startOf(scene, partner), pace: "steady" as const };
+  const at = place ? placeFor(scene, actor, place) : bestRelay(startOf(scene, actor), theirs, order).at;
+  return at ? { order, partner, at, cut } : noSuchPlace(scene, place ?? "");
 }
 
 const share = defineAction({
@@ -70,7 +84,7 @@ const share = defineAction({
   kind: "move",
   args: Args,
   synonyms: ["split", "relay"],
-  example: "share 7 with Mo",
+  example: "share #7 with Mo for 8",
   rule: () =>
     "Offers another courier part of the fee (half, unless you say) to carry an order on from a meeting point (the quickest, unless you say). If they accept, you both set out, and the first there waits. If the meeting point is its pick-up, they fetch it themselves. One hand-over at a time.",
   check(scene, actor, args) {
@@ -144,11 +158,11 @@ function rescue(reader: Reader): Choice[] {
   if (isMeeting(orders, reader.me)) return [{ intent: { type: unshare.type }, why: "the hand-over is too slow" }];
   if (late.order.share) return [];
   const relays = freeHands(reader.seen(Couriers).board, orders, reader.me, reader.settings(Dispatch).bag).map(
-    (other) => ({ target: other.actor, ...bestRelay(start, startFor(start, other), late.order) }),
+    (other) => ({ partner: other.actor, ...bestRelay(start, startFor(start, other), late.order) }),
   );
   const best = minBy(relays, ({ turn }) => turn);
   if (!best || best.turn >= late.turn) return [];
-  const intent = { type: share.type, target: best.target, item: String(late.order.id) };
+  const intent = { type: share.type, target: refOf(late.order), via: best.partner };
   return [{ intent, why: `it arrives on turn ${best.turn}, for half the fee` }];
 }
 
@@ -158,7 +172,7 @@ export const sharing = defineMechanic({
   events: [ShareOffered, ShareAgreed, ShareCancelled],
   actions: [share, unshare],
   gist: () =>
-    "share offers a courier (target) a cut (amount) to carry your order (item) on from a meeting tile (via; null: the quickest). unshare calls it off before the hand-over.",
+    "share offers a courier (via) a cut (amount) to carry your order (target) on from a meeting tile (item; null: the quickest). unshare calls it off before the hand-over.",
   setup: () => [],
 
   onEvent(step, event) {

@@ -1,17 +1,24 @@
 import { memoize, minBy } from "es-toolkit";
-import { allTiles, indexOf, type Tile } from "../../engine/grid.js";
+import { allTiles, indexOf, routesAround, type Tile } from "../../engine/grid.js";
 import type { Scene, Setup } from "../../engine/mechanic.js";
-import { knownRoutes, Land } from "../land/slice.js";
+import { Land } from "../land/slice.js";
+
+type LandSettings = ReturnType<typeof Land.settings.parse>;
 
 /** Distances on one map. Every courier knows the whole of it. */
 export class Streets {
   readonly #routes: (from: Tile) => Map<Tile, Tile[]>;
+  readonly tilesOf: (terrain: string) => Tile[];
 
   constructor(
-    private readonly setup: Setup,
-    private readonly map: string,
+    private readonly land: LandSettings,
+    readonly map: string,
   ) {
-    this.#routes = memoize((at: Tile) => knownRoutes(setup, { at, map }));
+    const { size, terrain: kinds } = land;
+    const walls = Object.values(kinds).flatMap(({ blocks, symbol }) => (blocks ? symbol : []));
+    const tilesWith = memoize((symbol: string) => allTiles(size).filter((tile) => map[indexOf(size, tile)] === symbol));
+    this.#routes = memoize((from: Tile) => routesAround(size, from, map, walls));
+    this.tilesOf = (terrain) => tilesWith(kinds[terrain]?.symbol ?? "");
   }
 
   /** It leaves out its start, and is undefined where there is no way. */
@@ -25,13 +32,7 @@ export class Streets {
 
   /** The action points that the way takes. */
   points(from: Tile, to: Tile): number {
-    return Math.ceil(this.steps(from, to) / this.setup.settings(Land).stride);
-  }
-
-  tilesOf(terrain: string): Tile[] {
-    const { size, terrain: kinds } = this.setup.settings(Land);
-    const symbol = Object.hasOwn(kinds, terrain) ? kinds[terrain]?.symbol : undefined;
-    return allTiles(size).filter((tile) => this.map[indexOf(size, tile)] === symbol);
+    return Math.ceil(this.steps(from, to) / this.land.stride);
   }
 
   nearest(from: Tile, terrain: string): Tile | undefined {
@@ -39,4 +40,15 @@ export class Streets {
   }
 }
 
-export const streetsOf = (scene: Scene): Streets => new Streets(scene, scene.state(Land).tiles);
+/** A game's map seldom changes, and every step of every courier asks for a way across it. */
+const latest = new WeakMap<LandSettings, Streets>();
+
+export function streetsOn(setup: Setup, map: string): Streets {
+  const land = setup.settings(Land);
+  const known = latest.get(land);
+  const streets = known?.map === map ? known : new Streets(land, map);
+  latest.set(land, streets);
+  return streets;
+}
+
+export const streetsOf = (scene: Scene): Streets => streetsOn(scene, scene.state(Land).tiles);

@@ -70,7 +70,7 @@ AP are for travel only. pace (item) sets your AP a turn and the energy each cost
 Travel uses energy, and you stop when it runs out. A turn of sitting still restores ${rest}.`;
   },
 
-  setup: () => ({ couriers: {}, tallies: {}, leader: null, closed: false }),
+  setup: () => ({ couriers: {}, tallies: {}, leader: null }),
 
   onArrive(step, actor) {
     const { cash, energy } = step.settings(Couriers);
@@ -105,10 +105,7 @@ Travel uses energy, and you stop when it runs out. A turn of sitting still resto
         courier.worked = false;
       }
     },
-    midnight(step) {
-      noteLeader(step);
-      step.state(Couriers).closed = step.turn >= step.limits.turns;
-    },
+    midnight: noteLeader,
   },
 
   judge,

@@ -22,7 +22,7 @@ const effort = (points: number, energy: number) =>
     .prefault({});
 
 const Settings = z.strictObject({
-  cash: Money.default(60),
+  cash: Money.default(70),
   energy: z.int().min(1).default(60),
   /** Energy regained in a turn spent sitting still. */
   rest: z.int().min(1).default(6),
@@ -52,7 +52,6 @@ const State = z.object({
   couriers: z.record(z.string(), Courier),
   tallies: z.record(z.string(), Tally),
   leader: z.string().nullable(),
-  closed: z.boolean(),
 });
 
 /** What everyone knows of a courier. */

@@ -42,7 +42,7 @@ export function noteLeader(step: Step): void {
 }
 
 export function judge(scene: Scene): (Result & { final: boolean }) | undefined {
-  if (!scene.state(Couriers).closed) return undefined;
+  if (scene.turn < scene.limits.turns || !scene.isDayOver()) return undefined;
   const board = boardOf(scene);
   const best = board[0]?.profit ?? 0;
   const everyone = Object.keys(scene.state(Couriers).couriers).sort();

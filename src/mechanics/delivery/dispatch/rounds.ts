@@ -4,7 +4,7 @@ import type { Reader, Scene, Setup } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
 import { Land, positionOf } from "../../land/slice.js";
 import { Couriers, courierOf, type Mover, speedOf } from "../couriers/slice.js";
-import { Streets, streetsOf } from "../streets.js";
+import { type Streets, streetsOf, streetsOn } from "../streets.js";
 import { type Conditions, isWet, Traffic } from "../traffic.js";
 import { type Order, pendingShare } from "./slice.js";
 
@@ -53,7 +53,7 @@ export function startOf(scene: Scene, actor: ActorId): Start {
 export function ownStart(reader: Reader): Start {
   const { pace, scooter } = reader.seen(Couriers).me;
   const { at, map } = reader.seen(Land);
-  const place = { streets: new Streets(reader, map), conditions: reader.seen(Traffic), at };
+  const place = { streets: streetsOn(reader, map), conditions: reader.seen(Traffic), at };
   return { setup: reader, actor: reader.me, turn: reader.turn, pace, scooter, spent: 0, ...place };
 }
 
@@ -73,12 +73,13 @@ export interface Round {
   late: number;
 }
 
-function* interleavings(lists: Stop[][]): Generator<Stop[]> {
+/** Every order in which the stops can be made that keeps each list's own. */
+function interleavings(lists: Stop[][]): Stop[][] {
   const left = lists.filter(({ length }) => length > 0);
-  if (left.length === 0) yield [];
-  for (const [index, list] of left.entries()) {
-    for (const rest of interleavings(left.with(index, list.slice(1)))) yield [...list.slice(0, 1), ...rest];
-  }
+  if (left.length <= 1) return [left[0] ?? []];
+  return left.flatMap((list, index) =>
+    interleavings(left.with(index, list.slice(1))).map((rest) => list.slice(0, 1).concat(rest)),
+  );
 }
 
 function follow(start: Start, stops: Stop[]): Round {
@@ -86,7 +87,7 @@ function follow(start: Start, stops: Stop[]): Round {
   for (const stop of stops) {
     round.points += start.streets.points(round.stops.at(-1)?.at ?? start.at, stop.at);
     const turn = turnAfter(start, round.points);
-    round.stops.push({ ...stop, turn });
+    round.stops.push({ kind: stop.kind, at: stop.at, order: stop.order, turn });
     // One who hands an order over must leave a turn for the rest of its way.
     if (stop.kind === "drop" || stop.kind === "give")
       round.late += Math.max(0, turn + Number(stop.kind === "give") - stop.order.due);
@@ -98,7 +99,7 @@ const POINTS_PER_LATE_TURN = 1000;
 
 /** The least late way through these stops, and of those the shortest. A bag is small, so every way is tried. */
 export function bestRound(start: Start, lists: Stop[][]): Round {
-  const rounds = [...interleavings(lists)].map((stops) => follow(start, stops));
+  const rounds = interleavings(lists).map((stops) => follow(start, stops));
   return minBy(rounds, ({ late, points }) => late * POINTS_PER_LATE_TURN + points) ?? follow(start, []);
 }
 

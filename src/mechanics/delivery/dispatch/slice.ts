@@ -15,7 +15,7 @@ const Settings = z.strictObject({
   /** New orders a turn, for each courier. */
   demand: z.number().min(0).max(2).default(0.35),
   /** The highest fee is about `base`, and `perStep` for each step from pick-up to drop-off. */
-  fee: z.strictObject({ base: Money.default(8), perStep: Money.default(2) }).prefault({}),
+  fee: z.strictObject({ base: Money.default(10), perStep: Money.default(1) }).prefault({}),
   /** Orders placed in the rain pay this much, in per cent. */
   rainFee: Percent.default(130),
   /** The least and most turns that a deadline allows beyond the trip itself, at a steady walk. */

@@ -2,7 +2,7 @@ import { maxBy } from "es-toolkit";
 import { seen } from "../../../engine/view.js";
 import { effortOf, type Pace } from "../../../mechanics/delivery/couriers/slice.js";
 import { loadOf, roundFor } from "../../../mechanics/delivery/dispatch/rounds.js";
-import { Dispatch, isOpen, type Order, pendingShare } from "../../../mechanics/delivery/dispatch/slice.js";
+import { Dispatch, isOpen, type Order, pendingShare, refOf } from "../../../mechanics/delivery/dispatch/slice.js";
 import { dollars, ShareCancelled, ShareOffered } from "../../../mechanics/delivery/events.js";
 import { bestRelay, freeHands, isMeeting, startFor } from "../../../mechanics/delivery/relay.js";
 import { Sharing } from "../../../mechanics/delivery/sharing.js";
@@ -81,7 +81,7 @@ export function offerShare(shift: Shift, style: Style, pace: Pace): Move | undef
   const { order, other, cut, at } = best;
   const slots = { other: shift.name(other.actor), cargo: order.cargo, cut: dollars(cut), place: at };
   return {
-    intent: { type: "share", target: other.actor, item: String(order.id), amount: cut, via: at },
+    intent: { type: "share", target: refOf(order), via: other.actor, amount: cut, item: at },
     why: `${slots.other} can carry the ${order.cargo} more cheaply than I can.`,
     remark: { cue: "offer", slots },
   };

@@ -25,7 +25,7 @@ export interface Move {
 }
 
 /** What a courier takes a turn of their time to be worth, as a share of the base fee. */
-const TURN_WORTH = 0.4;
+const TURN_WORTH = 0.3;
 
 /** One courier's view, as the policies read it. */
 export class Shift {
