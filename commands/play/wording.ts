@@ -1,4 +1,4 @@
-import { maxBy, upperFirst } from "es-toolkit";
+import { dropRightWhile, maxBy, upperFirst } from "es-toolkit";
 import { allOf, clip } from "../../src/common/text.js";
 import type { Intent } from "../../src/engine/decision.js";
 import { namerOf } from "../../src/engine/draft.js";
@@ -20,7 +20,7 @@ import { nameOf, PLAYER } from "../../src/story/stage.js";
 import { reword } from "../../src/story/words.js";
 import { answers, waitingFor } from "./inbox.js";
 
-const MOST_OWN_LINES = 8;
+const MOST_OWN_LINES = 12;
 const OWN_LINE_LENGTH = 240;
 
 function raftLine(s: Situation): string | undefined {
@@ -49,7 +49,10 @@ function ownLines({ game: { world }, perception: { rules, view } }: Seat, detail
   const parts = ownMechanics(rules).map(({ id }) => briefing(rules, view, [id]).filter(Boolean));
   const total = parts.flat().length;
   while (parts.flat().length > MOST_OWN_LINES) maxBy(parts.toReversed(), ({ length }) => length)?.pop();
-  const lines = parts.flat().map((line) => clip(reword(world.words, line), OWN_LINE_LENGTH));
+  // A heading is no use without its list.
+  const lines = parts
+    .flatMap((part) => dropRightWhile(part, (line) => line.endsWith(":")))
+    .map((line) => clip(reword(world.words, line), OWN_LINE_LENGTH));
   return total > lines.length ? [...lines, `… and ${total - lines.length} more under ${details}`] : lines;
 }
 

@@ -5,11 +5,13 @@ import { Gathered } from "../mechanics/gathering.js";
 import { Moved } from "../mechanics/land/go.js";
 import { Land } from "../mechanics/land/slice.js";
 import { Built, Deposited } from "../mechanics/raft/slice.js";
+import { isCrowd, MOST_LISTED_SINGLY } from "./cast-list.js";
 import { castOf, nameOf, type Stage } from "./stage.js";
 import { isVoyage } from "./words.js";
 
 const MOST_NAMED = 3;
-const MOST_TOLD = 4;
+/** Kinds of work. Without a raft, the work is most of the story, and a small cast has room for everyone's. */
+const MOST_TOLD = { voyage: 4, crowd: 6, few: MOST_LISTED_SINGLY };
 
 type Gist = [verb: string, rest: string];
 
@@ -47,14 +49,18 @@ const singular = (verb: string): string =>
 /** Those who did the same work, the largest group first. */
 function crews(stage: Stage, events: GameEvent[]): { names: string[]; gist: Gist }[] {
   const byActor = groupBy(events, ({ actor }) => `of ${actor}`);
-  const days = castOf(stage).flatMap((actor) => {
+  const size = isVoyage(stage.rules) ? "voyage" : isCrowd(stage) ? "crowd" : "few";
+  const cast = castOf(stage);
+  // Those of a crowd who work alone take turns to be told of.
+  const first = size === "crowd" ? (stage.state.turn * MOST_TOLD.crowd) % cast.length : 0;
+  const days = [...cast.slice(first), ...cast.slice(0, first)].flatMap((actor) => {
     const gist = gistOf(stage, byActor[`of ${actor}`] ?? []);
     return gist ? { name: nameOf(stage, actor), gist } : [];
   });
   return Object.values(groupBy(days, ({ gist }) => gist.join("")))
     .flatMap((group) => (group[0] ? { names: group.map(({ name }) => name), gist: group[0].gist } : []))
     .toSorted((a, b) => b.names.length - a.names.length)
-    .slice(0, MOST_TOLD);
+    .slice(0, MOST_TOLD[size]);
 }
 
 /** Everyone's work in one line, such as "Bo and Ilya gather wood. Mara explores." */

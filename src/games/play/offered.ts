@@ -1,4 +1,4 @@
-import { uniqBy, upperFirst } from "es-toolkit";
+import { partition, uniqBy, upperFirst } from "es-toolkit";
 import type { Intent } from "../../engine/decision.js";
 import { namerOf } from "../../engine/draft.js";
 import type { Rules } from "../../engine/rules.js";
@@ -13,13 +13,17 @@ import { isWork } from "../revision.js";
 const isOwn = (rules: Rules, { type }: Intent): boolean =>
   ownMechanics(rules).some((own) => own === rules.actions.get(type)?.owner);
 
-/** Bids, answers and whatever else the world's own mechanics offer that is not work. They have yet to be rehearsed. */
+/** Bids, answers and whatever else the world's own mechanics offer that is not work, answers first. They have yet to be rehearsed. */
 export function ownMoves({ rules, view }: Perception): Leaf[] {
   const suggested = suggestions(rules, view).filter((intent) => isOwn(rules, intent));
   const all = [...choices(rules, view), ...suggested.map((intent) => ({ intent, why: undefined }))]
     .filter(({ intent }) => !isWork(rules, intent))
     .map(({ intent, why }) => leaf(upperFirst(phraseOf(intent, namerOf(view.names))), [intent], why));
-  return uniqBy(all, ({ label }) => label);
+  const isAnswer = ({ intents }: Leaf): boolean => rules.actions.get(intents[0]?.type ?? "")?.action.kind === "answer";
+  return partition(
+    uniqBy(all, ({ label }) => label),
+    isAnswer,
+  ).flat();
 }
 
 /** Examples of the world's own actions that take a player's words, and so are typed. */

@@ -2,7 +2,7 @@ import { dropWhile, isEqual, partition, range, uniqBy } from "es-toolkit";
 import type { Intent } from "../../engine/decision.js";
 import { type Rehearsal, rehearse } from "../../engine/rehearse.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
-import { busySince, choices, seen } from "../../engine/view.js";
+import { busySince, choices, isPressed, seen } from "../../engine/view.js";
 import { Orders } from "../../mechanics/orders/slice.js";
 import { type Choice, isLeaf, type Leaf } from "../../minds/menu/choice.js";
 import { describeWork } from "../../minds/menu/describe.js";
@@ -131,7 +131,10 @@ export function plansFor(seat: Seat): Leaf[] {
   const plans = ideas.flatMap(({ work, why, label }) =>
     carryOn && work.length === 0 ? [] : (asPlan(seat, work, why, label) ?? []),
   );
-  if (carryOn) plans.unshift({ label: carryOn, why: "your standing order", intents: [] });
+  if (carryOn) {
+    const place = isPressed(rules, view) ? Math.min(plans.length, MOST_PLANS - 2) : 0;
+    plans.splice(place, 0, { label: carryOn, why: "your standing order", intents: [] });
+  }
   const distinct = uniqBy(plans, ({ label }) => label);
   // The last is always to do nothing, which a full menu must still offer.
   return distinct.length > MOST_PLANS ? [...distinct.slice(0, MOST_PLANS - 1), ...distinct.slice(-1)] : distinct;
