@@ -16,11 +16,12 @@ export const needsMechanic = (slice: Pick<Slice, "id">, what: string): Need => (
   isMet: ({ rules }) => rules.has(slice),
 });
 
-/** A world's own /god command is taken to need the power that it is named after, unless it says otherwise. */
-export function needingItsPower(command: Command): Command {
-  const type = command.name.split(" ").at(-1) ?? "";
+/** A world's own /god command is taken to need the power that it is named after, or the one in `named`. */
+export function needingItsPower(command: Command, named: Record<string, string>): Command {
+  const word = command.name.split(" ").at(-1) ?? "";
+  const type = named[word] ?? word;
   const isPower = MECHANICS.some(({ powers = [] }) => powers.some((power) => power.type === type));
-  return isPower ? { needs: needsPower(type, `"${type}" power`), ...command } : command;
+  return isPower ? { needs: needsPower(type, `"${word}" power`), ...command } : command;
 }
 
 export const worksIn = (game: Game, { needs }: Command): boolean => needs?.isMet(game) ?? true;

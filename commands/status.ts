@@ -14,8 +14,9 @@ import { howToSpeak } from "../src/story/floor.js";
 import { card, type Section } from "../src/story/post.js";
 import { account } from "../src/story/scores.js";
 import { castOf, iconOf, nameOf, PLAYER } from "../src/story/stage.js";
+import { allNotesOf } from "../src/story/standings.js";
 import { ownVerdict, verdictOf } from "../src/story/verdict.js";
-import { isVoyage, reword } from "../src/story/words.js";
+import { isVoyage } from "../src/story/words.js";
 import { type Context, defineCommand } from "./command.js";
 import { gameHere, secrecyNote } from "./shared.js";
 
@@ -90,14 +91,10 @@ export const status = defineCommand({
     const parts = overviewOf(rules, state, game.open);
     const cast = castLines(game, parts);
     // Notes tell of what is under way or still to come.
-    const notes = state.result ? [] : parts.flatMap((part) => part.notes ?? []);
+    const notes = state.result ? [] : rules.mechanics.flatMap((mechanic) => allNotesOf(game, mechanic));
     return card("info", {
       title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
-      lines: [
-        await progress(context, game),
-        ...floorNote(game),
-        ...notes.map((note) => reword(game.world.words, note)),
-      ],
+      lines: [await progress(context, game), ...floorNote(game), ...notes],
       sections: [
         { title: upperFirst(game.world.words.people), lines: cast },
         ...(await hostSections(context, game)),

@@ -13,8 +13,11 @@ import { variants } from "./variants.js";
 import { answer, dream } from "./voices.js";
 import { why } from "./why.js";
 
+/** The powers that are not called what their commands are. */
+const POWERS = { rush: "rush_order", rain: "downpour" };
+
 export const god: Command[] = [
   ...[drop, treasure, blight, restore, beast, challenge],
   ...[reshape, confirm, dream, answer, inspect, why],
-  ...[town, delivery, forge, variants].flat().map(needingItsPower),
+  ...[town, delivery, forge, variants].flat().map((command) => needingItsPower(command, POWERS)),
 ];

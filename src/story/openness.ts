@@ -1,8 +1,8 @@
-import { Draft } from "../engine/draft.js";
+import { sceneFor } from "../engine/draft.js";
 import { type GameEvent, isPublic } from "../engine/events.js";
 import type { Mechanic } from "../engine/mechanic.js";
 import type { Rules } from "../engine/rules.js";
-import { conclude, createGame } from "../engine/turn.js";
+import { begin, createGame, propose, resolve } from "../engine/turn.js";
 import { Spoke } from "../mechanics/talk.js";
 import { namesOf, type World } from "../worlds/world.js";
 import { isVoyage } from "./words.js";
@@ -23,11 +23,11 @@ export const ownMechanics = ({ mechanics }: Rules): Mechanic[] => mechanics.filt
 
 const rivalries = new WeakMap<Rules, boolean>();
 
-/** A contest has standings whenever it ends, even before a move is made. A shared goal has none until it is met. */
+/** Tries a last turn in which nobody does anything. A contest scores everyone even so; a shared goal or a town does not. */
 function ranksEveryone({ world, rules }: Setting): boolean {
-  const draft = new Draft(rules, createGame(rules, 0, namesOf(world)).state);
-  conclude(draft, "turn-limit");
-  return draft.each((mechanic, step) => mechanic.judge?.(step)).some(Boolean);
+  const late = { ...createGame(rules, 0, namesOf(world)).state, turn: rules.limits.turns - 1 };
+  const { state } = resolve(rules, propose(rules, begin(rules, late).state, {}).state, {});
+  return rules.mechanics.some((one) => Object.keys(one.judge?.(sceneFor(rules, state, one))?.scores ?? {}).length > 0);
 }
 
 /** Whether some win and others lose. */
@@ -38,12 +38,16 @@ export function hasRivals(setting: Setting): boolean {
   return found;
 }
 
+/** The mechanics whose news and notes a sealed game does not hold back, as nobody has a rival to spy on. */
+export const candidMechanics = (setting: Setting): Mechanic[] =>
+  hasRivals(setting) ? [] : ownMechanics(setting.rules);
+
 /**
  * Tells what may be posted even in a sealed game. Words said aloud are no secret, though only those nearby hear them.
- * Nor, where nobody has a rival, is the news of the world's own mechanics: a town would otherwise fall silent.
+ * Nor is the news of its candid mechanics: a town would otherwise fall silent.
  */
 export function overtIn(setting: Setting): (event: GameEvent) => boolean {
-  const told = (hasRivals(setting) ? [] : ownMechanics(setting.rules))
+  const told = candidMechanics(setting)
     .flatMap(({ events }) => events)
     .filter(({ prominence }) => ["headline", "news", "deal"].includes(prominence));
   return (event) => isPublic(event) || Spoke.is(event) || told.some((kind) => kind.is(event));

@@ -34,8 +34,11 @@ export function castOf({ world, state }: Stage): ActorId[] {
 
 export function iconOf(stage: Stage, actor: ActorId): string {
   const place = castOf(stage).indexOf(actor);
-  const icons = isVoyage(stage.rules) ? PLAYER_ICONS : INLAND_ICONS;
-  return stage.world.cast[place]?.icon ?? icons[(place - stage.world.cast.length) % icons.length] ?? "🙂";
+  const own = stage.world.cast[place]?.icon;
+  if (own) return own;
+  const isFree = (icon: string): boolean => stage.world.cast.every((member) => member.icon !== icon);
+  const icons = isVoyage(stage.rules) ? PLAYER_ICONS : INLAND_ICONS.filter(isFree);
+  return icons[(place - stage.world.cast.length) % icons.length] ?? "🙂";
 }
 
 export function tell(stage: Stage, event: GameEvent): string {

@@ -6,6 +6,7 @@ import { Alliances } from "../mechanics/alliances/slice.js";
 import { Promises } from "../mechanics/promises/slice.js";
 import { Built, Deposited, RaftAdvanced, Rafts } from "../mechanics/raft/slice.js";
 import { Weather } from "../mechanics/weather.js";
+import { candidMechanics } from "./openness.js";
 import type { Section } from "./post.js";
 import { lastTurn } from "./pruning.js";
 import { nameOf, type Stage } from "./stage.js";
@@ -37,12 +38,19 @@ function isNews(stage: Stage, id: string, turn: number, events: GameEvent[]): bo
   return id !== Alliances.id;
 }
 
-function notesOf({ world, rules, state, open }: Stage, mechanic: Mechanic): string[] {
-  const notes = mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? [];
+/** A mechanic's notes, as spectators may read them. */
+export function allNotesOf(stage: Stage, mechanic: Mechanic): string[] {
+  const { world, rules, state } = stage;
+  const open = stage.open || candidMechanics(stage).includes(mechanic);
+  return (mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? []).map((note) =>
+    reword(world.words, note),
+  );
+}
+
+function notesOf(stage: Stage, mechanic: Mechanic): string[] {
+  const notes = allNotesOf(stage, mechanic);
   const many = mechanic.id === Promises.id && notes.length > MAX_PROMISES;
-  return many
-    ? [`🤞 ${notes.length} promises are open; /status lists them`]
-    : notes.map((note) => reword(world.words, note));
+  return many ? [`🤞 ${notes.length} promises are open; /status lists them`] : notes;
 }
 
 function atMost(most: number, lists: string[][]): string[] {

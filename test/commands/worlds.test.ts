@@ -60,6 +60,11 @@ test("commands are described for any world", () => {
   expect(linesWith(ISLAND_WORD, described)).toEqual([]);
 });
 
+test("every power but those that only look says which worlds have it", () => {
+  const unconditional = COMMANDS.filter(({ name, needs }) => name.startsWith("god ") && !needs);
+  expect(unconditional.map(({ name }) => name)).toEqual(["god confirm", "god inspect", "god why"]);
+});
+
 test("what a world lacks is refused with what it has, and left out of the help", async () => {
   const { run, read } = await visit(hamlet());
   await expect(run("host", "storm")).rejects.toThrow(/The Hamlet has no storms\. It has \/broadcast.*\/god dream/);

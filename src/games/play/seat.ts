@@ -116,7 +116,7 @@ export function repeatFor(seat: Seat): Leaf | undefined {
 /** Says so if one of the world's own mechanics is keeping the player at work. */
 export function carryingOn({ perception: { rules, view } }: Seat): string | undefined {
   const since = seen(view, Orders) ? undefined : busySince(rules, view);
-  return since === undefined ? undefined : `Carry on with what you began on turn ${since}`;
+  return since === undefined ? undefined : "Carry on with your work";
 }
 
 /** Whole plans for the turn, best first. */
