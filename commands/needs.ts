@@ -2,7 +2,6 @@ import { UserError } from "../src/common/errors.js";
 import { allOf } from "../src/common/text.js";
 import type { Slice } from "../src/engine/mechanic.js";
 import { type Game, openGame } from "../src/games/game.js";
-import { MECHANICS } from "../src/mechanics/index.js";
 import { hasUsualWords, reword } from "../src/story/words.js";
 import type { Command, Context, Need } from "./command.js";
 
@@ -15,14 +14,6 @@ export const needsMechanic = (slice: Pick<Slice, "id">, what: string): Need => (
   what,
   isMet: ({ rules }) => rules.has(slice),
 });
-
-/** A world's own /god command is taken to need the power that it is named after, or the one in `named`. */
-export function needingItsPower(command: Command, named: Record<string, string>): Command {
-  const word = command.name.split(" ").at(-1) ?? "";
-  const type = named[word] ?? word;
-  const isPower = MECHANICS.some(({ powers = [] }) => powers.some((power) => power.type === type));
-  return isPower ? { needs: needsPower(type, `"${word}" power`), ...command } : command;
-}
 
 export const worksIn = (game: Game, { needs }: Command): boolean => needs?.isMet(game) ?? true;
 
