@@ -13,8 +13,8 @@ limits: { turns: 24, actionPoints: 3, moves: 2, whispers: 2, claims: 0, joinUnti
 mechanics:
   land:
     sight: 2
-    stride: 3
-    startDistance: 1
+    stride: 4
+    startDistance: 0
     mustMeet: false
     terrain:
       sea: { symbol: "~", icon: 🌊, colour: blue, landmark: true, blocks: true }
@@ -55,12 +55,12 @@ mechanics:
     synonyms: { wood: log, timber: log, spice: pepper, coconut: food, fruit: food, money: shell, cowrie: shell }
   survival: { stamina: 10, nightlyLoss: 1, eatAt: 4, meals: { food: 5 }, nightsToDie: 4 }
   gathering:
-    log: { from: forest, cost: 1, amount: 1, tool: machete, withTool: 2, heavy: true }
-    pepper: { from: jungle, cost: 1, amount: 1, tool: machete, withTool: 2, heavy: true }
-    feather: { from: cliff, cost: 1, amount: 1, tool: machete, withTool: 2, heavy: true }
-    reed: { from: marsh, cost: 1, amount: 1, tool: machete, withTool: 2, heavy: true }
-    sponge: { from: reef, cost: 1, amount: 1, tool: mask, withTool: 2, heavy: true }
-    pearl: { from: reef, cost: 2, amount: 1, tool: mask, withTool: 2, heavy: true }
+    log: { from: forest, cost: 1, amount: 2, tool: machete, withTool: 3, heavy: true }
+    pepper: { from: jungle, cost: 1, amount: 2, tool: machete, withTool: 3, heavy: true }
+    feather: { from: cliff, cost: 1, amount: 2, tool: machete, withTool: 3, heavy: true }
+    reed: { from: marsh, cost: 1, amount: 2, tool: machete, withTool: 3, heavy: true }
+    sponge: { from: reef, cost: 1, amount: 2, tool: mask, withTool: 3, heavy: true }
+    pearl: { from: reef, cost: 1, amount: 1, tool: mask, withTool: 2, heavy: true }
     food: { from: grove, cost: 1, amount: 2 }
   # Each needs the goods of two isles.
   crafting:
@@ -68,20 +68,21 @@ mechanics:
     fan: { needs: { feather: 1, reed: 1 } }
   skills:
     foraging: { items: [log, pepper, feather, reed], levels: [12] }
-    diving: { items: [sponge, pearl], levels: [5], bonus: 0, unlocks: { pearl: 1 } }
+    diving: { items: [sponge, pearl], levels: [4], bonus: 0, unlocks: { pearl: 1 } }
   regrowth:
-    forest: &isle { stock: 6, every: 2 }
+    forest: &isle { stock: 8, every: 1 }
     jungle: *isle
     cliff: *isle
     marsh: *isle
-    reef: { stock: 5, every: 2 }
+    reef: { stock: 6, every: 2 }
   market:
     at: market
     money: shell
-    buys: { log: 6, pepper: 6, feather: 6, reed: 6, sponge: 7, pearl: 14, casket: 22, fan: 22, food: 1 }
+    buys: { log: 6, pepper: 6, feather: 6, reed: 6, sponge: 7, pearl: 14, casket: 22, fan: 22 }
     sells: { food: 3, machete: 12, mask: 12 }
-    slope: 0.04
-    recovery: 0.2
+    slope: 0.03
+    recovery: 0.25
+    shock: 24
     boomChance: 0.15
   tribes:
     names: [Gulls, Turtles, Crabs, Herons]
@@ -93,7 +94,7 @@ mechanics:
     chanceTrue: 0.667
     shelter: camp
     staminaLoss: 2
-    blowsAway: [feather, reed, pepper, log]
+    blowsAway: [feather, reed, pepper, log, sponge]
     pointsAfter: 2
     hostGap: 4
   talk: {}
@@ -110,11 +111,12 @@ sizes:
   - upTo: 20
     mechanics:
       regrowth:
-        forest: &rich { every: 1 }
+        forest: &rich { stock: 12, amount: 3, every: 2 }
         jungle: *rich
         cliff: *rich
         marsh: *rich
-      market: { slope: 0.03 }
+        reef: { every: 1 }
+      market: { slope: 0.02, shock: 36 }
 
 cast:
   - name: Ondine
@@ -422,7 +424,7 @@ cast:
     strategy: cooperator
     lines:
       arrive: ["Fall in, {tribe}! I shall have a song ready by supper."]
-      peddle: ["Off for {item}, at scout's pace!", "Who is for a {item} hike? Just me? Splendid!"]
+      peddle: ["Off for {item}, at scout's pace!", "Who is for a hike to the {item}? Just me? Splendid!"]
       invest: ["A {item}! Be prepared, I always say."]
       sold: ["{price}! That is my Commerce badge."]
       stash: ["{price} for the kitty. Every little helps!"]

@@ -63,7 +63,7 @@ mechanics:
     rockfall: 0.25
     dyke: { needs: { stone: 4 }, hands: 2, holds: 2, most: 3 }
   ark:
-    berth: { wood: 9, vine: 5 }
+    berth: { wood: 10, vine: 6 }
     shifts: 2
     gang: 2
     canoe: 2
@@ -77,7 +77,7 @@ sizes:
     mechanics: {}
   - upTo: 10
     mechanics:
-      regrowth: { forest: { stock: 13 }, jungle: { stock: 13 } }
+      regrowth: { forest: { stock: 11 }, jungle: { stock: 11 } }
 
 cast:
   - name: Amaru

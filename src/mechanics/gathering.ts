@@ -135,5 +135,8 @@ export const gathering = defineMechanic({
   setup: () => null,
   view: goodUnder,
   suggest: (item, reader) =>
-    item && reader.seen(Packs).room > 0 && !isLocked(reader, item) ? [{ type: "gather", item }] : [],
+    sources(reader).flatMap(([other, { from }]) => {
+      const isHere = item && from === sourceOf(reader, item)?.from;
+      return isHere && reader.seen(Packs).room > 0 && !isLocked(reader, other) ? { type: "gather", item: other } : [];
+    }),
 });

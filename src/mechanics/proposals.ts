@@ -135,5 +135,6 @@ export const proposals = defineMechanic({
   awaitsAnswer: (scene, actor) =>
     scene.state(Proposals).open.some(({ to, turn }) => to === actor && turn === scene.turn),
   view: (scene, actor) => scene.state(Proposals).open.flatMap(({ to, ref }) => (to === actor ? ref : [])),
+  presses: (refs) => refs.length > 0,
   suggest: (refs) => refs.flatMap((target) => ["accept", "decline"].map((type) => ({ type, target }))),
 });

@@ -183,6 +183,8 @@ export const weather = defineMechanic({
     ];
   },
 
+  presses: ({ warnings }) => warnings.length > 0,
+
   overview: (scene) => ({
     notes: warningsOf(scene).map((due) => `⛈️ Storm warning for turn ${due}`),
     weather: { due: warningsOf(scene)[0], struck: scene.text(STRUCK_KEY) !== "" },

@@ -106,3 +106,15 @@ describe("skills", () => {
     expect(() => anIsland({ ann: {} }, { mechanics: { skills: { woodcraft: skill } } })).toThrow(cause);
   });
 });
+
+test("beasts and treasure come by chance with no host, one at a time, and only where a world asks", () => {
+  const arrivals = (chance?: number): string[] => {
+    const { island } = anIsland({ ann: { at: "C2" } }, { mechanics: { beasts: { chance }, treasure: { chance } } });
+    const states = [island.state.slices.beasts, island.state.slices.treasure].map((slice) => JSON.stringify(slice));
+    island.turn();
+    expect([...island.happened("beast_came"), ...island.happened("treasure_buried")]).toEqual([]);
+    return states;
+  };
+  expect(arrivals()).toEqual(['{"beast":null}', '{"hoard":null}']);
+  expect(arrivals(1)).toEqual([expect.stringContaining('"from":2'), expect.stringContaining('"clue"')]);
+});

@@ -94,5 +94,10 @@ export const orders = defineMechanic({
   view: (scene, actor) => scene.state(Orders)[actor] ?? null,
   brief: (order, { name }) =>
     order ? [`Your standing order is to ${tellOrder(order, name)}. It goes on unless you plan other work.`] : [],
+  presses(order, reader) {
+    const { eatAt, meals } = reader.settings(Survival);
+    const provided = Object.keys(meals).some((meal) => meal === order?.what || reader.seen(Packs).pack[meal]);
+    return reader.seen(Survival).stamina <= eatAt && !provided;
+  },
   suggest: (_, reader) => sensibleOrders(reader),
 });

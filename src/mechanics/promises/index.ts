@@ -85,6 +85,8 @@ export const promises = defineMechanic({
       return informed ? vow : { ...vow, left: vow.pledge };
     }),
 
+  presses: (open, { me, turn }) => open.some(({ from, pledge }) => from === me && (pledge.due ?? turn) <= turn + 1),
+
   brief: (vows, reader) =>
     vows
       .filter(({ from, to, holder, pledge }) => [from, to, holder].includes(reader.me) || pledge.kind === "seat")

@@ -47,7 +47,10 @@ export interface Calling {
   deliver(scene: Scene, actor: ActorId, item: string): Intent | undefined;
   /** What there is to do where a walk has ended. */
   onArrival(scene: Scene, actor: ActorId): Intent | undefined;
+  /** Where nobody is sent to gather. */
   isUnsafe?(scene: Scene, tile: Tile): boolean;
+  /** Where to make for first, if the straight way to the target will not do. */
+  detour?(scene: Scene, actor: ActorId, target: string): Tile | undefined;
 }
 
 export const goTo = (target: string): Intent => ({ type: go.type, target });
@@ -131,7 +134,8 @@ export function errandsOf(
       const errand = step.state(slice)[actor];
       const next = errand && !thwarted ? nextStep(step, actor, errand) : undefined;
       if (!next) drop(step, actor);
-      return next;
+      const detour = next?.type === go.type && calling.detour?.(step, actor, String(next.target));
+      return detour ? goTo(detour) : next;
     },
     view: (scene, actor) => scene.state(slice)[actor] ?? null,
     brief(errand, { name }) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { echo, oneOf } from "../../../common/text.js";
+import { allOf, echo, oneOf } from "../../../common/text.js";
 import { type Bundle, fields } from "../../../engine/decision.js";
 import { EVERYONE } from "../../../engine/events.js";
 import { defineMechanic, definePower, type Reader, type Setup, type Step } from "../../../engine/mechanic.js";
@@ -113,8 +113,8 @@ export const market = defineMechanic({
 
   dayOf(_, events) {
     const [sale, bought] = [events.findLast(Sold.is), events.findLast(Bought.is)];
-    if (sale) return ["sell", ` ${listItems(sale.items)} for ${listItems(sale.price)}`];
-    return bought && ["buy", ` ${listItems(bought.items)}`];
+    if (sale) return ["sell", ` ${allOf(itemsIn(sale.items).map(pluralOf))}`];
+    return bought && ["shop", " at the market"];
   },
 
   overview: (scene) => ({ notes: [`⚖️ ${posted(scene, scene.state(Market))}`] }),

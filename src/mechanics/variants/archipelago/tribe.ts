@@ -142,6 +142,12 @@ export const Conferred = defineEvent<{ actor: ActorId; tribe: string; text: stri
   "🤫",
   (e, name) => `${name(e.actor)} tells the ${e.tribe}: ${quote(e.text)}`,
 );
+export const InterestPaid = defineEvent<{ interest: Bundle }>(
+  "tribe_interest",
+  "aside",
+  "🐚",
+  (e) => `The trader adds ${listItems(e.interest)} to your tribe's store.`,
+);
 export const Tallied = defineEvent<{ counts: { tribe: string; each: number }[]; money: string; last: boolean }>(
   "tribes_tallied",
   "headline",

@@ -10,7 +10,7 @@ import {
   type Step,
 } from "../../../engine/mechanic.js";
 import { ACTIVE, type ActorId, LEFT } from "../../../engine/state.js";
-import { itemsIn, listItems, pluralOf, plus } from "../../items.js";
+import { isEmpty, itemsIn, listItems, pluralOf, plus } from "../../items.js";
 import { namePlace } from "../../land/sight.js";
 import { absentTerrain, Land } from "../../land/slice.js";
 import { bulkOf, Packs, packOf } from "../../packs/slice.js";
@@ -23,6 +23,7 @@ import {
   Borrowed,
   Conferred,
   Defected,
+  InterestPaid,
   lastTally,
   moneyIn,
   Pocketed,
@@ -54,7 +55,9 @@ function tally(step: Step): void {
   const last = step.turn === lastTally(step);
   if (!last && !tallies.includes(step.turn)) return;
   for (const tribe of peopled(step)) {
-    if (!last) tribe.store = plus(tribe.store, asMoney(step, Math.floor(moneyIn(step, tribe.store) * interest)));
+    const gain = asMoney(step, last ? 0 : Math.floor(moneyIn(step, tribe.store) * interest));
+    tribe.store = plus(tribe.store, gain);
+    if (!isEmpty(gain)) step.emit(InterestPaid, { interest: gain }, tribe.members);
     tribe.counted = perHead(step, tribe);
   }
   step.state(Tribes).closed = last;
@@ -125,7 +128,19 @@ const purse = (scene: Scene, actor: ActorId): number => moneyIn(scene, packOf(sc
 export const tribes = defineMechanic({
   ...Tribes,
   requires: [Land.id, Packs.id, Market.id],
-  events: [TribeFormed, Adopted, Stashed, Borrowed, Pocketed, Raided, RaidFoiled, Defected, Conferred, Tallied],
+  events: [
+    TribeFormed,
+    Adopted,
+    Stashed,
+    Borrowed,
+    Pocketed,
+    Raided,
+    RaidFoiled,
+    Defected,
+    Conferred,
+    InterestPaid,
+    Tallied,
+  ],
   actions: [stash, unstash, raid, defect, confer],
 
   checkSettings(setup) {
@@ -214,10 +229,7 @@ export const tribes = defineMechanic({
     };
   },
 
-  dayOf(_, events) {
-    const stashed = events.findLast(Stashed.is);
-    return stashed && ["stash", ` ${listItems(stashed.items)}`];
-  },
+  dayOf: (_, events) => (events.some(Stashed.is) ? ["add", " to their tribe's store"] : undefined),
 
   view,
   brief,

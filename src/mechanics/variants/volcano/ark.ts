@@ -1,12 +1,16 @@
+import { compact } from "es-toolkit";
 import { allOf, counted } from "../../../common/text.js";
 import type { Intent } from "../../../engine/decision.js";
 import { defineMechanic, type Reader, type Scene, type Setup } from "../../../engine/mechanic.js";
 import { type ActorId, LEFT } from "../../../engine/state.js";
+import { Gathering } from "../../gathering.js";
 import { isEmpty, itemsIn, listItems } from "../../items.js";
 import { Moved } from "../../land/go.js";
 import { Land } from "../../land/slice.js";
 import { Packs, unknownItem } from "../../packs/slice.js";
 import { Lava, refugeOf } from "./flow.js";
+
+import { STRANDED, sail, save } from "./sailing.js";
 import {
   Ark,
   ArkSailed,
@@ -20,11 +24,10 @@ import {
   ShortHanded,
   Stowed,
 } from "./ship.js";
-
-import { arkIn, bolt, build, canoeOf, credit, fit, sail, save, siteOf, stow } from "./shipwork.js";
+import { arkIn, bolt, build, canoeOf, credit, fit, siteOf, stow } from "./shipwork.js";
 
 function scoring(setup: Setup): string {
-  return `Everyone has the same score: how many escape. All can. The ship sails once all are at the ${siteOf(setup)} with a berth each, or else on the last night with those who are there, hardest workers first.`;
+  return `Everyone has the same score: how many escape. All can. The ship sails once all are at the ${siteOf(setup)} and each has a berth or no more can be made; else on the last night, with those who are there. The hardest workers board first.`;
 }
 
 function progress(setup: Setup, seen: ArkView): string {
@@ -47,7 +50,7 @@ const company = (scene: Scene): ActorId[] =>
 
 export const ark = defineMechanic({
   ...Ark,
-  requires: [Land.id, Packs.id, Lava.id],
+  requires: [Land.id, Packs.id, Gathering.id, Lava.id],
   events: [Stowed, Fitted, ShortHanded, BerthsAdded, Bolted, ArkSailed],
   actions: [fit, bolt],
   checkSettings: (setup) => unknownItem(setup, itemsIn(setup.settings(Ark).berth)),
@@ -88,17 +91,13 @@ export const ark = defineMechanic({
     const { saved, bolted, effort, berths } = scene.state(Ark);
     const { dykes, rescues } = scene.state(Lava);
     const all = company(scene);
-    const lost = all.filter((actor) => scene.statusOf(actor) === "dead");
-    const fate = (actor: ActorId): string =>
-      bolted.includes(actor)
-        ? "fled by canoe"
-        : saved.includes(actor)
-          ? "sailed"
-          : lost.includes(actor)
-            ? "lost"
-            : "still ashore";
+    const lost = all.filter((actor) => ["dead", STRANDED].includes(scene.statusOf(actor) ?? ""));
     const told = (actor: ActorId): string =>
-      `${fate(actor)}, ${effort[actor]} work${rescues[actor] ? `, ${counted(rescues[actor], "rescue")}` : ""}`;
+      compact([
+        saved.includes(actor) && (bolted.includes(actor) ? "fled by canoe" : "sailed"),
+        `${effort[actor]} work`,
+        rescues[actor] && counted(rescues[actor], "rescue"),
+      ]).join(", ");
     return {
       lines: [
         saved.length === all.length

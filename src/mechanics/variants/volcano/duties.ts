@@ -1,11 +1,11 @@
-import { sortBy } from "es-toolkit";
+import { minBy, sortBy } from "es-toolkit";
 import type { Intent } from "../../../engine/decision.js";
-import type { Tile } from "../../../engine/grid.js";
+import { parseTile, routesFrom, type Tile } from "../../../engine/grid.js";
 import { type Choice, defineMechanic, type Reader, type Scene } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
 import { Gathering } from "../../gathering.js";
 import { amountOf, isEmpty, itemsIn, listItems, only } from "../../items.js";
-import { knownRoutes, Land, positionOf, walkerOf } from "../../land/slice.js";
+import { knownRoutes, Land, openTiles, positionOf, walkerOf } from "../../land/slice.js";
 import { Packs, packOf } from "../../packs/slice.js";
 import { stepsToGood } from "../bearings.js";
 import { errandSlice, errandsOf, goTo } from "../errands.js";
@@ -20,6 +20,18 @@ export const [HAUL, HURRY] = ["haul", "hurry"];
 function isUnsafe(scene: Scene, tile: Tile): boolean {
   const state = scene.state(Lava);
   return state.due <= scene.turn && frontOf(state).includes(tile);
+}
+
+/** The day may end after any walk, so on the night of a surge each walk stops on a tile that will be spared. */
+function detour(scene: Scene, actor: ActorId, target: string): Tile | undefined {
+  const { size, stride } = scene.settings(Land);
+  const goal = target === siteOf(scene) ? refugeOf(scene) : parseTile(size, target);
+  if (!goal || scene.state(Lava).due > scene.turn || isUnsafe(scene, goal)) return undefined;
+  const safe = new Set(openTiles(scene, walkerOf(scene, actor).map).filter((tile) => !isUnsafe(scene, tile)));
+  const onward = routesFrom(size, goal, (tile) => safe.has(tile));
+  const stops = [...knownRoutes(scene, walkerOf(scene, actor))].filter(([tile]) => onward.has(tile));
+  const inReach = stops.filter(([, route]) => route.length <= stride);
+  return (minBy(inReach, ([tile]) => onward.get(tile)?.length ?? 0) ?? stops[0])?.[0];
 }
 
 const wantsDyke = (scene: Scene, actor: ActorId): boolean =>
@@ -81,7 +93,7 @@ function choices(reader: Reader): Choice[] {
   const stone = dykeGood(reader);
   const rescues = (isMine: boolean): Choice[] =>
     lava.down.flatMap(({ actor, at, nearest }) =>
-      (nearest === reader.me) === isMine ? hurry(at, `rescue ${reader.name(actor)}`) : [],
+      (nearest[0] === reader.me) === isMine ? hurry(at, `rescue ${reader.name(actor)}`) : [],
     );
   const dyke = stone && {
     intent: { type: HAUL, item: stone },
@@ -119,7 +131,7 @@ export const duties = defineMechanic({
       type: HAUL,
       example: "haul wood",
       rule: () =>
-        "0 AP. A standing order: gather a load and carry it to the ship, or lay it on a dyke if that is what it is for. It keeps out of the lava's path, and goes on from turn to turn unless you plan other work.",
+        "0 AP. A standing order: gather a load and carry it to the ship, or lay it on a dyke if that is what it is for. It steers clear of the lava's path, and goes on from turn to turn unless you plan other work.",
     },
     walk: {
       type: HURRY,
@@ -138,6 +150,7 @@ export const duties = defineMechanic({
       return canBeFitted(scene, arkIn(scene)) ? { type: fit.type } : undefined;
     },
     isUnsafe,
+    detour,
   }),
   requires: [Land.id, Packs.id, Gathering.id, Lava.id, Ark.id],
   events: [],

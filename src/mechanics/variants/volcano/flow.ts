@@ -19,7 +19,7 @@ const Settings = z.strictObject({
   every: z.int().min(1),
   /** How many surges it takes to cover the land. The last takes the refuge alone. */
   surges: z.int().min(2).max(50),
-  /** The odds each night that a falling rock pins someone who is out of the refuge. */
+  /** The odds each night that a falling rock pins someone who is alone and out of the refuge. */
   rockfall: z.number().min(0).max(1).default(0),
   dyke: z.strictObject({
     /** What each builder lays. */
@@ -47,8 +47,8 @@ type State = z.infer<typeof State>;
 
 export interface LavaView extends Pick<State, "waves" | "due" | "builders" | "dykes"> {
   refuge: Tile;
-  /** A cry for help carries over the whole island, and the `nearest` hears it loudest. */
-  down: { actor: ActorId; at: Tile; nearest: ActorId | null }[];
+  /** A cry for help carries over the whole island, and all know which two are `nearest` to it. */
+  down: { actor: ActorId; at: Tile; nearest: ActorId[] }[];
 }
 
 export const Lava: Slice<z.infer<typeof Settings>, State, LavaView> = { id: "lava", settings: Settings, state: State };
@@ -130,6 +130,12 @@ export const Engulfed = defineEvent<{ victims: ActorId[] }>(
   "headline",
   "💀",
   (e, name) => `The mountain takes ${allOf(e.victims.map(name))}.`,
+);
+export const Burnt = defineEvent<{ burnt: Bundle }>(
+  "lava_burnt",
+  "unspoken",
+  "",
+  (e) => `The lava burns ${listItems(e.burnt)}.`,
 );
 export const DykeLaid = defineEvent<{ actor: ActorId; items: Bundle; at: Tile; wanted: number }>(
   "dyke_laid",

@@ -20,6 +20,7 @@ import { notHeld, Packs, takeFromPack, unknownItem } from "../../packs/slice.js"
 import { comingTurn } from "../../spell.js";
 import { giveChart } from "../bearings.js";
 import {
+  Burnt,
   DykeLaid,
   DykeRaised,
   doomOf,
@@ -120,11 +121,10 @@ function view(scene: Scene): LavaView {
     .sort()
     .map((actor) => {
       const at = positionOf(scene, actor);
-      return {
-        actor,
-        at,
-        nearest: minBy(onTheirFeet(scene).sort(), (id) => distance(at, positionOf(scene, id))) ?? null,
-      };
+      const nearest = onTheirFeet(scene)
+        .sort()
+        .sort((a, b) => distance(at, positionOf(scene, a)) - distance(at, positionOf(scene, b)));
+      return { actor, at, nearest: nearest.slice(0, 2) };
     });
   return { waves, due, builders, dykes, down, refuge: refugeOf(scene) };
 }
@@ -138,7 +138,7 @@ function brief(seen: LavaView, reader: Reader): string[] {
   const cry = ({ actor, at, nearest }: LavaView["down"][number]): string =>
     actor === me
       ? `You are down at ${at}, and can only talk until someone comes. The lava takes that tile after turn ${doomOf(reader, seen, at)}.`
-      : `${name(actor)} is down at ${at}, and dies after turn ${doomOf(reader, seen, at)} unless someone goes there.${nearest === me ? " YOU are nearest." : ""}`;
+      : `${name(actor)} is down at ${at}, and dies after turn ${doomOf(reader, seen, at)} unless someone goes there.${nearest[0] === me ? " YOU are nearest." : ""}`;
   const started = isDammable(reader, seen) && seen.builders.length > 0;
   return [
     `After ${seen.due === turn ? "THIS turn" : `turn ${seen.due}`} the lava takes ${frontOf(seen).join(", ")}. It covers everything after turn ${lastNight(reader, seen)}.`,
@@ -154,7 +154,7 @@ export function canDam(seen: LavaView, reader: Reader): boolean {
 }
 
 const perils = (setup: Setup): string =>
-  `End a turn where it comes, and you lose your goods and are down${setup.settings(Lava).rockfall > 0 ? "; falling rocks down people too" : ""}. One who is down cannot work until someone walks to their tile, and dies if the lava gets there first.`;
+  `End a turn where it comes, and you lose your goods and are down${setup.settings(Lava).rockfall > 0 ? "; falling rocks down those who are alone" : ""}. One who is down cannot work until someone walks to their tile, and dies if the lava gets there first.`;
 
 const schedule = (setup: Setup): string =>
   `The lava surges every ${counted(setup.settings(Lava).every, "turn")}, and takes the ${setup.settings(Lava).refuge} last.`;
@@ -162,7 +162,7 @@ const schedule = (setup: Setup): string =>
 export const lava = defineMechanic({
   ...Lava,
   requires: [Land.id, Packs.id],
-  events: [Surged, Scorched, Pinned, Rescued, Engulfed, DykeLaid, DykeRaised, Rescheduled],
+  events: [Surged, Scorched, Pinned, Rescued, Engulfed, Burnt, DykeLaid, DykeRaised, Rescheduled],
   actions: [dam],
   powers: [erupt, rain],
 
@@ -197,7 +197,7 @@ export const lava = defineMechanic({
   },
 
   phases: {
-    exchange(step) {
+    dawn(step) {
       for (const actor of step.actors()) helpUp(step, actor);
     },
     night(step) {
@@ -212,7 +212,7 @@ export const lava = defineMechanic({
   brief,
   suggest: (seen, reader) =>
     canDam(seen, reader) && frontOf(seen).includes(reader.seen(Land).at) ? [{ type: dam.type }] : [],
-  presses: (seen, reader) => isInPath(seen, reader) || seen.down.some(({ nearest }) => nearest === reader.me),
+  presses: (seen, reader) => isInPath(seen, reader) || seen.down.some(({ nearest }) => nearest.includes(reader.me)),
 
   dayOf(_, events) {
     if (events.some((event) => DykeLaid.is(event) || DykeRaised.is(event))) return ["work", " on the dyke"];

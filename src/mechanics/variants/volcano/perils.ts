@@ -1,15 +1,15 @@
 import { minBy, uniq } from "es-toolkit";
 import { EVERYONE } from "../../../engine/events.js";
-import { distance } from "../../../engine/grid.js";
+import { distance, type Tile } from "../../../engine/grid.js";
 import type { Scene, Step } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
 import { Gathering, goodFrom } from "../../gathering.js";
-import { only } from "../../items.js";
+import { isEmpty, only, plus } from "../../items.js";
 import { withChanges } from "../../land/reshape.js";
 import { lookAround } from "../../land/sight.js";
 import { Land, openTiles, positionOf, terrainOn, walkerOf } from "../../land/slice.js";
-import { Packs, packOf, setPile, takeFromPack } from "../../packs/slice.js";
-import { Engulfed, Lava, lastNight, Pinned, Rescued, refugeOf, Scorched, Surged } from "./flow.js";
+import { Packs, packOf, pileAt, setPile, takeFromPack } from "../../packs/slice.js";
+import { Burnt, Engulfed, Lava, lastNight, Pinned, Rescued, refugeOf, Scorched, Surged } from "./flow.js";
 
 export const isDown = (scene: Scene, actor: ActorId): boolean => Object.hasOwn(scene.state(Lava).down, actor);
 export const onTheirFeet = (scene: Scene): ActorId[] => scene.actors().filter((actor) => !isDown(scene, actor));
@@ -60,17 +60,23 @@ export function surge(step: Step): void {
   const victims = caught.filter((actor) => over || isDown(step, actor));
   for (const actor of caught) if (!victims.includes(actor)) flee(step, actor, event);
   if (victims.length > 0) step.emit(Engulfed, { victims }, EVERYONE, [event]);
+  const burnt = [...victims.map((actor) => packOf(step, actor)), ...tiles.map((at) => pileAt(step, at))].reduce(
+    plus,
+    {},
+  );
+  for (const at of tiles) setPile(step, at, {});
   for (const actor of victims) {
-    // Their pack burns with them, rather than being put down.
     takeFromPack(step, actor, packOf(step, actor));
     step.retire(actor, "dead");
   }
-  for (const at of tiles) setPile(step, at, {});
+  if (!isEmpty(burnt)) step.emit(Burnt, { burnt }, [], [event]);
 }
 
 /** It spares the last one standing, and falls after the surge, so that there is always a day to reach its victim. */
 export function rockfall(step: Step): void {
-  const exposed = onTheirFeet(step).filter((actor) => positionOf(step, actor) !== refugeOf(step));
+  const places = step.actors().map((actor) => positionOf(step, actor));
+  const isExposed = (at: Tile): boolean => at !== refugeOf(step) && places.indexOf(at) === places.lastIndexOf(at);
+  const exposed = onTheirFeet(step).filter((actor) => isExposed(positionOf(step, actor)));
   if (exposed.length === 0 || onTheirFeet(step).length < 2 || !step.chance.odds(step.settings(Lava).rockfall)) return;
   const actor = step.chance.pick(exposed);
   step.state(Lava).down[actor] = step.emit(Pinned, { actor, at: positionOf(step, actor) }, EVERYONE);

@@ -6,12 +6,10 @@ import { defineAction, type Obstacle, type Scene, type Setup, type Step } from "
 import type { ActorId } from "../../../engine/state.js";
 import { isEmpty, itemsIn, listItems, minus, only, plus, sizeOf } from "../../items.js";
 import { goFirst, onlookers, positionOf } from "../../land/slice.js";
-import { SAILED } from "../../packs/index.js";
 import { packOf, takeFromPack } from "../../packs/slice.js";
 import { Lava, refugeOf } from "./flow.js";
 import {
   Ark,
-  ArkSailed,
   type ArkView,
   BerthsAdded,
   Bolted,
@@ -120,19 +118,4 @@ export function build(step: Step): void {
   const used = berthsWorth(step, state.berths - before);
   if (!isEmpty(used))
     step.emit(BerthsAdded, { by, used, berths: state.berths, people: step.actors().length }, EVERYONE);
-}
-
-export function save(step: Step, actors: ActorId[]): void {
-  step.state(Ark).saved.push(...actors);
-  for (const actor of actors) step.retire(actor, SAILED);
-}
-
-export function sail(step: Step): void {
-  const { berths, queue } = arkIn(step);
-  const { waves, due } = step.state(Lava);
-  const crew = queue.filter((actor) => isAtShip(step, actor)).slice(0, berths);
-  const isLastNight = waves.length === 1 && step.turn >= due;
-  if (crew.length === 0 || (crew.length < queue.length && !isLastNight)) return;
-  step.emit(ArkSailed, { crew, left: queue.filter((actor) => !crew.includes(actor)) }, EVERYONE);
-  save(step, crew);
 }

@@ -7,8 +7,9 @@ import { amountOf, isEmpty, itemsIn, listItems, minus, pluralOf } from "../../..
 import { Packs } from "../../../mechanics/packs/slice.js";
 import { waresIn, worthOf } from "../../../mechanics/variants/archipelago/bargains.js";
 import { isAtMarket } from "../../../mechanics/variants/archipelago/market.js";
-import { HOMEWARD_TURNS, PEDDLE, Peddling, prospects, TREK } from "../../../mechanics/variants/archipelago/peddling.js";
+import { Peddling } from "../../../mechanics/variants/archipelago/peddling.js";
 import { askFor, bidFor, inMoney, Market, PriceShock } from "../../../mechanics/variants/archipelago/prices.js";
+import { HOMEWARD_TURNS, PEDDLE, prospects, TREK } from "../../../mechanics/variants/archipelago/prospects.js";
 import { asMoney, lastTally, moneyIn, Tribes, type TribesView } from "../../../mechanics/variants/archipelago/tribe.js";
 import type { Character } from "../character.js";
 import { mealsOf } from "../needs.js";
@@ -30,9 +31,11 @@ export const turnsLeft = (s: Situation): number => lastTally(s.rules) - s.turn;
 export const roomOf = (s: Situation): number => seen(s.view, Packs).room;
 const isHungry = (s: Situation, margin: number): boolean => s.nightsLeft() <= Math.min(margin, turnsLeft(s));
 
-/** The best load at today's prices. Tastes differ, or all would flood the market with the same good. */
+/** The best load at today's prices. Tastes differ and favour the home isle, or all would flood the market with the same good. */
 export function peddle(s: Situation, who?: Character): Trip | undefined {
-  const taste = (item: string): number => (who ? 0.75 + 0.5 * who.leaning(`${item} ${s.turn >> 2}`) : 1);
+  const isHomely = (item: string): boolean => s.atlas.stepsTo(tribesOf(s).mine.camp, s.sourceOf(item) ?? "") <= 2;
+  const taste = (item: string): number =>
+    who ? (isHomely(item) ? 1 : 0.75) + 0.4 * who.leaning(`${item} ${s.turn >> 2}`) : 1;
   const item = maxBy(prospects(readerOf(s)), (one) => one.rate * taste(one.item))?.item;
   if (!item) return undefined;
   const price = inMoney(s.rules, bidFor(s.rules, seen(s.view, Market), item));

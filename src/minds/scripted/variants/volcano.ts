@@ -40,16 +40,16 @@ const toShip = (s: Situation, doing: string, why: string, remark?: Remark<Villag
   ...(remark && { remark }),
 });
 
-/** The nearest goes, unless they are the kind to look away. Once a cry has gone unanswered, anyone near enough does. */
+/** The nearest goes, unless they are the kind to look away. Once a cry has gone unanswered, so does the next. */
 function rescue(s: Situation, who?: Character): Duty | undefined {
   const isNew = (actor: string): boolean =>
     [...s.lately(Pinned, 1), ...s.lately(Scorched, 1)].some((cry) => cry.actor === actor);
   const victim = lavaOf(s).down.find(({ actor, at, nearest }) => {
     const walks = s.atlas.walks(s.land.at, at);
     const isTonight = doomOf(s.rules, lavaOf(s), at) <= s.turn;
-    if (walks + Number(isTonight) > s.view.actionPoints && (isTonight || nearest !== s.me)) return false;
+    if (walks + Number(isTonight) > s.view.actionPoints && (isTonight || !nearest.includes(s.me))) return false;
     if (who?.strategy === "betrayer" && !isTonight) return false;
-    return nearest === s.me || (!isNew(actor) && (who?.traits.agreeableness ?? 0) >= 0.6);
+    return nearest[0] === s.me || (nearest[1] === s.me && !isNew(actor));
   });
   if (!victim) return undefined;
   const other = s.name(victim.actor);
@@ -78,13 +78,16 @@ function bolt(s: Situation, who: Character): Duty | undefined {
   const { shifts, gang } = s.rules.settings(Ark);
   const hoped = berths + ((nightsLeft(s) + 1) * Math.floor(queue.length / gang)) / shifts;
   const stocked = berths + sizeOf(pile) / sizeOf(s.rules.settings(Ark).berth);
-  const isDoomed = nightsLeft(s) <= 3 && queue.indexOf(s.me) + 1 > Math.min(hoped, stocked + nightsLeft(s) / 3);
+  const room = Math.min(hoped, stocked + (shortages(readerOf(s)).length > 0 ? nightsLeft(s) / 2 : 0));
+  // The nervous run as soon as anyone must be left, and the rest only when it would be them.
+  const place = who.leaning("nerve") < who.traits.neuroticism ? queue.length : queue.indexOf(s.me) + 1;
+  const isDoomed = place > Math.max(berths, room) && queue.indexOf(s.me) >= berths;
   if (who.strategy !== "betrayer" || !isDoomed || s.land.at !== lavaOf(s).refuge || !covers(pile, canoeOf(s.rules)))
     return undefined;
   return {
     intents: [{ type: "bolt" }],
     doing: "seeing to a canoe",
-    why: "I am too far down the queue",
+    why: "there will not be berths for all",
     remark: { cue: "bolt", weight: 1 },
   };
 }
@@ -108,7 +111,10 @@ function haul(s: Situation): Duty | undefined {
   if (!wanted) return undefined;
   const { item, count } = wanted;
   const remark = { cue: "haul" as const, slots: { item, count: String(count) }, weight: 0.4 };
-  return { intents: [{ type: HAUL, item }], doing: `fetching ${item}`, why: `the ship lacks ${count}`, remark };
+  const stones = only(s.pack, itemsIn(s.rules.settings(Lava).dyke.needs));
+  const isSpare = !isEmpty(stones) && lavaOf(s).dykes >= s.rules.settings(Lava).dyke.most;
+  const intents = [...(isSpare ? [{ type: "drop", give: stones }] : []), { type: HAUL, item }];
+  return { intents, doing: `fetching ${item}`, why: `the ship lacks ${count}`, remark };
 }
 
 /** With no character, it neither shirks nor bolts. */
