@@ -179,6 +179,6 @@ test("a scripted villager answers a player who speaks to them", () => {
     },
   });
   expect(
-    events.filter(({ type, text }) => type === "speech" && /Sam/.test(String(text))).map(({ actor }) => actor),
+    events.filter(({ type, text }) => type === "speech" && /\bSam\b/.test(String(text))).map(({ actor }) => actor),
   ).toEqual(["Yara"]);
 });

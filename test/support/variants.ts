@@ -1,4 +1,4 @@
-import { toMerged } from "es-toolkit";
+import { mergeWith } from "es-toolkit";
 import type { Bundle } from "../../src/engine/decision.js";
 import type { Tile } from "../../src/engine/grid.js";
 import { intervene } from "../../src/engine/intervene.js";
@@ -17,7 +17,12 @@ type Changes = Record<string, Record<string, unknown>>;
 
 export function variant(name: string, agents?: number, changes: Changes = {}): World {
   const world = castWorld(loadNamedWorld(name), agents ? { agents } : {});
-  return { ...world, mechanics: toMerged(world.mechanics, changes) };
+  return {
+    ...world,
+    mechanics: mergeWith(structuredClone(world.mechanics), changes, (_, change) =>
+      Array.isArray(change) ? change : undefined,
+    ),
+  };
 }
 
 /** Turn 1 of a world, with these people, who arrive and act in the order given. */

@@ -58,25 +58,20 @@ function wording(
   return fresh.length > 0 ? fill(who.chance.pick(fresh), slots) : undefined;
 }
 
-/** Someone who is not of the cast, such as a player, gets an answer when they speak to this character by name. */
-function answer(s: Situation, who: Character, doing: string): string | undefined {
+/** A player, whose id is not their name, gets an answer when they speak to this character by name. */
+function answer(s: Situation, doing: string): string | undefined {
   const name = s.name(s.me).toLowerCase();
-  const asked = s.lately(Spoke, 1).findLast(
-    ({ actor, text }) =>
-      s.name(actor) !== actor &&
-      text
-        .toLowerCase()
-        .split(/[^\p{L}]+/u)
-        .includes(name),
-  );
-  const answered = s
-    .lately(Spoke, 1)
-    .some(({ actor, id }) => actor === s.me && id > (asked?.id ?? 0) && s.said.at(-1)?.includes(doing));
-  if (!asked || answered) return undefined;
-  return fill(who.chance.pick(who.persona.lines.answer ?? ["I am {doing}, {other}."]), {
-    other: s.name(asked.actor),
-    doing,
-  });
+  const namesMe = (text: string): boolean =>
+    text
+      .toLowerCase()
+      .split(/[^\p{L}]+/u)
+      .includes(name);
+  const lines = s.lately(Spoke, 1);
+  const asked = lines.findLast(({ actor, text }) => s.name(actor) !== actor && namesMe(text));
+  if (!asked) return undefined;
+  const closing = `, ${s.name(asked.actor)}.`;
+  const answered = lines.some(({ actor, id, text }) => actor === s.me && id > asked.id && text.endsWith(closing));
+  return answered ? undefined : `I am ${doing}${closing}`;
 }
 
 /** Says the first remark that the character cares to make and has a fresh line for. Silence beats a repeat. */
@@ -93,7 +88,7 @@ export function decisionOf<Cue extends string>(
     .filter(({ weight }) => weight >= 1 || who.chance.odds(weight * crowding * (0.5 + who.traits.extraversion)))
     .map((one) => wording(s, who, plain[one.cue], one))
     .find(Boolean);
-  const say = (s.view.phase === "plan" && answer(s, who, doing)) || line;
+  const say = (s.view.phase === "plan" && answer(s, doing)) || line;
   return Decision.parse({ thought: `I am ${doing}: ${why}.`, say, actions: intents.slice(0, MAX_ACTIONS) });
 }
 
