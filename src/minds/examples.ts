@@ -2,13 +2,14 @@ import { attempt } from "es-toolkit";
 import { Bundle, type Field, type Intent } from "../engine/decision.js";
 import type { Rules } from "../engine/rules.js";
 import { listItems } from "../mechanics/items.js";
+import { exampleText } from "./phrases/example.js";
 import { fieldsOf, parsePlan } from "./phrases.js";
 import { wireName } from "./reply-schema.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** An action's `example`, read as a player's words would be. */
 export function exampleOf(rules: Rules, type: string): Intent | undefined {
-  const example = rules.actions.get(type)?.action.example ?? "";
+  const example = exampleText(rules, type);
   const people = example.replace(/".*"/, "").match(/\p{Lu}\p{Ll}+/gu) ?? [];
   const names = Object.fromEntries(people.map((name) => [name, name]));
   return attempt(() => parsePlan(example, new Vocabulary(rules, names)))[1]?.[0];

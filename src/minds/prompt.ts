@@ -9,6 +9,7 @@ import { Reputation } from "../mechanics/reputation/slice.js";
 import { Spoke, Thought } from "../mechanics/talk.js";
 import type { Message } from "../models/contract.js";
 import { estimateTokens } from "../models/tokens.js";
+import { amongNeighbours, fewOfEach } from "./crowd.js";
 import { describePersona, languageRule } from "./identity.js";
 import { memorable, RECENT_EVENTS } from "./memory/consolidate.js";
 import { isNews } from "./memory/recall.js";
@@ -89,7 +90,7 @@ function worthTelling({ recalled }: Agent, perception: Perception): GameEvent[] 
   const events = [
     ...(recalled?.recent ?? notable.slice(-RECENT_EVENTS)),
     ...notable.filter((event) => isNews(event, perception)),
-    ...(view.phase === "plan" ? chores : []),
+    ...(view.phase === "plan" ? fewOfEach(chores, perception) : []),
   ];
   // The agent's own lines come last in the prompt. Only a talk at the fire needs them in their place.
   const isOwnLine = (event: GameEvent): boolean => Spoke.is(event) && event.actor === view.me && !view.floor;
@@ -111,7 +112,7 @@ function present(perception: Perception): string {
   const refusals = recent.filter(Refused.is).filter((event) => isNews(event, perception));
   return lines([
     `# Turn ${view.turn}`,
-    ...briefing(rules, view, mechanicsThatMatter(perception)),
+    ...briefing(rules, amongNeighbours(perception), mechanicsThatMatter(perception)),
     ...[...new Set(refusals.map((event) => inWireNames(tell(event, perception), fieldsOf(rules, event.action))))].slice(
       -REFUSALS_SHOWN,
     ),

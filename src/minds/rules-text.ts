@@ -2,6 +2,7 @@ import type { ActionKind, Mechanic } from "../engine/mechanic.js";
 import type { Rules } from "../engine/rules.js";
 import { Rafts } from "../mechanics/raft/slice.js";
 import { perRules } from "./per-rules.js";
+import { exampleText } from "./phrases/example.js";
 
 /** The mechanic that decides the game speaks first. */
 const inOrder = (rules: Rules): Mechanic[] =>
@@ -38,7 +39,11 @@ export function actionGroups(
       heading,
       actions: [...rules.actions.values()]
         .filter(({ action }) => action.kind === kind)
-        .map(({ action }) => ({ type: action.type, rule: action.rule(rules), example: action.example })),
+        .map(({ action }) => ({
+          type: action.type,
+          rule: action.rule(rules),
+          example: exampleText(rules, action.type),
+        })),
     }))
     .filter(({ actions }) => actions.length > 0);
 }

@@ -25,9 +25,9 @@ import { loadNamedWorld, worldNames } from "../../src/worlds/load.js";
 import { castWorld, mostAgents, rulesOf, type World } from "../../src/worlds/world.js";
 import { simulate } from "../support/simulate.js";
 
-const ISLAND_WORDS = /\b(castaways?|island|rafts?|beach|pearls?|ferry|campfire|launch(es)?)\b/i;
+const ISLAND_WORDS = ["castaway", "island", "raft", "beach", "pearl", "ferry", "campfire", "launch"];
 const DEBRIS = /undefined|\bNaN\b|\[object /;
-const MOST_TOKENS = { full: 4000, menu: 1200 };
+const MOST_TOKENS = { full: 3500, menu: 1200 };
 const Fields = z.object({ properties: z.record(z.string(), z.object({ type: z.unknown() })) });
 const Wire = z.object({ properties: z.object({ actions: z.object({ items: Fields }) }) });
 
@@ -101,6 +101,10 @@ describe.each(worldNames())("%s", (name) => {
   });
 
   test("prompts and scripted interviews are in the world's own words", () => {
+    // A world may have a beach of its own.
+    const own = JSON.stringify(file()).toLowerCase();
+    const foreign = rules().has(Rafts) ? [] : ISLAND_WORDS.filter((word) => !new RegExp(`\\b${word}`).test(own));
+    const flaws = [DEBRIS, ...foreign.map((word) => new RegExp(`\\b${word}`, "i"))];
     for (const { agent, perception } of moments().filter((_, at) => at % 5 === 0)) {
       const knowledge = ownKnowledge(agent.persona, perception, [], "");
       const subject = { ...perception, persona: agent.persona, open: true };
@@ -115,7 +119,6 @@ describe.each(worldNames())("%s", (name) => {
           JSON.stringify(scriptedAnswer(subject, { question, asker: "Ann", earlier: [] }, Chance.from(1))),
         ),
       ].join("\n");
-      const flaws = [DEBRIS, ...(rules().has(Rafts) ? [] : [ISLAND_WORDS])];
       expect(text.split("\n").filter((line) => flaws.some((flaw) => flaw.test(line)))).toEqual([]);
     }
   });

@@ -10,6 +10,7 @@ import type { Prompt } from "../../models/contract.js";
 import { ENGLISH } from "../../worlds/language.js";
 import type { World } from "../../worlds/world.js";
 import { factsOf, mainMechanics } from "../brevity.js";
+import { neighbours } from "../crowd.js";
 import { languageRule } from "../identity.js";
 import { memorable } from "../memory/consolidate.js";
 import { isNews } from "../memory/recall.js";
@@ -25,6 +26,7 @@ const NEWS_TOKENS = 60;
 const MEMORY_LENGTH = 120;
 const REFLECTION_LENGTH = 220;
 const SPEECH_LENGTH = 140;
+const LISTENERS = 3;
 const NOTHING = "nothing";
 
 /** Left to itself a small model narrates, and runs on. In English it is held to one sentence that starts as speech does. */
@@ -65,7 +67,10 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
   const facts = present
     ? factsOf(perception, [Packs.id, Weather.id, Trade.id, Alliances.id, Rafts.id, ...mainMechanics(perception)])
     : [];
-  const others = Object.keys(view.names).filter((id) => id !== view.me && view.status[id] === ACTIVE);
+  const near = neighbours(perception)?.slice(0, LISTENERS);
+  const others = (near?.length ? near : Object.keys(view.names)).filter(
+    (id) => id !== view.me && view.status[id] === ACTIVE,
+  );
   const listener = view.floor?.to ?? others[view.turn % others.length];
 
   const system = [

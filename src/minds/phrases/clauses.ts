@@ -5,6 +5,7 @@ import type { Rules } from "../../engine/rules.js";
 import { Rafts } from "../../mechanics/raft/slice.js";
 import { LONGEST_PLAN, limitPassed } from "../limits.js";
 import type { Vocabulary } from "../vocabulary.js";
+import { exampleText } from "./example.js";
 import { notAnAction } from "./unknown-verb.js";
 
 export const IDLE = /^(wait|pass|rest|done|ready|none|nothing)\W*$/i;
@@ -66,7 +67,7 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
   let atBreak = true;
   const start = (type: string, verb: string, words: string[]): Clause => {
     const { rules } = vocabulary;
-    const example = rules.has(Rafts) ? undefined : rules.actions.get(type)?.action.example;
+    const example = rules.has(Rafts) ? undefined : exampleText(rules, type);
     const clause = { type, verb, fields: fieldsOf(rules, type), words, secret, notes: [], example };
     clauses.push(clause);
     secret = false;
