@@ -29,7 +29,7 @@ const options = new Command("bench:crowd")
 
 interface Turn {
   milliseconds: number;
-  /** This process's, reflections included. */
+  /** This process's, while the turn was played. */
   cpu: number;
   /** Plans, replies and each line from the floor, where a model was asked. */
   rounds: number;
@@ -40,9 +40,9 @@ async function playTurn({ desk, turns, reflecting, courier }: Games, id: string)
   const [began, used] = [performance.now(), process.cpuUsage()];
   await turns.play(id);
   const milliseconds = performance.now() - began;
+  const { user, system } = process.cpuUsage(used);
   // In a channel these pass during the pace.
   await Promise.all([reflecting.settled(), courier.deliver(id)]);
-  const { user, system } = process.cpuUsage(used);
   const asked = (await desk.store.decisions.ofTurn(id, turn)).filter(({ source }) => source === "model");
   return { milliseconds, cpu: (user + system) / 1000, rounds: uniq(asked.map(({ phase }) => phase)).length };
 }
@@ -75,7 +75,11 @@ async function measure(games: Games): Promise<boolean> {
     ],
     ["Time beyond the delay, a round", `${Math.round((delays - 1) * delay)} ms`, ""],
     ["Calls an agent-turn", `${share.toFixed(2)} (${purposes.join(", ")})`, MOST_CALLS_AN_AGENT_TURN],
-    ["CPU an agent-turn", `${(total("cpu") / agentTurns).toFixed(1)} ms`, ""],
+    [
+      "CPU a round",
+      `${Math.round(total("cpu") / total("rounds"))} ms (at most ${Math.round(Math.max(...played.map(({ cpu }) => cpu)))} a turn)`,
+      "",
+    ],
     ["Tokens in, a call", Math.round(sumBy(calls, ({ inputTokens }) => inputTokens) / calls.length), ""],
   ];
   console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));

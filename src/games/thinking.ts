@@ -1,3 +1,4 @@
+import { difference } from "es-toolkit";
 import { Decision } from "../engine/decision.js";
 import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
@@ -73,15 +74,18 @@ export class Thinking {
     const erased = sharedWatch(this.desk, game);
     const thinkers = await this.undecided(game, among);
     const busy = carryingOn(thinkers);
-    const results = await Promise.allSettled(
-      thinkers.map(async (thinker) => {
-        const answer = busy.includes(thinker)
-          ? ({ source: "order", decision: Decision.parse({}) } as const)
-          : await this.ask(game, thinker, erased);
-        const made = { actor: thinker.perception.view.me, phase: roundOf(state), ...answer };
-        await this.desk.store.availability.patiently(() => decisions.save(record.id, state.turn, made));
-      }),
-    );
+    const save = ({ agent }: Thinker, answer: Answer): Promise<void> =>
+      this.desk.store.availability.patiently(() =>
+        decisions.save(record.id, state.turn, { actor: agent.persona.name, phase: roundOf(state), ...answer }),
+      );
+    // One at a time, so that most are written while the models think, and not ahead of their calls.
+    const carryOn = async (): Promise<void> => {
+      for (const thinker of busy) await save(thinker, { source: "order", decision: Decision.parse({}) });
+    };
+    const results = await Promise.allSettled([
+      ...difference(thinkers, busy).map(async (thinker) => save(thinker, await this.ask(game, thinker, erased))),
+      carryOn(),
+    ]);
     const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
   }

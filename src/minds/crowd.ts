@@ -31,8 +31,11 @@ export function amongNeighbours(perception: Perception): View {
   const near = neighbours(perception);
   if (!near) return view;
   const land = seen(view, Land);
-  const contacts = land.contacts.length > NEIGHBOURS ? land.contacts.filter((id) => near.includes(id)) : land.contacts;
-  return { ...view, parts: { ...view.parts, [Land.id]: { ...land, contacts, sightings: pick(land.sightings, near) } } };
+  const strangers = land.strangers.length > NEIGHBOURS ? [] : land.strangers;
+  return {
+    ...view,
+    parts: { ...view.parts, [Land.id]: { ...land, strangers, sightings: pick(land.sightings, near) } },
+  };
 }
 
 /** The last few of each type. */
