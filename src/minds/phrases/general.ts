@@ -124,18 +124,19 @@ export function readGeneral(clause: Clause, vocabulary: Vocabulary): Intent {
   if (fields.includes("secret") && (clause.secret || /\b(secretly|privately)\b/i.test(rest))) intent.secret = true;
   const goods = fields.includes("give") && takeGoods(atoms, fields.includes("item"));
   if (goods) intent.give = goods;
-  // With a field for a thing, the target is a person: "share 7 with Bo".
-  const hasThing = fields.includes("item");
+  // In "share 7 with Bo", Bo is the third party if one is needed. Otherwise he is the target, and 7 is the item.
+  const needsThird = isRequired(vocabulary.rules, type, "via");
+  const hasThing = fields.includes("item") && !needsThird;
   take(hasThing ? "item" : "target", ({ kind, lead }) => kind === "number" && (lead === "on" || lead === "order"));
   take("amount", ({ kind, lead }, at) => kind === "number" && (lead === "for" || atoms[at + 1]?.kind === "item"));
   take("item", ({ kind }) => kind === "item");
   const isFirstPerson = (_: Atom, at: number): boolean => at === atoms.findIndex(({ kind }) => kind === "person");
   if (hasThing || !fields.includes("via")) take("target", isFirstPerson);
-  take("via", ({ kind, lead }) => lead === "at" && kind !== "number");
+  if (needsThird) take("via", ({ kind, lead }) => kind === "person" && lead === "with");
+  take(isOpen("via") && !needsThird ? "via" : "item", ({ kind, lead }) => lead === "at" && kind !== "number");
   const needed = REFERENCES.filter((field) => isOpen(field) && isRequired(vocabulary.rules, type, field));
-  const beforeAmount = isRequired(vocabulary.rules, type, "amount")
-    ? needed
-    : (["target", "item"] as const).filter(isOpen);
+  const beforeAmount =
+    isRequired(vocabulary.rules, type, "amount") || needsThird ? needed : (["target", "item"] as const).filter(isOpen);
   if (atoms.length > beforeAmount.length) take("amount", ({ kind }) => kind === "number");
   take("via", ({ lead }) => (lead === "with" || lead === "from") && (atoms.length > 1 || !needed.includes("target")));
   for (const field of REFERENCES.filter(isOpen)) {

@@ -40,10 +40,12 @@ function generalWords(intent: Intent, who: (id: unknown) => string): unknown[] |
   if (isIdiom && amount === undefined && via === undefined) return undefined;
   const isCount = amount !== undefined && /^\p{L}+$/u.test(String(item ?? ""));
   const isNumbered = target !== undefined && /^#?\d+$/.test(String(item ?? ""));
+  const isTile = (part: unknown): boolean => whole(TILE).test(String(part));
   return [
-    ...(isNumbered ? [item, `with ${who(target)}`] : [who(target), isCount && String(amount), item]),
+    ...(isNumbered ? [item, `with ${who(target)}`] : [who(target), isCount && String(amount), !isTile(item) && item]),
     itemsOf(give),
-    via !== undefined && `${whole(TILE).test(String(via)) ? "at" : "with"} ${who(via)}`,
+    via !== undefined && `${isTile(via) ? "at" : "with"} ${who(via)}`,
+    isTile(item) && `at ${item}`,
     amount !== undefined && !isCount && `${parts.length > 0 ? "for " : ""}${amount}`,
     typeof name === "string" && `as ${quote(name)}`,
     typeof text === "string" && quote(text),

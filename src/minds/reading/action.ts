@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Field, Intent } from "../../engine/decision.js";
 import { isEmpty } from "../../mechanics/items.js";
 import { bareCharge, parseCharge, parseFact, parseWrong } from "../facts.js";
+import { TILE, whole } from "../forms.js";
 import { limitPassed } from "../limits.js";
 import { comesFrom, doneBy, isWrongStake, type Party } from "../parties.js";
 import { bothSides, parseSide } from "../phrases/deals.js";
@@ -171,7 +172,8 @@ function readField(type: string, field: Field, value: unknown, vocabulary: Vocab
     case "target":
       return text === undefined ? value : readTarget(type, text, vocabulary);
     case "item":
-      return text === undefined ? value : vocabulary.item(text);
+      if (text === undefined) return value;
+      return whole(TILE).test(text) ? text.toUpperCase() : vocabulary.item(text);
     case "via":
       return (text && vocabulary.teller(text)) ?? text ?? value;
     case "amount":
