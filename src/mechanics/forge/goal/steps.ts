@@ -45,6 +45,9 @@ function craftStep(
   const once = { ...(tool && { [tool]: 1 }), ...needs };
   const ready = isEmpty(minus(once, worker.pack));
   if (ready && isOn(setup, worker, at)) return { type: "craft", item };
+  // The tool comes first, while there is room for what it is made of.
+  const tooling = tool ? obtain(setup, worker, { [tool]: 1 }, { ...keep, [tool]: 1 }, [...within, item]) : undefined;
+  if (tooling) return tooling;
   const space = setup.settings(Packs).capacity - bulkOf(setup, overlap(keep, worker.pack));
   const batches = Math.min(Math.ceil(lack / makes), Math.floor(space / Math.max(1, bulkOf(setup, needs))));
   const load = { ...once, ...times(needs, Math.max(1, batches)) };
@@ -63,14 +66,14 @@ function obtain(setup: Setup, worker: Worker, wanted: Bundle, keep: Bundle, with
     if (pile || source) {
       const there = pile ? pile === worker.at : isOn(setup, worker, source) && !isBarren(worker, worker.at);
       const step = withRoom(setup, worker, item, keep, { type: pile ? "take" : "gather", item });
-      return step && !there ? goTo(pile ?? source ?? "") : step;
+      return step && step.type !== "drop" && !there ? goTo(pile ?? source ?? "") : step;
     }
     const recipe = within.includes(item) ? undefined : recipeFor(setup, worker.roles, item);
     return recipe && craftStep(setup, worker, [item, amountOf(lacking, item)], recipe, keep, within);
   };
   const steps = itemsIn(lacking).flatMap((item) => stepFor(item) ?? []);
   // Work that can be done on the spot comes before any walk.
-  return steps.find(({ type }) => type !== "go" && type !== "drop") ?? steps[0];
+  return steps.find(({ type }) => type === "craft" || type === "gather") ?? steps[0];
 }
 
 function deliver(setup: Setup, worker: Worker, { items, to }: Task): Intent | undefined {
@@ -86,7 +89,9 @@ function deliver(setup: Setup, worker: Worker, { items, to }: Task): Intent | un
 export function nextStep(setup: Setup, worker: Worker, task: Task): Intent | undefined {
   const share = ownShare(setup);
   const wanted = task.to === worker.me ? task.items : plus(task.items, only(share, itemsIn(task.items)));
-  return obtain(setup, worker, wanted, { ...share, ...wanted }, []) ?? deliver(setup, worker, task);
+  const step = obtain(setup, worker, wanted, { ...share, ...wanted }, []);
+  // A delivery is a better way to make room than a drop.
+  return step && step.type !== "drop" ? step : (deliver(setup, worker, task) ?? step);
 }
 
 /** One who waits for goods does so where they will be used. */
