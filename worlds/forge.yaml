@@ -1,8 +1,8 @@
 id: forge
 title: The Forge
 premise: >-
-  The mine wants a pickaxe, the foresters an axe and the captain a heavy sword, all within forty turns, or the old
-  forge is sold. Each of you knows one trade and none can do it alone.
+  The mine is short of pickaxes, the foresters of axes and the guard of heavy swords. Fill the order in time, or the
+  old forge is sold. You each have your trade, and none of you can do it alone.
 agents: 5
 language: English
 look: workshop

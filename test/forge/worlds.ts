@@ -54,10 +54,19 @@ export function hostWorld(mechanics = {}, agents = 3, limits = {}): World {
 export function randomWorld(seed: number): World {
   const chance = Chance.from("host world", seed);
   const some = (items: string[], most: number) =>
-    Object.fromEntries(chance.shuffle(items).slice(0, chance.between(1, 2)).map((item) => [item, chance.between(1, most)]));
+    Object.fromEntries(
+      chance
+        .shuffle(items)
+        .slice(0, chance.between(1, 2))
+        .map((item) => [item, chance.between(1, most)]),
+    );
   const raw = ["wood", "reed", "stone"];
   const saw = chance.pick(["none", "dealt", "crafted"]);
-  const recipe = (inputs: string[]) => ({ makes: chance.between(1, 2), needs: some(inputs, 2), ...(chance.odds(0.5) && { at: "dock" }) });
+  const recipe = (inputs: string[]) => ({
+    makes: chance.between(1, 2),
+    needs: some(inputs, 2),
+    ...(chance.odds(0.5) && { at: "dock" }),
+  });
   const world = hostWorld(
     {
       packs: { capacity: chance.between(6, 10), tools: saw === "none" ? [] : ["saw"], dealTools: saw === "dealt" },

@@ -7,7 +7,7 @@ gather:
 teamAsk:
   - "The Great Work calls for {items}, dear {other}."
   - "{other}, I beseech you: {items}. The stars are briefly right."
-  - "But {items} stands between me and glory, {other}."
+  - "Grant me but {items}, {other}, and glory is ours."
 teamAssign:
   - "To you, {other}, I entrust {items}."
   - "It is written that {other} shall bring {items}. I wrote it."

@@ -44,7 +44,7 @@ teamCheer:
 teamDawdle:
   - "Back in a tick! Something in my bag is fizzing!"
 teamIdle:
-  - "Finished! Did I win? I won."
+  - "Nothing to do! Does that mean I won?"
   - "Does anyone need that rock? That big one? No reason."
   - "Give me a job before I find one!"
 teamLoss:

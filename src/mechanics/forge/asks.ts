@@ -54,9 +54,7 @@ function ownAsks(reader: Reader, talk: TeamView, jobs: Job[]): Ask[] {
 function assignments(reader: Reader, talk: TeamView): Ask[] {
   const worker = workerOf(reader);
   const pleas = talk.requests.filter(({ of }) => of === reader.me);
-  // An assignment goes to the first who asked for the item, so the rest wait their turn.
   const relayed = pleas
-    .filter((plea, index) => pleas.findIndex(({ item }) => item === plea.item) === index)
     .filter(({ item }) => !canMake(reader, worker.roles, item) && !worker.pack[item])
     .flatMap(({ item, count, to }) => {
       const fresh = whomToAsk(reader, talk, item, count, to ?? "");

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { counted } from "../../common/text.js";
 import { defineEvent, EVERYONE } from "../../engine/events.js";
 import { defineAction, defineMechanic, type Scene, type Setup, type Slice } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
@@ -27,6 +26,8 @@ const State = z.object({
   health: z.int(),
   /** Those with a standing order to fight, and the turn that they gave it. */
   fighting: z.record(z.string(), z.int()),
+  /** Those who have landed a blow this turn. */
+  strikers: z.array(z.string()),
   winded: z.string().nullable(),
 });
 
@@ -79,8 +80,8 @@ const strike = defineAction({
   args: z.object({}),
   synonyms: ["hit"],
   example: "strike",
-  rule: (setup) => `1 AP. Take 1 health from the ${setup.settings(Foe).name}, on its tile.`,
-  cost: () => 1,
+  rule: (setup) => `A whole turn. Take 1 health from the ${setup.settings(Foe).name}, on its tile.`,
+  cost: ({ limits }) => limits.actionPoints,
   check: (scene, actor) =>
     unfit(scene, actor) ??
     (atLair(scene).includes(actor) ? undefined : `It is not here. ${goFirst(scene, scene.state(Foe).at)}`),
@@ -88,6 +89,7 @@ const strike = defineAction({
   apply(step, actor) {
     if (missing(step) > 0) return `It turns every blow until ${missing(step)} more of you stand here.`;
     const [foe, health] = [step.settings(Foe).name, --step.state(Foe).health];
+    step.state(Foe).strikers.push(actor);
     const blow = step.emit(Struck, { actor, foe, health }, EVERYONE);
     if (health === 0) step.emit(Slain, { actor, foe }, EVERYONE, [blow]);
     return undefined;
@@ -110,7 +112,7 @@ export const fight = defineAction({
 
 function terms(setup: Setup): string {
   const { name, health, heals, together, weapon } = setup.settings(Foe);
-  return `The ${name} has ${health} health and heals ${heals} a night. A strike (1 AP${weapon ? `, holding the ${weapon}` : ""}) takes 1, but only while ${together} of you stand on its tile. Each night it winds one of them, who loses 1 AP. fight goes there and strikes, turn after turn.`;
+  return `The ${name} has ${health} health and heals ${heals} a night. A strike (a whole turn${weapon ? `, holding the ${weapon}` : ""}) takes 1, but only while ${together} of you stand on its tile. Each night it winds one who struck it, who has 1 AP less the next day. fight goes there and strikes, turn after turn.`;
 }
 
 export const foe = defineMechanic({
@@ -130,7 +132,7 @@ export const foe = defineMechanic({
     const { tiles } = step.state(Land);
     const { at, health } = step.settings(Foe);
     const lairs = openTiles(step, tiles).filter((tile) => terrainOn(step, tiles, tile) === at);
-    return { at: step.chance.pick(lairs), health, fighting: {}, winded: null };
+    return { at: step.chance.pick(lairs), health, fighting: {}, strikers: [], winded: null };
   },
   onWork: (step, actor) => void delete step.state(Foe).fighting[actor],
   onExit: (step, actor) => void delete step.state(Foe).fighting[actor],
@@ -148,12 +150,12 @@ export const foe = defineMechanic({
     night(step) {
       const state = step.state(Foe);
       const { name, health, heals } = step.settings(Foe);
+      const strikers = state.strikers.splice(0);
       state.winded = null;
       if (state.health === 0) return;
-      const roused = state.health < health && atLair(step).length > 0;
       state.health = Math.min(health, state.health + heals);
-      if (!roused) return;
-      state.winded = step.chance.pick(atLair(step));
+      if (strikers.length === 0) return;
+      state.winded = step.chance.pick(strikers);
       step.emit(StruckBack, { actor: state.winded, foe: name, health: state.health }, EVERYONE);
     },
   },
@@ -175,10 +177,7 @@ export const foe = defineMechanic({
     return health > 0 && armed ? [{ intent: { type: fight.type }, why: `the ${name} has ${health} health` }] : [];
   },
   busySince: ({ since }) => since ?? undefined,
-  dayOf(setup, events) {
-    const blows = events.filter(Struck.is).length;
-    return blows > 0 ? ["land", ` ${counted(blows, "blow")} on the ${setup.settings(Foe).name}`] : undefined;
-  },
+  dayOf: (setup, events) => (events.some(Struck.is) ? ["strike", ` the ${setup.settings(Foe).name}`] : undefined),
   overview(scene) {
     const { at, health } = scene.state(Foe);
     const { name, icon, health: full } = scene.settings(Foe);

@@ -1,8 +1,8 @@
-import { sumBy } from "es-toolkit";
+import { sumBy, uniq } from "es-toolkit";
 import type { Bundle } from "../../engine/decision.js";
 import type { Setup } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
-import { amountOf, itemsIn, plus } from "../items.js";
+import { amountOf, isEmpty, itemsIn, minus, only, plus } from "../items.js";
 import { allItems } from "../packs/slice.js";
 import type { GoalView, Member } from "./goal/slice.js";
 import { Roles } from "./roles.js";
@@ -22,6 +22,8 @@ export interface Job {
   /** Set when the receiver could gather it too, and so will never ask. */
   help?: boolean;
 }
+
+type Stocks = Record<ActorId, Bundle>;
 
 /** A smaller load is not worth a second member's walk. */
 const LEAST_LOAD = 4;
@@ -93,36 +95,54 @@ export const bundleOf = (jobs: Pick<Job, "item" | "count">[]): Bundle =>
   jobs.reduce<Bundle>((sum, { item, count }) => plus(sum, { [item]: count }), {});
 
 /** In a world with no roles, those with no share of the goal gather for those who have one. */
-function helpersOf(setup: Setup, crew: Hand[], make: Bundle, who: ActorId): ActorId[] {
-  if (setup.has(Roles)) return [];
-  const leads = [...new Set(sharesOf(setup, crew, make).map((job) => job.who))];
+function helpFor(setup: Setup, crew: Hand[], make: Bundle, to: ActorId, raw: Bundle): Job[] {
+  if (setup.has(Roles) || isEmpty(raw)) return [];
+  const leads = uniq(sharesOf(setup, crew, make).map(({ who }) => who));
   const spare = crew.filter(({ id, late }) => !late && !leads.includes(id));
-  return spare.filter((_, index) => leads[index % leads.length] === who).map(({ id }) => id);
+  const hands = [to, ...spare.filter((_, index) => leads[index % leads.length] === to).map(({ id }) => id)];
+  return itemsIn(raw).flatMap((item, index) =>
+    split(hands, amountOf(raw, item), index, 2).flatMap(([who, count]) =>
+      who === to ? [] : { who, item, count, to, help: true },
+    ),
+  );
 }
 
-/** Every hand-over that it takes for members to come by what is `wanted` of them, given the `stocks` that they have. */
+/** Finds the holders of what nobody can make. No unit is promised twice. */
+function fromStores(setup: Setup, crew: Hand[], stores: Stocks, item: string, count: number, to: ActorId): Job[] {
+  const holders = crew.map((member) => ({ ...member, has: stores[member.id] ?? {} }));
+  const jobs = sourcesOf(setup, holders, item, count, to);
+  for (const job of jobs) stores[job.who] = minus(stores[job.who] ?? {}, { [item]: job.count });
+  return jobs;
+}
+
+/** Every hand-over that it takes for members to come by what is `wanted` of them, given any known `stocks`. */
 export function supplyChain(
   setup: Setup,
   crew: Hand[],
   make: Bundle,
   wanted: Pick<Job, "who" | "item" | "count">[],
-  stocks: Record<ActorId, Bundle> = {},
+  stocks?: Stocks,
 ): Job[] {
-  const [jobs, left] = [[] as Job[], { ...stocks }];
+  const finite = allItems(setup).filter((item) => !canMake(setup, everyRole(setup), item));
+  const left: Stocks = Object.fromEntries(crew.map(({ id, has }) => [id, stocks?.[id] ?? only(has, finite)]));
+  const jobs: Job[] = [];
   let level = wanted;
   for (let depth = 0; depth < DEEPEST_CHAIN && level.length > 0; depth++) {
     const demands = level;
-    const next = crew.flatMap(({ id, roles }) => {
-      const own = bundleOf(demands.filter(({ who }) => who === id));
-      const { outside, raw, stock } = shortfall(setup, roles, own, left[id] ?? {});
-      left[id] = stock;
-      const hands = depth === 0 ? [id, ...helpersOf(setup, crew, make, id)] : [];
-      const help = itemsIn(raw).flatMap((item, index) =>
-        split(hands, amountOf(raw, item), index, 2).map(([who, count]) => ({ who, item, count, to: id, help: true })),
-      );
-      jobs.push(...help.filter(({ who }) => who !== id));
-      return itemsIn(outside).flatMap((item) => sourcesOf(setup, crew, item, amountOf(outside, item), id));
+    const shortfalls = crew.map(({ id, roles }) => {
+      const short = shortfall(setup, roles, bundleOf(demands.filter(({ who }) => who === id)), left[id] ?? {});
+      left[id] = short.stock;
+      return { id, ...short };
     });
+    if (depth === 0) jobs.push(...shortfalls.flatMap(({ id, raw }) => helpFor(setup, crew, make, id, raw)));
+    const stores = { ...left };
+    const next = shortfalls.flatMap(({ id, outside }) =>
+      itemsIn(outside).flatMap((item) =>
+        finite.includes(item)
+          ? fromStores(setup, crew, stores, item, amountOf(outside, item), id)
+          : sourcesOf(setup, crew, item, amountOf(outside, item), id),
+      ),
+    );
     jobs.push(...next);
     level = next;
   }

@@ -81,10 +81,11 @@ export function unreachable(setup: Setup, team: number): string[] {
     );
   if (setup.has(Foe)) {
     const { name, health, heals } = setup.settings(Foe);
-    const blows = team * actionPoints;
-    if (blows + Math.max(0, blows - heals) * (turns - 1) < health)
+    // Each night one striker is winded, and misses the next turn.
+    const blows = actionPoints > 1 ? Math.max(0.5, team - 1) : team;
+    if (team + Math.max(0, blows - heals) * (turns - 1) < health)
       reasons.push(
-        `A team of ${team} lands at most ${blows} blows a turn, too few for the ${name} in ${turns} turns. Lower mechanics.foe.health or heals.`,
+        `A team of ${team} cannot wear the ${name} down in ${turns} turns. Lower mechanics.foe.health or heals.`,
       );
   }
   return uniq(reasons);

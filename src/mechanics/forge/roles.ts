@@ -1,4 +1,4 @@
-import { minBy, sumBy, uniq } from "es-toolkit";
+import { minBy, sortBy, sumBy, uniq } from "es-toolkit";
 import { z } from "zod";
 import { allOf, echo, oneOf } from "../../common/text.js";
 import { Bundle, fields } from "../../engine/decision.js";
@@ -69,8 +69,13 @@ const holdersOf = (held: Held, role: string): ActorId[] =>
   Object.keys(held)
     .filter((actor) => held[actor]?.includes(role))
     .sort();
-const scarcest = (setup: Setup, held: Held): string[] =>
-  [minBy(allRoles(setup), ({ name }) => holdersOf(held, name).length)].flatMap((role) => role?.name ?? []);
+
+/** Of roles with equally few holders, one that gathers: a second pair of hands is of most use there. */
+function scarcest(setup: Setup, held: Held): string[] {
+  const gatherersFirst = sortBy(allRoles(setup), [({ gathers }) => gathers.length === 0]);
+  const role = minBy(gatherersFirst, ({ name }) => holdersOf(held, name).length);
+  return role ? [role.name] : [];
+}
 
 /** A small team doubles up, and a large one shares roles. */
 function deal(step: Step): Held {

@@ -28,13 +28,15 @@ export interface Shortfall {
   outside: Bundle;
   /** What they can gather themselves. */
   raw: Bundle;
+  /** The items that they would have to craft. */
+  crafted: string[];
   /** What is left of the stock. */
   stock: Bundle;
 }
 
 /** What someone with these roles and this stock lacks to have the `wanted` items. */
 export function shortfall(setup: Setup, roles: string[], wanted: Bundle, stock: Bundle): Shortfall {
-  const short: Shortfall = { outside: {}, raw: {}, stock };
+  const short: Shortfall = { outside: {}, raw: {}, crafted: [], stock };
   const tools = new Set<string>();
   const need = (item: string, count: number, within: string[]): void => {
     const lack = count - amountOf(short.stock, item);
@@ -45,6 +47,7 @@ export function shortfall(setup: Setup, roles: string[], wanted: Bundle, stock: 
     else if (!recipe) short.outside = plus(short.outside, { [item]: lack });
     else {
       const { needs, makes, tool } = recipe;
+      short.crafted.push(item);
       const batches = Math.ceil(lack / makes);
       if (tool && !tools.has(tool)) {
         tools.add(tool);

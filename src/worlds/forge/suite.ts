@@ -46,8 +46,8 @@ function demandOf(kind: Kind, team: number, hard: boolean, chance: Chance): Dema
   const foe = {
     ...chance.pick(FOES),
     at: "lair",
-    health: team * chance.between(4, 6) * (hard ? 2 : 1),
-    heals: Math.floor(team * (hard ? 1 : 0.5)),
+    health: (team - 1) * (chance.between(2, 3) + (hard ? 1 : 0)),
+    heals: Math.floor((team - 1) / (hard ? 3 : 5)),
     together: Math.ceil(team * (hard ? 0.75 : 0.5)),
     weapon: chance.pick(WEAPONS),
   };

@@ -85,6 +85,11 @@ export const supply = defineAction({
     const useless = target === undefined && isEmpty(overlap(give, stillLacking(scene)));
     return absent ?? badItems(scene, give) ?? (useless ? `Name who it is for. ${unwanted(scene)}` : undefined);
   },
+  caution(scene, actor, { give }) {
+    const { roles, piles } = notesOf(scene, actor);
+    const { outside } = shortfall(scene, roles, give, Object.values(piles).reduce(plus, packOf(scene, actor)));
+    return isEmpty(outside) ? undefined : `It will wait for ${listItems(outside)}, which you cannot get yourself.`;
+  },
   apply(step, actor, { target, give }) {
     notesOf(step, actor).order = { items: give, to: target ?? null, turn: step.turn };
     return undefined;

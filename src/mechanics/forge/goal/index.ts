@@ -1,7 +1,8 @@
+import { allOf } from "../../../common/text.js";
 import { EVERYONE, type GameEvent } from "../../../engine/events.js";
 import { defineMechanic, type Obstacle, type Setup, type Step } from "../../../engine/mechanic.js";
 import { LEFT } from "../../../engine/state.js";
-import { isEmpty, itemsIn, minus, overlap, plus } from "../../items.js";
+import { isEmpty, itemsIn, minus, overlap, pluralOf, plus } from "../../items.js";
 import { absentTerrain, isWall, Land, positionOf, terrainOn, walkerOf } from "../../land/slice.js";
 import { bulkOf, Packs, packOf, unknownItem } from "../../packs/slice.js";
 import { Spoke, Whispered } from "../../talk.js";
@@ -137,6 +138,10 @@ export const goal = defineMechanic({
     // Waiting is no reason to think again, unless there is someone to ask.
     const [talk, stuck] = [talkOf(reader), order ? itemsIn(awaited(reader, order)) : []];
     return !!talk && stuck.some((item) => !talk.requests.some((r) => r.to === reader.me && r.item === item));
+  },
+  dayOf(_, events) {
+    const load = events.findLast(Submitted.is) ?? events.findLast(Handed.is);
+    return load && ["deliver", ` ${allOf(itemsIn(load.items).map(pluralOf))}`];
   },
   overview,
 });

@@ -1,4 +1,4 @@
-import { maxBy } from "es-toolkit";
+import { maxBy, sortBy } from "es-toolkit";
 import type { Bundle, Intent } from "../../../engine/decision.js";
 import { distance } from "../../../engine/grid.js";
 import type { Setup } from "../../../engine/mechanic.js";
@@ -17,6 +17,8 @@ export const REACH = 1;
 export interface Worker extends Pick<Notes, "roles" | "piles">, Pick<Walker, "at" | "map" | "barren" | "sightings"> {
   me: ActorId;
   pack: Bundle;
+  /** Set when the pack is too small for a recipe and its parts at once, so that finished parts may be put down. */
+  cramped?: boolean;
 }
 
 export type Task = Pick<Order, "items" | "to">;
@@ -51,7 +53,7 @@ function craftStep(
   const space = setup.settings(Packs).capacity - bulkOf(setup, overlap(keep, worker.pack));
   const batches = Math.min(Math.ceil(lack / makes), Math.floor(space / Math.max(1, bulkOf(setup, needs))));
   const load = { ...once, ...times(needs, Math.max(1, batches)) };
-  const fetching = obtain(setup, worker, load, { ...keep, ...load }, [...within, item]);
+  const fetching = obtain(setup, worker, load, worker.cramped ? load : { ...keep, ...load }, [...within, item]);
   return fetching ?? (ready && at ? goTo(at) : undefined);
 }
 
@@ -71,7 +73,12 @@ function obtain(setup: Setup, worker: Worker, wanted: Bundle, keep: Bundle, with
     const recipe = within.includes(item) ? undefined : recipeFor(setup, worker.roles, item);
     return recipe && craftStep(setup, worker, [item, amountOf(lacking, item)], recipe, keep, within);
   };
-  const steps = itemsIn(lacking).flatMap((item) => stepFor(item) ?? []);
+  // What was put down to make room is picked up last.
+  const piled = (item: string): boolean => Object.values(worker.piles).some((pile) => pile[item]);
+  const steps = sortBy(
+    itemsIn(lacking).map((item) => ({ item })),
+    [({ item }) => piled(item)],
+  ).flatMap(({ item }) => stepFor(item) ?? []);
   // Work that can be done on the spot comes before any walk.
   return steps.find(({ type }) => type === "craft" || type === "gather") ?? steps[0];
 }
@@ -91,7 +98,8 @@ export function nextStep(setup: Setup, worker: Worker, task: Task): Intent | und
   const wanted = task.to === worker.me ? task.items : plus(task.items, only(share, itemsIn(task.items)));
   const step = obtain(setup, worker, wanted, { ...share, ...wanted }, []);
   // A delivery is a better way to make room than a drop.
-  return step && step.type !== "drop" ? step : (deliver(setup, worker, task) ?? step);
+  if (step && step.type !== "drop") return step;
+  return deliver(setup, worker, task) ?? step ?? obtain(setup, { ...worker, cramped: true }, wanted, wanted, []);
 }
 
 /** One who waits for goods does so where they will be used. */

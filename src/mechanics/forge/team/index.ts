@@ -85,7 +85,7 @@ export const team = defineMechanic({
   gist: () =>
     'request asks its target to give you goods ("give" lists them). assign, for a leader, puts its target on goods.',
   rules: () =>
-    `A team is organised in one of three ways. ${Organisation.options.map((way) => `In ${way}, ${WAYS[way]}.`).join(" ")} A member can collapse; their pack falls where they stood.`,
+    `A team is organised in one of three ways. ${Organisation.options.map((way) => `In ${way}, ${WAYS[way]}.`).join(" ")} A member can collapse; their pack falls where they stood, and all learn what lies there.`,
   setup: (step) => ({ organisation: step.settings(Team).organisation, leader: null, requests: [], asked: [] }),
 
   phases: {

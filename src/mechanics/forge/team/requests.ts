@@ -49,26 +49,35 @@ export const request = defineAction({
   },
 });
 
+function putOn(step: Step, work: Omit<Request, "turn" | "event">, causes: number[]): void {
+  const { by: actor, of, to: receiver, item, count } = work;
+  const data = { actor, to: of, items: { [item]: count }, receiver };
+  const event = step.emit(Assigned, data, [actor, of, receiver ?? actor], causes);
+  open(step, { ...work, event });
+  trace(step, actor, event, causes);
+}
+
 export const assign = defineAction({
   type: "assign",
   kind: "whisper",
   args: Args,
   example: "assign Bo 4 ore",
   rule: () =>
-    "For a leader: put someone on items. They are for whoever first asked you for them; else for the goal, if it needs them; else for you.",
+    "For a leader: put someone on items. They are for those who asked you for them, in that order; else for the goal, if it needs them; else for you.",
   check: (scene, actor, args) =>
     scene.state(Team).leader === actor ? badAsk(scene, actor, args) : 'Only a leader assigns work. Use "request".',
   apply(step, actor, { target, give }) {
     for (const item of itemsIn(give)) {
-      const count = amountOf(give, item);
-      const plea = step.state(Team).requests.find((r) => r.of === actor && r.item === item && r.to !== target);
-      const receiver = plea ? plea.to : stillLacking(step)[item] ? null : actor;
-      const causes = plea ? [plea.event] : [];
-      if (plea) plea.count -= count;
-      const data = { actor, to: target, items: { [item]: count }, receiver };
-      const event = step.emit(Assigned, data, [actor, target, receiver ?? actor], causes);
-      open(step, { event, by: actor, of: target, to: receiver, item, count });
-      trace(step, actor, event, causes);
+      const pleas = step.state(Team).requests.filter((r) => r.of === actor && r.item === item && r.to !== target);
+      let left = amountOf(give, item);
+      for (const plea of pleas) {
+        const count = plea === pleas.at(-1) ? left : Math.min(left, plea.count);
+        if (count > 0) putOn(step, { by: actor, of: target, to: plea.to, item, count }, [plea.event]);
+        plea.count -= count;
+        left -= count;
+      }
+      if (left > 0)
+        putOn(step, { by: actor, of: target, to: stillLacking(step)[item] ? null : actor, item, count: left }, []);
     }
     step.state(Goal).messages++;
     closeRequests(step);

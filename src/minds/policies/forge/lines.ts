@@ -32,6 +32,11 @@ export const PLAIN_LINES = {
     "Give me a few turns, {other}.",
     "That I can do, {other}.",
   ],
+  teamCannot: [
+    "Not my trade, {other}. For {item} you want {maker}.",
+    "Wrong door, {other}. {maker} does the {item}.",
+    "I would if I could, {other}. Try {maker}.",
+  ],
   teamCraft: [
     "One {item}, coming along nicely.",
     "Stand back. This {item} is at the tricky part.",

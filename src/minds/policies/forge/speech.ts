@@ -1,4 +1,4 @@
-import { maxBy } from "es-toolkit";
+import { maxBy, uniq } from "es-toolkit";
 import { allOf } from "../../../common/text.js";
 import type { Chance } from "../../../engine/chance.js";
 import { Arrived, type EventKind, type EventOf } from "../../../engine/events.js";
@@ -9,8 +9,8 @@ import { Commissioned, Goal, Handed, Submitted } from "../../../mechanics/forge/
 import { nextStep } from "../../../mechanics/forge/goal/steps.js";
 import { workerOf } from "../../../mechanics/forge/jobs.js";
 import { Failed, Team } from "../../../mechanics/forge/team/slice.js";
-import { recipeFor, sourceFor } from "../../../mechanics/forge/ways.js";
-import { isEmpty, itemsIn, listItems } from "../../../mechanics/items.js";
+import { canMake, recipeFor, sourceFor } from "../../../mechanics/forge/ways.js";
+import { isEmpty, itemsIn, listItems, plus } from "../../../mechanics/items.js";
 import { Spoke } from "../../../mechanics/talk.js";
 import type { Persona } from "../../../worlds/world.js";
 import type { Perception } from "../../mind.js";
@@ -22,7 +22,10 @@ import type { Plan } from "./work.js";
 /** About this many make small talk in a turn, however large the team. */
 const CHATTERERS = 4;
 /** One who has waited this many turns for goods says so. */
-const NAG_AFTER = 3;
+const NAG_AFTER = 4;
+/** Until work has been shared out, nobody can say that there is none for them. */
+const SETTLING_TURNS = 3;
+const MOST_LISTED = 5;
 
 export interface Moment extends Perception {
   reader: Reader;
@@ -42,18 +45,25 @@ interface Remark {
 type Remarks = (Remark | false | undefined)[];
 
 function asking({ plan: { asks }, reader }: Moment): Remarks {
-  const [first, ...more] = asks;
+  const loads = uniq(asks.map(({ target }) => target)).map((to) => {
+    const own = asks.filter(({ target }) => target === to).map(({ give }) => give);
+    return { to, items: listItems(own.reduce(plus)) };
+  });
+  const [first, second] = loads;
   if (!first) return [];
-  if (more.length === 0)
-    return [
-      {
-        cue: first.type === "assign" ? "teamAssign" : "teamAsk",
-        to: first.target,
-        slots: { items: listItems(first.give) },
-      },
-    ];
-  const list = asks.slice(0, 5).map(({ target, give }) => `${listItems(give)} from ${reader.name(target)}`);
+  if (!second) return [{ cue: asks[0]?.type === "assign" ? "teamAssign" : "teamAsk", to: first.to, slots: first }];
+  const list = loads.slice(0, MOST_LISTED).map(({ to, items }) => `${items} from ${reader.name(to)}`);
   return [{ cue: "teamList", slots: { list: list.join("; ") } }];
+}
+
+/** Tells one who has asked the wrong person who the right one is. */
+function redirecting({ reader, view }: Moment): Remark | undefined {
+  if (!reader.has(Team) || reader.seen(Team).leader === view.me) return undefined;
+  const { roles, pack } = workerOf(reader);
+  const asked = reader.seen(Team).requests.filter(({ of, turn }) => of === view.me && turn === view.turn - 1);
+  const amiss = asked.find(({ item }) => !canMake(reader, roles, item) && !pack[item]);
+  const maker = amiss && reader.seen(Goal).crew.find((member) => canMake(reader, member.roles, amiss.item));
+  return maker && { cue: "teamCannot", to: amiss.by, slots: { item: amiss.item, maker: reader.name(maker.id) } };
 }
 
 function reacting({ recent, view, reader, plan }: Moment): Remarks {
@@ -93,8 +103,12 @@ function reacting({ recent, view, reader, plan }: Moment): Remarks {
 function working({ plan, reader }: Moment): Remark | undefined {
   const { doing, task } = plan;
   if (doing === "fighting") return { cue: "teamFight", slots: { foe: reader.settings(Foe).name }, idle: true };
-  if (doing === "waiting") return { cue: "teamWait", slots: { item: itemsIn(plan.awaits ?? {})[0] }, idle: true };
-  if (!task) return { cue: "teamIdle", idle: true };
+  if (doing === "waiting")
+    return reader.turn > SETTLING_TURNS
+      ? { cue: "teamWait", slots: { item: itemsIn(plan.awaits ?? {})[0] }, idle: true }
+      : undefined;
+  if (doing === "idle") return reader.turn > SETTLING_TURNS ? { cue: "teamIdle", idle: true } : undefined;
+  if (!task) return undefined;
   const worker = workerOf(reader);
   const step = nextStep(reader, worker, task);
   const item = typeof step?.item === "string" ? step.item : "";
@@ -109,6 +123,7 @@ function remarks(moment: Moment): Remarks {
   return [
     plan.doing === "covering" && { cue: "teamCover", slots: { role: String(plan.work[0]?.item) } },
     ...asking(moment),
+    redirecting(moment),
     view.turn === 1 && { cue: "arrive" },
     plan.doing === "dawdling" && { cue: "teamDawdle", slots: { item: itemsIn(plan.task?.items ?? {})[0] } },
     ...reacting(moment),
@@ -126,7 +141,8 @@ function word({ persona, said, recent, chance }: Moment, cue: Cue, slots: Slots)
   const own = persona.lines[cue];
   const mayBePlain = !own || ["teamAsk", "teamAssign", "teamList"].includes(cue);
   const lines = [own ?? [], mayBePlain ? PLAIN_LINES[cue] : []].map((pool) => pool.filter(isFresh)).find((p) => p[0]);
-  return lines && fill(chance.pick(lines), slots);
+  // Idle talk is taken in order, so that a character can tell a story.
+  return lines && fill(cue === "teamIdle" ? (lines[0] ?? "") : chance.pick(lines), slots);
 }
 
 export function speak(moment: Moment): string {

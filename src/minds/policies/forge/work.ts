@@ -9,6 +9,7 @@ import { awaited } from "../../../mechanics/forge/goal/telling.js";
 import { jobsOf, orderFor, taskNow } from "../../../mechanics/forge/jobs.js";
 import { cover } from "../../../mechanics/forge/roles.js";
 import { isEmpty, listItems } from "../../../mechanics/items.js";
+import { practice } from "./practice.js";
 
 /** So that a plan's work is not cut off behind its requests. */
 const MOST_ASKS = 10;
@@ -45,6 +46,8 @@ export function planTurn(reader: Reader, manner: { asks: boolean; lazy: boolean 
   const awaits = awaited(reader, task);
   const receiver = task.to === null ? "the goal" : task.to === reader.me ? "myself" : reader.name(task.to);
   const job = `${listItems(task.items)} for ${receiver}`;
+  const drill = practice(reader, task);
+  if (drill) return { doing: "working", work: drill, asks, thought: `I need more skill before I can manage ${job}.` };
   const work = isNew ? [orderFor(task)] : [];
   if (!isEmpty(awaits))
     return {
