@@ -37,7 +37,12 @@ function rowsOf(union: Shape, prefix: string): string[][] {
     if (!properties) return others ? rowsOf(others, `${prefix}NAME.`) : [];
     return Object.entries(properties).flatMap(([key, inner]) => {
       const usual = inner.default === undefined ? (required.includes(key) ? "needed" : "") : code(flow(inner.default));
-      const row = [code(prefix + key), kindOf(inner), inner.properties && inner.default ? "" : usual, inner.description ?? ""];
+      const row = [
+        code(prefix + key),
+        kindOf(inner),
+        inner.properties && inner.default ? "" : usual,
+        inner.description ?? "",
+      ];
       return [row, ...rowsOf(inner, `${prefix}${key}.`)];
     });
   });

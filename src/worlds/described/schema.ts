@@ -1,4 +1,4 @@
-import { mapValues, omit } from "es-toolkit";
+import { mapValues, omit, uniq } from "es-toolkit";
 import { mapShape, type Shape } from "../file/shape.js";
 import { type Notes, notedShape } from "./noted.js";
 
@@ -6,15 +6,17 @@ const GROUP = { $ref: "#/definitions/mechanics" };
 const CHARACTER = { $ref: "#/definitions/character" };
 
 /** An heir writes only what it changes, and takes things away with `false` or `null`. */
-function asChange({ required: _, ...shape }: Shape): Shape {
+function asChange({ required = [], ...shape }: Shape): Shape {
   const removable = (part: Shape): Shape =>
-    typeof part.type === "string" && !part.enum
-      ? { ...part, type: [part.type, ...(part.type === "object" ? ["boolean"] : []), "null"] }
-      : part;
+    typeof part.type === "string" && !part.enum ? { ...part, type: uniq([part.type, "boolean", "null"]) } : part;
+  const canGo = (part: Shape, key: string): boolean =>
+    part.type === "object" || (part.default === undefined && !required.includes(key));
   const { properties, additionalProperties: others } = shape;
   return {
     ...shape,
-    ...(properties && { properties: mapValues(properties, removable) }),
+    ...(properties && {
+      properties: mapValues(properties, (part, key) => (canGo(part, key) ? removable(part) : part)),
+    }),
     ...(typeof others === "object" && { additionalProperties: removable(others) }),
   };
 }

@@ -1,13 +1,14 @@
 import { isPlainObject, mapValues, omit, pickBy } from "es-toolkit";
 import { listAt, type Tree, treeAt } from "./tree.js";
 
-/** Maps merge and all else replaces. `false` takes a map away, and `null` takes away anything but a map. */
+/** Maps merge and all else replaces. `false` takes away what is no switch, and a blank takes away what is no map. */
 function merge(base: Tree, changes: Tree): Tree {
   const entries = new Map(Object.entries(base));
   for (const [key, change] of Object.entries(changes)) {
     const old = entries.get(key);
     if (!isPlainObject(old)) {
-      if (change === null && old !== undefined && old !== null) entries.delete(key);
+      const isRemoved = change === null || (change === false && typeof old !== "boolean");
+      if (isRemoved && old !== undefined && old !== null) entries.delete(key);
       else entries.set(key, change);
     } else if (change === false) entries.delete(key);
     else if (change !== null) entries.set(key, isPlainObject(change) ? merge(old, change) : change);

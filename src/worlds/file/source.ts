@@ -49,7 +49,9 @@ const CURES: Partial<Record<ErrorCode, string>> = {
   BAD_DQ_ESCAPE: "Write a backslash twice, or use single quotes.",
 };
 
-function slipOf({ code, message, pos }: YAMLError): Slip {
+function slipOf({ code, message, pos }: YAMLError, text: string): Slip {
+  const comment = text.search(/^[ \t]*\/[/*]/m);
+  if (comment >= 0) return { offset: comment, message: "a comment begins with #, in JSON too. Change it." };
   if (code === "MULTIPLE_DOCS") return { offset: pos[0], message: "a second document begins. Take out the ---." };
   return { offset: pos[0], message: `this is not valid YAML (${clip(message, 100)}). ${CURES[code] ?? QUOTE}` };
 }
@@ -159,7 +161,9 @@ export function parseSource(file: string, text: string, mayStraighten = true): S
 
   // What follows a first slip of syntax is mostly its echo.
   const errors = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
-  refuse([errors.find(({ code }) => code === "TAB_AS_INDENT") ?? errors[0] ?? []].flat().map(slipOf));
+  refuse(
+    [errors.find(({ code }) => code === "TAB_AS_INDENT") ?? errors[0] ?? []].flat().map((error) => slipOf(error, text)),
+  );
   refuse(badNodes(document));
   const [error, content] = attempt(() => document.toJS({ maxAliasCount: LIMITS.aliases * 10 }) as unknown);
   refuse(error ? [{ message: "its aliases stand for too much, or << is not given a map. Write the values out." }] : []);

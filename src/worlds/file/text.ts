@@ -10,8 +10,12 @@ export function decode(file: string, bytes: Uint8Array): string {
   if (/^(PK\W|%PDF|\{\\rtf)/.test(text)) throw refuse("this is a document or an archive. Save it as plain text.");
   if (bad >= 0) throw refuse("this is not UTF-8 text. Save it as UTF-8.", text.slice(0, bad).split("\n").length);
   // A copy from a web page or a word processor is indented with no-break spaces.
-  return withoutTabs(text.replace(/\u00a0/g, " "));
+  return withoutTabs(withoutFence(text.normalize("NFC").replace(/\u00a0/g, " ")));
 }
+
+/** A world copied from a chat may bring its code fence. The lines keep their numbers. */
+const withoutFence = (text: string): string =>
+  text.trimStart().startsWith("```") ? text.replace(/^```.*$/gm, "") : text;
 
 /** Among lines indented with spaces, a tab's width would be a guess, so it is left to be refused. */
 function withoutTabs(text: string): string {

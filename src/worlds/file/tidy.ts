@@ -1,4 +1,4 @@
-import { isPlainObject } from "es-toolkit";
+import { isPlainObject, without } from "es-toolkit";
 import { echo, oneLine } from "../../common/text.js";
 import type { Fault } from "./faults.js";
 import { branchesOf, type Shape } from "./shape.js";
@@ -42,7 +42,7 @@ function asScalar(value: unknown, shape: Shape, path: Path): unknown {
   const text = path.at(-1) === "map" ? value.split("\n").map(oneLine).join("\n") : oneLine(value);
   if (takes(shape, "string")) return asWord(text, shape);
   if (takes(shape, "integer", "number") && /^[+-]?(\d+(\.\d+)?|\.\d+)$/.test(text)) return Number(text);
-  return takes(shape, "boolean", "object") ? (truthOf(text) ?? text) : text;
+  return truthOf(text) ?? text;
 }
 
 function unknownKey(key: string, value: unknown, known: string[], path: Path): string {
@@ -50,7 +50,7 @@ function unknownKey(key: string, value: unknown, known: string[], path: Path): s
   if (OPERATORS.test(fold(key)) || (typeof value === "string" && isUrl(value))) return NOT_A_WORLDS;
   if (value === null && !isMechanic && !likeliest(key, known))
     return "no such setting. If this is the rest of some text with a comma in it, put that text in quotes.";
-  return `no such ${isMechanic ? "mechanic" : "setting"}. ${suggestion(key, known)}`;
+  return `no such ${isMechanic ? "mechanic" : "setting"}. ${suggestion(key, without(known, "$schema"))}`;
 }
 
 /** Where a key belongs that was indented one step too little or too much. */
@@ -59,6 +59,17 @@ function misplaced(key: string, { properties = {} }: Shape, outer: Shape): strin
   const inner = Object.entries(properties).filter(([, shape]) => has(shape));
   if (inner.length === 1) return `this belongs under "${inner[0]?.[0]}". Move it there, indented.`;
   return has(outer) ? "this belongs one level further out. Indent it less." : undefined;
+}
+
+/** In an heir, a setting that is left blank would go back to its default without a word. */
+function blankness(value: unknown, key: string, { properties = {}, required = [] }: Shape): string | undefined {
+  const shape = properties[key];
+  if (!shape || !takes(shape, "string", "integer", "number", "boolean")) return undefined;
+  if (shape.default === undefined && !required.includes(key)) return undefined;
+  if (value === false && !takes(shape, "boolean")) return "cannot be taken away. Give it a value.";
+  return value === null
+    ? `is empty. Give it a value${takes(shape, "string") ? "; a ~ or a # needs quotes" : ""}.`
+    : undefined;
 }
 
 /**
@@ -100,7 +111,10 @@ export function tidy(content: unknown, whole: Shape): { value: unknown; faults: 
       if (read.has(key)) faults.push({ path: [...path, written], message: `${echo(key)} is here twice. Keep one.` });
       const { properties = {}, additionalProperties: others } = shape;
       const inner = Object.hasOwn(properties, key) ? properties[key] : others;
-      read.set(key, readValue(value, typeof inner === "object" ? inner : {}, shape, [...path, key]));
+      const own = readValue(value, typeof inner === "object" ? inner : {}, shape, [...path, key]);
+      const blank = blankness(own, key, shape);
+      if (blank) faults.push({ path: [...path, key], message: blank });
+      else read.set(key, own);
     }
     return Object.fromEntries(read);
   }
