@@ -28,7 +28,9 @@ async function serve(listener: RequestListener) {
 test("a host's world is played, shown as plain text, and played again", async () => {
   const { host, channel, tick, record, discord, games } = await connectBot();
   const data = Buffer.from(`\ufeff${WORLD}`, "utf16le");
-  expect((await host.command(channel, "island start", { file: { filename: "bog.yaml", data } })).text).toMatch(/has begun/);
+  expect((await host.command(channel, "island start", { file: { filename: "bog.yaml", data } })).text).toMatch(
+    /has begun/,
+  );
   await tick();
   await host.command(channel, "island step");
   const posted = JSON.stringify(discord.requests.map(({ body }) => body));
@@ -66,7 +68,8 @@ test("a fetch follows no redirect, and gives up on a server that stalls", async 
     else if (url === "/here") response.end("ok");
     else response.write("title: ");
   });
-  const read = (path: string, ms?: number) => attached({ name: "a", url: origin + path, size: 2 }, `${origin}/api`, ms).read(99);
+  const read = (path: string, ms?: number) =>
+    attached({ name: "a", url: origin + path, size: 2 }, `${origin}/api`, ms).read(99);
   expect(String(await read("/here"))).toBe("ok");
   await expect(read("/moved")).rejects.toThrow(/could not be fetched/);
   await expect(read("/slow", 50)).rejects.toThrow(/could not be fetched/);
@@ -98,15 +101,20 @@ test("an upload reaches no file, setting or word that a host may not", async () 
     ["extends: island\nmechanics: { gathering: { shit: { from: cave } } }", /word filter does not allow/],
     [`extends: island\ncast: [${range(101).map((at) => `Name${at}`)}]`, /an upload can have 100/],
   ];
-  for (const [text, reason] of cases) await expect(run("island start", { file: file(text) }), text).rejects.toThrow(reason);
+  for (const [text, reason] of cases)
+    await expect(run("island start", { file: file(text) }), text).rejects.toThrow(reason);
   await expect(run("island start", { file: file(WORLD), world: "island" })).rejects.toThrow(/not both/);
   await expect(run("island start", { file: operators })).rejects.toThrow(/must be attached/);
-  expect(await run("island start", { file: file("extends: island\nlimits: { turns: 2 }") })).toMatch(/has begun.*a raft takes/);
+  expect(await run("island start", { file: file("extends: island\nlimits: { turns: 2 }") })).toMatch(
+    /has begun.*a raft takes/,
+  );
 });
 
 test("a schedule keeps its file", async () => {
   const { run, at, game } = await openChannel();
-  expect(await run("schedule games", { when: "daily 18:00", pace: 604_800, file: file(WORLD) })).toMatch(/file: bog.yaml/);
+  expect(await run("schedule games", { when: "daily 18:00", pace: 604_800, file: file(WORLD) })).toMatch(
+    /file: bog.yaml/,
+  );
   await at("01-01 18:00");
   expect((await game()).world.cast.map(({ name }) => name)).toEqual(["Ann", "Ben"]);
 });

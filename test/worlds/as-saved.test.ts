@@ -66,7 +66,11 @@ test.each([
   ["an alias in itself", "a: &a [*a]", /nested more than 16 deep/],
   ["many aliases", `a: &a 1\nb: [${Array(101).fill("*a")}]`, /line 2: .*at most 100 aliases/],
   ["aliases of aliases", ["a0: &a0 x", ...bomb].join("\n"), /aliases/],
-  ["a vast cast", `extends: island\ncast: [${range(501).map((at) => `Name${at}`)}]`, /line 2: cast: has 501 .* at most 500/],
+  [
+    "a vast cast",
+    `extends: island\ncast: [${range(501).map((at) => `Name${at}`)}]`,
+    /line 2: cast: has 501 .* at most 500/,
+  ],
   ["a vast map", changing("land: { size: 5000 }"), /land.size: is 5000. Give a number from 4 to 26/],
   ["endless turns", "extends: island\nlimits: { turns: 1e9 }", /limits.turns: .* from 1 to 1000\./],
   ["a vast kit", changing("packs: { kit: { pearl: 99999999 } }"), /kit.pearl: .* from 1 to 10000\./],

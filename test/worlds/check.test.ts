@@ -14,7 +14,9 @@ import { tempFolder } from "../support/temp-folder.js";
 import { changing, load, said, saved } from "./written.js";
 
 const PAGE = readFileSync("docs/world-files.md", "utf8");
-const EXAMPLES = Object.fromEntries([...PAGE.matchAll(/`(\w+\.yaml)`:\n\n```yaml\n(.*?)```/gs)].map(([, name, text]) => [name, text]));
+const EXAMPLES = Object.fromEntries(
+  [...PAGE.matchAll(/`(\w+\.yaml)`:\n\n```yaml\n(.*?)```/gs)].map(([, name, text]) => [name, text]),
+);
 
 test.each([
   [changing("theft: {}", "rafts: {}"), /^mine.yaml, line 4: mechanics.rafts: no such mechanic. Did you mean "raft"\?$/],
@@ -24,19 +26,37 @@ test.each([
   ["extends: island\ncast:\n  - Ann\n  - Wood", /line 4: cast.1.name: "Wood" already means something/],
   ["extends: island\nagents: 51", /line 2: agents: .*only 50 can play/],
   [changing("trade: false"), /^mine.yaml, line 3: mechanics.trade: is missing, and promises and seasons cannot/],
-  [changing("land: { terrain: { cave: false } }"), /line 2: mechanics.cache.hiddenIn: .*inherited from worlds\/island.yaml/],
-  ["extends: island\nsizes:\n  - upTo: 4\n  - upTo: 9\n    mechanics: { raft: { site: dock } }", /line 5: .*with 9 agents/],
+  [
+    changing("land: { terrain: { cave: false } }"),
+    /line 2: mechanics.cache.hiddenIn: .*inherited from worlds\/island.yaml/,
+  ],
+  [
+    "extends: island\nsizes:\n  - upTo: 4\n  - upTo: 9\n    mechanics: { raft: { site: dock } }",
+    /line 5: .*with 9 agents/,
+  ],
   ["premise: Hm.\ncast: [Ann]\nmechanics: { talk: {} }", /line 3: mechanics.land: is missing/],
 ])("the fault in %j is found", (text, reason) => expect(said(text)).toMatch(reason));
 
 test.each([
   [changing("gathering: { vine: false }"), /no raft can be built: nothing yields vine/],
   [changing("gathering: { wood: { cost: 4 } }"), /gathering wood costs 4 AP, and a turn has 3/],
-  [changing("crafting: { sail: { needs: { mast: 1 } }, mast: { needs: { sail: 1 } } }", "raft: { materials: { sail: 1 } }"), /line 4: .*sail leads back to itself/],
+  [
+    changing(
+      "crafting: { sail: { needs: { mast: 1 } }, mast: { needs: { sail: 1 } } }",
+      "raft: { materials: { sail: 1 } }",
+    ),
+    /line 4: .*sail leads back to itself/,
+  ],
   [changing("gathering: { food: false, water: false }"), /all starve by turn 18/],
   ["extends: island\nlimits: { turns: 3 }", /line 2: limits.turns: a raft takes about \d+ turns/],
-  ["extends: forge\nmechanics: { gathering: { coal: false }, roles: false, team: false }", /mechanics.goal: .*nothing yields coal/],
-  ["premise: Hm.\ncast: [Ann]\nmechanics: { land: { terrain: { sand: { symbol: ., place: rest } } } }", /nothing decides the game/],
+  [
+    "extends: forge\nmechanics: { gathering: { coal: false }, roles: false, team: false }",
+    /mechanics.goal: .*nothing yields coal/,
+  ],
+  [
+    "premise: Hm.\ncast: [Ann]\nmechanics: { land: { terrain: { sand: { symbol: ., place: rest } } } }",
+    /nothing decides the game/,
+  ],
 ])("%j loads, with a warning", (text, warning) => {
   expect(load(text).id).toBe("mine");
   expect(said(text)).toMatch(warning);
@@ -52,7 +72,11 @@ test.each(worldNames())("%s can be extended, and draws no warning", (name) => {
 
 test("the command exits with 2 on a fault, and keeps warnings out of its JSON", () => {
   const run = (...args: string[]) =>
-    spawnSync(process.execPath, [resolve("dist/src/cli/main.js"), ...args], { cwd: tempFolder(), env: {}, encoding: "utf8" });
+    spawnSync(process.execPath, [resolve("dist/src/cli/main.js"), ...args], {
+      cwd: tempFolder(),
+      env: {},
+      encoding: "utf8",
+    });
   const bad = saved("extends: island\ntitel: Mine");
   const refusal = { status: 2, stdout: "", stderr: expect.stringMatching(/line 2: titel: .*Did you mean "title"/) };
   for (const command of ["check", "play"]) expect(run(command, bad, "--json")).toMatchObject(refusal);
@@ -88,7 +112,10 @@ describe("the schema", () => {
 
   test("takes every bundled world, and the tutorial's", () => {
     const { "oops.yaml": _, ...sound } = EXAMPLES;
-    const files = [...worldNames().map((name) => readYaml(`worlds/${name}.yaml`)), ...Object.values(sound).map((text) => parse(text))];
+    const files = [
+      ...worldNames().map((name) => readYaml(`worlds/${name}.yaml`)),
+      ...Object.values(sound).map((text) => parse(text)),
+    ];
     for (const file of files) expect(fits(file) || fits.errors).toBe(true);
   });
 

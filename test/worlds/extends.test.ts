@@ -16,7 +16,9 @@ describe("extends", () => {
   test("no size undoes a change, and the rest of each size stays", () => {
     const world = load(`${changing("raft: { seats: 1 }")}\nlimits: { capacity: 55 }`);
     const sized = [4, 7, 20].map((agents) => rulesOf(castWorld(world, { agents })));
-    expect(sized.map((rules) => [rules.settings(Rafts).seats, rules.limits.capacity, rules.settings(Land).size])).toEqual([
+    expect(
+      sized.map((rules) => [rules.settings(Rafts).seats, rules.limits.capacity, rules.settings(Land).size]),
+    ).toEqual([
       [1, 55, 7],
       [1, 55, 8],
       [1, 55, 11],
@@ -29,7 +31,14 @@ describe("extends", () => {
   });
 
   test("false takes away a mechanic, a terrain or an amount, and leaves a switch", () => {
-    const world = load(changing("theft: off", "land: { terrain: { rock: false } }", "raft: { materials: { vine: false } }", "packs: { dealTools: false }"));
+    const world = load(
+      changing(
+        "theft: off",
+        "land: { terrain: { rock: false } }",
+        "raft: { materials: { vine: false } }",
+        "packs: { dealTools: false }",
+      ),
+    );
     const rules = rulesOf(castWorld(world, { agents: 9 }));
     expect(rules.has({ id: "theft" })).toBe(false);
     expect(rules.settings(Land).counts).not.toHaveProperty("rock");
@@ -38,18 +47,24 @@ describe("extends", () => {
   });
 
   test("a new good needs only a source, even if its name was a synonym", () => {
-    const { goods, synonyms } = rulesOf(castWorld(load(changing("gathering: { rope: { from: jungle } }")))).settings(Packs);
+    const { goods, synonyms } = rulesOf(castWorld(load(changing("gathering: { rope: { from: jungle } }")))).settings(
+      Packs,
+    );
     expect([goods.at(-1), synonyms.rope, synonyms.log]).toEqual(["rope", undefined, "wood"]);
   });
 
   test("takes a file beside it, and names that file's line for its faults", () => {
     const world = load("extends: base.yaml\ntitle: Heir", { "base.yaml": "extends: island\ncast: [Ann, Ben]" });
     expect([world.title, world.agents, world.cast.length]).toEqual(["Heir", 2, 2]);
-    expect(said("extends: base.yaml", { "base.yaml": "extends: island\n\nlook: moon" })).toMatch(/^base.yaml, line 3: look/);
+    expect(said("extends: base.yaml", { "base.yaml": "extends: island\n\nlook: moon" })).toMatch(
+      /^base.yaml, line 3: look/,
+    );
   });
 
   test("refuses a circle, a long chain and a file from elsewhere", () => {
-    expect(said("extends: b.yaml", { "b.yaml": "extends: mine.yaml" })).toMatch(/b.yaml, line 1: .*would extend itself/);
+    expect(said("extends: b.yaml", { "b.yaml": "extends: mine.yaml" })).toMatch(
+      /b.yaml, line 1: .*would extend itself/,
+    );
     const chain = Object.fromEntries(range(12).map((at) => [`${at}.yaml`, `extends: ${at + 1}.yaml`]));
     expect(said("extends: 0.yaml", chain)).toMatch(/at most 8 others/);
     expect(said("extends: ../b.yaml")).toMatch(/outside the world file's folder/);

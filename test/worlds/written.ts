@@ -26,4 +26,5 @@ export function said(...files: Parameters<typeof saved>): string {
 }
 
 /** A file that changes the island's mechanics. They begin on line 3. */
-export const changing = (...lines: string[]) => ["extends: island", "mechanics:", ...lines.map((line) => `  ${line}`)].join("\n");
+export const changing = (...lines: string[]) =>
+  ["extends: island", "mechanics:", ...lines.map((line) => `  ${line}`)].join("\n");

@@ -80,12 +80,12 @@ function mechanicsOf(world: Tree, own: Tree): Tree {
 export function withDefaults({ world, own, lineage }: Gathered): Tree {
   const stem = basename(lineage[0]?.file ?? "").replace(/(\.(ya?ml|json|txt))+$/i, "");
   const slug = kebabCase(deburr(stem)).replace(/[^a-z\d-]/g, "");
-  const cast = listAt(own, "cast").length || listAt(world, "cast").length || 1;
+  const cast = listAt(world, "cast").length || 1;
   return {
     ...world,
     id: own.id ?? (slug.replace(/^[\d-]+/, "").slice(0, 32) || "world"),
     title: world.title ?? (startCase(stem).slice(0, 60) || "A World"),
-    agents: own.agents ?? (own.cast ? cast : (world.agents ?? cast)),
+    agents: world.agents ?? cast,
     mechanics: isPlainObject(world.mechanics) ? mechanicsOf(world, own) : world.mechanics,
   };
 }

@@ -58,6 +58,8 @@ export function extend(parent: Tree, heir: Tree): Tree {
     mechanics: without(landFor(treeAt(size, "mechanics"), changes, true), changes),
   }));
   const world = merge({ ...parent, sizes, mechanics: landFor(treeAt(parent, "mechanics"), changes, false) }, heir);
+  // A new cast all play, unless the heir says how many.
+  if (heir.cast && heir.agents === undefined) delete world.agents;
   if (world.sizes === false) world.sizes = [];
   if (!isPlainObject(world.mechanics)) return world;
   return { ...world, mechanics: pickBy(treeAt(world, "mechanics"), (settings) => settings !== false) };
