@@ -163,3 +163,143 @@ mechanics.personality.most: The most steps from where it began.
 mechanics.seasons: What one game in a channel leaves to the next.
 mechanics.seasons.carry: The share of a reputation or grudge that is brought along.
 mechanics.seasons.most: The most that is brought, either way.
+mechanics.survival.cause: What people are said to die of.
+mechanics.beasts.chance: The odds each turn that one comes with no host to send it.
+mechanics.treasure.chance: The odds each turn that a clue turns up with no host to bury it.
+mechanics.landscape: Gives a generated map a river, and draws terrain together.
+mechanics.landscape.river: The terrain that is laid in one winding line from north to south.
+mechanics.landscape.patches: How many patches each of these terrains is drawn into.
+mechanics.earshot: Only those who are near hear what is said.
+mechanics.earshot.steps: How far a voice carries.
+mechanics.wear: Tools wear out.
+mechanics.wear.uses: How many uses one lasts.
+mechanics.winter: A cold season, in which each needs a fire.
+mechanics.winter.year: Turns in a year.
+mechanics.winter.length: The last turns of each year are winter.
+mechanics.winter.fuel: The item that is burnt.
+mechanics.winter.chill: Stamina lost in a night with no fire.
+mechanics.winter.freezes: Goods that cannot be gathered in the cold.
+mechanics.techniques: Know-how that must be worked out or learnt, each under its name.
+mechanics.techniques.*.items: What only those who know it can gather or craft.
+mechanics.techniques.*.at: Where it can be studied.
+mechanics.techniques.*.luck: The chance that one try works it out.
+mechanics.techniques.*.lessons: How often it must be seen to be copied.
+mechanics.imitation: Seeing a technique at work teaches it.
+mechanics.imitation.steps: How near one must stand.
+mechanics.stores: Stores that many can fill and draw on.
+mechanics.stores.common: The terrain on which stands a store that all may use.
+mechanics.stores.opening: What the common stores hold at the start, for each person.
+mechanics.invention: New devices, made from the properties of materials.
+mechanics.invention.materials: How much of each property one piece of each material has.
+mechanics.invention.uses: What a device can be for.
+mechanics.invention.uses.*.helps: A good that is gathered, or `warmth`.
+mechanics.invention.uses.*.wants: The properties that it takes. Nobody is told them.
+mechanics.invention.mostPieces: The most pieces in one device.
+mechanics.invention.perPower: How much of every wanted property one point of power takes.
+mechanics.invention.mostPower: The most power that a device can have.
+mechanics.invention.lasts: The uses of a device with no toughness. The toughest has twice as many.
+mechanics.invention.toughness: The property that makes a device last.
+mechanics.livelihood: Standing orders and menus for a town's work.
+mechanics.livelihood.reserve: What a well-kept store holds for each person.
+mechanics.livelihood.rations: The meals, and in the cold the fuel, that a worker sets out with.
+mechanics.charity: Hunger shows, and others can help.
+mechanics.charity.gaunt: At this stamina or less, hunger shows.
+mechanics.groups: Groups that keep a store and work together.
+mechanics.groups.most: The largest group.
+mechanics.groups.teamwork: What a member gains by gathering on one tile with another.
+mechanics.departures: Deaths of old age.
+mechanics.departures.elders: The members of the cast who die of it.
+mechanics.departures.between: The first and last turn on which they can.
+mechanics.lore: Place names and stories.
+mechanics.lore.spreads: Whether talk passes them on.
+mechanics.lore.places: How many names one head holds.
+mechanics.lore.stories: How many stories one head holds.
+mechanics.lore.rest: Turns before the same person can make up another.
+mechanics.town: Ends a game with no winner, and tells what became of the town.
+mechanics.town.callings: What one who mostly gathers or crafts these items comes to be called.
+mechanics.traffic: Rain and closed streets.
+mechanics.traffic.street: The terrain that can be closed.
+mechanics.traffic.closed: What it then becomes.
+mechanics.traffic.rainChance: The chance, on each dry turn, that rain is forecast.
+mechanics.traffic.rainTurns: How long rain lasts.
+mechanics.traffic.rainSpeed: Speed in the rain, in per cent.
+mechanics.couriers: Money, energy and pace.
+mechanics.couriers.cash: Dollars at the start.
+mechanics.couriers.energy: Energy at the start.
+mechanics.couriers.rest: Energy regained in a turn spent sitting still.
+mechanics.couriers.paces: For each pace, the AP that it adds and the energy that it takes.
+mechanics.couriers.drink: Where a drink is sold, its price, and the energy that it restores.
+mechanics.couriers.scooter: Where a scooter is sold, its price, and how many times faster it is.
+mechanics.dispatch: Orders to bid on, pick up and deliver.
+mechanics.dispatch.from: The terrain at which orders are picked up.
+mechanics.dispatch.cargo: What orders are said to hold.
+mechanics.dispatch.demand: New orders a turn, for each courier.
+mechanics.dispatch.fee: The highest fee is about `base`, and `perStep` for each step of the trip.
+mechanics.dispatch.rainFee: Orders placed in the rain pay this much, in per cent.
+mechanics.dispatch.slack: The least and most turns that a deadline allows beyond the trip itself.
+mechanics.dispatch.rush: The chance of an order with no slack, and what it pays in per cent.
+mechanics.dispatch.patience: For how many turns an order can be bid on.
+mechanics.dispatch.bag: How many orders a courier can have at once.
+mechanics.dispatch.lateFee: What a late order pays, in per cent.
+mechanics.dispatch.grace: Turns for which it does so, before it is lost.
+mechanics.dispatch.fine: For a lost order.
+mechanics.sharing: Handing an order over for a part of its fee.
+mechanics.foe: An enemy that the team must beat together.
+mechanics.foe.name: What it is.
+mechanics.foe.icon: An emoji.
+mechanics.foe.at: The terrain that it lives on.
+mechanics.foe.health: The blows that it takes.
+mechanics.foe.heals: Health regained each night.
+mechanics.foe.together: How many must stand there for a blow to land.
+mechanics.foe.weapon: Must be held to strike.
+mechanics.team: Who may talk to whom, and requests for goods.
+mechanics.team.organisation: No talk, all talk through a leader, or anyone to anyone.
+mechanics.team.leader: The role that leads under a coordinator. With none, chance picks.
+mechanics.team.fails: One member drops out.
+mechanics.team.fails.turn: As this turn opens.
+mechanics.team.fails.role: Whose role it is. With none, chance picks.
+mechanics.skills: Skills that grow with use, each under its name.
+mechanics.skills.*.items: Gathering or crafting one of these is one use.
+mechanics.skills.*.levels: The uses at which each level is reached.
+mechanics.skills.*.bonus: How many more of its items each level brings.
+mechanics.skills.*.unlocks: Goods and recipes, each with the level that it needs.
+mechanics.regrowth: Stocks that run out and grow back, by terrain.
+mechanics.regrowth.*.stock: What a full tile holds.
+mechanics.regrowth.*.amount: What each tile gains. With 0 it never grows back.
+mechanics.regrowth.*.every: Turns from one gain to the next.
+mechanics.market: A market with posted prices that move.
+mechanics.market.at: The terrain that it stands on.
+mechanics.market.money: The item that it pays in.
+mechanics.market.buys: What it usually pays for one.
+mechanics.market.sells: What it usually asks for one.
+mechanics.market.slope: By how much of itself a price falls for each one sold, and rises for each one bought.
+mechanics.market.recovery: The share of a glut or a shortage that passes each night.
+mechanics.market.boomChance: The odds each turn that some good is suddenly scarce.
+mechanics.market.shock: How many items a boom takes off the market, or a crash puts on it.
+mechanics.tribes: "Wins the game: tribes with a shared store compete for money."
+mechanics.tribes.names: Plural, as in "the Gulls".
+mechanics.tribes.camp: The terrain of their camps, one tile each.
+mechanics.tribes.tallies: The turns on which the stores are counted.
+mechanics.tribes.interest: What each count but the last adds to the money in a store.
+mechanics.tribes.raid: A raid's chance, the share that it takes, and the fine if it fails.
+mechanics.tribes.raid.alert: For how many turns a camp is too watchful to be raided again.
+mechanics.tribes.defectUntil: The last turn on which one can change tribe.
+mechanics.peddling: Standing orders and menus for selling at the market.
+mechanics.lava: A terrain that spreads until it covers the land.
+mechanics.lava.terrain: It must block, and be on the map from the start.
+mechanics.lava.refuge: The terrain of the tile that it takes last.
+mechanics.lava.first: The turn of the first surge.
+mechanics.lava.every: Turns from one surge to the next.
+mechanics.lava.surges: How many it takes to cover the land.
+mechanics.lava.rockfall: The odds each night that a falling rock pins someone.
+mechanics.lava.dyke: Holds a surge back.
+mechanics.lava.dyke.needs: What each builder lays.
+mechanics.lava.dyke.hands: How many builders it takes.
+mechanics.lava.dyke.holds: The turns for which one holds.
+mechanics.lava.dyke.most: How many can be built.
+mechanics.ark: "Wins the game for all who sail: one ship, built a berth at a time."
+mechanics.ark.berth: What one berth is made of.
+mechanics.ark.shifts: The shifts that one berth takes.
+mechanics.ark.gang: How many must work in the same turn to make one shift.
+mechanics.ark.canoe: How many berths' worth of the pile a canoe for one uses up.
+mechanics.duties: Standing orders and menus for work on the ark.
