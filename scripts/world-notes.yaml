@@ -223,7 +223,7 @@ mechanics.traffic.closed: What it then becomes.
 mechanics.traffic.rainChance: The chance, on each dry turn, that rain is forecast.
 mechanics.traffic.rainTurns: How long rain lasts.
 mechanics.traffic.rainSpeed: Speed in the rain, in per cent.
-mechanics.couriers: Money, energy and pace.
+mechanics.couriers: Money, energy and pace. The most profit wins.
 mechanics.couriers.cash: Dollars at the start.
 mechanics.couriers.energy: Energy at the start.
 mechanics.couriers.rest: Energy regained in a turn spent sitting still.
