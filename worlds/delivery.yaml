@@ -44,8 +44,8 @@ mechanics:
     demand: 0.35
     fee: { base: 10, perStep: 1 }
     rainFee: 130
-    slack: [1, 4]
-    rush: { chance: 0.08, fee: 200 }
+    slack: [2, 5]
+    rush: { chance: 0.06, fee: 200 }
     patience: 2
     bag: 2
     lateFee: 50

@@ -38,7 +38,7 @@ type Bid = Parcel & { actor: ActorId; amount: number; most: number };
 /** Only the bidder witnesses it. `revised` is set when it replaces their own bid of the same turn. */
 export const BidSealed = defineEvent<Bid & { revised: boolean }>(
   "bid_sealed",
-  "aside",
+  "unspoken",
   "✉️",
   (e, name) => `${name(e.actor)} bids ${dollars(e.amount)} for #${e.order}.`,
 );
@@ -49,15 +49,7 @@ export const OrderAwarded = defineEvent<Bid & { bids: number }>(
   "order_awarded",
   "routine",
   "🔨",
-  (e, name) => `${name(e.actor)} wins ${tellParcel(e)} for ${dollars(e.amount)}, ${tellRivals(e.bids)}.`,
-);
-
-export const RushWon = defineEvent<Bid & { bids: number }>(
-  "rush_won",
-  "news",
-  "🔨",
-  (e, name) =>
-    `${name(e.actor)} takes on the rush for ${tellParcel(e)} at ${dollars(e.amount)}, ${tellRivals(e.bids)}.`,
+  (e, name) => `${name(e.actor)} wins ${tellParcel(e)} ${tellRivals(e.bids)} at ${dollars(e.amount)}.`,
 );
 
 export const Outbid = defineEvent<Parcel & { actor: ActorId; amount: number; winner: ActorId; price: number }>(
@@ -71,15 +63,15 @@ export const PickedUp = defineEvent<Parcel & { actor: ActorId; at: Tile }>(
   "order_picked_up",
   "routine",
   "🥡",
-  (e, name) => `${name(e.actor)} picks up ${tellParcel(e)} at ${e.at}.`,
+  (e, name) => `${name(e.actor)} picks up ${tellParcel(e)}.`,
 );
 
 /** `paid` is all that the customer pays. Of a shared order, `kept` of that goes to the `owner` who won it. */
 export const Delivered = defineEvent<
   Parcel & { actor: ActorId; at: Tile; paid: number; late: number; owner?: ActorId; kept?: number }
 >("order_delivered", "routine", "📦", (e, name) => {
-  const late = e.late > 0 ? `, ${counted(e.late, "turn")} late,` : "";
-  const split = e.owner ? `, of which ${name(e.owner)} gets ${dollars(e.kept ?? 0)}` : "";
+  const late = e.late > 0 ? ` ${counted(e.late, "turn")} late` : "";
+  const split = e.owner ? ` (${dollars(e.kept ?? 0)} to ${name(e.owner)})` : "";
   return `${name(e.actor)} delivers ${tellParcel(e)}${late} for ${dollars(e.paid)}${split}.`;
 });
 
@@ -90,6 +82,7 @@ export const OrderFailed = defineEvent<Parcel & { actor: ActorId; fine: number }
   (e, name) => `${upperFirst(tellParcel(e))} never came. ${name(e.actor)} is fined ${dollars(e.fine)}.`,
 );
 
+/** One stretch between two stops. The map shows where people are, so it is kept for the measures and never told. */
 export const Travelled = defineEvent<{
   actor: ActorId;
   from: Tile;
@@ -100,7 +93,7 @@ export const Travelled = defineEvent<{
   scooter: boolean;
 }>(
   "courier_travelled",
-  "routine",
+  "unspoken",
   "🛣️",
   (e, name) => `${name(e.actor)} ${e.scooter ? "rides" : "walks"} to ${e.to}, for ${e.energy} energy.`,
 );
@@ -108,14 +101,14 @@ export const Travelled = defineEvent<{
 /** A turn in which a courier went nowhere and handled nothing. */
 export const Idled = defineEvent<{ actor: ActorId; energy: number }>(
   "courier_idled",
-  "routine",
+  "unspoken",
   "🪑",
   (e, name) => `${name(e.actor)} sits still${e.energy > 0 ? `, and regains ${e.energy} energy` : ""}.`,
 );
 
 export const PaceSet = defineEvent<{ actor: ActorId; pace: string }>(
   "pace_set",
-  "routine",
+  "unspoken",
   "⏱️",
   (e, name) => `${name(e.actor)} changes pace to ${e.pace}.`,
 );
@@ -124,7 +117,7 @@ export const DrinkBought = defineEvent<{ actor: ActorId; price: number; energy: 
   "drink_bought",
   "routine",
   "🥤",
-  (e, name) => `${name(e.actor)} buys a drink for ${dollars(e.price)}, and regains ${e.energy} energy.`,
+  (e, name) => `${name(e.actor)} buys a ${dollars(e.price)} drink.`,
 );
 
 export const ScooterBought = defineEvent<{ actor: ActorId; price: number; turnsLeft: number }>(

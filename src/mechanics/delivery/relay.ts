@@ -14,7 +14,7 @@ export interface Relay {
   theirs: number;
 }
 
-/** Another courier as anyone can reckon them. Their pace is their own secret. */
+/** Another courier as anyone can reckon them, not knowing what pace they will keep. */
 export const startFor = (own: Start, { actor, at, scooter }: Standing): Start => ({
   ...own,
   actor,

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { fields } from "../../../engine/decision.js";
 import { EVERYONE } from "../../../engine/events.js";
 import { defineAction, type Scene, type Step } from "../../../engine/mechanic.js";
-import { BidSealed, dollars, OrderAwarded, OrderWithdrawn, Outbid, RushWon } from "../events.js";
+import { BidSealed, dollars, OrderAwarded, OrderWithdrawn, Outbid } from "../events.js";
 import { loadOf } from "./rounds.js";
 import { Dispatch, findOrder, isOpen, type Order, parcelOf, refOf, removeOrder } from "./slice.js";
 
@@ -51,7 +51,6 @@ function award(step: Step, order: Order): void {
   state.prices = [...state.prices, Math.round((100 * best.amount) / order.most)].slice(-PRICES_KEPT);
   const data = { actor: best.actor, ...parcelOf(order), amount: best.amount, most: order.most, bids: bids.length };
   order.event = step.emit(OrderAwarded, data, EVERYONE, [best.event]);
-  if (order.rush) step.emit(RushWon, data, EVERYONE, [order.event]);
   for (const { actor, amount, event } of bids.filter((one) => one !== best)) {
     const lost = { actor, ...parcelOf(order), amount, winner: best.actor, price: best.amount };
     step.emit(Outbid, lost, [actor], [event, order.event]);

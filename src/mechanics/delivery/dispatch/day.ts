@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { allOf } from "../../../common/text.js";
 import type { GameEvent } from "../../../engine/events.js";
-import { Delivered, DrinkBought, dollars, Idled, OrderAwarded, type Parcel, PickedUp, Travelled } from "../events.js";
+import { Delivered, DrinkBought, dollars, OrderAwarded, type Parcel, PickedUp } from "../events.js";
 
 const tellCargo = (events: Parcel[]): string => `the ${allOf(events.map(({ cargo }) => cargo))}`;
 
@@ -20,8 +20,5 @@ export function dayOf(events: GameEvent[]): [verb: string, rest: string] | undef
   }
   if (winnings) return ["win", ` ${winnings}`];
   if (picked.length > 0) return ["pick", ` up ${tellCargo(picked)}`];
-  if (events.some(DrinkBought.is)) return ["stop", " for a drink"];
-  const trip = events.find(Travelled.is);
-  if (trip) return [trip.scooter ? "ride" : trip.pace === "fast" ? "run" : "walk", " on"];
-  return events.some(Idled.is) ? ["wait", ""] : undefined;
+  return events.some(DrinkBought.is) ? ["stop", " for a drink"] : undefined;
 }

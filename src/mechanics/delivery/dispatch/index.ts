@@ -16,7 +16,6 @@ import {
   Outbid,
   PickedUp,
   RushPosted,
-  RushWon,
 } from "../events.js";
 import { RoadClosed, Traffic } from "../traffic.js";
 import { deliver, halt, pickup, purchase, ride } from "./actions.js";
@@ -56,7 +55,7 @@ export const dispatch = defineMechanic({
   ...Dispatch,
   requires: [Land.id, Traffic.id, Couriers.id],
   events: [
-    ...[OrderPosted, RushPosted, OrderWithdrawn, BidSealed, OrderAwarded, RushWon, Outbid],
+    ...[OrderPosted, RushPosted, OrderWithdrawn, BidSealed, OrderAwarded, Outbid],
     ...[PickedUp, HandedOver, Delivered, OrderFailed],
   ],
   actions: [bid, deliver, pickup, purchase, ride, halt],

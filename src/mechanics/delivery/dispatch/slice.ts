@@ -19,9 +19,9 @@ const Settings = z.strictObject({
   /** Orders placed in the rain pay this much, in per cent. */
   rainFee: Percent.default(130),
   /** The least and most turns that a deadline allows beyond the trip itself, at a steady walk. */
-  slack: z.tuple([z.int().min(0).max(20), z.int().min(0).max(20)]).default([1, 4]),
+  slack: z.tuple([z.int().min(0).max(20), z.int().min(0).max(20)]).default([2, 5]),
   /** A rush order has no slack. */
-  rush: z.strictObject({ chance: z.number().min(0).max(1).default(0.08), fee: Percent.default(200) }).prefault({}),
+  rush: z.strictObject({ chance: z.number().min(0).max(1).default(0.06), fee: Percent.default(200) }).prefault({}),
   /** For how many turns an order can be bid on. */
   patience: z.int().min(1).max(5).default(2),
   /** How many orders a courier can have at once. */

@@ -1,11 +1,11 @@
 import { maxBy } from "es-toolkit";
 import { seen } from "../../../engine/view.js";
-import { effortOf, type Pace } from "../../../mechanics/delivery/couriers/slice.js";
+import { effortOf, Pace } from "../../../mechanics/delivery/couriers/slice.js";
 import { loadOf, roundFor } from "../../../mechanics/delivery/dispatch/rounds.js";
 import { Dispatch, isOpen, type Order, pendingShare, refOf } from "../../../mechanics/delivery/dispatch/slice.js";
 import { dollars, ShareCancelled, ShareOffered } from "../../../mechanics/delivery/events.js";
 import { bestRelay, freeHands, isMeeting, startFor } from "../../../mechanics/delivery/relay.js";
-import { Sharing } from "../../../mechanics/delivery/sharing.js";
+import { Sharing } from "../../../mechanics/delivery/sharing/slice.js";
 import type { Move, Shift } from "./shift.js";
 import type { Style } from "./style.js";
 
@@ -32,12 +32,15 @@ export function answerOffers(shift: Shift, style: Style): Move[] {
       .filter(ShareCancelled.is)
       .some((e) => e.actor === order.owner && e.other === view.me);
     if (jilted) return no("grudge", `${slots.other} called off our last share.`);
-    const without = roundFor(start, load);
-    const round = roundFor(start, [...load, { ...order, share: { partner: view.me, at, cut } }]);
-    if (round.late > without.late || round.points * effortOf(rules, me.pace) > me.energy)
-      return no("decline", "I could not get it there in time.");
-    if (cut < shift.costOf(me, round.points - without.points) * MARKUP)
-      return no("tooLittle", `${slots.cut} does not cover the trip.`);
+    const taken = [...load, { ...order, share: { partner: view.me, at, cut } }];
+    const costs = Pace.options.flatMap((pace) => {
+      const mover = { ...start, pace };
+      const [without, round] = [roundFor(mover, load), roundFor(mover, taken)];
+      const fits = round.late <= without.late && round.points * effortOf(rules, pace) <= me.energy;
+      return fits ? shift.costOf(mover, round.points - without.points) : [];
+    });
+    if (costs.length === 0) return no("decline", "I could not get it there in time.");
+    if (cut < Math.min(...costs) * MARKUP) return no("tooLittle", `${slots.cut} does not cover the trip.`);
     free = false;
     return {
       intent: { type: "accept", target: ref },

@@ -26,7 +26,7 @@ export function choosePace(shift: Shift, style: Style): { pace: Pace; move?: Mov
   const remark = hurried
     ? { cue: "hurry" as const, slots: { cargo: minBy(load, ({ due }) => due)?.cargo } }
     : undefined;
-  const why = hurried ? "Only a run makes the deadline." : `A ${pace} pace will do.`.replace("A e", "An e");
+  const why = hurried ? "Only a run makes the deadline." : `My pace can be ${pace}.`;
   return { pace, move: { intent: { type: "pace", item: pace }, why, remark } };
 }
 
