@@ -13,7 +13,7 @@ limits: { turns: 30, actionPoints: 3, moves: 4, whispers: 1, claims: 0, joinUnti
 mechanics:
   land:
     size: 13
-    sight: 1
+    sight: 2
     stride: 2
     startDistance: 2
     mustMeet: false

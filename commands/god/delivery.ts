@@ -2,6 +2,7 @@ import { tileNamed } from "../../src/games/powers/places.js";
 import { Traffic } from "../../src/mechanics/delivery/traffic.js";
 import { note } from "../../src/story/post.js";
 import { type Command, type Context, defineCommand, integer, optional, text } from "../command.js";
+import { needsPower } from "../needs.js";
 import { listTiles, meddle, PLACE_LENGTH, surveyToSuggest, turnsOption } from "./shared.js";
 
 const HIGHEST_FEE = 500;
@@ -11,6 +12,7 @@ const rush = defineCommand({
   description: "Delivery: place a rush order, with a high fee and no time to spare",
   audience: "host",
   options: { fee: optional(integer("Its highest fee, in dollars", 1, HIGHEST_FEE)) },
+  needs: needsPower("rush_order", "orders to rush"),
   deed: () => "placed a rush order",
   async run(context, { fee }) {
     const { lines } = await meddle(context, () => ({ type: "rush_order", fee }));
@@ -23,6 +25,7 @@ const rain = defineCommand({
   description: "Delivery: make it rain at once, which slows every courier",
   audience: "host",
   options: { turns: turnsOption("For how many turns it rains") },
+  needs: needsPower("downpour", "rain"),
   deed: () => "made it rain",
   async run(context, { turns }) {
     const { lines } = await meddle(context, () => ({ type: "downpour", turns }));
@@ -44,6 +47,7 @@ const roadblock = defineCommand({
     place: text("The tile to close, such as G4", PLACE_LENGTH, streetTiles),
     turns: turnsOption("For how many turns it stays closed"),
   },
+  needs: needsPower("roadblock", "streets to close"),
   deed: () => "closed a street",
   async run(context, { place, turns }) {
     const { lines } = await meddle(context, (survey) => ({ type: "roadblock", at: tileNamed(survey, place), turns }));

@@ -14,7 +14,7 @@ test("a host meddles, a player bids and delivers, and the game replays", async (
   await table.run("ann", "join", { name: "Ann" });
   expect(await table.run("host", "god rain", { turns: 1 })).toContain("Rain on turn 1");
   expect(await table.run("host", "god rush", { fee: 77 })).toMatch(/Rush order: .* for up to \$77/);
-  expect(await table.run("host", "god roadblock", { place: "f1" }).catch(String)).toMatch(/F1/);
+  expect(await table.run("host", "god roadblock", { place: "f5" })).toContain("The street at F5 is closed");
 
   const order = Dispatch.state.parse((await table.game()).state.slices.dispatch).orders.at(-1);
   await table.run("ann", "act", { text: `pace fast, bid ${order?.id} $60, deliver` });
@@ -28,5 +28,5 @@ test("a host meddles, a player bids and delivers, and the game replays", async (
 
 test("the powers are refused on the island", async () => {
   const table = await hosted("island");
-  await expect(table.run("host", "god rush")).rejects.toThrow("This world has no");
+  await expect(table.run("host", "god rush")).rejects.toThrow("has no orders to rush");
 });

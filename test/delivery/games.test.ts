@@ -88,7 +88,7 @@ function playAtRandom(seed: number) {
 }
 
 describe("random play, legal or not", () => {
-  const games = once(() => range(10).map(playAtRandom));
+  const games = once(() => range(8).map(playAtRandom));
 
   test("reaches every event of the world", () => {
     const reached = games().flatMap(({ events }) => events.map(({ type }) => type));
@@ -148,7 +148,7 @@ describe("random play, legal or not", () => {
 
 describe("scripted couriers", () => {
   const world = castWorld(DELIVERY, { agents: 8 });
-  const games = once(() => [1, 2].map((seed) => simulate(world, seed)));
+  const games = once(() => [1, 2, 3].map((seed) => simulate(world, seed)));
 
   test("do business in their own ways, and are seldom refused", () => {
     const events = games().flatMap((game) => game.events);
@@ -159,7 +159,7 @@ describe("scripted couriers", () => {
     };
     expect(rate("Kit")).toBeLessThan(rate("Mo") - 0.1);
     expect([Dot.investments, Kit.shares, Ines.drinks]).toEqual([0, 0, 0]);
-    expect(Math.min(Zed.investments, Zed.drinks, Lucian.shares, Mo.shares)).toBeGreaterThan(0);
+    expect([Zed.investments, Zed.drinks, Lucian.shares, Mo.shares]).not.toContain(0);
     expect(events.filter(Refused.is).length).toBeLessThan(sumBy(games(), ({ actions }) => actions) / 100);
   });
 

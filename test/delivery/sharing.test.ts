@@ -8,7 +8,7 @@ import { aTown, DELIVER } from "./town.js";
 
 const ACCEPT = { Dot: [{ type: "accept" }] };
 const UNSHARE = { type: "unshare" };
-const offer = (at?: string, amount = 7) => ({ type: "share", target: "#1", via: "Dot", amount, item: at });
+const offer = (at?: string, amount = 7) => ({ type: "share", target: "Dot", item: "#1", amount, via: at });
 
 /** Zed has won the soup for $20, and Dot is at the far end of its way. */
 function aDeal(order: object = {}) {
@@ -81,7 +81,7 @@ test("after the hand-over the share stands, and the partner answers for the orde
 
 test("of two who accept the same order, one gets it", () => {
   const town = aDeal();
-  town.turn({ Zed: [offer("G1"), { ...offer("G1"), via: "Kit" }] }, { ...ACCEPT, Kit: ACCEPT.Dot });
+  town.turn({ Zed: [offer("G1"), { ...offer("G1"), target: "Kit" }] }, { ...ACCEPT, Kit: ACCEPT.Dot });
   town.wait(3);
   expect(town.refusals()).toEqual(["#1 is no longer to be had."]);
   expect(town.events(Delivered)).toHaveLength(1);
@@ -98,9 +98,9 @@ test("a partner who quits leaves the order with its owner", () => {
 test.each([
   [offer("G1", 21), "#1 pays $20. Offer no more"],
   [offer("B2"), 'no way to "B2"'],
-  [{ ...offer(), via: "Zed" }, "That is you"],
-  [{ ...offer(), via: "Nobody" }, 'Nobody here is called "Nobody"'],
-  [{ ...offer(), target: "#4" }, '"#4" is not an order that you can share. Name #1.'],
+  [{ ...offer(), target: "Zed" }, "That is you"],
+  [{ ...offer(), target: "Nobody" }, 'Nobody here is called "Nobody"'],
+  [{ ...offer(), item: "#4" }, '"#4" is not an order that you can share. Name #1.'],
 ])("%j is refused", (intent, reason) => {
   const town = aDeal();
   town.turn({ Zed: [intent] });
@@ -122,7 +122,7 @@ test("one who would be late is pointed to a scooter, and that saves the fee", ()
   const town = aDeal({ due: 1 });
   town.courier("Dot").scooter = true;
   const rescue = choices(town.rules, town.view("Zed")).find(({ intent }) => intent.type === "share");
-  expect(rescue?.intent).toEqual({ type: "share", target: "#1", via: "Dot" });
+  expect(rescue?.intent).toEqual({ type: "share", target: "Dot", item: "#1" });
   town.turn({ Zed: rescue ? [rescue.intent] : [] }, ACCEPT);
   expect(town.events(Delivered)).toMatchObject([{ actor: "Dot", late: 0, paid: 20 }]);
 });

@@ -118,7 +118,7 @@ Travel uses energy, and you stop when it runs out. A turn of sitting still resto
     const rank = 1 + board.filter(({ profit }) => profit > me.cash - cash).length;
     return [
       `You have ${dollars(me.cash)} and ${me.energy}/${energy} energy, and go ${me.scooter ? "by scooter" : "on foot"} at ${me.pace} pace.`,
-      `Your profit is ${dollars(me.cash - cash)}, place ${rank} of ${board.length}. Top: ${tellBoard(board.slice(0, LEADERS_BRIEFED), reader.name)}.`,
+      `Your profit is ${dollars(me.cash - cash)}, place ${rank} of ${board.length}. Scooters so far: ${board.filter(({ scooter }) => scooter).length}. Top: ${tellBoard(board.slice(0, LEADERS_BRIEFED), reader.name)}.`,
     ];
   },
 

@@ -33,6 +33,12 @@ function orderTask(scene: Scene, actor: ActorId, kind: "pickup" | "deliver", wor
   return typeof order === "string" ? order : { kind, order: order.id };
 }
 
+function hasOnlyPassedOn(scene: Scene, actor: ActorId): boolean {
+  const { orders } = scene.state(Dispatch);
+  const isFree = loadOf(orders, actor).length + bidsOf(scene, actor).length === 0;
+  return isFree && orders.some(({ owner }) => owner === actor);
+}
+
 function orderAction(type: "pickup" | "deliver", synonyms: string[], rule: string): Action {
   return defineAction({
     type,
@@ -41,6 +47,8 @@ function orderAction(type: "pickup" | "deliver", synonyms: string[], rule: strin
     synonyms,
     example: `${type} #7`,
     rule: () => rule,
+    // A partner's yes can take the work off one's hands after it was planned.
+    needless: hasOnlyPassedOn,
     check: (scene, actor, { target }) => obstacleIn(orderTask(scene, actor, type, target)),
     apply: (step, actor, { target }) => begin(step, actor, orderTask(step, actor, type, target)),
   });

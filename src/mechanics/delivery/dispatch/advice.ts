@@ -118,10 +118,15 @@ export function choices(seen: DispatchView, reader: Reader): Choice[] {
   const when = (apt: boolean, intent: Choice["intent"], why: string): Choice[] => (apt ? [{ intent, why }] : []);
   const load = loadOf(seen.orders, reader.me);
   const running = seen.errand?.tasks.some((task) => task.kind === "deliver" && task.order === null);
+  const carry = when(
+    load.length > 0,
+    { type: "deliver" },
+    `${running ? "go on with" : "fetch and deliver"} ${load.map(refOf).join(" and ")}`,
+  );
   const { from } = reader.settings(Dispatch);
   const start = ownStart(reader);
   return [
-    ...when(load.length > 0 && !running, { type: "deliver" }, `fetch and deliver ${load.map(refOf).join(" and ")}`),
+    ...(running ? [] : carry),
     ...paceChoice(seen, reader),
     ...when(
       tired && !cannotBuy(reader, me, "drink"),
@@ -139,7 +144,12 @@ export function choices(seen: DispatchView, reader: Reader): Choice[] {
       { type: "ride", target: from },
       "wait where orders start",
     ),
-    ...when(me.energy < energy && (tired || load.length === 0), { type: "halt" }, "sit still to regain energy"),
+    ...(running ? carry : []),
+    ...when(
+      tired || load.length === 0,
+      { type: "halt" },
+      me.energy < energy ? "sit still to regain energy" : "do nothing",
+    ),
   ];
 }
 

@@ -22,12 +22,12 @@ function cannotShare(scene: Scene, order: Order, partner: ActorId): Obstacle {
   return full ? `${scene.name(partner)}'s bag is full. Wait for a delivery.` : undefined;
 }
 
-/** The order, the partner and the meeting point. */
+/** The partner, the order, their cut and the meeting point. */
 const Args = z.object({
   target: fields.target,
-  via: fields.via,
+  item: fields.item,
   amount: fields.amount.optional(),
-  item: fields.item.optional(),
+  via: fields.via.optional(),
 });
 
 /** People and models put the three in any field, but an order, a courier and a place cannot be taken for each other. */
@@ -35,7 +35,7 @@ function sortOut(
   scene: Scene,
   { target, via, item }: z.infer<typeof Args>,
 ): [order: string, partner: string, place?: string] {
-  const words = [target, via, ...(item ? [item] : [])];
+  const words = [item, target, ...(via ? [via] : [])];
   const take = (at: number): string | undefined => (at < 0 ? undefined : words.splice(at, 1)[0]);
   const person = take(words.findIndex((word) => scene.statusOf(word)));
   const order = take(words.findIndex((word) => /#|^(order ?)?\d+$/i.test(word))) ?? take(0) ?? "";
@@ -80,19 +80,26 @@ export const share = defineAction({
   },
 });
 
-export function agree(step: Step, { order: id, partner, at, cut }: Offer): void {
-  const order = step.state(Dispatch).orders.find((one) => one.id === id && !one.share);
-  const closed =
-    order && !streetsOf(step).route(order.to, at) ? `${at} has been closed. Ask for a new offer.` : undefined;
-  const obstacle = order ? (closed ?? cannotShare(step, order, partner)) : `#${id} is no longer to be had.`;
-  if (obstacle || !order?.owner) {
-    step.refuse(partner, "accept", obstacle ?? "");
+/** The order that an offer is for, or why the offer can no longer be taken up. */
+export function orderOnOffer(scene: Scene, { order: id, partner, at }: Offer): Order | string {
+  const order = scene.state(Dispatch).orders.find((one) => one.id === id && !one.share);
+  if (!order) return `#${id} is no longer to be had.`;
+  if (!streetsOf(scene).route(order.to, at)) return `${at} has been closed. Ask for a new offer.`;
+  return cannotShare(scene, order, partner) ?? order;
+}
+
+export function agree(step: Step, offer: Offer): void {
+  const order = orderOnOffer(step, offer);
+  if (typeof order === "string") {
+    step.refuse(offer.partner, "accept", order);
     return;
   }
+  const { partner, at, cut } = offer;
+  const owner = order.owner ?? "";
   order.share = { partner, at, cut };
-  const data = { actor: order.owner, to: partner, ...parcelOf(order), at, cut, fee: order.fee };
+  const data = { actor: owner, to: partner, ...parcelOf(order), at, cut, fee: order.fee };
   order.event = step.emit(ShareAgreed, data, EVERYONE);
-  for (const actor of [order.owner, partner]) deliverFirst(step, actor);
+  for (const actor of [owner, partner]) deliverFirst(step, actor);
 }
 
 export const meetingOf = (orders: Order[], actor: ActorId): Order | undefined =>

@@ -1,4 +1,4 @@
-import { minBy } from "es-toolkit";
+import { minBy, sortBy } from "es-toolkit";
 import { type Choice, defineMechanic, type Reader } from "../../../engine/mechanic.js";
 import { Land } from "../../land/slice.js";
 import { Accepted, Proposals, proposalsOf, withdraw } from "../../proposals.js";
@@ -9,7 +9,7 @@ import { Dispatch, refOf } from "../dispatch/slice.js";
 import { dollars, ShareAgreed, ShareCancelled, ShareOffered } from "../events.js";
 import { bestRelay, freeHands, isMeeting, startFor } from "../relay.js";
 import { Traffic } from "../traffic.js";
-import { agree, callOff, meetingOf, share, unshare } from "./actions.js";
+import { agree, callOff, meetingOf, orderOnOffer, share, unshare } from "./actions.js";
 import { KIND, Sharing } from "./slice.js";
 
 /** For an order that would be late: the courier who could get it there soonest. */
@@ -26,8 +26,23 @@ function rescue(reader: Reader): Choice[] {
   );
   const best = minBy(relays, ({ turn }) => turn);
   if (!best || best.turn >= late.turn) return [];
-  const intent = { type: share.type, target: refOf(late.order), via: best.partner };
+  const intent = { type: share.type, target: best.partner, item: refOf(late.order) };
   return [{ intent, why: `it arrives on turn ${best.turn}, for half the fee` }];
+}
+
+const HANDS_BRIEFED = 3;
+
+/** For one with an order to share: the couriers with room who could be at hand soonest. */
+function tellHands(reader: Reader): string[] {
+  const { orders } = reader.seen(Dispatch);
+  if (!orders.some(({ owner, share: made }) => owner === reader.me && !made) || isMeeting(orders, reader.me)) return [];
+  const { streets, at } = ownStart(reader);
+  const hands = freeHands(reader.seen(Couriers).board, orders, reader.me, reader.settings(Dispatch).bag);
+  const best = sortBy(hands, [({ scooter }) => Number(!scooter), (other) => streets.steps(at, other.at)]);
+  const list = best
+    .slice(0, HANDS_BRIEFED)
+    .map((other) => `${reader.name(other.actor)} (${other.at}${other.scooter ? ", scooter" : ""})`);
+  return list.length > 0 ? [`With room to share: ${list.join(", ")}.`] : [];
 }
 
 export const sharing = defineMechanic({
@@ -36,7 +51,7 @@ export const sharing = defineMechanic({
   events: [ShareOffered, ShareAgreed, ShareCancelled],
   actions: [share, unshare],
   gist: () =>
-    "share offers a courier (via) a cut (amount) to carry your order (target) on from a meeting tile (item; null: the quickest). unshare calls it off before the hand-over.",
+    "share offers a courier (target) a cut (amount) to carry your order (item) on from a meeting tile (via; null: the quickest). unshare calls it off before the hand-over.",
   setup: () => [],
 
   onEvent(step, event) {
@@ -65,20 +80,22 @@ export const sharing = defineMechanic({
   view: (scene, actor) =>
     proposalsOf(scene, KIND).flatMap(({ to, ref, event }) => {
       const offer = to === actor && scene.state(Sharing).find((one) => one.event === event);
-      return offer ? { ...offer, ref } : [];
+      return offer ? { ...offer, ref, feasible: typeof orderOnOffer(scene, offer) !== "string" } : [];
     }),
 
-  brief: (offers, reader) =>
-    offers.flatMap(({ ref, order: id, at, cut }) => {
+  brief: (offers, reader) => [
+    ...tellHands(reader),
+    ...offers.flatMap(({ ref, order: id, at, cut }) => {
       const order = reader.seen(Dispatch).orders.find((one) => one.id === id);
       if (!order) return [];
       const round = roundFor(ownStart(reader), [{ ...order, share: { partner: reader.me, at, cut } }]);
       return `Offer ${ref}: ${reader.name(order.owner ?? "")} pays you ${dollars(cut)} to take the ${order.cargo} from ${at} to ${order.to} by turn ${order.due} (${round.points} AP).`;
     }),
+  ],
 
   choices: (offers, reader) => [
-    ...offers.flatMap(({ ref, cut }) => [
-      { intent: { type: "accept", target: ref }, why: `take the order on for ${dollars(cut)}` },
+    ...offers.flatMap(({ ref, cut, feasible }) => [
+      ...(feasible ? [{ intent: { type: "accept", target: ref }, why: `take the order on for ${dollars(cut)}` }] : []),
       { intent: { type: "decline", target: ref } },
     ]),
     ...rescue(reader),

@@ -8,7 +8,7 @@ const Offer = Share.extend({ order: z.int(), event: z.int() });
 export type Offer = z.infer<typeof Offer>;
 
 /** The view is the offers that wait for the viewer's answer. */
-export const Sharing: Slice<object, Offer[], (Offer & { ref: string })[]> = {
+export const Sharing: Slice<object, Offer[], (Offer & { ref: string; feasible: boolean })[]> = {
   id: "sharing",
   settings: z.strictObject({}),
   state: z.array(Offer),

@@ -11,6 +11,9 @@ import type { Style } from "./style.js";
 
 /** What each kind of courier offers a partner, as a share of the fee. */
 const CUT = { never: 0, fair: 0.5, fickle: 0.35, broker: 0.35 };
+const MOST_CUT = 0.7;
+/** The least gain, in dollars, for which to trouble anyone. */
+const WORTH_ASKING = 1;
 /** A partner wants this many times their costs. */
 const MARKUP = 1.3;
 /** A fickle partner walks out for an order that pays this many times their cut. */
@@ -74,17 +77,17 @@ export function offerShare(shift: Shift, style: Style, pace: Pace): Move | undef
       );
       const rescued = after.late < round.late ? (order.fee * (100 - lateFee)) / 100 : 0;
       const saved = shift.costOf(start, round.points - after.points) * (style.sharing === "broker" ? 1.5 : 1);
-      return cut < order.fee && after.late <= round.late
+      return cut <= order.fee * MOST_CUT && after.late <= round.late
         ? { order, other, cut, at: relay.at, gain: saved + rescued - cut }
         : [];
     });
   const deals = load.filter(({ owner, share }) => owner === view.me && !share).flatMap(dealsFor);
   const best = maxBy(deals, ({ gain }) => gain);
-  if (!best || best.gain < 0) return undefined;
+  if (!best || best.gain < WORTH_ASKING) return undefined;
   const { order, other, cut, at } = best;
   const slots = { other: shift.name(other.actor), cargo: order.cargo, cut: dollars(cut), place: at };
   return {
-    intent: { type: "share", target: refOf(order), via: other.actor, amount: cut, item: at },
+    intent: { type: "share", target: other.actor, item: refOf(order), amount: cut, via: at },
     why: `${slots.other} can carry the ${order.cargo} more cheaply than I can.`,
     remark: { cue: "offer", slots },
   };
