@@ -23,7 +23,7 @@ test("a host meddles, a player bids and delivers, and the game replays", async (
   expect(await table.run("ann", "me")).toContain("for $60");
   for (let turn = 0; turn < 4; turn++) await table.turn();
   expect(Couriers.state.parse((await table.game()).state.slices.couriers).tallies[ann].delivered).toBe(1);
-  expect(await table.verdict()).toBe("identical");
+  expect(await table.verdict()).toBe("same");
 });
 
 test("the powers are refused on the island", async () => {
