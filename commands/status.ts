@@ -24,7 +24,10 @@ const QUESTION_LENGTH = 140;
 const CAST_ROOM = 2800;
 
 function ending(game: Game, { outcome, winners, scores }: Result): string {
-  if (!isVoyage(game.rules) || ownVerdict(game)) return `The game is over. ${verdictOf(game).lines[0]}`;
+  if (!isVoyage(game.rules) || ownVerdict(game)) {
+    const [verdict = ""] = verdictOf(game).lines;
+    return verdict.startsWith("The game ") ? verdict : `The game is over. ${verdict}`;
+  }
   if (winners.length === 0) return `The game is over (${outcome}), with no winner.`;
   const names = (actors: string[]): string => allOf(actors.map((actor) => nameOf(game, actor)));
   const top = Math.max(...Object.values(scores));

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.js";
 import { isVoyage } from "../../src/story/words.js";
 import { loadNamedWorld, worldNames } from "../../src/worlds/load.js";
+import type { WorldFile } from "../../src/worlds/world.js";
 import { hamlet } from "../support/hamlet.js";
 import { Screen } from "../support/thumb.js";
 import { readable, tour, visit } from "../support/tour.js";
@@ -12,6 +13,12 @@ const ISLAND_WORD = /\b(rafts?|(?<!\/)island(?!\w)|castaways?(?!-)|stranded|sail
 /** The rule of the weather mechanic, which is part of the island's prompt. */
 const STORM_RULE = "Rafts are unharmed.";
 const GARBLED = /undefined|NaN|\[object Object\]/;
+
+/** A world by the sea may speak of islands and sailing, and one may well call its people castaways. */
+function strayIn({ look, words }: WorldFile) {
+  if (!["archipelago", "volcano"].includes(look)) return new RegExp(ISLAND_WORD, "i");
+  return words.person === "castaway" ? /\brafts?\b/i : /\b(raft|castaway)s?\b/i;
+}
 
 const linesWith = (pattern: RegExp, read: [string, string][]) =>
   read.flatMap(([asked, text]) => text.split("\n").flatMap((line) => (pattern.test(line) ? `${asked}: ${line}` : [])));
@@ -45,7 +52,7 @@ test.each(Object.entries(WORLDS))(
 
     expect(table.logs).toEqual([]);
     expect(linesWith(GARBLED, read)).toEqual([]);
-    const stray = linesWith(new RegExp(ISLAND_WORD, "i"), read).filter((line) => !line.includes(STORM_RULE));
+    const stray = linesWith(strayIn(world), read).filter((line) => !line.includes(STORM_RULE));
     if (isVoyage((await table.game()).rules)) expect(stray).not.toEqual([]);
     else expect(uniqBy(stray, (line) => line.slice(-60))).toEqual([]);
   },
