@@ -27,7 +27,9 @@ const rivalries = new WeakMap<Rules, boolean>();
 function ranksEveryone({ world, rules }: Setting): boolean {
   const late = { ...createGame(rules, 0, namesOf(world)).state, turn: rules.limits.turns - 1 };
   const { state } = resolve(rules, propose(rules, begin(rules, late).state, {}).state, {});
-  return rules.mechanics.some((one) => Object.keys(one.judge?.(sceneFor(rules, state, one))?.scores ?? {}).length > 0);
+  // As the judges saw it, just before the game was closed.
+  const night = { ...state, phase: "floor" as const };
+  return rules.mechanics.some((one) => Object.keys(one.judge?.(sceneFor(rules, night, one))?.scores ?? {}).length > 0);
 }
 
 /** Whether some win and others lose. */

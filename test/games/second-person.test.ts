@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import type { GameEvent } from "../../src/engine/events.js";
 import { tellTo } from "../../src/games/play/second-person.js";
 import type { Stage } from "../../src/story/stage.js";
+import { castWorld } from "../../src/worlds/world.js";
+import { islandWorld } from "../support/application.js";
 import { anIsland } from "../support/island.js";
 
 const { island } = anIsland({ Ann: { at: "D1" }, Bo: { at: "D1" } });
-const stage = { rules: island.rules, state: island.state } as Stage;
+const stage = { world: castWorld(islandWorld()), rules: island.rules, state: island.state } as Stage;
 const theft = { type: "theft", item: "axe", from: "pack", success: true };
 const raft = { type: "raft_advanced", seats: 1 };
 

@@ -36,8 +36,8 @@ test("only a contest has rivals, and so a winner to pick and secrets worth seali
     const world = castWorld(loadNamedWorld(name));
     return hasRivals({ world, rules: rulesOf(world) });
   });
-  expect(contests).toEqual(expect.arrayContaining(["island", "delivery"]));
-  expect(contests.filter((name) => ["town", "forge"].includes(name))).toEqual([]);
+  expect(contests).toEqual(expect.arrayContaining(["island", "delivery", "archipelago"]));
+  expect(contests.filter((name) => ["town", "forge", "volcano"].includes(name))).toEqual([]);
 });
 
 test("the digest takes a mechanic's words for the day, and counts a crowd in the world's", () => {
