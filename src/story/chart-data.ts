@@ -15,6 +15,8 @@ const Setting = z.object({
   storms: z.boolean(),
   winter: z.boolean().optional(),
   rain: z.boolean().optional(),
+  /** Where a cone stands that is no terrain of the world's, as a column and a row. */
+  summit: z.tuple([z.number(), z.number()]).optional(),
   over: z.boolean(),
 });
 export type Setting = z.infer<typeof Setting>;

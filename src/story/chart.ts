@@ -12,7 +12,7 @@ import { Rafts } from "../mechanics/raft/slice.js";
 import { Weather } from "../mechanics/weather.js";
 import type { Cell, Chart, Scenery } from "./chart-data.js";
 import { CLAIMED, markInGroups, markSingly, PIN } from "./chart-grid.js";
-import { climateOf, terrainOf } from "./chart-land.js";
+import { climateOf, summitOf, terrainOf } from "./chart-land.js";
 import { meddlingMarks } from "./meddling-marks.js";
 import { nameOf, type Stage } from "./stage.js";
 
@@ -39,6 +39,7 @@ function sceneryOf(stage: Stage, { tiles, marks, parts, reader }: Known): Scener
       people: words.people,
       storms: stage.rules.has(Weather),
       ...climateOf(parts),
+      summit: summitOf(stage.rules, look),
       over: result !== null,
     },
     ground: chunk([...tiles], size).map((row) => row.join("")),

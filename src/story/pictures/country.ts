@@ -29,8 +29,8 @@ function drawLayers(pen: Pen, grid: Grid, layers: Layer[]): void {
 
 /** The land, under any look but the island's. */
 export async function drawCountry(pen: Pen, grid: Grid, scenery: Scenery, terrain: Terrain[]): Promise<void> {
-  const { look, winter } = settingOf(scenery);
-  const country = { look, winter, terrain, size: grid.size, tiles: scenery.ground.join("") } satisfies Country;
+  const { look, winter, summit } = settingOf(scenery);
+  const country = { look, winter, summit, terrain, size: grid.size, tiles: scenery.ground.join("") } satisfies Country;
   const { backdrop, fog } = styleOf(look);
   pen.fillStyle = backdrop;
   pen.fillRect(0, 0, WIDTH, SEA_HEIGHT);

@@ -18,11 +18,12 @@ export interface Stack extends Box {
 }
 
 export function stack(grid: Grid, people: Scenery["people"]): Stack[] {
-  const width = Math.round(clamp(grid.tile * 0.8, 38, 54));
+  const width = Math.round(clamp(grid.tile * 0.74, 38, 54));
   const youFirst = people.toSorted((a, b) => Number(b.you) - Number(a.you));
   return Object.entries(groupBy(youFirst, ({ at }) => at))
     .map(([at, together]) => {
-      const centre = centreOf(grid, at);
+      // Low on the tile, so that a roof or a treetop shows.
+      const centre = shifted(centreOf(grid, at), 0, Math.max(0, grid.tile - width) / 2);
       const shown = together.slice(0, MOST_FACES);
       const step = width * (together.length > MOST_FACES ? 0.2 : 0.36);
       const tokens = shown.map((piece, index) => ({

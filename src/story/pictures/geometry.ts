@@ -2,6 +2,7 @@ import { columnOf, rowOf, type Tile } from "../../engine/grid.js";
 import type { Scenery } from "../chart-data.js";
 import { styleOf } from "./looks.js";
 import { settingOf } from "./scenery.js";
+import { illustrate } from "./terrain-art.js";
 
 export interface Point {
   x: number;
@@ -29,10 +30,14 @@ export interface Grid {
   tile: number;
 }
 
-/** With no sea to show, the tiles take its room. */
+/** With no sea to show round them, the tiles take its room. */
 export function gridOf(scenery: Scenery): Grid {
   const size = scenery.ground.length;
-  const [start, span] = styleOf(settingOf(scenery).look).coast ? [GRID_START, GRID_SPAN] : [62, 816];
+  const { look } = settingOf(scenery);
+  const hasOwnSea =
+    look === "archipelago" &&
+    illustrate(scenery.terrain, look).some(({ surface, landmark }) => surface === "sea" && landmark);
+  const [start, span] = styleOf(look).coast && !hasOwnSea ? [GRID_START, GRID_SPAN] : [62, 816];
   return { size, start, tile: span / size };
 }
 

@@ -47,7 +47,7 @@ const ISLAND: Style = {
 
 const STYLES = {
   island: ISLAND,
-  archipelago: { ...ISLAND, art: ISLE_ART, marks: { "🚩": "camp" } },
+  archipelago: { ...ISLAND, art: ISLE_ART, marks: { "🚩": "tribe" } },
   volcano: {
     art: ISLE_ART,
     marks: { "🔥": "burns next", "🆘": "down" },

@@ -12,7 +12,7 @@ import { INK, SHADOW } from "./svg.js";
 const KEY_LINE = 200;
 const LONGEST_WORD = 20;
 const MOST_ON_A_TILE = 3;
-const SHIP = "⛵";
+export const SHIP = "⛵";
 const POINTER = "📍";
 
 /** A mark is drawn with its own art, or else as its emoji, or else as a pin. */
@@ -27,6 +27,20 @@ export async function drawMark(pen: Pen, icon: string, at: Point, size: number):
   stroke(pen, rounded(card, size / 4), INK, 2);
   if (isEmoji(icon)) drawEmoji(pen, icon, at, size * 0.66);
   else await stamp(pen, markArt(icon).sprite, at, size * 0.78);
+}
+
+/** Marks that tell of the ground itself, and so tint their tile and lie under whoever stands on it. */
+const WASHES = new Map([
+  ["🍂", "#9a7648c8"],
+  ["🔥", "#ff5a1f70"],
+]);
+
+export const isWash = ({ icon }: Thing): boolean => WASHES.has(icon);
+
+export function drawWash(pen: Pen, grid: Grid, { at, icon }: Thing): void {
+  const [centre, side] = [centreOf(grid, at), grid.tile * 0.9];
+  fill(pen, rounded({ ...centre, width: side, height: side }, side / 4), WASHES.get(icon) ?? SHADOW);
+  drawEmoji(pen, icon, centre, side * 0.55);
 }
 
 export type Pin = Box & { icon: string };
@@ -48,7 +62,7 @@ export function pinMarks(grid: Grid, things: Thing[], look: LookName): Pin[] {
       .map((icon, index) => {
         const [centre, sea] = [centreOf(grid, at), seawardOf(grid.size, columnOf(at), rowOf(at))];
         if (icon === SHIP && styleOf(look).coast && (sea.x || sea.y)) {
-          const out = grid.tile / 2 + 32;
+          const out = grid.tile / 2 + 44;
           return { ...shifted(centre, sea.x * out, sea.y * out), width: 74, height: 74, icon };
         }
         if (icon === POINTER) return { ...shifted(centre, 0, -width * 0.36), width, height: width, icon };
@@ -82,8 +96,11 @@ export function markWords(things: Thing[], look: LookName): [icon: string, word:
 }
 
 /** A line for each kind of mark, since a picture cannot say what is in a crate or who told a rumour. */
-export function marksKey(things: Thing[]): string[] {
+export function marksKey(things: Thing[], merged: boolean): string[] {
+  const alike = (marks: Thing[]): Thing[][] =>
+    merged ? Object.values(groupBy(marks, ({ label }) => `:${label}`)) : marks.map((mark) => [mark]);
+  const told = (same: Thing[]): string => `${same.map(({ at }) => at).join(", ")}: ${same[0]?.label}`;
   return byPicture(things).map(([icon, marks]) =>
-    clip(oneLine(`${icon} ${marks.map(({ at, label }) => `${at}: ${label}`).join(" · ")}`), KEY_LINE),
+    clip(oneLine(`${icon} ${alike(marks).map(told).join(" · ")}`), KEY_LINE),
   );
 }

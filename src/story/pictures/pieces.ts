@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { avatarSvg, colourOf } from "./avatar.js";
@@ -17,9 +18,9 @@ import {
 } from "./layout.js";
 import { canWrite, widthOf, write } from "./lettering.js";
 import { raftSprite } from "./mark-art.js";
-import { drawMark, drawPin, marksKey, pinMarks } from "./marks.js";
+import { drawMark, drawPin, drawWash, isWash, marksKey, pinMarks, SHIP } from "./marks.js";
 import { settingOf } from "./scenery.js";
-import { drawSignposts, raiseSignposts } from "./signposts.js";
+import { drawSignposts, isPlaceName, raiseSignposts } from "./signposts.js";
 import { INK, SHADOW } from "./svg.js";
 
 export const GOLD = "#ffd43b";
@@ -111,17 +112,22 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
   const groups = crowded ? [] : placeGroups(space, roomy ? scenery : { ...scenery, things: [] });
   const stacks = crowded ? stack(grid, scenery.people) : [];
   for (const box of stacks) space.take(box);
-  const signs = roomy ? [] : raiseSignposts(space, grid, scenery.things);
-  const unsigned = scenery.things.filter((thing) => !signs.some((sign) => sign.thing === thing));
-  const pins = roomy ? [] : pinMarks(grid, unsigned, look);
-  for (const box of pins) space.take(box);
+  const [washes, standing] = partition(roomy ? [] : scenery.things, isWash);
+  const [places, others] = partition(standing, isPlaceName);
+  const cards = pinMarks(grid, others, look);
+  for (const box of cards) space.take(box);
+  const signs = raiseSignposts(space, grid, places);
+  const unsigned = places.filter((thing) => !signs.some((sign) => sign.thing === thing));
+  const [ships, aloft] = partition([...pinMarks(grid, unsigned, look), ...cards], ({ icon }) => icon === SHIP);
   const moorings = moorRafts(space, scenery);
   const tokens = [...groups, ...stacks].flatMap((group) => group.tokens);
   const tags = placeTags(space, tokens, (text) => (canWrite(text) ? widthOf(text, NAME_SIZE) : undefined));
   const named = tags.map(({ person }) => person);
   const numbered = crowded ? [] : scenery.people.filter((person) => !named.includes(person));
 
+  for (const wash of washes) drawWash(pen, grid, wash);
   for (const mooring of moorings) drawTie(pen, mooring, centreOf(grid, mooring.raft.at), "#7a4f2c");
+  for (const ship of ships) await drawPin(pen, ship);
   for (const group of groups) drawPlate(pen, grid, group);
   for (const mooring of moorings) await drawRaft(pen, mooring);
   for (const tag of tags) {
@@ -130,7 +136,7 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
   }
   drawSignposts(pen, grid, signs);
   for (const token of tokens) await drawToken(pen, token);
-  for (const pin of pins) await drawPin(pen, pin);
+  for (const pin of aloft) await drawPin(pen, pin);
   for (const each of stacks) drawCount(pen, each);
   for (const { sign, at } of groups) {
     if (!sign) continue;
@@ -144,5 +150,5 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
     if (token) drawNumber(pen, token, index + 1);
   }
   const names = numbered.map(({ name, at }, index) => `${index + 1} = ${oneLine(name)} (${at})`);
-  return [...names, ...rollCall(stacks, named), ...marksKey(scenery.things)];
+  return [...names, ...rollCall(stacks, named), ...marksKey(scenery.things, !roomy)];
 }

@@ -4,13 +4,13 @@ import { type Box, between, centreOf, type Grid, type Space, shifted } from "./g
 import type { Thing } from "./layout.js";
 import { canWrite, widthOf, write } from "./lettering.js";
 
-/** The label of a mark with this icon is the name of a place. */
-const SIGNPOST = "🪧";
 const TEXT_SIZE = 25;
 const HEIGHT = 32;
 const LONGEST = 270;
 const REACH = 130;
 const WOOD = "#5a3a22";
+
+export const isPlaceName = ({ icon }: Thing): boolean => icon === "🪧";
 
 export type Signpost = Box & { thing: Thing; text: string };
 
@@ -18,7 +18,7 @@ export type Signpost = Box & { thing: Thing; text: string };
 export function raiseSignposts(space: Space, grid: Grid, things: Thing[]): Signpost[] {
   return things.flatMap((thing) => {
     const text = oneLine(thing.label);
-    if (thing.icon !== SIGNPOST || !canWrite(text)) return [];
+    if (!canWrite(text)) return [];
     const [foot, width] = [centreOf(grid, thing.at), widthOf(text, TEXT_SIZE) + 18];
     const wish = { ...shifted(foot, 0, -grid.tile / 2 - HEIGHT / 2), width, height: HEIGHT };
     const box = width <= LONGEST && space.near(wish, (place) => between(place, foot) <= REACH);

@@ -60,6 +60,7 @@ export function illustrate(terrain: Scenery["terrain"], look: LookName = "island
     const swatch = SWATCHES.get(bare(kind.icon));
     const { ground, sprites, surface, stature }: TerrainArt = byName[index] ??
       take(kind.icon) ?? { ground: swatch ?? GROUNDS.get(kind.colour) ?? MEADOW, sprites: swatch ? GRIT : [] };
-    return { ...kind, ground, sprites, surface, stature };
+    const style = styleOf(look);
+    return { ...kind, ground: surface === "sea" && style.coast ? style.backdrop : ground, sprites, surface, stature };
   });
 }

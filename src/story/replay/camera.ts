@@ -12,7 +12,7 @@ import { knownRoutes, Land } from "../../mechanics/land/slice.js";
 import { SAILED } from "../../mechanics/packs/index.js";
 import { fullWork, Rafts, raftName, seatsOf } from "../../mechanics/raft/slice.js";
 import { Storm, Weather } from "../../mechanics/weather.js";
-import { climateOf, terrainOf } from "../chart-land.js";
+import { climateOf, summitOf, terrainOf } from "../chart-land.js";
 import type { LookName } from "../pictures/looks.js";
 import { illustrate } from "../pictures/terrain-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "./data.js";
@@ -119,7 +119,13 @@ export class Camera {
       ...kind,
       name: label,
     }));
-    const island = { look, size: rules.settings(Land).size, terrain, layouts: this.#layouts };
+    const island = {
+      look,
+      summit: summitOf(rules, look),
+      size: rules.settings(Land).size,
+      terrain,
+      layouts: this.#layouts,
+    };
     return { island, shots: this.#shots };
   }
 }

@@ -109,6 +109,7 @@ export interface Frame {
 
 export interface Island {
   look: LookName;
+  summit?: Spot;
   size: number;
   /** `plain` fills what the others leave. With no `sprites`, a tile shows its icon. */
   terrain: (TerrainArt & { symbol: string; name: string; icon: string; plain: boolean; landmark: boolean })[];

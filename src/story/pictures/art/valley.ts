@@ -128,7 +128,7 @@ export const VALLEY_ART: Exhibit[] = [
   },
   { names: ["granary", "barn", "silo"], ground: "#e3cb96", stature: 1.5, sprites: drawn("#4a2a22", GRANARY) },
   {
-    names: ["village", "hamlet", "cottage", "hut", "huts", "house", "home", "homes", "🏠", "🏡", "🏘️", "🛖"],
+    names: ["village", "hamlet", "cottage", "house", "home", "homes", "🏠", "🏡", "🏘️"],
     ground: "#d9cf98",
     stature: 1.2,
     sprites: drawn("#4a2a22", cottage("#d9604a"), cottage("#d9a441"), cottage("#7a8fb8")),

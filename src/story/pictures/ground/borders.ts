@@ -4,14 +4,15 @@ import { noise } from "../noise.js";
 import { type Country, grown, type Kind, type Layer, where } from "./layer.js";
 import { outline, type Shaping, UNIT } from "./outline.js";
 
-const isWet = (kind: Kind | undefined): boolean => kind?.surface === "sea" || kind?.surface === "shallows";
+export const isWet = (kind: Kind | undefined): boolean => kind?.surface === "sea" || kind?.surface === "shallows";
 
-/** Where land meets the edge of the grid, the coast bulges past it in bays and headlands. */
-export const coastal = (size: number): Shaping => ({
-  spill: (along, side) =>
-    size *
-    (0.7 + 3.2 * Math.sin(Math.PI * along) + 1.1 * Math.sin(11 * along + 2 * side) + 0.6 * Math.sin(23 * along + side)),
-});
+/** Unless the map has a sea of its own, the coast bulges past the edge of the grid in bays and headlands. */
+export function coastal({ size, terrain }: Country): Shaping {
+  const bays = (along: number, side: number): number =>
+    1.1 * Math.sin(11 * along + 2 * side) + 0.6 * Math.sin(23 * along + side);
+  if (terrain.some(isWet)) return {};
+  return { spill: (along, side) => size * (0.7 + 3.2 * Math.sin(Math.PI * along) + bays(along, side)) };
+}
 
 function waves(size: number): Layer {
   const step = (size * UNIT) / 14;
@@ -26,14 +27,15 @@ function waves(size: number): Layer {
 /** The sea, and as many isles as the map's own water cuts the land into. */
 export function shores(country: Country, { waters, sand, bank }: Coast, base: string): Layer[] {
   const { size, terrain } = country;
-  // What is unseen might be anything, so it is drawn as whichever hides best under fog.
-  const scattered = country.look === "archipelago" && terrain.some(isWet);
-  const isLand = (kind: Kind | undefined): boolean => (kind ? !isWet(kind) : !scattered);
-  const land = outline(size, where(country, isLand), coastal(size));
+  const scattered = terrain.some(isWet);
+  // What is unseen is land, unless it may well be sea.
+  const hidesLand = !scattered || terrain.some((kind) => isWet(kind) && kind.landmark);
+  const isLand = (kind: Kind | undefined): boolean => (kind ? !isWet(kind) : hidesLand);
+  const land = outline(size, where(country, isLand), coastal(country));
   const shelf = outline(
     size,
     where(country, (kind) => isLand(kind) || kind?.surface === "shallows"),
-    { ...coastal(size), flows: true },
+    { ...coastal(country), flows: true },
   );
   const shallows = outline(
     size,

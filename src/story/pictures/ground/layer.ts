@@ -20,6 +20,7 @@ export interface Country {
   tiles: string;
   terrain: Kind[];
   winter?: boolean;
+  summit?: [number, number];
 }
 
 /** The tiles whose terrain passes a test. Unseen ones are tested as `undefined`. */

@@ -1,4 +1,5 @@
 import { countBy } from "es-toolkit";
+import { CONE_SPRITES } from "../art/isles.js";
 import { styleOf } from "../looks.js";
 import { noise } from "../noise.js";
 import { type Country, type Kind, where } from "./layer.js";
@@ -25,8 +26,20 @@ export function standingOn<Own extends Kind & { sprites: string[] }>(
   const { look, size, tiles, terrain } = country;
   const counts = countBy([...tiles], String);
   const water = where(country, (kind) => kind?.surface === "water");
+  const lava = terrain.find(({ surface }) => surface === "lava");
+  const cone = (kind: Own, [column, row]: [number, number]): Standing<Own> => {
+    const width = Math.max(2, size * 0.32);
+    return {
+      kind: { ...kind, sprites: CONE_SPRITES },
+      column,
+      row: row - width * 0.1,
+      width,
+      variant: 0,
+      turned: false,
+    };
+  };
   return [...tiles]
-    .flatMap((tile, index) => {
+    .flatMap((tile, index): Standing<Own> | [] => {
       const kind = terrain.find(({ symbol }) => symbol === tile);
       const [column, row] = [index % size, Math.floor(index / size)];
       // An icon on every tile of the open ground would drown the rest.
@@ -49,5 +62,6 @@ export function standingOn<Own extends Kind & { sprites: string[] }>(
         turned,
       };
     })
+    .concat(lava && country.summit ? cone(lava, country.summit) : [])
     .sort((a, b) => a.width - b.width);
 }

@@ -1,12 +1,13 @@
 import { SAND } from "../art/exhibit.js";
 import { styleOf } from "../looks.js";
-import { coastal } from "./borders.js";
+import { coastal, isWet } from "./borders.js";
 import { type Country, cellsOf, grown, type Kind, type Layer, where } from "./layer.js";
 import { type Area, outline, type Shaping, UNIT } from "./outline.js";
 
 /** A river or a road runs on out of the picture, unless the sea or a wall stops it. */
-function runningOn({ look, size }: Country): Shaping {
-  if (styleOf(look).coast) return { ...coastal(size), flows: true };
+function runningOn(country: Country): Shaping {
+  const { look, size } = country;
+  if (styleOf(look).coast) return { ...coastal(country), flows: true };
   return { flows: true, spill: () => (look === "workshop" ? 0 : 14 * size) };
 }
 
@@ -20,7 +21,7 @@ export function patch(country: Country, kind: Kind): Layer {
   if (look === "streets" || (styleOf(look).built && kind.landmark))
     return grown(cellsOf(size, area).map(plot).join(""), kind.ground, 24);
   // A beach runs down to the sea.
-  if (kind.ground === SAND && styleOf(look).coast) return grown(outline(size, area, coastal(size)), SAND, 28);
+  if (kind.ground === SAND && styleOf(look).coast) return grown(outline(size, area, coastal(country)), SAND, 28);
   return grown(outline(size, area), kind.ground, 8);
 }
 
@@ -37,11 +38,16 @@ export function water(country: Country): Layer[] {
 export function lava(country: Country): Layer[] {
   const area = where(country, (kind) => kind?.surface === "lava");
   const path = outline(country.size, area, runningOn(country));
+  // It glows where it is still advancing, and has a crust behind.
+  const fuel = where(country, (kind) => kind?.surface !== "lava" && !isWet(kind));
+  const cooled: Area = (x, y) => area(x, y) && ![-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => fuel(x + dx, y + dy)));
+  const crust = outline(country.size, cooled, runningOn(country));
   return [
     { path, stroke: "#3a2a2a28", width: 90 },
     { path, stroke: "#3a2a2a50", width: 50 },
     grown(path, "#4a2622", 24),
     { path, fill: "#ff7a1f", stroke: "#e03a1a", width: 12 },
+    { path: crust, fill: "#8a2f1f", stroke: "#d9481c", width: 22 },
   ];
 }
 

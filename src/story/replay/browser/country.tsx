@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import type { JSX } from "preact";
 import { airOf, groundOf } from "../../pictures/ground/index.js";
 import type { Layer } from "../../pictures/ground/layer.js";
@@ -7,6 +8,8 @@ import { rimOf, styleOf } from "../../pictures/looks.js";
 import type { Frame, Island } from "../data.js";
 import { svgUrl } from "../svg-url.js";
 import { centreOf, columnName, SEA, TILE } from "./geometry.js";
+
+const urlOf = memoize(svgUrl);
 
 /** The band along the top and the left that holds the coordinates. */
 const rulerOf = (size: number): number => 4.6 * size;
@@ -34,9 +37,15 @@ function Layers({ layers }: { layers: Layer[] }): JSX.Element {
 
 /** The land, under any look but the island's. It is the same as in the channel's pictures. */
 export function Country({ island, layout, winter }: { island: Island; layout: number; winter?: boolean }): JSX.Element {
-  const { look, size } = island;
-  const country = { look, size, winter, tiles: island.layouts[layout] ?? "", terrain: terrainIn(island, { winter }) };
-  const urls = new Map(country.terrain.map((kind) => [kind, kind.sprites.map(svgUrl)]));
+  const { look, size, summit } = island;
+  const country = {
+    look,
+    size,
+    summit,
+    winter,
+    tiles: island.layouts[layout] ?? "",
+    terrain: terrainIn(island, { winter }),
+  };
   const [whole, ruler] = [extentOf(island), rulerOf(size)];
   const middle = whole.x + ruler / 2;
   return (
@@ -45,11 +54,11 @@ export function Country({ island, layout, winter }: { island: Island; layout: nu
       <Layers layers={groundOf(country)} />
       {standingOn(country).map(({ kind, column, row, width, variant, turned }) => {
         const { x, y } = centreOf([column, row]);
-        const sprite = urls.get(kind)?.[Math.floor(variant * kind.sprites.length)];
+        const sprite = kind.sprites[Math.floor(variant * kind.sprites.length)];
         return (
           <g key={`${column} ${row}`} transform={`translate(${x} ${y}) scale(${width}) rotate(${turned ? 90 : 0})`}>
             {sprite ? (
-              <image href={sprite} x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} />
+              <image href={urlOf(sprite)} x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} />
             ) : (
               <text font-size={64} y={22}>
                 {kind.icon}
