@@ -1,20 +1,27 @@
-import { clamp, groupBy } from "es-toolkit";
+import { clamp, countBy, groupBy } from "es-toolkit";
 import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { fill, type Pen, rounded, stroke } from "./brush.js";
 import { type Box, centreOf, type Grid, shifted } from "./geometry.js";
-import type { Person, Token } from "./layout.js";
+import { MOST_NAMED, type Person, type Token } from "./layout.js";
 import { write } from "./lettering.js";
 import { INK } from "./svg.js";
 
 // For more people than can each have room: nobody is moved off their tile, and those who share one are stacked.
 
 const MOST_FACES = 3;
+/** So few have room for a ring of names, however they bunch. */
+const SMALL_CAST = 8;
 
 export interface Stack extends Box {
   /** From the back to the front. */
   tokens: Token[];
   people: Person[];
+}
+
+export function isCrowd(people: Person[]): boolean {
+  const huddled = Object.values(countBy(people, ({ at }) => at)).some((count) => count > MOST_FACES + 1);
+  return people.length > MOST_NAMED || (huddled && people.length > SMALL_CAST);
 }
 
 export function stack(grid: Grid, people: Scenery["people"]): Stack[] {
@@ -44,16 +51,18 @@ export function stack(grid: Grid, people: Scenery["people"]): Stack[] {
     .sort((a, b) => Number(a.people[0]?.you) - Number(b.people[0]?.you) || a.y - b.y);
 }
 
-export function drawCount(pen: Pen, { people, ...box }: Stack): void {
-  if (people.length <= MOST_FACES) return;
-  const badge = {
-    ...shifted(box, box.width / 2 - 10, box.height / 2 - 6),
-    width: people.length > 9 ? 52 : 40,
-    height: 27,
-  };
+/** Where a stack says how many it holds, if it cannot show them all. */
+export function badgeOf({ people, ...box }: Stack): Box | undefined {
+  const corner = shifted(box, box.width / 2 - 10, box.height / 2 - 6);
+  return people.length > MOST_FACES ? { ...corner, width: people.length > 9 ? 52 : 40, height: 27 } : undefined;
+}
+
+export function drawCount(pen: Pen, each: Stack): void {
+  const badge = badgeOf(each);
+  if (!badge) return;
   fill(pen, rounded(badge, 10), INK);
   stroke(pen, rounded(badge, 10), "#fff", 2);
-  write(pen, `×${people.length}`, badge, 25, "#fff");
+  write(pen, `×${each.people.length}`, badge, 25, "#fff");
 }
 
 /** Who is on each tile, in reading order. */

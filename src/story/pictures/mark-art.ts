@@ -7,6 +7,16 @@ export interface MarkArt {
   sprite: string;
 }
 
+export const SHIP = "⛵";
+/** The label of a mark with this icon is the name of a place. */
+export const PLACE_NAME = "🪧";
+
+/** Marks that tell of the ground itself, and so tint their tile and lie under whoever stands on it. */
+export const WASHES: Map<string, string> = new Map([
+  ["🍂", "#9a7648c8"],
+  ["🔥", "#ff5a1f70"],
+]);
+
 const drawn = (...parts: string[]): string => square(outlined(parts.join(""), INK, 4));
 
 const PIN: MarkArt = {
@@ -81,7 +91,7 @@ const MARKS: MarkArt[] = [
     sprite: drawn(shape("#ffd43b", "M50 6Q56 44 94 50 56 56 50 94 44 56 6 50 44 44 50 6Z")),
   },
   {
-    icon: "⛵",
+    icon: SHIP,
     word: "ship",
     sprite: drawn(
       lines(INK, 4, "M50 4V72"),

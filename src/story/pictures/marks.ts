@@ -6,13 +6,12 @@ import { type Box, centreOf, type Grid, type Point, seawardOf, shifted } from ".
 import type { Thing } from "./layout.js";
 import { canDraw, canWrite, drawEmoji } from "./lettering.js";
 import { type LookName, styleOf } from "./looks.js";
-import { markArt } from "./mark-art.js";
+import { markArt, SHIP, WASHES } from "./mark-art.js";
 import { INK, SHADOW } from "./svg.js";
 
 const KEY_LINE = 200;
 const LONGEST_WORD = 20;
 const MOST_ON_A_TILE = 3;
-export const SHIP = "⛵";
 const POINTER = "📍";
 
 /** A mark is drawn with its own art, or else as its emoji, or else as a pin. */
@@ -28,12 +27,6 @@ export async function drawMark(pen: Pen, icon: string, at: Point, size: number):
   if (isEmoji(icon)) drawEmoji(pen, icon, at, size * 0.66);
   else await stamp(pen, markArt(icon).sprite, at, size * 0.78);
 }
-
-/** Marks that tell of the ground itself, and so tint their tile and lie under whoever stands on it. */
-const WASHES = new Map([
-  ["🍂", "#9a7648c8"],
-  ["🔥", "#ff5a1f70"],
-]);
 
 export const isWash = ({ icon }: Thing): boolean => WASHES.has(icon);
 

@@ -3,11 +3,10 @@ import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { avatarSvg, colourOf } from "./avatar.js";
 import { disc, fill, line, type Pen, rounded, stamp, stroke } from "./brush.js";
-import { drawCount, rollCall, stack } from "./crowd.js";
+import { badgeOf, drawCount, isCrowd, rollCall, stack } from "./crowd.js";
 import { type Box, between, centreOf, type Grid, gridOf, type Point, type Space, shifted } from "./geometry.js";
 import {
   type Group,
-  MOST_NAMED,
   type Mooring,
   moorRafts,
   NAME_SIZE,
@@ -17,8 +16,8 @@ import {
   type Token,
 } from "./layout.js";
 import { canWrite, widthOf, write } from "./lettering.js";
-import { raftSprite } from "./mark-art.js";
-import { drawMark, drawPin, drawWash, isWash, marksKey, pinMarks, SHIP } from "./marks.js";
+import { raftSprite, SHIP } from "./mark-art.js";
+import { drawMark, drawPin, drawWash, isWash, marksKey, pinMarks } from "./marks.js";
 import { settingOf } from "./scenery.js";
 import { drawSignposts, isPlaceName, raiseSignposts } from "./signposts.js";
 import { INK, SHADOW } from "./svg.js";
@@ -108,10 +107,10 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
   // The island has few marks, and makes room for each. Elsewhere they are many, and stay on their tiles.
   const { look } = settingOf(scenery);
   const roomy = look === "island";
-  const crowded = !roomy && scenery.people.length > MOST_NAMED;
+  const crowded = !roomy && isCrowd(scenery.people);
   const groups = crowded ? [] : placeGroups(space, roomy ? scenery : { ...scenery, things: [] });
   const stacks = crowded ? stack(grid, scenery.people) : [];
-  for (const box of stacks) space.take(box);
+  for (const box of stacks.flatMap((each) => [each, badgeOf(each) ?? each])) space.take(box);
   const [washes, standing] = partition(roomy ? [] : scenery.things, isWash);
   const [places, others] = partition(standing, isPlaceName);
   const cards = pinMarks(grid, others, look);
@@ -121,7 +120,10 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
   const [ships, aloft] = partition([...pinMarks(grid, unsigned, look), ...cards], ({ icon }) => icon === SHIP);
   const moorings = moorRafts(space, scenery);
   const tokens = [...groups, ...stacks].flatMap((group) => group.tokens);
-  const tags = placeTags(space, tokens, (text) => (canWrite(text) ? widthOf(text, NAME_SIZE) : undefined));
+  // A tag on a stack could be anyone's in it.
+  const stacked = stacks.flatMap((each) => (each.people.length > 1 ? each.tokens : []));
+  const distinct = tokens.filter((token) => !stacked.includes(token) || ("you" in token.piece && token.piece.you));
+  const tags = placeTags(space, distinct, (text) => (canWrite(text) ? widthOf(text, NAME_SIZE) : undefined));
   const named = tags.map(({ person }) => person);
   const numbered = crowded ? [] : scenery.people.filter((person) => !named.includes(person));
 

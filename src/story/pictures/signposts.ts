@@ -3,6 +3,7 @@ import { disc, fill, line, type Pen, rounded, stroke } from "./brush.js";
 import { type Box, between, centreOf, type Grid, type Space, shifted } from "./geometry.js";
 import type { Thing } from "./layout.js";
 import { canWrite, widthOf, write } from "./lettering.js";
+import { PLACE_NAME } from "./mark-art.js";
 
 const TEXT_SIZE = 25;
 const HEIGHT = 32;
@@ -10,7 +11,7 @@ const LONGEST = 270;
 const REACH = 130;
 const WOOD = "#5a3a22";
 
-export const isPlaceName = ({ icon }: Thing): boolean => icon === "🪧";
+export const isPlaceName = ({ icon }: Thing): boolean => icon === PLACE_NAME;
 
 export type Signpost = Box & { thing: Thing; text: string };
 

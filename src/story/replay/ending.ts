@@ -41,7 +41,10 @@ export function endingOf(
     verdict,
     details,
     winners: winners.map(who),
-    scores: sortBy(cast, [({ score }) => -score]).map(({ actor, score, status: fate }) => ({
+    scores: sortBy(cast, [
+      ({ actor }) => Number(own !== undefined && !winners.includes(actor)),
+      ({ score }) => -score,
+    ]).map(({ actor, score, status: fate }) => ({
       who: who(actor),
       // A score need not be points, and what the verdict says of someone takes its place.
       points: scored && !own?.byActor[actor] ? score : undefined,

@@ -31,3 +31,11 @@ export function huddle(spot: Spot, index: number, count: number): Point & { scal
   const angle = (2 * Math.PI * index) / count - (count === 2 ? 0.8 * Math.PI : Math.PI / 2);
   return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle), scale: Math.max(0.45, 0.94 - 0.05 * count) };
 }
+
+export const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
+
+/** One's place among those on the same tile, and how many they are. */
+export function among<T extends { at: Spot }>(one: T, all: T[]): [number, number] {
+  const together = all.filter(({ at }) => tileName(at) === tileName(one.at));
+  return [together.indexOf(one), together.length];
+}

@@ -1,45 +1,18 @@
-import { uniqBy } from "es-toolkit";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { markArt, raftSprite } from "../../pictures/mark-art.js";
-import type { Frame, Island, RaftShown, Spot, Standing } from "../data.js";
+import { raftSprite } from "../../pictures/mark-art.js";
+import type { Frame, Island, RaftShown, Standing } from "../data.js";
 import { svgUrl } from "../svg-url.js";
 import { Country, extentOf } from "./country.js";
 import { Disc } from "./face.js";
 import { nameOf, personOf, shortName, turnName } from "./game.js";
-import { centreOf, huddle, mooring, type Point, tileName } from "./geometry.js";
+import { among, centreOf, huddle, mooring, moveTo, type Point, tileName } from "./geometry.js";
 import { Land } from "./land.js";
+import { Things, Washes } from "./things.js";
 
 const TOKEN = 37;
 const MOST_NAMED = 10;
-
-const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
-
-/** One's place among those on the same tile, and how many they are. */
-function among<T extends { at: Spot }>(one: T, all: T[]): [number, number] {
-  const together = all.filter(({ at }) => tileName(at) === tileName(one.at));
-  return [together.indexOf(one), together.length];
-}
-
-/** One of each kind on a tile is enough. The list under the map has them all. */
-const distinct = (things: Frame["things"]): Frame["things"] => uniqBy(things, ({ at, icon }) => `${at} ${icon}`);
-
-function Thing({ thing, at, zoom }: { thing: Frame["things"][number]; at: Point; zoom: number }): JSX.Element {
-  const art = markArt(thing.icon);
-  return (
-    <g transform={`${moveTo(at)} scale(${zoom})`}>
-      <title>{thing.label}</title>
-      <rect class="badge" x={-31} y={-31} width={62} height={62} rx={16} />
-      {art.icon === thing.icon ? (
-        <image href={svgUrl(art.sprite)} x={-26} y={-26} width={52} height={52} />
-      ) : (
-        <text class="thing" y={14}>
-          {thing.icon}
-        </text>
-      )}
-    </g>
-  );
-}
+const CROWD = 24;
 
 function Raft({ raft, at }: { raft: RaftShown; at: Point }): JSX.Element {
   const shares = raft.parts.map(({ has, needs }) => Math.min(1, has / needs));
@@ -67,8 +40,8 @@ function Token({ one, frame, size }: { one: Standing; frame: Frame; size: number
   const ashore = frame.people.filter(({ state }) => state !== "sailed");
   const [index, count] = among(one, ashore);
   const { x, y, scale } = afloat ? { ...berthOf(one, frame, size), scale: 0.75 } : huddle(one.at, index, count);
-  // On a large island a token outgrows its tile, to stay a face.
-  const zoom = Math.max(1, Math.min(1.5, size / 9), size / 14);
+  // On a large island a token outgrows its tile, to stay a face, unless it would hide the others.
+  const zoom = Math.max(1, ashore.length > CROWD ? 0 : Math.min(1.5, size / 9), size / 14);
   // A name would lie across whoever stands on the tile below.
   const hasRoom = count === 1 && !ashore.some(({ at }) => at[0] === one.at[0] && at[1] === one.at[1] + 1);
   return (
@@ -111,6 +84,7 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
         <path d="M15 10v34M50 70v34" />
       </pattern>
       {land}
+      <Washes things={frame.things} />
       <rect class="gloom" {...whole} />
       <g key={turn} class="trails">
         {frame.people.map(({ who, trail }) => (
@@ -130,17 +104,7 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
       {frame.people.map((one) => (
         <Token key={one.who} one={one} frame={frame} size={size} />
       ))}
-      {distinct(frame.things).map((thing, index, all) => {
-        const { x, y } = centreOf(thing.at);
-        return (
-          <Thing
-            key={index}
-            thing={thing}
-            zoom={Math.max(1, size / 16)}
-            at={{ x: x + 24 - 44 * among(thing, all)[0], y: y - 24 }}
-          />
-        );
-      })}
+      <Things things={frame.things} island={island} />
       {(frame.weather === "storm" || frame.rain) && <rect class="downpour" fill="url(#rain)" {...whole} />}
     </svg>
   );

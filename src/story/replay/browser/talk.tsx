@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Beat, Flag, Item, Line } from "../data.js";
 import { Face } from "./face.js";
-import { Fold, MOST_LISTED } from "./fold.js";
+import { Fold } from "./fold.js";
 import { castAt, game, LAST_TURN, nameOf, personOf, turnAt, turnName } from "./game.js";
 import type { Playhead } from "./playhead.js";
+
+const MOST_THOUGHTS = 8;
 
 export type Seek = Playhead["seek"];
 
@@ -137,7 +139,7 @@ export function Talk(props: { playhead: Playhead; seek: Seek; onResult(): void }
   const { beats } = turnAt(turn);
   // In a crowd, those who only think would bury those who speak.
   const thoughts = beats.filter(isThought);
-  const apart = thoughts.length > MOST_LISTED ? thoughts : [];
+  const apart = thoughts.length > MOST_THOUGHTS ? thoughts : [];
   // Measured before the new turn is drawn, since that changes the panel's height.
   const { top = 0, bottom = 0 } = panel.current?.getBoundingClientRect() ?? {};
   const wasReading = top < 0 && bottom > innerHeight / 3;
@@ -168,7 +170,7 @@ export function Talk(props: { playhead: Playhead; seek: Seek; onResult(): void }
           .map((beat, index) => (
             <Happening key={index} beat={beat} seek={props.seek} />
           ))}
-        <Fold count={apart.length} label={`What ${apart.length} others thought`}>
+        <Fold count={apart.length} most={MOST_THOUGHTS} label={`What ${apart.length} thought in silence`}>
           {apart.map((beat, index) => (
             <Happening key={index} beat={beat} seek={props.seek} />
           ))}
