@@ -1,4 +1,4 @@
-import { clamp, countBy, groupBy } from "es-toolkit";
+import { clamp, countBy, groupBy, sumBy } from "es-toolkit";
 import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { fill, type Pen, rounded, stroke } from "./brush.js";
@@ -12,6 +12,7 @@ import { INK } from "./svg.js";
 const MOST_FACES = 3;
 /** So few have room for a ring of names, however they bunch. */
 const SMALL_CAST = 8;
+const LARGE_CAST = 24;
 
 export interface Stack extends Box {
   /** From the back to the front. */
@@ -49,6 +50,14 @@ export function stack(grid: Grid, people: Scenery["people"]): Stack[] {
       };
     })
     .sort((a, b) => Number(a.people[0]?.you) - Number(b.people[0]?.you) || a.y - b.y);
+}
+
+/** The reader, and those who stand alone while names would not hide the map. A tag on a stack could be anyone's. */
+export function nameable(stacks: Stack[]): Token[] {
+  const few = sumBy(stacks, ({ people }) => people.length) <= LARGE_CAST;
+  return stacks.flatMap(({ people, tokens }) =>
+    people[0]?.you || (few && people.length === 1) ? tokens.slice(-1) : [],
+  );
 }
 
 /** Where a stack says how many it holds, if it cannot show them all. */

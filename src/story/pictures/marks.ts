@@ -12,7 +12,7 @@ import { INK, SHADOW } from "./svg.js";
 const KEY_LINE = 200;
 const LONGEST_WORD = 20;
 const MOST_ON_A_TILE = 3;
-const POINTER = "📍";
+export const POINTER = "📍";
 
 /** A mark is drawn with its own art, or else as its emoji, or else as a pin. */
 const isEmoji = (icon: string): boolean => markArt(icon).icon !== icon && canDraw(icon);

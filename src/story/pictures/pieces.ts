@@ -3,7 +3,7 @@ import { oneLine } from "../../common/text.js";
 import type { Scenery } from "../chart-data.js";
 import { avatarSvg, colourOf } from "./avatar.js";
 import { disc, fill, line, type Pen, rounded, stamp, stroke } from "./brush.js";
-import { badgeOf, drawCount, isCrowd, rollCall, stack } from "./crowd.js";
+import { badgeOf, drawCount, isCrowd, nameable, rollCall, stack } from "./crowd.js";
 import { type Box, between, centreOf, type Grid, gridOf, type Point, type Space, shifted } from "./geometry.js";
 import {
   type Group,
@@ -17,7 +17,7 @@ import {
 } from "./layout.js";
 import { canWrite, widthOf, write } from "./lettering.js";
 import { raftSprite, SHIP } from "./mark-art.js";
-import { drawMark, drawPin, drawWash, isWash, marksKey, pinMarks } from "./marks.js";
+import { drawMark, drawPin, drawWash, isWash, marksKey, POINTER, pinMarks } from "./marks.js";
 import { settingOf } from "./scenery.js";
 import { drawSignposts, isPlaceName, raiseSignposts } from "./signposts.js";
 import { INK, SHADOW } from "./svg.js";
@@ -117,19 +117,20 @@ export async function drawPieces(pen: Pen, scenery: Scenery, space: Space): Prom
   for (const box of cards) space.take(box);
   const signs = raiseSignposts(space, grid, places);
   const unsigned = places.filter((thing) => !signs.some((sign) => sign.thing === thing));
-  const [ships, aloft] = partition([...pinMarks(grid, unsigned, look), ...cards], ({ icon }) => icon === SHIP);
+  const [low, aloft] = partition(
+    [...pinMarks(grid, unsigned, look), ...cards],
+    ({ icon }) => icon === SHIP || icon === POINTER,
+  );
   const moorings = moorRafts(space, scenery);
   const tokens = [...groups, ...stacks].flatMap((group) => group.tokens);
-  // A tag on a stack could be anyone's in it.
-  const stacked = stacks.flatMap((each) => (each.people.length > 1 ? each.tokens : []));
-  const distinct = tokens.filter((token) => !stacked.includes(token) || ("you" in token.piece && token.piece.you));
+  const distinct = crowded ? nameable(stacks) : tokens;
   const tags = placeTags(space, distinct, (text) => (canWrite(text) ? widthOf(text, NAME_SIZE) : undefined));
   const named = tags.map(({ person }) => person);
   const numbered = crowded ? [] : scenery.people.filter((person) => !named.includes(person));
 
   for (const wash of washes) drawWash(pen, grid, wash);
   for (const mooring of moorings) drawTie(pen, mooring, centreOf(grid, mooring.raft.at), "#7a4f2c");
-  for (const ship of ships) await drawPin(pen, ship);
+  for (const pin of low) await drawPin(pen, pin);
   for (const group of groups) drawPlate(pen, grid, group);
   for (const mooring of moorings) await drawRaft(pen, mooring);
   for (const tag of tags) {

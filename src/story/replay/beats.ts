@@ -1,4 +1,4 @@
-import { countBy } from "es-toolkit";
+import { countBy, groupBy, uniq } from "es-toolkit";
 import { z } from "zod";
 import { allOf } from "../../common/text.js";
 import { type GameEvent, PowerUsed } from "../../engine/events.js";
@@ -65,9 +65,9 @@ export class Script {
       return [
         ...(round.notice ? [notice(round.notice)] : []),
         ...talk.flatMap((utterance) => this.#line(utterance, step, sources)),
-        ...early.map((event) => this.#news(event)),
+        ...this.#together(early).map((event) => this.#news(event)),
         ...(days.length > 0 ? [{ kind: "work" as const, days }] : []),
-        ...late.map((event) => this.#news(event)),
+        ...this.#together(late).map((event) => this.#news(event)),
       ];
     });
     return [...standIns, ...told];
@@ -106,6 +106,19 @@ export class Script {
     const listeners = allOf([event.to].flat().map(narrator.name));
     const verb = Whispered.is(event) ? "whispers to" : "huddles with";
     return { ...this.#item(event, `${verb} ${listeners}`), whisper: textOf(event.text) };
+  }
+
+  /** What several were each told in the same words is one line. */
+  #together(events: GameEvent[]): GameEvent[] {
+    const { narrator } = this;
+    const wording = (event: GameEvent): string =>
+      narrator.prominence(event) === "aside" && Array.isArray(event.witnesses) && !this.#flags.has(event.id)
+        ? `said ${narrator.sentence(event)}`
+        : `event ${event.id}`;
+    return Object.values(groupBy(events, wording)).flatMap(([first, ...echoes]) => {
+      if (!first || echoes.length === 0) return first ?? [];
+      return { ...first, witnesses: uniq([first, ...echoes].flatMap(({ witnesses }) => witnesses)) };
+    });
   }
 
   #isHosts({ actor, type, causes }: GameEvent): boolean {

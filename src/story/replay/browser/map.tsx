@@ -86,7 +86,7 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
       {land}
       <Washes things={frame.things} />
       <rect class="gloom" {...whole} />
-      <g key={turn} class="trails">
+      <g key={turn} class={frame.people.length > MOST_NAMED ? "trails faint" : "trails"}>
         {frame.people.map(({ who, trail }) => (
           <polyline
             key={who}
