@@ -5,7 +5,7 @@ import { defineEvent } from "../engine/events.js";
 import { defineAction, defineMechanic, type Setup, type Slice } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { isLocked } from "./gathering.js";
-import { isEmpty, itemsIn, listItems, minus } from "./items.js";
+import { isEmpty, itemsIn, listItems, minus, pluralOf } from "./items.js";
 import { absentTerrain, goFirst, Land, onlookers, positionOf, terrainOn, terrainUnder, Word } from "./land/slice.js";
 import { handOver, holds, notHeld, Packs, takeFromPack, unknownItem } from "./packs/slice.js";
 
@@ -107,6 +107,6 @@ export const crafting = defineMechanic({
 
   dayOf(_, events) {
     const made = events.findLast(Crafted.is);
-    return made && ["craft", ` ${itemsIn(made.items)}`];
+    return made && ["craft", ` ${itemsIn(made.items).map(pluralOf)}`];
   },
 });

@@ -20,7 +20,9 @@ import { type Cue, PLAIN_LINES } from "./lines.js";
 import type { Plan } from "./work.js";
 
 /** About this many make small talk in a turn, however large the team. */
-const CHATTERERS = 4;
+const CHATTERERS = 5;
+/** Always said in a small team, but not by everyone in a large one. */
+const COURTESIES: Cue[] = ["arrive", "teamAgree"];
 /** One who has waited this many turns for goods says so. */
 const NAG_AFTER = 4;
 /** Until work has been shared out, nobody can say that there is none for them. */
@@ -132,7 +134,7 @@ function remarks(moment: Moment): Remarks {
 }
 
 /** A line of the persona's own that has not been heard, else a plain one. Silence beats a repeat. */
-function word({ persona, said, recent, chance }: Moment, cue: Cue, slots: Slots): string | undefined {
+function word({ persona, said, recent, chance, reader }: Moment, cue: Cue, slots: Slots): string | undefined {
   const heard = [...said, ...recent.filter(Spoke.is).map(({ text }) => text)];
   const isFresh = (template: string): boolean => {
     const gist = maxBy(template.split(/\{\w+\}/), ({ length }) => length) ?? "";
@@ -141,8 +143,11 @@ function word({ persona, said, recent, chance }: Moment, cue: Cue, slots: Slots)
   const own = persona.lines[cue];
   const mayBePlain = !own || ["teamAsk", "teamAssign", "teamList"].includes(cue);
   const lines = [own ?? [], mayBePlain ? PLAIN_LINES[cue] : []].map((pool) => pool.filter(isFresh)).find((p) => p[0]);
-  // Idle talk is taken in order, so that a character can tell a story.
-  return lines && fill(cue === "teamIdle" ? (lines[0] ?? "") : chance.pick(lines), slots);
+  if (!lines) return undefined;
+  // Idle talk is taken in order, so that a character can tell a story. Shared lines go by seat, so that a chorus is rare.
+  const seat = reader.seen(Goal).crew.findIndex(({ id }) => id === reader.me);
+  const index = own ? (cue === "teamIdle" ? 0 : chance.between(0, lines.length - 1)) : seat + reader.turn;
+  return fill(lines[index % lines.length] ?? "", slots);
 }
 
 export function speak(moment: Moment): string {
@@ -151,9 +156,11 @@ export function speak(moment: Moment): string {
   if (team?.organisation === "parallel") return "";
   const hears = (other: ActorId): boolean => !team?.leader || team.leader === view.me || team.leader === other;
   const crowd = Math.min(1, CHATTERERS / reader.seen(Goal).crew.length);
-  const chatty = chance.odds(crowd * (0.25 + persona.traits.extraversion * 0.6));
+  const heard = chance.odds(crowd);
+  const chatty = heard && chance.odds(0.25 + persona.traits.extraversion * 0.6);
   for (const remark of remarks(moment)) {
     if (!remark || (remark.idle && !chatty) || (remark.to && !hears(remark.to))) continue;
+    if (!heard && COURTESIES.includes(remark.cue)) continue;
     const line = word(moment, remark.cue, { other: remark.to && reader.name(remark.to), ...remark.slots });
     if (line) return line;
   }
