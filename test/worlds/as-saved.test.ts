@@ -71,6 +71,13 @@ test.each([
     `extends: island\ncast: [${range(501).map((at) => `Name${at}`)}]`,
     /line 2: cast: has 501 .* at most 500/,
   ],
+  [
+    "a fault on every line",
+    range(2000)
+      .map((at) => `key${at}: 1`)
+      .join("\n"),
+    /^This world has more than 10 faults/,
+  ],
   ["a vast map", changing("land: { size: 5000 }"), /land.size: is 5000. Give a number from 4 to 26/],
   ["endless turns", "extends: island\nlimits: { turns: 1e9 }", /limits.turns: .* from 1 to 1000\./],
   ["a vast kit", changing("packs: { kit: { pearl: 99999999 } }"), /kit.pearl: .* from 1 to 10000\./],

@@ -1,7 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { World, WorldFile } from "../world.js";
 import { withDefaults } from "./defaults.js";
-import { type Fault, type Placed, WorldError } from "./faults.js";
+import { type Fault, MOST_FAULTS, type Placed, WorldError } from "./faults.js";
 import { Gatherer } from "./gather.js";
 import { understand } from "./issues.js";
 import { settingFaults, sizeFaults } from "./settings.js";
@@ -51,7 +51,8 @@ export function checkSource(source: Opened, limit: (world: WorldFile) => Fault[]
   if (!world) faults.push(...settingFaults(treeAt(written, "mechanics"), World.shape.limits.parse({})));
   else faults.push(...limit(world));
   if (world && faults.length === 0 && tried.get(source.path ?? "") !== text) faults.push(...sizeFaults(world));
-  const all = [...gatherer.faults, ...faults.filter((fault) => !isEcho(fault, gatherer.faults)).map(place)];
+  const fresh = faults.slice(0, MOST_FAULTS).filter((fault) => !isEcho(fault, gatherer.faults));
+  const all = [...gatherer.faults, ...fresh.map(place)];
   if (!world || all.length > 0) throw new WorldError(all);
   if (source.path) tried.set(source.path, text);
   return { world, own: gathered.own, isBundled: isBundled(source), place };

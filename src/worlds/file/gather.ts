@@ -4,7 +4,7 @@ import { UserError } from "../../common/errors.js";
 import { cueNamed, linesIn, mannerNames, Sayings } from "../manners.js";
 import { Lines, Persona } from "../world.js";
 import { extend } from "./extend.js";
-import { type Fault, type Placed, WorldError } from "./faults.js";
+import { type Fault, MOST_FAULTS, type Placed, WorldError } from "./faults.js";
 import { understand } from "./issues.js";
 import { companyShape, linesShape, type Shape, worldShape } from "./shape.js";
 import { type Opened, openParent, openPart } from "./shelf.js";
@@ -62,7 +62,8 @@ export class Gatherer {
   }
 
   #note(source: Opened, faults: Fault[]): void {
-    for (const fault of faults) this.faults.push({ ...fault, file: source.file, line: source.find(fault.path).line });
+    for (const fault of faults.slice(0, Math.max(0, MOST_FAULTS - this.faults.length)))
+      this.faults.push({ ...fault, file: source.file, line: source.find(fault.path).line });
   }
 
   #read(source: Opened, shape: Shape, isRight: (content: unknown) => boolean, lacking: string): unknown {

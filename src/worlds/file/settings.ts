@@ -65,13 +65,16 @@ export function settingFaults(mechanics: Tree, limits: Limits): Fault[] {
 
 /** Some maps fit on one seed and not on the next. */
 const SEEDS = [0, 1, 2];
+/** Arrivals cost the square of their number, and more would show nothing new. */
+const MOST_ARRIVING = 20;
 
 function faultsWith(file: WorldFile, agents: number): Fault[] {
   const world = castWorld(file, { agents });
   const faults = settingFaults(world.mechanics, world.limits);
   if (faults.length > 0) return faults;
   const seeds = agents === file.agents ? SEEDS : SEEDS.slice(0, 1);
-  const [error] = attempt(() => seeds.map((seed) => createGame(rulesOf(world), seed, namesOf(world))));
+  const names = namesOf({ ...world, cast: world.cast.slice(0, MOST_ARRIVING) });
+  const [error] = attempt(() => seeds.map((seed) => createGame(rulesOf(world), seed, names)));
   if (!error) return [];
   const message = messageOf(error);
   if (!(error instanceof UserError)) return [{ path: ["mechanics"], message: `these cannot begin a game: ${message}` }];

@@ -1,6 +1,6 @@
 import { isPlainObject, without } from "es-toolkit";
 import { echo, oneLine } from "../../common/text.js";
-import type { Fault } from "./faults.js";
+import { type Fault, MOST_FAULTS } from "./faults.js";
 import { branchesOf, type Shape } from "./shape.js";
 import { fold, likeliest, suggestion } from "./spelling.js";
 import type { Path, Tree } from "./tree.js";
@@ -95,6 +95,7 @@ export function tidy(content: unknown, whole: Shape): { value: unknown; faults: 
       const isAmount = typeof others === "object" && takes(others, "integer");
       return isAmount ? oneLine(written).toLowerCase() : asWord(oneLine(written), propertyNames ?? {});
     }
+    if (faults.length >= MOST_FAULTS) return undefined;
     const message = unknownKey(written, value, known, path);
     const meant = message === NOT_A_WORLDS ? undefined : likeliest(written, known);
     const elsewhere = message !== NOT_A_WORLDS && !meant && misplaced(written, shape, outer);
