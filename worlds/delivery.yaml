@@ -64,6 +64,7 @@ sizes:
   - upTo: 3
     mechanics:
       land: { size: 11, counts: { park: 4, restaurant: 3, shop: 2 } }
+      dispatch: { demand: 0.45 }
   - upTo: 10
     mechanics: {}
   - upTo: 20

@@ -98,6 +98,14 @@ export const Travelled = defineEvent<{
   (e, name) => `${name(e.actor)} ${e.scooter ? "rides" : "walks"} to ${e.to}, for ${e.energy} energy.`,
 );
 
+/** A turn of nothing but travel. */
+export const UnderWay = defineEvent<{ actor: ActorId; at: Tile; pace: string; scooter: boolean }>(
+  "courier_under_way",
+  "routine",
+  "🛣️",
+  (e, name) => `${name(e.actor)} ${e.scooter ? "rides" : e.pace === "fast" ? "runs" : "walks"} on to ${e.at}.`,
+);
+
 /** A turn in which a courier went nowhere and handled nothing. */
 export const Idled = defineEvent<{ actor: ActorId; energy: number }>(
   "courier_idled",

@@ -4,8 +4,8 @@ import { fields } from "../../../engine/decision.js";
 import { EVERYONE } from "../../../engine/events.js";
 import { defineAction, defineMechanic, type Setup } from "../../../engine/mechanic.js";
 import { Moved } from "../../land/go.js";
-import { absentTerrain, isWall, Land } from "../../land/slice.js";
-import { DrinkBought, dollars, Idled, LeadTaken, PaceSet, ScooterBought, Travelled } from "../events.js";
+import { absentTerrain, isWall, Land, positionOf } from "../../land/slice.js";
+import { DrinkBought, dollars, Idled, LeadTaken, PaceSet, ScooterBought, Travelled, UnderWay } from "../events.js";
 import { addToTallies, Tally } from "../measures.js";
 import { isWet, Traffic } from "../traffic.js";
 import { Couriers, courierOf, effortOf, Pace, speedOf } from "./slice.js";
@@ -48,7 +48,7 @@ const setPace = defineAction({
 export const couriers = defineMechanic({
   ...Couriers,
   requires: [Land.id, Traffic.id],
-  events: [Travelled, Idled, PaceSet, DrinkBought, ScooterBought, LeadTaken],
+  events: [Travelled, UnderWay, Idled, PaceSet, DrinkBought, ScooterBought, LeadTaken],
   actions: [setPace],
 
   checkSettings(setup) {
@@ -96,7 +96,9 @@ Travel uses energy, and you stop when it runs out. A turn of sitting still resto
       for (const actor of step.actors()) {
         endLeg(step, actor);
         const courier = courierOf(step, actor);
-        if (courier.spent === 0 && !courier.worked) {
+        const { spent, worked, pace, scooter } = courier;
+        if (spent > 0 && !worked) step.emit(UnderWay, { actor, at: positionOf(step, actor), pace, scooter }, EVERYONE);
+        if (spent === 0 && !worked) {
           const energy = Math.min(rest, most - courier.energy);
           courier.energy += energy;
           step.emit(Idled, { actor, energy }, EVERYONE);

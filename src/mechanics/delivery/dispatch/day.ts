@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { allOf } from "../../../common/text.js";
 import type { GameEvent } from "../../../engine/events.js";
-import { Delivered, DrinkBought, dollars, OrderAwarded, type Parcel, PickedUp } from "../events.js";
+import { Delivered, DrinkBought, dollars, OrderAwarded, type Parcel, PickedUp, UnderWay } from "../events.js";
 
 const tellCargo = (events: Parcel[]): string => `the ${allOf(events.map(({ cargo }) => cargo))}`;
 
@@ -20,5 +20,6 @@ export function dayOf(events: GameEvent[]): [verb: string, rest: string] | undef
   }
   if (winnings) return ["win", ` ${winnings}`];
   if (picked.length > 0) return ["pick", ` up ${tellCargo(picked)}`];
-  return events.some(DrinkBought.is) ? ["stop", " for a drink"] : undefined;
+  if (events.some(DrinkBought.is)) return ["stop", " for a drink"];
+  return events.some(UnderWay.is) ? ["are", " on the move"] : undefined;
 }
