@@ -12,7 +12,7 @@ import { count } from "./count.js";
 const command = new Command("world-pictures")
   .description("Draws a scripted game of each world, as WORLD.png.")
   .argument("[worlds...]", "names or files; by default, all that are bundled")
-  .option("--turn <n>", "the turn to draw", count, 12)
+  .option("--turn <n>", "the turn to draw", count, 9)
   .option("--width <pixels>", "of each picture", count, 540)
   .option("--out <folder>", "where they go", "docs/pictures")
   .parse();

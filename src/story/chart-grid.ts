@@ -3,6 +3,7 @@ import { allOf } from "../common/text.js";
 import type { Tile } from "../engine/grid.js";
 import type { Mark } from "../engine/mechanic.js";
 import type { Chart } from "./chart-data.js";
+import { styleOf } from "./pictures/looks.js";
 import { iconOf, type Stage } from "./stage.js";
 
 export const CLAIMED = { symbol: "!", icon: "❔" };
@@ -40,10 +41,14 @@ export function markInGroups(stage: Stage, marks: Mark[], taken: string[]): Mark
   const free = MARK_SYMBOLS.filter((symbol) => !taken.includes(symbol));
   const kinds = Object.entries(groupBy(things, ({ icon = PIN }) => icon)).flatMap(([icon, alike], index) => {
     const symbol = icon === CLAIMED.icon ? CLAIMED.symbol : (free[index] ?? free.at(-1) ?? "#");
+    const word = styleOf(stage.world.look).marks?.[icon];
     return uniq(alike.map(({ label }) => label)).map((label) => {
       const tiles = uniq(alike.filter((mark) => mark.label === label).map(({ at }) => at));
       const places = tiles.length > MOST_TILES_LISTED ? `${tiles.length} tiles` : tiles.join(", ");
-      return { tiles, entry: { symbol, icon, colour: "yellow", label: `${label} (${places})` } };
+      return {
+        tiles,
+        entry: { symbol, icon, colour: "yellow", label: `${word ? `${word}: ` : ""}${label} (${places})` },
+      };
     });
   });
   const parties = Object.entries(groupBy(people, ({ at }) => at)).map(([at, party]) => {

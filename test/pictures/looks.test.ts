@@ -121,3 +121,12 @@ test("scenery stored before there were looks is drawn as the island", async () =
   expect((await drawMap(stored)).canvas.data().equals((await drawMap(now)).canvas.data())).toBe(true);
   expect(describe(stored)).toBe(describe(now));
 });
+
+test.each([
+  ["town", "It is winter."],
+  ["delivery", "It is raining."],
+])("the map of %s tells of its weather when it comes, and only then", (name, words) => {
+  const file = loadWorld(name);
+  const told = stagesIn(file, 24, 5).map((stage) => describe(sceneryIn(spectatorChart(stage))).includes(words));
+  expect(new Set(told)).toEqual(new Set([true, false]));
+});

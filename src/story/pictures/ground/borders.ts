@@ -86,6 +86,7 @@ function masonry(side: number, rim: number): Layer[] {
   );
   const ring = (out: number): string => `M${-out} ${-out}H${side + out}V${side + out}H${-out}Z`;
   return [
+    { path: ring(rim / 2), stroke: styleOf("workshop").backdrop, width: rim },
     { path: joints.join("") + ring(rim / 2), stroke: "#4f4647", width: rim / 11 },
     { path: ring(0), stroke: "#3a3234", width: rim / 5 },
   ];
