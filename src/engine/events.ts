@@ -45,6 +45,17 @@ export function witnessed(event: GameEvent, actor: ActorId): boolean {
   return event.witnesses === EVERYONE || event.witnesses.includes(actor);
 }
 
+/** For asking the same list about a whole cast, which `witnessed` would read through again for each. */
+export function byWitness(events: GameEvent[]): (actor: ActorId) => GameEvent[] {
+  const common: GameEvent[] = [];
+  const own = new Map<ActorId, GameEvent[]>();
+  for (const event of events) {
+    if (event.witnesses === EVERYONE) common.push(event);
+    else for (const actor of event.witnesses) own.get(actor)?.push(event) ?? own.set(actor, [event]);
+  }
+  return (actor) => [...common, ...(own.get(actor) ?? [])].sort((a, b) => a.id - b.id);
+}
+
 export const isPublic = (event: GameEvent): boolean => event.witnesses === EVERYONE;
 
 export const Arrived = defineEvent<{ actor: ActorId }>(

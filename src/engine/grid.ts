@@ -6,7 +6,8 @@ export type Tile = string;
 export const MAX_GRID_SIZE = 26;
 const LETTER_A = 65;
 const DIGIT_0 = 48;
-const ROUTES_KEPT = 500;
+/** Enough for every start on the largest map. */
+const ROUTES_KEPT = MAX_GRID_SIZE ** 2 + 1;
 
 const nameOf = (x: number, y: number): Tile => `${String.fromCharCode(LETTER_A + x)}${y + 1}`;
 // Made once, because a fresh string must be hashed again for every look-up.

@@ -1,5 +1,6 @@
 import { difference } from "es-toolkit";
 import { Decision } from "../engine/decision.js";
+import { byWitness } from "../engine/events.js";
 import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
@@ -108,10 +109,10 @@ export class Thinking {
       (actor) => (minds[actor] !== PLAYER && world.cast.find(({ name }) => name === actor)) || [],
     );
     if (cast.length === 0) return [];
-    const events = await games.events(record.id, state.turn - RECENT_TURNS);
+    const seenBy = byWitness(await games.events(record.id, state.turn - RECENT_TURNS));
     return cast.map((persona) => ({
       agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
-      perception: perceive(rules, state, events, persona.name, []),
+      perception: perceive(rules, state, seenBy(persona.name), persona.name, []),
     }));
   }
 
