@@ -1,16 +1,19 @@
+import { difference } from "es-toolkit";
 import { Decision } from "../engine/decision.js";
+import { byWitness } from "../engine/events.js";
 import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
-import { type Agent, OWN_LINES, type Perception, perceive, RECENT_TURNS } from "../minds/mind.js";
+import { type Agent, OWN_LINES, ownLines, type Perception, perceive, RECENT_TURNS } from "../minds/mind.js";
 import { canCarryOn } from "../minds/orders.js";
+import { autopilot } from "../minds/policies/index.js";
 import { repeats } from "../minds/repetition.js";
-import { autopilot } from "../minds/scripted/autopilot.js";
 import type { Lineup, Models, Purpose } from "../models/contract.js";
 import { SCRIPTED } from "../models/providers.js";
 import type { SavedDecision } from "../store/decisions.js";
 import type { ErasureWatch } from "../store/privacy/index.js";
 import { PLAYER } from "../story/stage.js";
+import { batched } from "./batched.js";
 import type { Desk } from "./desk.js";
 import type { Game } from "./game.js";
 import { withoutWords } from "./privacy/decision-words.js";
@@ -21,8 +24,9 @@ import type { Spending } from "./spending.js";
 
 type Answer = Omit<SavedDecision, "actor" | "phase">;
 
-interface Thinker {
+export interface Thinker {
   agent: Agent;
+  /** Without its own lines, which are read only if it is asked. */
   perception: Perception;
 }
 
@@ -32,11 +36,11 @@ function askedNow(game: Game): ActorId[] {
   return state.phase === "plan" ? activeActors(state) : awaitingAnswer(rules, state);
 }
 
-/** Those whose standing orders go on with no call. One model is always asked, so that the channel never falls silent. */
-function carryingOn(thinkers: Thinker[]): Thinker[] {
+/** Those whose standing orders go on with no call. With `askOne`, the channel never falls silent. */
+export function carryingOn(thinkers: Thinker[], askOne = true): Thinker[] {
   const models = thinkers.filter(({ agent }) => agent.model !== SCRIPTED);
   const busy = models.filter(({ perception }) => canCarryOn(perception));
-  return busy.length === models.length ? busy.slice(1) : busy;
+  return askOne && busy.length === models.length ? busy.slice(1) : busy;
 }
 
 /** An answer that was thought up from words which a member has since erased. A model can put them in any field. */
@@ -45,6 +49,12 @@ function withoutErased({ source, decision }: Answer, perception: Perception): An
   if (source === "scripted") return { source, decision: withoutWords(rules, decision) };
   const standIn = view.phase === "plan" ? autopilot(perception) : Decision.parse({});
   return { source: "autopilot", decision: withoutWords(rules, standIn) };
+}
+
+/** One watch for a whole cast, whose looks share their queries. */
+export function sharedWatch({ store }: Desk, { record }: Game): ErasureWatch {
+  const look = batched(store.privacy.watch(record.serverId));
+  return () => look(undefined);
 }
 
 /** Gets agents' decisions. It holds no lock, and never asks for one that is saved. */
@@ -59,28 +69,38 @@ export class Thinking {
   ) {}
 
   /** Asks every agent that has yet to decide in this round, and saves each answer as it comes. */
-  async think(game: Game): Promise<void> {
+  async think(game: Game, among?: (actor: ActorId) => boolean): Promise<void> {
     const { record, state } = game;
     const { decisions } = this.desk.store;
-    const erased = this.desk.store.privacy.watch(record.serverId);
-    const saved = await decisions.ofTurn(record.id, state.turn);
-    const decided = inRound(saved, roundOf(state));
-    const thinkers = await this.#thinkers(
-      game,
-      askedNow(game).filter((actor) => !decided[actor]),
-    );
+    const erased = sharedWatch(this.desk, game);
+    const thinkers = await this.undecided(game, among);
     const busy = carryingOn(thinkers);
-    const results = await Promise.allSettled(
-      thinkers.map(async (thinker) => {
-        const answer = busy.includes(thinker)
-          ? ({ source: "order", decision: Decision.parse({}) } as const)
-          : await this.#ask(game, thinker, erased);
-        const made = { actor: thinker.perception.view.me, phase: roundOf(state), ...answer };
-        await this.desk.store.availability.patiently(() => decisions.save(record.id, state.turn, made));
-      }),
-    );
+    const save = ({ agent }: Thinker, answer: Answer): Promise<void> =>
+      this.desk.store.availability.patiently(() =>
+        decisions.save(record.id, state.turn, { actor: agent.persona.name, phase: roundOf(state), ...answer }),
+      );
+    // One at a time, so that most are written while the models think, and not ahead of their calls.
+    const carryOn = async (): Promise<void> => {
+      for (const thinker of busy) await save(thinker, { source: "order", decision: Decision.parse({}) });
+    };
+    const results = await Promise.allSettled([
+      ...difference(thinkers, busy).map(async (thinker) => save(thinker, await this.ask(game, thinker, erased))),
+      carryOn(),
+    ]);
     const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
+  }
+
+  /** The agents that this round asks, and that have no decision saved. */
+  async undecided(game: Game, among: (actor: ActorId) => boolean = () => true): Promise<Thinker[]> {
+    const { record, state } = game;
+    const asked = askedNow(game).filter(among);
+    if (asked.length === 0) return [];
+    const decided = inRound(await this.desk.store.decisions.ofTurn(record.id, state.turn), roundOf(state));
+    return this.#thinkers(
+      game,
+      asked.filter((actor) => !decided[actor]),
+    );
   }
 
   async #thinkers({ record, world, rules, state, minds }: Game, actors: ActorId[]): Promise<Thinker[]> {
@@ -89,26 +109,20 @@ export class Thinking {
       (actor) => (minds[actor] !== PLAYER && world.cast.find(({ name }) => name === actor)) || [],
     );
     if (cast.length === 0) return [];
-    const events = await games.events(record.id, state.turn - RECENT_TURNS);
-    return Promise.all(
-      cast.map(async (persona) => ({
-        agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
-        perception: perceive(
-          rules,
-          state,
-          events,
-          persona.name,
-          await games.linesOf(record.id, persona.name, OWN_LINES),
-        ),
-      })),
-    );
+    const seenBy = byWitness(await games.events(record.id, state.turn - RECENT_TURNS));
+    return cast.map((persona) => ({
+      agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
+      perception: perceive(rules, state, seenBy(persona.name), persona.name, []),
+    }));
   }
 
   /** Only words that may be shown are left in the answer. */
-  async #ask(game: Game, thinker: Thinker, erased: ErasureWatch): Promise<Answer> {
+  async ask(game: Game, thinker: Thinker, erased: ErasureWatch): Promise<Answer> {
     const { record, rules } = game;
-    const { agent, perception } = thinker;
-    const answer = await this.#decide(game, thinker, erased);
+    const { agent } = thinker;
+    const lines = await this.desk.store.games.linesOf(record.id, agent.persona.name, OWN_LINES);
+    const perception = { ...thinker.perception, said: ownLines(lines, agent.persona.name) };
+    const answer = await this.#decide(game, { agent, perception }, erased);
     const muted = record.characters.some(({ actor, muted }) => muted && actor === perception.view.me);
     const decision = muted
       ? withoutWords(rules, answer.decision)

@@ -1,5 +1,8 @@
 import type { ActionKind, Mechanic } from "../engine/mechanic.js";
 import type { Rules } from "../engine/rules.js";
+import { Rafts } from "../mechanics/raft/slice.js";
+import { perRules } from "./per-rules.js";
+import { exampleText } from "./phrases/example.js";
 
 /** The mechanic that decides the game speaks first. */
 const inOrder = (rules: Rules): Mechanic[] =>
@@ -9,7 +12,9 @@ const inOrder = (rules: Rules): Mechanic[] =>
 export function worldRules(rules: Rules): string[] {
   return [
     ...inOrder(rules).flatMap((mechanic) => mechanic.rules?.(rules).split("\n") ?? []),
-    "Each turn everyone plans at once, and those who were just offered something answer. Then come work, swaps, launches, any storm and the night.",
+    `Each turn everyone plans at once, and those who were just offered something answer. ${
+      rules.has(Rafts) ? "Then come work, swaps, launches, any storm and the night." : "Then the work is done."
+    }`,
     `The last turn is ${rules.limits.turns}.`,
   ];
 }
@@ -34,19 +39,23 @@ export function actionGroups(
       heading,
       actions: [...rules.actions.values()]
         .filter(({ action }) => action.kind === kind)
-        .map(({ action }) => ({ type: action.type, rule: action.rule(rules), example: action.example })),
+        .map(({ action }) => ({
+          type: action.type,
+          rule: action.rule(rules),
+          example: exampleText(rules, action.type),
+        })),
     }))
     .filter(({ actions }) => actions.length > 0);
 }
 
 /** The rules as a model reads them on every call. Details come in the briefing, when they matter. */
-export function rulesText(rules: Rules): string {
+export const rulesText = perRules((rules): string => {
   const { turns, actionPoints } = rules.limits;
   return [
     `The last turn is ${turns}. All act at once, with ${actionPoints} action points (AP) a turn.`,
     ...inOrder(rules).flatMap((mechanic) => mechanic.gist?.(rules) ?? []),
   ].join("\n");
-}
+});
 
 /** What the game is played for. */
 export function goalText(rules: Rules): string {

@@ -1,10 +1,13 @@
 import { namerOf } from "../engine/draft.js";
-import { type GameEvent, isPublic } from "../engine/events.js";
+import type { GameEvent } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
 import type { World } from "../worlds/world.js";
+import { overtIn } from "./openness.js";
+import { isVoyage, reword } from "./words.js";
 
 const PLAYER_ICONS = ["🐚", "🦀", "🐢", "🐬", "🐙", "🦜", "🐠", "🦭"];
+const INLAND_ICONS = ["🦊", "🦉", "🦔", "🐿️", "🦡", "🐇", "🐝", "🐞"];
 
 /** What a story is told from. */
 export interface Stage {
@@ -31,17 +34,22 @@ export function castOf({ world, state }: Stage): ActorId[] {
 
 export function iconOf(stage: Stage, actor: ActorId): string {
   const place = castOf(stage).indexOf(actor);
-  return stage.world.cast[place]?.icon ?? PLAYER_ICONS[(place - stage.world.cast.length) % PLAYER_ICONS.length] ?? "🙂";
+  const own = stage.world.cast[place]?.icon;
+  if (own) return own;
+  const isFree = (icon: string): boolean => stage.world.cast.every((member) => member.icon !== icon);
+  const icons = isVoyage(stage.rules) ? PLAYER_ICONS : INLAND_ICONS.filter(isFree);
+  return icons[(place - stage.world.cast.length) % icons.length] ?? "🙂";
 }
 
 export function tell(stage: Stage, event: GameEvent): string {
-  return stage.rules.tell(event, namerOf(stage.state.names));
+  return reword(stage.world.words, stage.rules.tell(event, namerOf(stage.state.names)));
 }
 
 /** The one filter between events and a public post. */
 export function shown(stage: Stage, events: GameEvent[]): GameEvent[] {
+  const isOvert = overtIn(stage);
   return events.filter((event) => {
     const prominence = stage.rules.kindOf(event)?.prominence ?? "unspoken";
-    return prominence !== "unspoken" && prominence !== "aside" && (stage.open || isPublic(event));
+    return prominence !== "unspoken" && prominence !== "aside" && (stage.open || isOvert(event));
   });
 }

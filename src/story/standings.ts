@@ -6,10 +6,12 @@ import { Alliances } from "../mechanics/alliances/slice.js";
 import { Promises } from "../mechanics/promises/slice.js";
 import { Built, Deposited, RaftAdvanced, Rafts } from "../mechanics/raft/slice.js";
 import { Weather } from "../mechanics/weather.js";
+import { candidMechanics } from "./openness.js";
 import type { Section } from "./post.js";
 import { lastTurn } from "./pruning.js";
 import { nameOf, type Stage } from "./stage.js";
 import { hasWord } from "./wording.js";
+import { isVoyage, reword } from "./words.js";
 
 const MAX_NOTES = 7;
 const MAX_PROMISES = 2;
@@ -36,8 +38,17 @@ function isNews(stage: Stage, id: string, turn: number, events: GameEvent[]): bo
   return id !== Alliances.id;
 }
 
-function notesOf({ rules, state, open }: Stage, mechanic: Mechanic): string[] {
-  const notes = mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? [];
+/** A mechanic's notes, as spectators may read them. */
+export function allNotesOf(stage: Stage, mechanic: Mechanic): string[] {
+  const { world, rules, state } = stage;
+  const open = stage.open || candidMechanics(stage).includes(mechanic);
+  return (mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? []).map((note) =>
+    reword(world.words, note),
+  );
+}
+
+function notesOf(stage: Stage, mechanic: Mechanic): string[] {
+  const notes = allNotesOf(stage, mechanic);
   const many = mechanic.id === Promises.id && notes.length > MAX_PROMISES;
   return many ? [`🤞 ${notes.length} promises are open; /status lists them`] : notes;
 }
@@ -75,7 +86,7 @@ export function stake(stage: Stage, turn: number): string[] {
   // The day's launch has yet to be told.
   if (state.result || (rules.has(Rafts) && Rafts.state.parse(state.slices[Rafts.id]).first)) return [];
   const notes = rules.mechanics
-    .filter(({ id }) => [Promises.id, Rafts.id, Alliances.id].includes(id))
+    .filter(({ id }) => !isVoyage(rules) || [Promises.id, Rafts.id, Alliances.id].includes(id))
     .flatMap((mechanic) => notesOf(stage, mechanic));
   return notes.slice(turn % notes.length).slice(0, 1);
 }

@@ -1,5 +1,6 @@
 import { namerOf } from "../../engine/draft.js";
 import { ACTIVE } from "../../engine/state.js";
+import { busySince } from "../../engine/view.js";
 import { Alliances } from "../../mechanics/alliances/slice.js";
 import { Packs } from "../../mechanics/packs/slice.js";
 import { Rafts } from "../../mechanics/raft/slice.js";
@@ -8,7 +9,8 @@ import { Weather } from "../../mechanics/weather.js";
 import type { Prompt } from "../../models/contract.js";
 import { ENGLISH } from "../../worlds/language.js";
 import type { World } from "../../worlds/world.js";
-import { factsOf } from "../brevity.js";
+import { factsOf, mainMechanics } from "../brevity.js";
+import { neighbours } from "../crowd.js";
 import { languageRule } from "../identity.js";
 import { memorable } from "../memory/consolidate.js";
 import { isNews } from "../memory/recall.js";
@@ -24,6 +26,7 @@ const NEWS_TOKENS = 60;
 const MEMORY_LENGTH = 120;
 const REFLECTION_LENGTH = 220;
 const SPEECH_LENGTH = 140;
+const LISTENERS = 3;
 const NOTHING = "nothing";
 
 /** Left to itself a small model narrates, and runs on. In English it is held to one sentence that starts as speech does. */
@@ -45,7 +48,7 @@ function speechSchema({ language }: World, listener: string | undefined): object
 
 /** For models too small to follow the rules: a short prompt, and a schema that admits only the moves open now. */
 export function menuPrompt({ world, persona, recalled }: Agent, perception: Perception): Prompt {
-  const { view, recent } = perception;
+  const { rules, view, recent } = perception;
   const name = namerOf(view.names);
   const phrase = ({ intent }: Move): string => phraseOf(intent, name);
   const menu = (heading: string, moves: Move[]): string[] =>
@@ -53,15 +56,21 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
 
   const present = view.status[view.me] === ACTIVE;
   const [work, deals] = present ? [workMoves(perception), dealMoves(perception)] : [[], []];
+  const mayCarryOn = work.length > 0 && busySince(rules, view) !== undefined;
   const choices = [
-    work.map(phrase),
+    [...work.map(phrase), ...(mayCarryOn ? [NOTHING] : [])],
     deals.length > 0 ? [...deals.map(phrase), ...(view.phase === "plan" ? [NOTHING] : [])] : [],
   ]
     .filter((options) => options.length > 0)
     .map((options) => ({ type: "string", enum: options }));
   const news = memorable(recent, perception).filter((event) => isNews(event, perception) && event.actor !== view.me);
-  const facts = present ? factsOf(perception, [Packs.id, Weather.id, Trade.id, Alliances.id, Rafts.id]) : [];
-  const others = Object.keys(view.names).filter((id) => id !== view.me && view.status[id] === ACTIVE);
+  const facts = present
+    ? factsOf(perception, [Packs.id, Weather.id, Trade.id, Alliances.id, Rafts.id, ...mainMechanics(perception)])
+    : [];
+  const near = neighbours(perception)?.slice(0, LISTENERS);
+  const others = (near?.length ? near : Object.keys(view.names)).filter(
+    (id) => id !== view.me && view.status[id] === ACTIVE,
+  );
   const listener = view.floor?.to ?? others[view.turn % others.length];
 
   const system = [
@@ -76,7 +85,7 @@ export function menuPrompt({ world, persona, recalled }: Agent, perception: Perc
     ...(recalled?.longTerm.slice(0, 1).map((memory) => shorten(memory, MEMORY_LENGTH)) ?? []),
     ...recollect(perception, news, roomFor(NEWS_TOKENS)).filter((line) => !/^Turn \d+( \(now\))?:$/.test(line)),
     ...facts.filter((fact) => !fact.startsWith("The others")),
-    ...menu("Choose your work:", work),
+    ...menu(mayCarryOn ? `Choose new work, or "${NOTHING}" to go on as you are:` : "Choose your work:", work),
     ...menu(view.phase === "plan" ? `Then choose one of these, or "${NOTHING}":` : "Choose your answer:", deals),
     view.floor?.ask,
     `${persona.name}, what do you do, and what are your exact words${listener ? ` to ${name(listener)}` : ""}?`,

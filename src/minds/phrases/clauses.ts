@@ -2,8 +2,10 @@ import { UserError } from "../../common/errors.js";
 import { echo, oneLine, oneOf } from "../../common/text.js";
 import type { Field } from "../../engine/decision.js";
 import type { Rules } from "../../engine/rules.js";
+import { Rafts } from "../../mechanics/raft/slice.js";
 import { LONGEST_PLAN, limitPassed } from "../limits.js";
 import type { Vocabulary } from "../vocabulary.js";
+import { exampleText } from "./example.js";
 import { notAnAction } from "./unknown-verb.js";
 
 export const IDLE = /^(wait|pass|rest|done|ready|none|nothing)\W*$/i;
@@ -18,6 +20,14 @@ export function fieldsOf(rules: Rules, type: string): Field[] {
   return Object.keys(rules.actions.get(type)?.action.args.shape ?? {}) as Field[];
 }
 
+export function isRequired(rules: Rules, type: string, field: Field): boolean {
+  return rules.actions.get(type)?.action.args.shape[field]?.safeParse(undefined).success === false;
+}
+
+/** Whether the words ask for no work. A world may have an action called "rest". */
+export const isIdle = (text: string, vocabulary: Vocabulary): boolean =>
+  IDLE.test(text) && !vocabulary.actionType(text.replace(/\W+$/, ""));
+
 /** One step of a plan: its action, and the words after the verb. */
 export interface Clause {
   type: string;
@@ -28,10 +38,12 @@ export interface Clause {
   secret: boolean;
   /** What the player must be told of how it was read. */
   notes: string[];
+  /** Shown in place of a reader's own forms, which speak of the island. */
+  example?: string;
 }
 
-export function unreadable({ verb, words }: Clause, forms: string[], hint = ""): UserError {
-  const examples = oneOf(forms.map((form) => `"${form}"`));
+export function unreadable({ verb, words, example }: Clause, forms: string[], hint = ""): UserError {
+  const examples = oneOf((example ? [example] : forms).map((form) => `"${form}"`));
   return new UserError(`${echo([verb, ...words].join(" "))} cannot be read. Write it like ${examples}. ${hint}`.trim());
 }
 
@@ -54,7 +66,9 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
   let secret = false;
   let atBreak = true;
   const start = (type: string, verb: string, words: string[]): Clause => {
-    const clause = { type, verb, fields: fieldsOf(vocabulary.rules, type), words, secret, notes: [] };
+    const { rules } = vocabulary;
+    const example = rules.has(Rafts) ? undefined : exampleText(rules, type);
+    const clause = { type, verb, fields: fieldsOf(rules, type), words, secret, notes: [], example };
     clauses.push(clause);
     secret = false;
     return clause;
@@ -64,7 +78,7 @@ export function splitClauses(text: string, vocabulary: Vocabulary): Clause[] {
     if (index + word.length > LONGEST_PLAN) throw planTooLong();
     const current = clauses.at(-1);
     const bare = word.replace(/[,;.!:]+$/, "");
-    if (JOINER.test(word) || (atBreak && (IDLE.test(word) || /^i$/i.test(word)))) {
+    if (JOINER.test(word) || (atBreak && (isIdle(word, vocabulary) || /^i$/i.test(word)))) {
       joiners.push(word);
       atBreak = true;
       continue;

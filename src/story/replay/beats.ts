@@ -1,4 +1,4 @@
-import { countBy } from "es-toolkit";
+import { countBy, groupBy, uniq } from "es-toolkit";
 import { z } from "zod";
 import { allOf } from "../../common/text.js";
 import { type GameEvent, PowerUsed } from "../../engine/events.js";
@@ -21,6 +21,15 @@ const HOSTS_OWN = [PowerUsed.type, Broadcast.type, Answered.type, HostChecked.ty
 const Bluff = z.object({ bluff: z.literal(true) });
 
 const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+/** The same deed again and again is told once. */
+function inRuns(deeds: string[]): string[] {
+  const starts = [...deeds.keys()].filter((at) => deeds[at] !== deeds[at - 1]);
+  return starts.map((start, run) => {
+    const times = (starts[run + 1] ?? deeds.length) - start;
+    return `${deeds[start]}${times > 1 ? ` (${times} times)` : ""}`;
+  });
+}
 
 /** Turns each turn's events into what the page's column of talk shows. */
 export class Script {
@@ -51,14 +60,14 @@ export class Script {
       });
       const step = steps.get(round.events[0]?.id ?? -1) ?? "";
       const days = work
-        .map(({ actor, deeds }) => ({ who: this.who(actor), text: `${deeds.join("; ")}.` }))
+        .map(({ actor, deeds }) => ({ who: this.who(actor), text: `${inRuns(deeds).join("; ")}.` }))
         .filter(({ who }) => who >= 0);
       return [
         ...(round.notice ? [notice(round.notice)] : []),
         ...talk.flatMap((utterance) => this.#line(utterance, step, sources)),
-        ...early.map((event) => this.#news(event)),
+        ...this.#together(early).map((event) => this.#news(event)),
         ...(days.length > 0 ? [{ kind: "work" as const, days }] : []),
-        ...late.map((event) => this.#news(event)),
+        ...this.#together(late).map((event) => this.#news(event)),
       ];
     });
     return [...standIns, ...told];
@@ -97,6 +106,19 @@ export class Script {
     const listeners = allOf([event.to].flat().map(narrator.name));
     const verb = Whispered.is(event) ? "whispers to" : "huddles with";
     return { ...this.#item(event, `${verb} ${listeners}`), whisper: textOf(event.text) };
+  }
+
+  /** What several were each told in the same words is one line. */
+  #together(events: GameEvent[]): GameEvent[] {
+    const { narrator } = this;
+    const wording = (event: GameEvent): string =>
+      narrator.prominence(event) === "aside" && Array.isArray(event.witnesses) && !this.#flags.has(event.id)
+        ? `said ${narrator.sentence(event)}`
+        : `event ${event.id}`;
+    return Object.values(groupBy(events, wording)).flatMap(([first, ...echoes]) => {
+      if (!first || echoes.length === 0) return first ?? [];
+      return { ...first, witnesses: uniq([first, ...echoes].flatMap(({ witnesses }) => witnesses)) };
+    });
   }
 
   #isHosts({ actor, type, causes }: GameEvent): boolean {

@@ -8,13 +8,14 @@ import { Alliances } from "../../mechanics/alliances/slice.js";
 import { FireLit } from "../../mechanics/campfire/slice.js";
 import { amountOf } from "../../mechanics/items.js";
 import { Moved } from "../../mechanics/land/go.js";
-import { Land } from "../../mechanics/land/slice.js";
+import { knownRoutes, Land } from "../../mechanics/land/slice.js";
 import { SAILED } from "../../mechanics/packs/index.js";
 import { fullWork, Rafts, raftName, seatsOf } from "../../mechanics/raft/slice.js";
 import { Storm, Weather } from "../../mechanics/weather.js";
+import { climateOf, summitOf, terrainOf } from "../chart-land.js";
+import type { LookName } from "../pictures/looks.js";
 import { illustrate } from "../pictures/terrain-art.js";
 import type { Frame, Island, RaftShown, Spot, Standing } from "./data.js";
-import { svgUrl } from "./svg-url.js";
 
 export type Shot = Omit<Frame, "people"> & { people: (Omit<Standing, "who"> & { actor: ActorId })[] };
 export type Film = { island: Island; shots: Shot[] } | { missing: string };
@@ -48,6 +49,7 @@ export class Camera {
 
   constructor(
     private readonly rules: Rules,
+    private readonly look: LookName,
     /** As they are stored now, which may not be as they were. */
     private readonly names: Record<ActorId, string>,
   ) {}
@@ -67,19 +69,25 @@ export class Camera {
     const tiles = land?.tiles ?? "";
     if (!this.#layouts.includes(tiles)) this.#layouts.push(tiles);
     const warned = read(Weather.id, (scene) => scene.state(Weather).coming).some(({ warning }) => warning !== null);
+    const sky = events.some(Storm.is) ? "storm" : warned ? "warning" : "fair";
     const moves = events.filter(Moved.is);
 
     const people = Object.entries(state.status).flatMap(([actor, status]): Shot["people"] => {
-      const walks = moves.filter((move) => move.actor === actor);
-      const at = land?.walkers[actor]?.at ?? walks.at(-1)?.to ?? this.#lastSeen.get(actor);
+      const told = moves.filter((move) => move.actor === actor);
+      const before = this.#lastSeen.get(actor);
+      const at = land?.walkers[actor]?.at ?? told.at(-1)?.to ?? before;
       if (!at) return [];
+      // A mechanic can move people in a way of its own.
+      const walks = told.length === 0 && before && before !== at ? [{ from: before, to: at }] : told;
       this.#lastSeen.set(actor, at);
       const details = others.flatMap(({ byActor }) => byActor?.[actor] ?? []);
       return [
         {
           actor,
           at: spotOf(at),
-          trail: walks.flatMap(({ from, to }, index) => (index === 0 ? [from, to] : [to])).map(spotOf),
+          trail: walks
+            .flatMap(({ from, to }, index) => [...(index === 0 ? [from] : []), ...this.#way(tiles, from, to)])
+            .map(spotOf),
           state: status === ACTIVE ? "here" : status === SAILED ? "sailed" : "gone",
           detail: status === ACTIVE ? details.join(" · ") : status,
         },
@@ -92,24 +100,32 @@ export class Camera {
       things: others
         .flatMap(({ marks }) => marks ?? [])
         .map(({ at, icon = "📍", label }) => ({ at: spotOf(at), icon, label })),
-      weather: events.some(Storm.is) ? "storm" : warned ? "warning" : "fair",
+      weather: rules.has(Weather) ? sky : undefined,
+      ...climateOf(others),
       campfire: events.some(FireLit.is),
       notes: others.flatMap(({ notes }) => notes ?? []),
     };
   }
 
+  /** A straight line would cut through buildings and across the sea. */
+  #way(map: string, at: Tile, to: Tile): Tile[] {
+    return (this.look !== "island" && knownRoutes(this.rules, { at, map }).get(to)) || [to];
+  }
+
   film(): Film {
-    if (!this.rules.has(Land)) return { missing: "This world has no map." };
-    const { size, terrain } = this.rules.settings(Land);
-    const named = Object.entries(terrain).map(([label, kind]) => ({ ...kind, label, plain: kind.place === "rest" }));
-    const kinds = illustrate(named).map(({ label, symbol, icon, plain, ground, sprites }) => ({
+    const { rules, look } = this;
+    if (!rules.has(Land)) return { missing: "This world has no map." };
+    const terrain = illustrate(terrainOf(rules), look).map(({ label, colour: _, ...kind }) => ({
+      ...kind,
       name: label,
-      symbol,
-      icon,
-      plain,
-      ground,
-      sprites: sprites.map(svgUrl),
     }));
-    return { island: { size, terrain: kinds, layouts: this.#layouts }, shots: this.#shots };
+    const island = {
+      look,
+      summit: summitOf(rules, look),
+      size: rules.settings(Land).size,
+      terrain,
+      layouts: this.#layouts,
+    };
+    return { island, shots: this.#shots };
   }
 }

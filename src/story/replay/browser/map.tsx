@@ -1,40 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { markArt, raftSprite } from "../../pictures/mark-art.js";
-import type { Frame, Island, RaftShown, Spot, Standing } from "../data.js";
+import { raftSprite } from "../../pictures/mark-art.js";
+import type { Frame, Island, RaftShown, Standing } from "../data.js";
 import { svgUrl } from "../svg-url.js";
+import { Country, extentOf } from "./country.js";
 import { Disc } from "./face.js";
 import { nameOf, personOf, shortName, turnName } from "./game.js";
-import { centreOf, huddle, mooring, type Point, SEA, TILE, tileName } from "./geometry.js";
+import { among, centreOf, huddle, mooring, moveTo, type Point, tileName } from "./geometry.js";
 import { Land } from "./land.js";
+import { Things, Washes } from "./things.js";
 
 const TOKEN = 37;
 const MOST_NAMED = 10;
-
-const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
-
-/** One's place among those on the same tile, and how many they are. */
-function among<T extends { at: Spot }>(one: T, all: T[]): [number, number] {
-  const together = all.filter(({ at }) => tileName(at) === tileName(one.at));
-  return [together.indexOf(one), together.length];
-}
-
-function Thing({ thing, at }: { thing: Frame["things"][number]; at: Point }): JSX.Element {
-  const art = markArt(thing.icon);
-  return (
-    <g transform={moveTo(at)}>
-      <title>{thing.label}</title>
-      <rect class="badge" x={-31} y={-31} width={62} height={62} rx={16} />
-      {art.icon === thing.icon ? (
-        <image href={svgUrl(art.sprite)} x={-26} y={-26} width={52} height={52} />
-      ) : (
-        <text class="thing" y={14}>
-          {thing.icon}
-        </text>
-      )}
-    </g>
-  );
-}
+const CROWD = 24;
 
 function Raft({ raft, at }: { raft: RaftShown; at: Point }): JSX.Element {
   const shares = raft.parts.map(({ has, needs }) => Math.min(1, has / needs));
@@ -62,8 +40,8 @@ function Token({ one, frame, size }: { one: Standing; frame: Frame; size: number
   const ashore = frame.people.filter(({ state }) => state !== "sailed");
   const [index, count] = among(one, ashore);
   const { x, y, scale } = afloat ? { ...berthOf(one, frame, size), scale: 0.75 } : huddle(one.at, index, count);
-  // On a large island a token outgrows its tile, to stay a face.
-  const zoom = Math.max(1, Math.min(1.5, size / 9));
+  // On a large island a token outgrows its tile, to stay a face, unless it would hide the others.
+  const zoom = Math.max(1, ashore.length > CROWD ? 0 : Math.min(1.5, size / 9), size / 14);
   // A name would lie across whoever stands on the tile below.
   const hasRoom = count === 1 && !ashore.some(({ at }) => at[0] === one.at[0] && at[1] === one.at[1] + 1);
   return (
@@ -81,15 +59,23 @@ function Token({ one, frame, size }: { one: Standing; frame: Frame; size: number
 }
 
 export function IslandMap({ island, frame, turn }: { island: Island; frame: Frame; turn: number }): JSX.Element {
-  const { size } = island;
-  const whole = { x: -SEA, y: -SEA, width: size * TILE + 2 * SEA, height: size * TILE + 2 * SEA };
-  const land = useMemo(() => <Land island={island} layout={frame.layout} />, [island, frame.layout]);
+  const [{ size }, { layout, winter }] = [island, frame];
+  const whole = extentOf(island);
+  const land = useMemo(
+    () =>
+      island.look === "island" ? (
+        <Land island={island} layout={layout} />
+      ) : (
+        <Country island={island} layout={layout} winter={winter} />
+      ),
+    [island, layout, winter],
+  );
   const places = frame.people.map(
     ({ who, at, state, detail }) => `${nameOf(who)}: ${state === "here" ? tileName(at) : detail}`,
   );
   return (
     <svg
-      class={`map ${frame.weather}`}
+      class={`map ${frame.weather ?? (frame.rain ? "warning" : "")}`}
       viewBox={Object.values(whole).join(" ")}
       role="img"
       aria-label={`The map. ${turnName(turn)}. ${places.join(". ")}.`}
@@ -98,8 +84,9 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
         <path d="M15 10v34M50 70v34" />
       </pattern>
       {land}
+      <Washes things={frame.things} />
       <rect class="gloom" {...whole} />
-      <g key={turn} class="trails">
+      <g key={turn} class={frame.people.length > MOST_NAMED ? "trails faint" : "trails"}>
         {frame.people.map(({ who, trail }) => (
           <polyline
             key={who}
@@ -117,11 +104,8 @@ export function IslandMap({ island, frame, turn }: { island: Island; frame: Fram
       {frame.people.map((one) => (
         <Token key={one.who} one={one} frame={frame} size={size} />
       ))}
-      {frame.things.map((thing, index) => {
-        const { x, y } = centreOf(thing.at);
-        return <Thing key={index} thing={thing} at={{ x: x + 24 - 44 * among(thing, frame.things)[0], y: y - 24 }} />;
-      })}
-      {frame.weather === "storm" && <rect class="downpour" fill="url(#rain)" {...whole} />}
+      <Things things={frame.things} island={island} />
+      {(frame.weather === "storm" || frame.rain) && <rect class="downpour" fill="url(#rain)" {...whole} />}
     </svg>
   );
 }
