@@ -49,7 +49,7 @@ mechanics:
         pickaxe: pick,
       }
   survival:
-    { stamina: 12, nightlyLoss: 3, eatAt: 7, meals: { grain: 3, fish: 4 }, nightsToDie: 3, cause: hunger and cold }
+    { stamina: 12, nightlyLoss: 3, eatAt: 7, meals: { grain: 4, fish: 5 }, nightsToDie: 3, cause: hunger and cold }
   gathering:
     grain: { from: field, cost: 2, amount: 2, tool: sickle, withTool: 3 }
     fish: { from: river, cost: 2, amount: 1 }
@@ -64,10 +64,10 @@ mechanics:
     sickle: { needs: { ore: 2, wood: 1 }, cost: 2, at: smithy }
     pick: { needs: { ore: 2, wood: 1 }, cost: 2, at: smithy }
   talk: {}
-  stores: { common: granary, opening: { grain: 3 } }
+  stores: { common: granary, opening: { grain: 3, wood: 1 } }
   techniques:
     fishing: { items: [fish], at: river, luck: 0.1, lessons: 2 }
-    smithing: { items: [axe, sickle, pick], at: smithy, luck: 0.1, lessons: 5 }
+    smithing: { items: [axe, sickle, pick], at: smithy, luck: 0.12, lessons: 6 }
   livelihood:
     reserve: { grain: 5, fish: 3, wood: 3, ore: 0.7, axe: 0.15, sickle: 0.2, pick: 0.05 }
   town:
@@ -76,21 +76,21 @@ mechanics:
   # Each of the rest can be left out. docs/town.md says what goes with it.
   earshot: { steps: 2 }
   skills:
-    farming: { items: [grain], levels: [6, 24] }
-    angling: { items: [fish], levels: [4, 18] }
-    forestry: { items: [wood], levels: [6, 20] }
-    mining: { items: [ore], levels: [6] }
-    metalwork: { items: [axe, sickle, pick], levels: [3] }
+    farming: { items: [grain], levels: [5, 14, 28] }
+    angling: { items: [fish], levels: [4, 12, 24] }
+    forestry: { items: [wood], levels: [5, 14, 28] }
+    mining: { items: [ore], levels: [5, 14] }
+    metalwork: { items: [axe, sickle, pick], levels: [4, 16] }
   regrowth:
     field: { stock: 18, amount: 6, every: 4 }
     river: { stock: 10, amount: 3, every: 4 }
     forest: { stock: 12, amount: 2, every: 4 }
-  wear: { uses: 12 }
+  wear: { uses: 8 }
   winter: { year: 24, length: 6, fuel: wood, chill: 3, freezes: [grain] }
   imitation: { steps: 2 }
   invention:
     materials:
-      wood: { long: 2, flexible: 1, burns: 2, tough: 1 }
+      wood: { long: 2, flexible: 1, flammable: 2, tough: 1 }
       vine: { binding: 2, flexible: 1 }
       reed: { flexible: 2, hollow: 1, long: 1 }
       clay: { hollow: 2, heavy: 1 }
@@ -101,7 +101,7 @@ mechanics:
       reaping: { helps: grain, wants: [sharp, long] }
       felling: { helps: wood, wants: [sharp, heavy] }
       mining: { helps: ore, wants: [heavy, long] }
-      heating: { helps: warmth, wants: [hollow, burns] }
+      heating: { helps: warmth, wants: [hollow, flammable] }
   lore: {}
   groups: { most: 4 }
   charity: {}
@@ -355,7 +355,7 @@ extras:
     icon: 🔥
     tagline: likes fire a little too much
     voice: Intense.
-    tendencies: ["You are drawn to the smithy and to anything that burns."]
+    tendencies: ["You are drawn to the smithy and to anything that flammable."]
     traits: { openness: 0.9, conscientiousness: 0.6, extraversion: 0.5, agreeableness: 0.4, neuroticism: 0.4 }
     lines:
       settle: ["A cold smithy. That is the saddest thing I ever saw."]

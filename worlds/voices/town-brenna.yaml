@@ -20,7 +20,7 @@ adopt:
   - "The {thing} pays for itself in three days. I checked."
 broke:
   - "One {item}, written off."
-  - "Twelve uses. They always go at twelve."
+  - "Right on schedule, that {item}. I had it down for today."
 autumn:
   - "Six nights, one log each, times all of us. Do the sum, then panic."
   - "Four days left. I have drawn up a list of who will be sorry."

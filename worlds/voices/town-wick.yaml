@@ -31,7 +31,7 @@ eureka:
 flop:
   - "Interesting! Not {lacks} enough. Very interesting."
   - "The {thing} has taught us a great deal. Mostly to duck."
-  - "More {lacks}. Obviously. Where is my eyebrow?"
+  - "Something {lacks}. Obviously. Where is my eyebrow?"
   - "That noise was expected. The second one was not."
 marvel:
   - "{other}, that is beautiful, and I am furious."

@@ -31,7 +31,8 @@ const ColdReckoned = defineEvent<{ shivers: number }>("cold_reckoned", "news", "
 
 function countWork(step: Step, actor: ActorId, item: string): void {
   const [trade] = sortedEntries(step.settings(Town).callings).find(([, items]) => items.includes(item)) ?? [];
-  if (!trade) return;
+  // What people turn to while the fields are frozen says little of them.
+  if (!trade || step.state(Livelihood).cold) return;
   const { done, earned } = step.state(Town);
   done[actor] = plus(done[actor] ?? {}, { [trade]: 1 });
   const calling = callingOf(step, actor);

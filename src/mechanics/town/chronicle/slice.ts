@@ -32,7 +32,7 @@ export const Town: Slice<z.infer<typeof Settings>, z.infer<typeof State>, string
 
 /** A calling takes this much work, and this share of all one's work. */
 const PRACTICE = 12;
-const DEVOTION = 2 / 3;
+const DEVOTION = 0.6;
 
 export function callingOf(scene: Scene, actor: ActorId): string | undefined {
   const done = scene.state(Town).done[actor] ?? {};

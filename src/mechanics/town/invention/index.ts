@@ -135,7 +135,7 @@ export const invention = defineMechanic({
       const effect = tellEffect(reader.settings(Invention).uses[use]?.helps ?? "", power);
       return `For ${use} you ${left > 0 ? "carry" : "can rig"} the ${quote(name)} (${effect}).`;
     }),
-    ...sortedEntries(hints).map(([use, wants]) => `A device for ${use} must be more ${allOf(wants)}.`),
+    ...sortedEntries(hints).map(([use, wants]) => `A device for ${use} needs ${allOf(wants)} pieces.`),
     ...(project ? [`You are fetching ${listItems(project.materials)} to build for ${project.use}.`] : []),
   ],
   busySince: ({ project }) => project?.turn,

@@ -1,11 +1,19 @@
-import { uniqBy } from "es-toolkit";
+import { uniqBy, upperFirst } from "es-toolkit";
 import { z } from "zod";
 import { clip, counted, quote } from "../../../common/text.js";
 import { fields } from "../../../engine/decision.js";
 import type { Tile } from "../../../engine/grid.js";
-import { defineAction, defineMechanic, type Obstacle, type Scene, type Step } from "../../../engine/mechanic.js";
+import {
+  type Choice,
+  defineAction,
+  defineMechanic,
+  type Obstacle,
+  type Reader,
+  type Scene,
+  type Step,
+} from "../../../engine/mechanic.js";
 import { ACTIVE, type ActorId } from "../../../engine/state.js";
-import { Land, positionOf, terrainUnder } from "../../land/slice.js";
+import { Land, positionOf, terrainOn, terrainUnder } from "../../land/slice.js";
 import { Spoke, Whispered } from "../../talk.js";
 import {
   currency,
@@ -13,6 +21,7 @@ import {
   Forgotten,
   knownTo,
   Lore,
+  type LoreView,
   loreKey,
   Outlived,
   PassedOn,
@@ -76,6 +85,14 @@ const recount = defineAction({
   },
 });
 
+/** A menu cannot take a name, so it offers a plain one, to one who has yet to name anything. */
+function naming({ known, rested }: LoreView, reader: Reader): Choice[] {
+  const { at, map } = reader.seen(Land);
+  if (!rested || known.some((piece) => piece.at === at || (piece.at && piece.by === reader.me))) return [];
+  const name = fields.name.parse(`${reader.name(reader.me)}'s ${upperFirst(terrainOn(reader, map, at) ?? "")}`);
+  return [{ intent: { type: dub.type, name }, why: "name this place" }];
+}
+
 export const lore = defineMechanic({
   ...Lore,
   requires: [Land.id, "talk"],
@@ -114,6 +131,8 @@ export const lore = defineMechanic({
       ...byAge.flatMap(({ at, by, text }) => (at ? [] : `A story of ${name(by)}'s: ${quote(text)}`)),
     ];
   },
+
+  choices: naming,
 
   overview(scene, open) {
     const current = open ? currency(scene) : [];

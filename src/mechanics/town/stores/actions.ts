@@ -3,7 +3,7 @@ import { type Bundle, fields } from "../../../engine/decision.js";
 import { EVERYONE } from "../../../engine/events.js";
 import { defineAction, definePower, type Obstacle, type Scene, type Step } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
-import { amountOf, isEmpty, itemsIn, listItems, minus, overlap, plus, sizeOf } from "../../items.js";
+import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap, plus, sizeOf } from "../../items.js";
 import { goFirst, onlookers, positionOf } from "../../land/slice.js";
 import { addToPack, Packs, packFull, packOf, takeFromPack, unknownItem, whatFits } from "../../packs/slice.js";
 import { Survival } from "../../survival.js";
@@ -22,8 +22,8 @@ import {
   storeKey,
 } from "./slice.js";
 
-/** To take this share of a pack at once is talked about. */
-const GREEDY = 0.75;
+/** To fill this share of a pack with food at once is talked about. */
+const GREEDY = 0.5;
 
 function noStore(scene: Scene, actor: ActorId): Obstacle {
   const at = positionOf(scene, actor);
@@ -79,7 +79,8 @@ export const draw = defineAction({
     if (isEmpty(items)) return packFull(step);
     addToPack(step, actor, items);
     const handling = book(step, actor, items, -1);
-    const greedy = isCommon(step, handling.at) && sizeOf(items) >= GREEDY * step.settings(Packs).capacity;
+    const food = only(items, itemsIn(step.settings(Survival).meals));
+    const greedy = isCommon(step, handling.at) && sizeOf(food) >= GREEDY * step.settings(Packs).capacity;
     step.emit(greedy ? Grabbed : Drew, handling, onlookers(step, handling.at));
     return undefined;
   },

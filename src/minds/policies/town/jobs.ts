@@ -1,11 +1,10 @@
-import { sumBy } from "es-toolkit";
+import { partition, sumBy } from "es-toolkit";
 import { sortedEntries } from "../../../common/records.js";
-import { recipeOf } from "../../../mechanics/crafting.js";
-import { Gathering } from "../../../mechanics/gathering.js";
 import { pluralOf } from "../../../mechanics/items.js";
 import { Survival } from "../../../mechanics/survival.js";
 import { Livelihood } from "../../../mechanics/town/livelihood/slice.js";
 import { type Want, wantsOf } from "../../../mechanics/town/livelihood/wants.js";
+import { Stores } from "../../../mechanics/town/stores/slice.js";
 import { Winter } from "../../../mechanics/town/winter.js";
 import { Skills } from "../../../mechanics/variants/skills.js";
 import type { Move, Townie } from "./townie.js";
@@ -14,30 +13,41 @@ import type { Move, Townie } from "./townie.js";
 const STINT = 4;
 const FORESIGHT = 10;
 /** Need falls with the square of how full the store is. This keeps it finite for an empty one. */
-const CUSHION = 0.3;
-/** Only the most curious take up what they would first have to work out. */
-const daring = (openness: number): number => openness ** 6 / 2;
+const CUSHION = 0.5;
+/** From plenty up to a glut, one store is as full as another, and people do what they are good at. */
+const PLENTY = 1.5;
+const GLUT = 3;
+const BARE_SHELF = 3;
+/** The odds that the most curious take up what the store lacks and they would first have to work out. */
+const DARING = 0.5;
 /** How strongly a better yield draws. */
-const KEENNESS = 3;
+const KEENNESS = 5;
 
-/** This person's yield against a beginner's. */
+const USUAL_YIELD = 2;
+
+/** Roughly, this person's yield against a beginner's. */
 function knack(t: Townie, item: string): number {
-  const usual = recipeOf(t, item)?.makes ?? t.settings(Gathering)[item]?.amount ?? 1;
   const skills = sortedEntries(t.has(Skills) ? t.settings(Skills) : {}).filter(([, { items }]) => items.includes(item));
-  return 1 + sumBy(skills, ([id, { bonus }]) => bonus * (t.seen(Skills).levels[id] ?? 0)) / usual;
+  return 1 + sumBy(skills, ([id, { bonus }]) => bonus * (t.seen(Skills).levels[id] ?? 0)) / USUAL_YIELD;
 }
 
-/** Nothing here knows who a person is, but for how readily they try what they cannot yet do. */
-function appeal(t: Townie, { item, fill, unlearnt }: Want): number {
+/** The same for everyone, but for what practice has made of them. */
+function appeal(t: Townie, { item, fill }: Want): number {
   const { reserve } = t.settings(Livelihood);
   const isFuel = t.has(Winter) && t.settings(Winter).fuel === item;
   const forWinter = t.turnsToWinter <= FORESIGHT && (isFuel || t.settings(Survival).meals[item]);
-  const need = Math.sqrt(reserve[item] ?? 0) / (CUSHION + (forWinter ? fill / 2 : fill)) ** 2;
-  return need * knack(t, item) ** KEENNESS * (unlearnt ? daring(t.persona.traits.openness) : 1);
+  const felt = Math.min(PLENTY, forWinter ? fill / PLENTY : fill) + Math.max(0, fill - GLUT);
+  const need = (reserve[item] ?? 0) / (CUSHION + felt) ** 2;
+  return need * (fill === 0 ? BARE_SHELF : 1) * knack(t, item) ** KEENNESS;
 }
 
 function pickJob(t: Townie): Want | undefined {
-  const weighed = wantsOf(t).map((want) => ({ want, weight: appeal(t, want) }));
+  const [unlearnt, ready] = partition(wantsOf(t), (want) => want.unlearnt !== undefined);
+  const lacking = unlearnt.filter(
+    ({ item, fill }) => fill < 1 && !t.seen(Stores).stores.some(({ goods }) => goods[item]),
+  );
+  if (lacking.length > 0 && t.chance.odds(DARING * t.persona.traits.openness ** 5)) return t.chance.pick(lacking);
+  const weighed = ready.map((want) => ({ want, weight: appeal(t, want) }));
   let roll = t.chance.fraction() * sumBy(weighed, ({ weight }) => weight);
   return weighed.find(({ weight }) => {
     roll -= weight;

@@ -81,7 +81,7 @@ export function smallTalk(t: Townie): Remark[] {
   const [listener] = Object.entries(t.seen(Land).sightings)
     .flatMap(([id, { turn }]) => (turn === t.turn ? id : []))
     .sort();
-  if (!next || !listener) return [];
+  if (!next || !listener || (!next.at && mentions(next.text, t.name(t.me)))) return [];
   const gone = t.perception.view.status[next.by] !== ACTIVE;
   const other = next.by === t.me ? undefined : t.name(next.by);
   const cue = next.at ? (gone ? "oldName" : "directions") : "retell";
@@ -89,7 +89,7 @@ export function smallTalk(t: Townie): Remark[] {
     {
       cue,
       slots: next.at ? { place: next.text, at: next.at, other } : { story: next.text, other },
-      odds: gone ? 0.5 : 0.3,
+      odds: gone ? 0.25 : 0.2,
     },
   ];
 }

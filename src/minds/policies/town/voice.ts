@@ -1,4 +1,5 @@
 import { maxBy } from "es-toolkit";
+import { Chance } from "../../../engine/chance.js";
 import { Spoke } from "../../../mechanics/talk.js";
 import type { Slots } from "../../scripted/speech/cues.js";
 import { canFill, fill } from "../../scripted/speech/voice.js";
@@ -8,9 +9,13 @@ import type { Remark, Townie } from "./townie.js";
 
 /** Odds from this up are for one's own big moments, which no crowd drowns. */
 const BURSTING = 0.8;
+const SHARE = 0.5;
 
 /** The longest fixed part of a line, by which it is known again whatever filled it. */
 const markOf = (template: string): string => maxBy(template.split(/\{\w+\}/), ({ length }) => length) ?? template;
+
+/** Each person has only some of the common lines, the same ones all game, so that a town does not speak with one voice. */
+const suits = (t: Townie, line: string): boolean => Chance.from(t.me, line).odds(SHARE);
 
 /** One of the person's own lines, else a common one, that they have neither said nor just heard. */
 export function word(t: Townie, cue: Cue, slots: Slots = {}): string | undefined {
@@ -19,7 +24,8 @@ export function word(t: Townie, cue: Cue, slots: Slots = {}): string | undefined
     canFill(template, slots) && !used.some((text) => text.includes(markOf(template)));
   const own = (t.persona.lines[cue] ?? []).filter(fresh);
   // One who has a voice of their own for this keeps quiet rather than borrow another.
-  const pool = own.length > 0 || t.persona.lines[cue]?.[1] ? own : LINES[cue].filter(fresh);
+  const pool =
+    own.length > 0 || t.persona.lines[cue]?.[1] ? own : LINES[cue].filter((line) => suits(t, line)).filter(fresh);
   return pool.length > 0 ? fill(t.chance.pick(pool), slots) : undefined;
 }
 
