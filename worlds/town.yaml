@@ -52,7 +52,7 @@ mechanics:
     { stamina: 12, nightlyLoss: 3, eatAt: 7, meals: { grain: 4, fish: 5 }, nightsToDie: 3, cause: hunger and cold }
   gathering:
     grain: { from: field, cost: 2, amount: 2, tool: sickle, withTool: 3 }
-    fish: { from: river, cost: 2, amount: 1 }
+    fish: { from: river, cost: 2, amount: 2 }
     wood: { from: forest, cost: 2, amount: 1, tool: axe, withTool: 2 }
     ore: { from: hills, cost: 2, amount: 1, tool: pick, withTool: 2 }
     vine: { from: forest, cost: 1, amount: 1 }
@@ -66,7 +66,7 @@ mechanics:
   talk: {}
   stores: { common: granary, opening: { grain: 3, wood: 1 } }
   techniques:
-    fishing: { items: [fish], at: river, luck: 0.1, lessons: 2 }
+    fishing: { items: [fish], at: river, luck: 0.15, lessons: 2 }
     smithing: { items: [axe, sickle, pick], at: smithy, luck: 0.12, lessons: 6 }
   livelihood:
     reserve: { grain: 5, fish: 3, wood: 3, ore: 0.7, axe: 0.15, sickle: 0.2, pick: 0.05 }

@@ -11,6 +11,7 @@ import { badPieces, effectOf, unknownUse, useNamed } from "./derive.js";
 import {
   Botched,
   bestKnown,
+  designId,
   Invented,
   Invention,
   nameOf,
@@ -41,13 +42,14 @@ function build(step: Step, actor: ActorId, { use, materials: used }: Project): v
   }
 
   const before = designs.filter((design) => design.use === use);
-  const old = before.find(({ materials }) => isEqual(materials, used));
-  const design = old?.id ?? `design ${designs.length + 1}`;
+  // One who hits on a recipe that they never saw has invented it for themselves, and names it.
+  const old = before.find(({ id, materials }) => isEqual(materials, used) && knows(step, actor, id));
+  const design = old?.id ?? designId(designs.length);
   if (!old) {
     designs.push({ id: design, use, materials: used, power, lasts, by: actor });
     step.keepText(techniqueKey(design), wish);
+    learn(step, actor, design);
   }
-  if (!knows(step, actor, design)) learn(step, actor, design);
   devices[use] = { design, left: lasts };
 
   const made = { actor, design, name: nameOf(step, design), use, used };

@@ -7,7 +7,7 @@ import type { Scene, Slice } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
 import { listItems } from "../../items.js";
 import { Word } from "../../land/slice.js";
-import { knows, techniqueKey } from "../techniques.js";
+import { Techniques, techniqueKey } from "../techniques.js";
 import { WARMTH } from "../winter.js";
 
 const Use = z.strictObject({
@@ -115,11 +115,15 @@ export function workshopOf(scene: Scene, actor: ActorId): Workshop {
   return workshop;
 }
 
-export const designOf = (scene: Scene, id: string | undefined): Design | undefined =>
-  scene.state(Invention).designs.find((design) => design.id === id);
+const DESIGN = "design ";
+export const designId = (index: number): string => `${DESIGN}${index}`;
+export const designOf = (scene: Scene, id = ""): Design | undefined =>
+  id.startsWith(DESIGN) ? scene.state(Invention).designs[Number(id.slice(DESIGN.length))] : undefined;
 
 export function bestKnown(scene: Scene, actor: ActorId, use: string): Design | undefined {
-  const known = scene.state(Invention).designs.filter((one) => one.use === use && knows(scene, actor, one.id));
+  const known = (scene.state(Techniques).known[actor] ?? [])
+    .flatMap((id) => designOf(scene, id) ?? [])
+    .filter((design) => design.use === use);
   const strongest = Math.max(...known.map(({ power }) => power));
   return maxBy(
     known.filter(({ power }) => power === strongest),

@@ -5,6 +5,7 @@ import { Survival } from "../../../mechanics/survival.js";
 import { Livelihood } from "../../../mechanics/town/livelihood/slice.js";
 import { type Want, wantsOf } from "../../../mechanics/town/livelihood/wants.js";
 import { Stores } from "../../../mechanics/town/stores/slice.js";
+import { Pioneered, WorkedOut } from "../../../mechanics/town/techniques.js";
 import { Winter } from "../../../mechanics/town/winter.js";
 import { Skills } from "../../../mechanics/variants/skills.js";
 import type { Move, Townie } from "./townie.js";
@@ -31,6 +32,8 @@ function knack(t: Townie, item: string): number {
   return 1 + sumBy(skills, ([id, { bonus }]) => bonus * (t.seen(Skills).levels[id] ?? 0)) / USUAL_YIELD;
 }
 
+const isMissing = (t: Townie, item: string): boolean => !t.seen(Stores).stores.some(({ goods }) => goods[item]);
+
 /** The same for everyone, but for what practice has made of them. */
 function appeal(t: Townie, { item, fill }: Want): number {
   const { reserve } = t.settings(Livelihood);
@@ -38,14 +41,19 @@ function appeal(t: Townie, { item, fill }: Want): number {
   const forWinter = t.turnsToWinter <= FORESIGHT && (isFuel || t.settings(Survival).meals[item]);
   const felt = Math.min(PLENTY, forWinter ? fill / PLENTY : fill) + Math.max(0, fill - GLUT);
   const need = (reserve[item] ?? 0) / (CUSHION + felt) ** 2;
-  return need * (fill === 0 ? BARE_SHELF : 1) * knack(t, item) ** KEENNESS;
+  return need * (isMissing(t, item) ? BARE_SHELF : 1) * knack(t, item) ** KEENNESS;
 }
 
 function pickJob(t: Townie): Want | undefined {
-  const [unlearnt, ready] = partition(wantsOf(t), (want) => want.unlearnt !== undefined);
-  const lacking = unlearnt.filter(
-    ({ item, fill }) => fill < 1 && !t.seen(Stores).stores.some(({ goods }) => goods[item]),
+  const { order } = t.seen(Livelihood);
+  // Nobody drops what they have only just worked out.
+  const eager = t.perception.recent.some(
+    (event) => (Pioneered.is(event) || WorkedOut.is(event)) && event.actor === t.me,
   );
+  const same = eager && wantsOf(t).find(({ item }) => item === order?.item);
+  if (same) return same;
+  const [unlearnt, ready] = partition(wantsOf(t), (want) => want.unlearnt !== undefined);
+  const lacking = unlearnt.filter(({ item }) => isMissing(t, item));
   if (lacking.length > 0 && t.chance.odds(DARING * t.persona.traits.openness ** 5)) return t.chance.pick(lacking);
   const weighed = ready.map((want) => ({ want, weight: appeal(t, want) }));
   let roll = t.chance.fraction() * sumBy(weighed, ({ weight }) => weight);

@@ -108,7 +108,7 @@ export function leave(t: Townie): Move | undefined {
   if (!t.has(Departures) || !t.news(Thawed, ({ turn }) => turn === t.turn)) return undefined;
   const suffered =
     t.perception.recent.some(Shivered.is) || t.seen(Survival).stamina <= t.settings(Survival).nightlyLoss;
-  const restless = (1 - t.persona.traits.conscientiousness) * (t.persona.strategy === "loner" ? 0.6 : 0.1);
+  const restless = (1 - t.persona.traits.conscientiousness) * (t.persona.strategy === "loner" ? 0.6 : 0.04);
   if (!t.chance.odds(suffered ? restless * 2 : restless)) return undefined;
   return {
     intents: [{ type: "emigrate" }],

@@ -78,9 +78,7 @@ export function reactions(t: Townie): Remark[] {
 /** What the next words will pass on in any case, put into words. It needs somebody to hear it. */
 export function smallTalk(t: Townie): Remark[] {
   const next = t.mayHave(Lore)?.known[0];
-  const [listener] = Object.entries(t.seen(Land).sightings)
-    .flatMap(([id, { turn }]) => (turn === t.turn ? id : []))
-    .sort();
+  const listener = Object.values(t.seen(Land).sightings).some(({ turn }) => turn === t.turn);
   if (!next || !listener || (!next.at && mentions(next.text, t.name(t.me)))) return [];
   const gone = t.perception.view.status[next.by] !== ACTIVE;
   const other = next.by === t.me ? undefined : t.name(next.by);
