@@ -23,10 +23,10 @@ mechanics:
       river: { symbol: "~", icon: 🌊, colour: blue, place: anywhere }
       forest: { symbol: "T", icon: 🌲, colour: green, place: west }
       field: { symbol: "=", icon: 🌾, colour: yellow, place: inland }
-      hills: { symbol: "^", icon: ⛰️, colour: magenta, place: east }
+      quarry: { symbol: "^", icon: ⛰️, colour: magenta, place: east }
       meadow: { symbol: ".", icon: 🟩, colour: gray, place: rest }
-    counts: { granary: 1, smithy: 1, river: 1, forest: 14, field: 12, hills: 5 }
-  landscape: { river: river, patches: { forest: 2, field: 2, hills: 1 } }
+    counts: { granary: 1, smithy: 1, river: 1, forest: 14, field: 12, quarry: 5 }
+  landscape: { river: river, patches: { forest: 2, field: 2, quarry: 1 } }
   packs:
     capacity: 12
     goods: [grain, fish, wood, ore, vine, reed, clay, flint]
@@ -54,11 +54,11 @@ mechanics:
     grain: { from: field, cost: 2, amount: 2, tool: sickle, withTool: 3 }
     fish: { from: river, cost: 2, amount: 2 }
     wood: { from: forest, cost: 2, amount: 1, tool: axe, withTool: 2 }
-    ore: { from: hills, cost: 2, amount: 1, tool: pick, withTool: 2 }
+    ore: { from: quarry, cost: 2, amount: 1, tool: pick, withTool: 2 }
     vine: { from: forest, cost: 1, amount: 1 }
     reed: { from: river, cost: 1, amount: 1 }
     clay: { from: river, cost: 1, amount: 1 }
-    flint: { from: hills, cost: 1, amount: 1 }
+    flint: { from: quarry, cost: 1, amount: 1 }
   crafting:
     axe: { needs: { ore: 2, wood: 1 }, cost: 2, at: smithy }
     sickle: { needs: { ore: 2, wood: 1 }, cost: 2, at: smithy }
@@ -111,21 +111,21 @@ mechanics:
 sizes:
   - upTo: 6
     mechanics:
-      land: { size: 8, counts: { forest: 9, field: 7, hills: 3 } }
+      land: { size: 8, counts: { forest: 9, field: 7, quarry: 3 } }
       groups: { most: 2 }
   - upTo: 14
     mechanics: {}
   - upTo: 28
     capacity: 38
     mechanics:
-      land: { size: 12, startDistance: 2, counts: { forest: 28, field: 27, hills: 8 } }
-      landscape: { patches: { forest: 3, field: 3, hills: 2 } }
+      land: { size: 12, startDistance: 2, counts: { forest: 28, field: 27, quarry: 8 } }
+      landscape: { patches: { forest: 3, field: 3, quarry: 2 } }
       groups: { most: 5 }
   - upTo: 50
     capacity: 60
     mechanics:
-      land: { size: 14, stride: 4, startDistance: 3, counts: { forest: 44, field: 46, hills: 12 } }
-      landscape: { patches: { forest: 3, field: 4, hills: 2 } }
+      land: { size: 14, stride: 4, startDistance: 3, counts: { forest: 44, field: 46, quarry: 12 } }
+      landscape: { patches: { forest: 3, field: 4, quarry: 2 } }
       regrowth: { field: { stock: 20, amount: 7 }, river: { stock: 16, amount: 6 }, forest: { amount: 3 } }
       groups: { most: 6 }
 

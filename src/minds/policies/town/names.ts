@@ -24,7 +24,7 @@ export const FEATURES: Record<string, string[]> = {
   river: ["Ford", "Bend", "Pool", "Reach"],
   forest: ["Wood", "Copse", "Thicket", "Holt"],
   field: ["Acre", "Furlong", "Strip", "Patch"],
-  hills: ["Crag", "Delve", "Tor", "Scar"],
+  quarry: ["Crag", "Delve", "Tor", "Scar"],
   meadow: ["Green", "Lea", "Hollow"],
 };
 
