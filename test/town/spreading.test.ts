@@ -7,12 +7,10 @@ import { Pioneered, WorkedOut } from "../../src/mechanics/town/techniques.js";
 import { simulate } from "../support/simulate.js";
 import { aTown } from "../support/town.js";
 
-const TURNS = 36;
-
 describe.each([1, 2, 3])("on seed %i", (seed) => {
-  const world = aTown({ turns: TURNS });
+  const world = aTown();
   const { events } = simulate(world, seed);
-  const unwatched = simulate(aTown({ turns: TURNS, without: ["imitation"] }), seed).events;
+  const unwatched = simulate(aTown({ without: ["imitation"] }), seed).events;
   const fishers = (all) => new Set(all.filter((e) => Gathered.is(e) && e.items.fish).map(({ actor }) => actor));
   const selfTaught = (all) =>
     all.filter((e) => (Pioneered.is(e) || WorkedOut.is(e)) && e.technique === "fishing").map(({ actor }) => actor);
