@@ -6,7 +6,7 @@ premise: >-
 agents: 12
 language: English
 look: archipelago
-words: { icon: 🐚, person: castaway, people: castaways, place: archipelago }
+words: { icon: 🐚, person: islander, people: islanders, place: archipelago }
 
 limits: { turns: 24, actionPoints: 3, moves: 2, whispers: 2, claims: 0, joinUntil: 12, capacity: 28 }
 
@@ -52,7 +52,8 @@ mechanics:
     kit: { food: 2, shell: 15 }
     dealTools: false
     toolsKnown: false
-    synonyms: { wood: log, timber: log, spice: pepper, coconut: food, fruit: food, money: shell, cowrie: shell }
+    synonyms:
+      { wood: log, vine: reed, timber: log, spice: pepper, coconut: food, fruit: food, money: shell, cowrie: shell }
   survival: { stamina: 10, nightlyLoss: 1, eatAt: 4, meals: { food: 5 }, nightsToDie: 4 }
   gathering:
     log: { from: forest, cost: 1, amount: 2, tool: machete, withTool: 3, heavy: true }
@@ -338,7 +339,7 @@ cast:
       ahead: ["Everyone is wearing {tribe} this year."]
   - name: Fitch
     icon: 🕶️
-    tagline: an insurance assessor who had predicted the wreck
+    tagline: an insurance assessor who had predicted the sinking
     voice: Flat and suspicious. Reads out exclusions.
     tendencies:
       - You keep a reserve that the tribe does not know of.

@@ -1,13 +1,13 @@
 id: volcano
 title: The Last Ship from Ember
 premise: >-
-  The mountain above Ember village has split, and its lava will cover the island. On the slipway stands a bare hull.
+  The mountain above Ember village has split, and its lava will cover the isle. On the slipway stands a bare hull.
   There is timber enough to give everyone a berth, if it is cut before it burns. Nobody wins alone: all that counts is
   how many get away.
 agents: 6
 language: English
 look: volcano
-words: { icon: 🌋, person: villager, people: villagers, place: island }
+words: { icon: 🌋, person: villager, people: villagers, place: isle }
 
 limits: { turns: 30, actionPoints: 3, moves: 2, whispers: 2, claims: 0, joinUntil: 6, capacity: 14 }
 
@@ -19,6 +19,7 @@ mechanics:
     mustMeet: false
     terrain:
       sea: { symbol: "~", icon: 🌊, colour: blue, landmark: true, blocks: true }
+      volcano: { symbol: "V", icon: 🌋, colour: red, landmark: true, blocks: true }
       lava: { symbol: "#", icon: 🟥, colour: red, landmark: true, blocks: true }
       forest: { symbol: "T", icon: 🌲, colour: green }
       jungle: { symbol: "%", icon: 🌿, colour: cyan }
@@ -27,7 +28,7 @@ mechanics:
       grass: { symbol: ".", icon: 🟩, colour: gray, place: rest }
     map: |
       ~ ~ ~ ~ # # # ~ ~ ~ ~
-      ~ ~ T . # # # . T ~ ~
+      ~ ~ T . # V # . T ~ ~
       ~ T T q . # . q T T ~
       ~ T . T . . . T . T ~
       T T . . q . T . . T T
@@ -319,7 +320,7 @@ cast:
       board: ["Tide is right. Come on."]
   - name: Wren
     icon: 📻
-    tagline: a teenager who runs the island's radio station for nine listeners
+    tagline: a teenager who runs Ember's radio station for nine listeners
     voice: Breathless live commentary, with traffic and weather.
     tendencies:
       - You report everything, and sometimes forget to help.
@@ -327,7 +328,7 @@ cast:
     traits: { openness: 0.8, conscientiousness: 0.35, extraversion: 0.95, agreeableness: 0.75, neuroticism: 0.6 }
     strategy: free-rider
     lines:
-      arrive: ["Good morning, island! Today's forecast is fire, clearing by turn {turn}!"]
+      arrive: ["Good morning, Ember! Today's forecast is fire, clearing by turn {turn}!"]
       haul:
         - "Going live to the {item}, where we need {count} more!"
         - "This next load of {item} goes out to everyone at the slipway!"
@@ -345,4 +346,4 @@ cast:
         - "Technical difficulties. It is a stitch."
       short: ["{count} still waiting for tickets, folks!"]
       betrayed: ["{other} has left the studio. Boo."]
-      board: ["That is all from us! Goodnight, island!"]
+      board: ["That is all from us! Goodnight, Ember!"]

@@ -52,7 +52,7 @@ describe("the market", () => {
     const { game, ann } = aGameOf(twoWay, { ann: { at: MARKET, pack: { shell: 100 } } });
     game.turn({
       ann: [
-        { type: "purchase", item: "food", amount: 6 },
+        { type: "buy", item: "food", amount: 6 },
         { type: "sell", item: "food" },
       ],
     });
@@ -63,8 +63,8 @@ describe("the market", () => {
   test.each([
     [{ type: "sell", item: "pepper", amount: 2 }, MARKET, "1 pepper short"],
     [{ type: "sell", item: "mask" }, MARKET, "buys only"],
-    [{ type: "purchase", item: "mask" }, MARKET, "shells short"],
-    [{ type: "purchase", item: "food", amount: 10 }, MARKET, "pack is full"],
+    [{ type: "buy", item: "mask" }, MARKET, "shells short"],
+    [{ type: "buy", item: "food", amount: 10 }, MARKET, "pack is full"],
     [sell, GULLS, 'First "go market"'],
   ])("refuses %j at %s", (intent, at, reason) => {
     const { game, ann } = aGameOf(world, { ann: { at, pack: { pepper: 1 } } });

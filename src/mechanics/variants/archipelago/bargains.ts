@@ -71,12 +71,12 @@ const costOf = (scene: Scene, item: string, amount: number): Bundle => ({
   [scene.settings(Market).money]: askFor(scene, scene.state(Market), item, amount),
 });
 
-export const purchase = defineAction({
-  type: "purchase",
+export const buy = defineAction({
+  type: "buy",
   kind: "work",
   args: Lot.required({ item: true }),
-  synonyms: ["buy"],
-  example: "purchase 2 food",
+  synonyms: ["purchase"],
+  example: "buy 2 food",
   rule: (setup) =>
     `0 AP, at the ${setup.settings(Market).at}. Buy at the posted price, which rises with each one bought.`,
   check(scene, actor, { item, amount = 1 }) {

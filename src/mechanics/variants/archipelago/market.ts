@@ -6,7 +6,7 @@ import { defineMechanic, definePower, type Reader, type Setup, type Step } from 
 import { amountOf, isEmpty, itemsIn, listItems, pluralOf } from "../../items.js";
 import { absentTerrain, Land, terrainOn } from "../../land/slice.js";
 import { bulkOf, Packs, unknownItem } from "../../packs/slice.js";
-import { purchase, sell, shift, waresIn, worthOf } from "./bargains.js";
+import { buy, sell, shift, waresIn, worthOf } from "./bargains.js";
 import { askFor, Bought, bidFor, type Glut, inMoney, Market, PriceShock, Sold } from "./prices.js";
 
 function shock(step: Step, named: string | undefined, crash: boolean): void {
@@ -56,7 +56,7 @@ export const market = defineMechanic({
   ...Market,
   requires: [Land.id, Packs.id],
   events: [Sold, Bought, PriceShock],
-  actions: [sell, purchase],
+  actions: [sell, buy],
   powers: [price],
 
   checkSettings(setup) {
@@ -71,7 +71,7 @@ export const market = defineMechanic({
 
   gist(setup) {
     const { at, money, slope } = setup.settings(Market);
-    return `At the ${at}, sell and purchase (0 AP) for ${pluralOf(money)}. Each one sold lowers its price ${Math.round(slope * 100)}%; prices recover slowly.`;
+    return `At the ${at}, sell and buy (0 AP) for ${pluralOf(money)}. Each one sold lowers its price ${Math.round(slope * 100)}%; prices recover slowly.`;
   },
   rules(setup) {
     const { slope, recovery } = setup.settings(Market);
@@ -96,7 +96,7 @@ export const market = defineMechanic({
       type: sell.type,
       item,
     })),
-    ...affordable(glut, reader).map((item) => ({ type: purchase.type, item })),
+    ...affordable(glut, reader).map((item) => ({ type: buy.type, item })),
   ],
 
   choices(glut, reader) {
@@ -105,7 +105,7 @@ export const market = defineMechanic({
     return [
       ...(isEmpty(wares) ? [] : [{ intent: { type: sell.type }, why }]),
       ...affordable(glut, reader).map((item) => ({
-        intent: { type: purchase.type, item },
+        intent: { type: buy.type, item },
         why: `it costs ${inMoney(reader, askFor(reader, glut, item))}`,
       })),
     ];

@@ -249,7 +249,7 @@ export const tribes = defineMechanic({
       notes: peopled(scene).map(
         (tribe) => `🛖 ${tribe.title}${wealth(tribe)}: ${allOf(tribe.members.map(scene.name))}`,
       ),
-      marks: peopled(scene).map((tribe) => ({ at: tribe.camp, icon: "🚩", label: `camp of the ${tribe.title}` })),
+      marks: peopled(scene).map((tribe) => ({ at: tribe.camp, icon: "🚩", label: `flag of the ${tribe.title}` })),
     };
   },
 });

@@ -27,7 +27,7 @@ import {
 import { arkIn, bolt, build, canoeOf, credit, fit, siteOf, stow } from "./shipwork.js";
 
 function scoring(setup: Setup): string {
-  return `Everyone has the same score: how many escape. All can. The ship sails once all are at the ${siteOf(setup)} and each has a berth or no more can be made; else on the last night, with those who are there. The hardest workers board first.`;
+  return `Everyone has the same score: how many get away. All can. The ship leaves once all are at the ${siteOf(setup)} and each has a berth or no more can be made; else on the last night, with those who are there. The hardest workers board first.`;
 }
 
 function progress(setup: Setup, seen: ArkView): string {
@@ -47,6 +47,11 @@ const company = (scene: Scene): ActorId[] =>
   Object.keys(scene.state(Ark).effort)
     .filter((actor) => scene.statusOf(actor) !== LEFT)
     .sort();
+
+function headline(saved: number, all: number, ashore: number): string {
+  if (ashore > 0) return `The game ends before the lava does, with ${saved} away and ${ashore} still ashore.`;
+  return `${saved === all ? `All ${all}` : `${saved} of ${all}`} escaped the volcano.`;
+}
 
 export const ark = defineMechanic({
   ...Ark,
@@ -100,9 +105,7 @@ export const ark = defineMechanic({
       ]).join(", ");
     return {
       lines: [
-        saved.length === all.length
-          ? `All ${all.length} escaped the volcano.`
-          : `${saved.length} of ${all.length} escaped the volcano.`,
+        headline(saved.length, all.length, scene.actors().length),
         `Together they built ${counted(berths, "berth")} and ${counted(dykes, "dyke")}.`,
         ...(lost.length > 0 ? [`The mountain kept ${allOf(lost.map(scene.name))}.`] : []),
       ],

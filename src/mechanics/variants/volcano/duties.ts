@@ -100,7 +100,7 @@ function choices(reader: Reader): Choice[] {
     why: `${lava.builders.length > 0 ? "finish the" : "build a"} dyke, to hold the lava back`,
   };
   const home = [
-    leaving && "be there when the ship sails",
+    leaving && "be there when the ship leaves",
     !isEmpty(cargo) && at !== lava.refuge && `deliver your ${listItems(cargo)}`,
     canBeFitted(reader, ship) && "work on the ship, which takes company",
     lava.due === reader.turn && frontOf(lava).includes(at) && "get out of the lava's path",

@@ -103,7 +103,7 @@ export const Surged = defineEvent<{ tiles: Tile[]; lost: string[]; next: number 
   "🌋",
   (e) =>
     e.next === null
-      ? "The lava pours over the last of the island, and into the sea."
+      ? "The lava pours over the last of the land, and into the sea."
       : `The lava surges over ${counted(e.tiles.length, "tile")}${e.lost.length > 0 ? `, and takes the last ${allOf(e.lost)}` : ""}. It comes again after turn ${e.next}${e.next === e.last ? ", for the last time" : `, and covers everything after turn ${e.last}`}.`,
 );
 export const Scorched = defineEvent<{ actor: ActorId; at: Tile; items: Bundle }>(
@@ -154,7 +154,7 @@ export const DykeRaised = defineEvent<{
   "headline",
   "🧱",
   (e, name) =>
-    `${allOf(e.builders.map(name))} close the dyke! The lava is held until turn ${e.due}, and the island lasts until turn ${e.last}.`,
+    `${allOf(e.builders.map(name))} close the dyke! The lava is held until turn ${e.due}, and the land lasts until turn ${e.last}.`,
 );
 export const Rescheduled = defineEvent<{ sooner: boolean; due: number; last: number }>(
   "lava_rescheduled",

@@ -82,7 +82,7 @@ export const bolt = defineAction({
   args: z.object({}),
   example: "bolt",
   rule: (setup) =>
-    `2 AP, at the ${siteOf(setup)}. Escape alone and at once, in a canoe made of ${listItems(canoeOf(setup))} from the common pile.`,
+    `2 AP, at the ${siteOf(setup)}. Get away alone and at once, in a canoe made of ${listItems(canoeOf(setup))} from the common pile.`,
   cost: () => 2,
   check(scene, actor) {
     const lacking = minus(canoeOf(scene), scene.state(Ark).pile);

@@ -80,7 +80,7 @@ export function shopping(s: Situation, who?: Character): { intents: Intent[]; to
     thrifty || useful.some((one) => s.pack[one]) ? undefined : useful[Math.floor(who.leaning("tool") * useful.length)];
   const item = [meal, tool].find((one) => one && price(one) > 0 && price(one) <= purseOf(s));
   if (!item) return { intents: [], spent: 0 };
-  return { intents: [{ type: "purchase", item }], ...(item === tool && { tool }), spent: Math.ceil(price(item)) };
+  return { intents: [{ type: "buy", item }], ...(item === tool && { tool }), spent: Math.ceil(price(item)) };
 }
 
 export function craft(s: Situation): Trip | undefined {
