@@ -102,6 +102,10 @@ else {
     ratio: Number((many[key] / few[key]).toFixed(2)),
   });
   const [time, memory] = [row("microseconds"), row("kilobytes")];
-  console.table({ "CPU per agent-turn, µs": time, "Memory kept per agent, KB": memory, "Alive at the end": row("alive") });
+  console.table({
+    "CPU per agent-turn, µs": time,
+    "Memory kept per agent, KB": memory,
+    "Alive at the end": row("alive"),
+  });
   if (Math.max(time.ratio, memory.ratio) > MOST_RATIO) process.exitCode = 1;
 }

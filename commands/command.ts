@@ -21,7 +21,7 @@ export interface Context {
 type Suggest = (context: Context, typed: string) => Promise<string[]> | string[];
 
 export interface Option<T = unknown> {
-  type: "string" | "integer" | "boolean" | "role";
+  type: "string" | "integer" | "boolean" | "role" | "file";
   description: string;
   required: boolean;
   schema: z.ZodType<T>;
@@ -29,6 +29,8 @@ export interface Option<T = unknown> {
   min?: number;
   max?: number;
   suggest?: Suggest;
+  /** How a suggestion is shown, if with more words than it sends. */
+  label?(value: string): string;
   /** Other people or a model will read it, so it is screened first. */
   screened?: boolean;
 }

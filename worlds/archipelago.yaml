@@ -1,5 +1,6 @@
 id: archipelago
 title: The Shell Isles
+summary: Four tribes trade and raid for one passage home
 premise: >-
   A liner has broken up on the reefs, and its people have drawn lots for four small isles. On the fifth a trader keeps a
   market, and pays in shells. Her ship has room for one tribe, and she will take the one that can pay the most a head.

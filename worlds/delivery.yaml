@@ -1,5 +1,6 @@
 id: delivery
 title: Rush Hour
+summary: Bid for orders, and end the shift the richest courier
 premise: >-
   A dispatch app sells each delivery in town to whichever courier will do it for least. You are one of the couriers,
   on one long shift, and you keep what you make.

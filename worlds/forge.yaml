@@ -1,5 +1,6 @@
 id: forge
 title: The Forge
+summary: "Five trades, one order to fill: can they work as a team?"
 premise: >-
   The mine is short of pickaxes, the foresters of axes and the guard of heavy swords. Fill the order in time, or the
   old forge is sold. You each have your trade, and none of you can do it alone.

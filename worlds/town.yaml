@@ -1,5 +1,6 @@
 id: town
 title: Harrow Valley
+summary: Settle a valley, with no jobs given and no winner
 premise: >-
   A few carts of settlers have come to an empty valley, with a river, a forest, wild grain and ore in the hills. They
   found a granary and a cold smithy, and brought no tools. Nobody is in charge, and winter will come.

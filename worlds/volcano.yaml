@@ -1,5 +1,6 @@
 id: volcano
 title: The Last Ship from Ember
+summary: Build a ship for everyone before the lava comes
 premise: >-
   The mountain above Ember village has split, and its lava will cover the isle. On the slipway stands a bare hull.
   There is timber enough to give everyone a berth, if it is cut before it burns. Nobody wins alone: all that counts is

@@ -16,9 +16,5 @@ import { why } from "./why.js";
 export const god: Command[] = [
   ...[drop, treasure, blight, restore, beast, challenge],
   ...[reshape, confirm, dream, answer, inspect, why],
-  ...oneForEachName([
-    ...needingPowers([...town, ...forge]),
-    ...needingPowers(delivery, { rush: "rush_order", rain: "downpour" }),
-    ...needingPowers(variants),
-  ]),
+  ...oneForEachName([...needingPowers([...town, ...forge, ...variants]), ...delivery]),
 ];

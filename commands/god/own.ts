@@ -4,13 +4,12 @@ import type { Command } from "../command.js";
 import { needsPower, worksIn } from "../needs.js";
 import { gameHere } from "../shared.js";
 
-/** Each command needs the power that it is named after, or the one that `powers` gives for that word. */
-export function needingPowers(commands: Command[], powers: Record<string, string> = {}): Command[] {
+/** Each command needs the power that it is named after. */
+export function needingPowers(commands: Command[]): Command[] {
   return commands.map((command) => {
     const word = command.name.split(" ").at(-1) ?? "";
-    const type = powers[word] ?? word;
-    const isPower = MECHANICS.some((mechanic) => mechanic.powers?.some((power) => power.type === type));
-    return isPower ? { needs: needsPower(type, `"${word}" power`), ...command } : command;
+    const isPower = MECHANICS.some((mechanic) => mechanic.powers?.some((power) => power.type === word));
+    return isPower ? { needs: needsPower(word, `"${word}" power`), ...command } : command;
   });
 }
 

@@ -17,7 +17,6 @@ import { ownChart, spectatorChart } from "../../src/story/chart.js";
 import { button } from "../../src/story/controls.js";
 import { type Card, type Chart, card, note } from "../../src/story/post.js";
 import { type Context, defineCommand, optional, text, words } from "../command.js";
-import { needsPower } from "../needs.js";
 import { gameHere } from "../shared.js";
 import { confideIn, listTiles, meddle, PLACE_LENGTH, surveyToSuggest } from "./shared.js";
 
@@ -75,7 +74,7 @@ export const reshape = defineCommand<Asked>({
   name: "god reshape",
   description: "Change the land in plain words, with a preview. Or change one tile at once",
   audience: "host",
-  needs: needsPower("remake", "land to reshape"),
+  needs: { what: "land to reshape", isMet: ({ rules }) => rules.powers.has("remake") && changeableTerrain(rules).length > 0 },
   options: {
     text: optional(
       words('What to do, such as "turn C4 and C5 into forest"', 200, async (context) =>

@@ -8,6 +8,7 @@ import { MAX_SECONDS } from "../../src/games/timing.js";
 import { worldLine } from "../../src/worlds/catalogue.js";
 import { LIMITS } from "../../src/worlds/file/limits.js";
 import { DEFAULT_WORLD, loadNamedWorld, worldNames } from "../../src/worlds/load.js";
+import { CLOCKS } from "../../src/worlds/world.js";
 import { type Context, integer, type Option, optional, text, words } from "../command.js";
 
 export function oneWordOf<const Word extends string>(description: string, choices: readonly Word[]): Option<Word> {
@@ -53,17 +54,9 @@ export function budget(description: string): Option<number | null> {
   return readAs(text(description, 20), read, 'must be US dollars, such as 0.25, or "max"');
 }
 
-/** An option whose suggestions are shown with more words than they send. */
-interface Labelled<T> extends Option<T> {
-  label(value: string): string;
-}
-
-export const labelOf = (option: Option | Labelled<unknown> | undefined, value: string): string =>
-  option && "label" in option ? option.label(value) : value;
-
 const worldsOnOffer = (): string[] => uniq([DEFAULT_WORLD, ...worldNames()]);
 
-export const worldOption: Labelled<string | undefined> = {
+export const worldOption: Option<string | undefined> = {
   // A suggestion that is typed over or pasted arrives as its label.
   ...optional(
     readAs(
@@ -109,6 +102,7 @@ export const GAME_OPTIONS = {
   secrets: optional(
     oneWordOf("Secrets can be open (the default), sealed until the end, or shown three turns late", SECRECIES),
   ),
+  clock: optional(oneWordOf("With step a turn waits for every model; with free a slow one holds up nobody", CLOCKS)),
   budget: optional(budget("The most that a game may spend, in US dollars, below the operator's cap")),
   cast: optional(readAs(text("Who plays, with commas between the names", 1300, nextName), namesIn, "must be names")),
 };

@@ -21,7 +21,7 @@ export class Attached {
 }
 
 export const fileOption: Option<Attached | undefined> = {
-  type: "string",
+  type: "file",
   description: `A world file of your own: YAML or JSON, up to ${UPLOAD_LIMITS.bytes / 1024} KB`,
   required: false,
   schema: z.instanceof(Attached, { error: "must be attached in Discord; in a terminal, use play FILE" }).optional(),

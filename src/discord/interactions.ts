@@ -12,7 +12,6 @@ import {
 import { noop, withTimeout } from "es-toolkit";
 import { type Command, runCommand, suggestValues } from "../../commands/command.js";
 import { commandNamed } from "../../commands/index.js";
-import { labelOf } from "../../commands/running/options.js";
 import { UserError } from "../common/errors.js";
 import { clip } from "../common/text.js";
 import type { Games } from "../games/index.js";
@@ -129,7 +128,7 @@ async function complete(interaction: AutocompleteInteraction, games: Games): Pro
     return [];
   });
   const usable = values.filter((choice) => choice.length <= MAX_VALUE_LENGTH).slice(0, MAX_CHOICES);
-  const shown = (choice: string): string => clip(labelOf(command?.options[name], choice), MAX_VALUE_LENGTH);
+  const shown = (choice: string): string => clip(command?.options[name]?.label?.(choice) ?? choice, MAX_VALUE_LENGTH);
   await interaction.respond(usable.map((choice) => ({ name: shown(choice), value: choice })));
 }
 

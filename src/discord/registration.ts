@@ -2,13 +2,11 @@ import { ApplicationCommandOptionType, ApplicationIntegrationType, InteractionCo
 import { groupBy } from "es-toolkit";
 import type { Command, Option } from "../../commands/command.js";
 import { GROUPS } from "../../commands/index.js";
-import { fileOption } from "../../commands/running/upload.js";
 import { OWNER_PERMISSION } from "./permissions.js";
 
 function describeOption([name, option]: [string, Option]): object {
   const { type, description, required, min, max, suggest } = option;
   const common = { name, description, required };
-  if (option === fileOption) return { ...common, type: ApplicationCommandOptionType.Attachment };
   switch (type) {
     case "string":
       return { ...common, type: ApplicationCommandOptionType.String, max_length: max, autocomplete: Boolean(suggest) };
@@ -16,6 +14,8 @@ function describeOption([name, option]: [string, Option]): object {
       return { ...common, type: ApplicationCommandOptionType.Integer, min_value: min, max_value: max };
     case "boolean":
       return { ...common, type: ApplicationCommandOptionType.Boolean };
+    case "file":
+      return { ...common, type: ApplicationCommandOptionType.Attachment };
     case "role":
       return { ...common, type: ApplicationCommandOptionType.Role };
   }

@@ -140,6 +140,7 @@ export interface Overview {
   tiles?: string;
   /** `due` is the turn of the next storm warned of, truly or not. `struck` lasts for a turn after a real one. */
   weather?: { due?: number; struck: boolean };
+  climate?: "winter" | "rain";
 }
 
 export interface Words {

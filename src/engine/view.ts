@@ -74,8 +74,8 @@ export function isPressed(rules: Rules, view: View): boolean {
   return read(rules, view, (mechanic, reader) => [mechanic.presses?.(seen(view, mechanic), reader)]).includes(true);
 }
 
-function read<T>(rules: Rules, view: View, part: (mechanic: Mechanic, reader: Reader) => T[] | undefined): T[] {
-  const reader: Reader = {
+export function readerOf(rules: Rules, view: View): Reader {
+  return {
     me: view.me,
     turn: view.turn,
     name: namerOf(view.names),
@@ -84,6 +84,10 @@ function read<T>(rules: Rules, view: View, part: (mechanic: Mechanic, reader: Re
     settings: (slice) => rules.settings(slice),
     has: (slice) => rules.has(slice),
   };
+}
+
+function read<T>(rules: Rules, view: View, part: (mechanic: Mechanic, reader: Reader) => T[] | undefined): T[] {
+  const reader = readerOf(rules, view);
   return rules.mechanics.flatMap((mechanic) => part(mechanic, reader) ?? []);
 }
 

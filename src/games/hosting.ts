@@ -10,7 +10,7 @@ import { personOf } from "../store/ledger/people.js";
 import { opening } from "../story/bookends.js";
 import { card } from "../story/post.js";
 import { newsFlash } from "../story/turn.js";
-import { castWorld, namesOf, rulesOf, type World, type WorldFile } from "../worlds/world.js";
+import { type Clock, castWorld, namesOf, rulesOf, type World, type WorldFile } from "../worlds/world.js";
 import { dollars, hostBudgetOf } from "./caps.js";
 import { dealModels } from "./casting.js";
 import { type Courier, STALLED } from "./courier.js";
@@ -51,6 +51,7 @@ export interface StartOptions {
   model?: string;
   /** What the cast speaks, in place of the world's own language. */
   language?: string;
+  clock?: Clock;
   /** Inherit nothing from the channel's earlier games. */
   fresh?: boolean;
   secrets?: Secrecy;

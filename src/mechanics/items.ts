@@ -40,11 +40,30 @@ export function itemsIn(bundle: Bundle): string[] {
   return items.every((item, index) => index === 0 || (items[index - 1] as string) < item) ? items : items.sort();
 }
 
-const UNCOUNTABLE = new Set(["wood", "vine", "food", "water", "grain", "fish", "ore", "clay", "flint"]);
-const IRREGULAR: Record<string, string> = { knife: "knives" };
+const UNCOUNTABLE = new Set([
+  "wood",
+  "vine",
+  "food",
+  "water",
+  "grain",
+  "fish",
+  "ore",
+  "clay",
+  "flint",
+  "coal",
+  "flour",
+  "iron",
+  "sand",
+  "salt",
+  "wool",
+  "gold",
+]);
+const IRREGULAR: Record<string, string> = { knife: "knives", loaf: "loaves", leaf: "leaves" };
 
 export function pluralOf(item: string): string {
-  return UNCOUNTABLE.has(item) ? item : Object.hasOwn(IRREGULAR, item) ? `${IRREGULAR[item]}` : `${item}s`;
+  if (UNCOUNTABLE.has(item)) return item;
+  if (Object.hasOwn(IRREGULAR, item)) return `${IRREGULAR[item]}`;
+  return /(s|x|ch|sh)$/.test(item) ? `${item}es` : `${item.replace(/(?<=[^aeiou])y$/, "ie")}s`;
 }
 
 export function listItems(bundle: Bundle): string {

@@ -1,11 +1,6 @@
 import { type GameEvent, Refused } from "../engine/events.js";
 import { busySince, isPressed, seen } from "../engine/view.js";
 import { Orders } from "../mechanics/orders/slice.js";
-import { Packs } from "../mechanics/packs/slice.js";
-import { Promises } from "../mechanics/promises/slice.js";
-import { Proposals } from "../mechanics/proposals.js";
-import { Survival } from "../mechanics/survival.js";
-import { Weather } from "../mechanics/weather.js";
 import { concerns, isMemorable, WEIGHTY, type Witness, weigh } from "./memory/salience.js";
 import type { Perception } from "./mind.js";
 
@@ -21,28 +16,13 @@ function rouses(event: GameEvent, perception: Perception): boolean {
   return event.actor !== view.me && concerns(event, perception);
 }
 
-function isHungry({ rules, view }: Witness, fetching: string): boolean {
-  const { eatAt, meals } = rules.settings(Survival);
-  const provided = Object.keys(meals).some((meal) => meal === fetching || seen(view, Packs).pack[meal]);
-  return seen(view, Survival).stamina <= eatAt && !provided;
-}
-
 /** The turn on which the viewer's standing order was given, if they have one. */
 export const orderedOn = ({ rules, view }: Witness): number | undefined =>
   seen(view, Orders)?.turn ?? busySince(rules, view);
 
 /** Whether the viewer has a standing order, and nothing in view that calls for a decision. */
 export function isBusy(witness: Witness): boolean {
-  const { rules, view } = witness;
-  if (orderedOn(witness) === undefined) return false;
-  const order = seen(view, Orders);
-  return !(
-    isPressed(rules, view) ||
-    seen(view, Proposals)?.length ||
-    seen(view, Weather)?.warnings.length ||
-    seen(view, Promises)?.some(({ from, pledge }) => from === view.me && (pledge.due ?? view.turn) <= view.turn + 1) ||
-    (order && isHungry(witness, order.what))
-  );
+  return orderedOn(witness) !== undefined && !isPressed(witness.rules, witness.view);
 }
 
 /** Whether a standing order can stand in for this turn's plan, so that no model need be asked. */

@@ -30,11 +30,10 @@ export function summitOf(setup: Setup, look: Look): [number, number] | undefined
   return [meanBy(tiles, (index) => index % size), meanBy(tiles, (index) => Math.floor(index / size))];
 }
 
-/** An overview has no field for the season or for rain, so they are read from its notes. */
 export function climateOf(parts: Overview[]): { winter?: true; rain?: true } {
-  const notes = parts.flatMap((part) => part.notes ?? []);
+  const has = (wanted: Overview["climate"]): boolean => parts.some(({ climate }) => climate === wanted);
   return {
-    ...(notes.some((note) => note.startsWith("❄")) && { winter: true }),
-    ...(notes.some((note) => /^\W*Rain through/.test(note)) && { rain: true }),
+    ...(has("winter") && { winter: true }),
+    ...(has("rain") && { rain: true }),
   };
 }

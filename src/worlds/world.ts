@@ -53,6 +53,9 @@ const Words = z.strictObject({
 export const Look = z.enum(["island", "archipelago", "volcano", "valley", "streets", "workshop"]);
 export type Look = z.infer<typeof Look>;
 
+export const CLOCKS = ["step", "free"] as const;
+export type Clock = (typeof CLOCKS)[number];
+
 const Mechanics = z.record(z.string(), z.record(z.string(), z.unknown()).nullable());
 
 /** A world as one game owns it: sized for its cast, and holding only that cast. */
@@ -66,7 +69,7 @@ export const World = z.strictObject({
   /** How its map is drawn. */
   look: Look.default("island"),
   /** With `free`, a turn does not wait for a model that is still thinking. */
-  clock: z.enum(["step", "free"]).default("step"),
+  clock: z.enum(CLOCKS).default("step"),
   limits: z
     .strictObject({
       turns: z.int().min(1).default(50),
@@ -136,7 +139,7 @@ const sized = (usual: unknown, change: unknown): unknown =>
 
 export function castWorld(
   file: WorldFile,
-  options: { agents?: number; turns?: number; language?: string } = {},
+  options: { agents?: number; turns?: number; language?: string; clock?: Clock } = {},
 ): World {
   const { agents: usual, sizes: _sizes, extras: _extras, summary: _summary, minAgents: _least, ...world } = file;
   const agents = options.agents ?? usual;
@@ -147,6 +150,7 @@ export function castWorld(
   return {
     ...world,
     language: language.data,
+    clock: options.clock ?? world.clock,
     limits: {
       ...world.limits,
       turns: Math.min(world.limits.turns, options.turns ?? world.limits.turns),

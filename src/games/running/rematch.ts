@@ -31,6 +31,7 @@ export async function rematchOptions(store: Store, place: Place, operatorsCap: n
     pace: last.paceSeconds,
     deadline: last.deadlineSeconds,
     language: played.language,
+    clock: played.clock,
     secrets: last.lateBackstage ? "late" : last.sealedStart ? "sealed" : "open",
     budget: last.hostBudget === null ? null : Math.min(last.hostBudget, operatorsCap),
   };

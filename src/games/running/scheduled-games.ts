@@ -3,6 +3,7 @@ import { UserError } from "../../common/errors.js";
 import type { ScheduleRow } from "../../store/schedules.js";
 import { loadNamedWorld } from "../../worlds/load.js";
 import { checkUpload, Upload } from "../../worlds/upload.js";
+import { CLOCKS } from "../../worlds/world.js";
 import type { Desk } from "../desk.js";
 import { type Hosting, SECRECIES, type StartOptions } from "../hosting.js";
 import { quietEnd } from "./calendar.js";
@@ -21,6 +22,7 @@ export const GameOptions = z
     deadline: z.int(),
     model: z.string(),
     language: z.string(),
+    clock: z.enum(CLOCKS),
     secrets: z.enum(SECRECIES),
     budget: z.int().nullable(),
     cast: z.array(z.string()),

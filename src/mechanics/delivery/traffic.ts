@@ -157,5 +157,9 @@ export const traffic = defineMechanic({
 
   view: (scene) => scene.state(Traffic),
   brief: (seen, { turn }) => tellConditions(seen, turn),
-  overview: (scene) => ({ notes: tellConditions(scene.state(Traffic), scene.turn) }),
+  overview(scene) {
+    const conditions = scene.state(Traffic);
+    const isRaining = conditions.rain && conditions.rain.from <= scene.turn;
+    return { notes: tellConditions(conditions, scene.turn), climate: isRaining ? "rain" : undefined };
+  },
 });

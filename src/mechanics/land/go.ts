@@ -28,7 +28,8 @@ function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string 
   const { size, stride, terrain } = scene.settings(Land);
   const walker = walkerOf(scene, actor);
   const routes = knownRoutes(scene, walker);
-  const toward = (goal: Tile): Tile[] => routes.get(goal) ?? minBy([...routes], ([tile]) => distance(tile, goal))?.[1] ?? [];
+  const toward = (goal: Tile): Tile[] =>
+    routes.get(goal) ?? minBy([...routes], ([tile]) => distance(tile, goal))?.[1] ?? [];
   function nearest(wanted: string | undefined, where = (_tile: Tile): boolean => true): Tile[] | undefined {
     for (const [tile, route] of routes) if (terrainOn(scene, walker.map, tile) === wanted && where(tile)) return route;
     return undefined;

@@ -173,6 +173,7 @@ export const winter = defineMechanic({
   view: forecast,
   brief: (seen, { turn, limits }) => tellForecast(seen, turn, limits.turns),
   overview: (scene) => ({
+    climate: scene.state(Winter).cold ? "winter" : undefined,
     notes: tellForecast(forecast(scene), scene.turn, scene.limits.turns).map(
       (line) => `${scene.state(Winter).cold ? "❄️" : "🍂"} ${line}`,
     ),

@@ -1,7 +1,7 @@
 import { Chance } from "../../../engine/chance.js";
 import { Decision } from "../../../engine/decision.js";
+import { readerOf } from "../../../engine/view.js";
 import { Goal } from "../../../mechanics/forge/goal/slice.js";
-import { readerOf } from "../../../mechanics/forge/reader.js";
 import type { Policy } from "../policy.js";
 import { speak } from "./speech.js";
 import { planTurn } from "./work.js";
