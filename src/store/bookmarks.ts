@@ -1,5 +1,6 @@
 import type { Bookmark } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
+import { sql } from "./direct.js";
 import { type Arrival, keepReceipt } from "./receipts.js";
 import { isWithin, type Scope } from "./scope.js";
 
@@ -16,11 +17,10 @@ export class BookmarkStore {
   }
 
   settleBoard(gameId: string, arrival: Arrival): Promise<void> {
-    return this.database.$transaction(async (tx) => {
-      const board = { externalId: arrival.messageId };
-      const key = { gameId, kind: "board" } as const;
-      await tx.fixture.upsert({ where: { gameId_kind: key }, create: { ...key, ...board }, update: board });
-      await tx.bookmark.updateMany({ where: { gameId }, data: { boardAfter: null } });
+    return this.database.direct.transaction(async (tx) => {
+      await tx.run(sql`INSERT INTO "Fixture" ("gameId", "kind", "externalId") VALUES (${gameId}, 'board', ${arrival.messageId})
+        ON CONFLICT ("gameId", "kind") DO UPDATE SET "externalId" = excluded."externalId"`);
+      await tx.run(sql`UPDATE "Bookmark" SET "boardAfter" = NULL WHERE "gameId" = ${gameId}`);
       await keepReceipt(tx, gameId, arrival);
     });
   }

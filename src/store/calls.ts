@@ -1,11 +1,11 @@
-import { clamp, groupBy } from "es-toolkit";
-import { type Call, type CallOutcome, Prisma } from "../generated/prisma/client.js";
+import { groupBy } from "es-toolkit";
+import { z } from "zod";
+import type { Call, CallOutcome, Prisma } from "../generated/prisma/client.js";
 import { asJson, type Database, type Transaction } from "./database.js";
+import { sql } from "./direct.js";
+import { book, dayOf, MOST, NoRoom, WHOLE_BOT } from "./totals.js";
 
-/** Totals stop here, inside a 32-bit column and above any cap. */
-export const MOST = 2_000_000_000;
-const NO_LIMIT = Number.MAX_SAFE_INTEGER;
-const WHOLE_BOT = "";
+export { dayOf, MOST };
 
 /** The purposes of calls that decide nothing. A game goes on without them, so they are never what it paused at. */
 export const ASIDES = ["embedding", "reflection", "interview", "reshape"];
@@ -24,8 +24,6 @@ export interface UnderWay {
 
 /** `forNow` when the call would fit but for what calls under way have reserved. */
 export type Verdict = { id: number } | { cap: Cap; forNow: boolean; hostBudget: number | null } | "ended";
-
-export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
 /** What a call takes from each cap. One with no game counts against the day alone. */
 export function demandOf(call: Charge & { gameId: string | null; purpose: string }): Amounts {
@@ -76,44 +74,14 @@ async function usedBy(tx: Transaction, game: Partial<GameTotals> | null, time: D
   };
 }
 
-/** Another process has taken the room since it was looked at. */
-class Overtaken extends Error {}
-
-/** Moves a day's total in one statement, unless that would take it past `limit`. */
-async function bookOnDay(tx: Transaction, time: Date, serverId: string, change: number, limit: number): Promise<void> {
-  const total = Prisma.sql`CAST("DailySpend"."microDollars" AS BIGINT) + ${change}`;
-  const moved = await tx.$executeRaw`
-    INSERT INTO "DailySpend" ("day", "serverId", "microDollars") VALUES (${dayOf(time)}, ${serverId}, ${clamp(change, 0, MOST)})
-    ON CONFLICT ("day", "serverId") DO UPDATE
-    SET "microDollars" = CASE WHEN ${total} < 0 THEN 0 WHEN ${total} > ${MOST} THEN ${MOST} ELSE ${total} END
-    WHERE ${total} <= ${limit}`;
-  if (moved === 0) throw new Overtaken();
-}
-
-/** Moves the totals of a game, its server and the day. Every process wants the day's row, so it is locked last. */
-async function book(
-  tx: Transaction,
-  game: GameTotals | null,
-  time: Date,
-  change: Charge,
-  { calls = 0, serverBudget = NO_LIMIT, dailyBudget = NO_LIMIT } = {},
-): Promise<void> {
-  if (game) {
-    const total = (column: keyof Charge): number => clamp(game[column] + change[column], 0, MOST);
-    await tx.game.updateMany({
-      where: { id: game.id },
-      data: {
-        modelCalls: { increment: calls },
-        inputTokens: total("inputTokens"),
-        outputTokens: total("outputTokens"),
-        microDollars: total("microDollars"),
-      },
-    });
-  }
-  if (change.microDollars === 0) return;
-  if (game) await bookOnDay(tx, time, game.serverId, change.microDollars, serverBudget);
-  await bookOnDay(tx, time, WHOLE_BOT, change.microDollars, dailyBudget);
-}
+const Id = z.object({ id: z.int() });
+const Reserved = z.object({
+  gameId: z.string().nullable(),
+  startedAt: z.coerce.date(),
+  inputTokens: z.int(),
+  outputTokens: z.int(),
+  microDollars: z.int(),
+});
 
 /** What would be used if every call under way turned out to cost nothing. */
 async function withoutOpen(tx: Transaction, used: Amounts, game: GameTotals | null, time: Date, underWay: UnderWay) {
@@ -134,7 +102,7 @@ async function withoutOpen(tx: Transaction, used: Amounts, game: GameTotals | nu
   return least;
 }
 
-/** The books. No other process comes between a check and its update: a game is locked, and a day's total is fenced. */
+/** The books. Each total moves by a conditional update, so no other process comes between a check and its effect. */
 export class CallStore {
   constructor(private readonly database: Database) {}
 
@@ -150,35 +118,42 @@ export class CallStore {
     underWay: () => UnderWay,
     opened: (id: number) => void,
   ): Promise<Verdict> {
+    const { gameId, turn, actor, purpose, model, inputTokens, outputTokens, microDollars, startedAt } = call;
     try {
-      return await this.database.$transaction(async (tx) => {
-        const game = await this.#lockGame(tx, call.gameId);
-        if (game?.status === "ended") return "ended";
-        const limits = limitsFor(game, operators);
-        const demand = demandOf(call);
-        const used = await usedBy(tx, game, call.startedAt);
-        const cap = capPassed(used, demand, limits);
-        if (cap) {
-          const lasting = capPassed(await withoutOpen(tx, used, game, call.startedAt, underWay()), demand, limits);
-          // A call may have settled between the two readings.
-          if (lasting && (await usedBy(tx, game, call.startedAt))[lasting] < used[lasting]) throw new Overtaken();
-          return { cap: lasting ?? cap, forNow: !lasting, hostBudget: game?.hostBudget ?? null };
-        }
-        const { id } = await tx.call.create({ data: call, select: { id: true } });
-        await book(tx, game, call.startedAt, call, { ...limits, calls: demand.callLimit });
+      return await this.database.direct.transaction(async (tx) => {
+        const [row] = await tx.rows(
+          Id,
+          sql`INSERT INTO "Call" ("gameId", "turn", "actor", "purpose", "model", "inputTokens", "outputTokens", "microDollars", "startedAt")
+            VALUES (${gameId}, ${turn}, ${actor}, ${purpose}, ${model}, ${inputTokens}, ${outputTokens}, ${microDollars}, ${startedAt})
+            RETURNING "id"`,
+        );
+        const { id } = Id.parse(row);
+        await book(tx, call, { ...call, calls: demandOf(call).callLimit }, operators);
         opened(id);
         return { id };
       });
     } catch (error) {
-      if (error instanceof Overtaken) return this.reserve(call, operators, underWay, opened);
-      throw error;
+      if (!(error instanceof NoRoom)) throw error;
+      return (await this.#refusal(call, operators, underWay)) ?? this.reserve(call, operators, underWay, opened);
     }
   }
 
-  async #lockGame(tx: Transaction, id: string | null): Promise<GameTotals | null> {
-    if (id === null) return null;
-    await this.database.dialect.lock(tx, `books ${id}`);
-    return tx.game.findUniqueOrThrow({ where: { id }, select: GAME_TOTALS });
+  /** Why a call had no room, by the books at one moment. Undefined if there is room again. */
+  #refusal(call: NewCall, operators: Amounts, underWay: () => UnderWay): Promise<Verdict | undefined> {
+    const { gameId: id, startedAt } = call;
+    return this.database.$transaction(
+      async (tx) => {
+        const game = id === null ? null : await tx.game.findUniqueOrThrow({ where: { id }, select: GAME_TOTALS });
+        if (game?.status === "ended") return "ended";
+        const [limits, demand] = [limitsFor(game, operators), demandOf(call)];
+        const used = await usedBy(tx, game, startedAt);
+        const cap = capPassed(used, demand, limits);
+        if (!cap) return undefined;
+        const lasting = capPassed(await withoutOpen(tx, used, game, startedAt, underWay()), demand, limits);
+        return { cap: lasting ?? cap, forNow: !lasting, hostBudget: game?.hostBudget ?? null };
+      },
+      { isolationLevel: "Serializable" },
+    );
   }
 
   /** Replaces a reservation with what the call cost, on the day that it began. Only the first settlement counts. */
@@ -187,15 +162,23 @@ export class CallStore {
   }
 
   #settle(id: number, settlement: Settlement): Promise<void> {
-    return this.database.$transaction(async (tx) => {
-      const call = await tx.call.findUnique({ where: { id, outcome: "open" } });
-      if (!call) return;
-      const game = await this.#lockGame(tx, call.gameId);
-      if ((await tx.call.updateMany({ where: { id, outcome: "open" }, data: settlement })).count === 0) return;
-      await book(tx, game, call.startedAt, {
-        inputTokens: settlement.inputTokens - call.inputTokens,
-        outputTokens: settlement.outputTokens - call.outputTokens,
-        microDollars: settlement.microDollars - call.microDollars,
+    const { inputTokens, cachedTokens, outputTokens, microDollars, milliseconds, estimated, outcome } = settlement;
+    const isOpen = sql`"id" = ${id} AND "outcome" = 'open'`;
+    return this.database.direct.transaction(async (tx) => {
+      const [call] = await tx.rows(
+        Reserved,
+        sql`SELECT "gameId", "startedAt", "inputTokens", "outputTokens", "microDollars" FROM "Call" WHERE ${isOpen}`,
+      );
+      const settled =
+        await tx.run(sql`UPDATE "Call" SET "inputTokens" = ${inputTokens}, "cachedTokens" = ${cachedTokens},
+        "outputTokens" = ${outputTokens}, "microDollars" = ${microDollars}, "milliseconds" = ${milliseconds},
+        "estimated" = ${estimated}, "outcome" = ${outcome} WHERE ${isOpen}`);
+      if (!call || settled === 0) return;
+      await book(tx, call, {
+        calls: 0,
+        inputTokens: inputTokens - call.inputTokens,
+        outputTokens: outputTokens - call.outputTokens,
+        microDollars: microDollars - call.microDollars,
       });
     });
   }

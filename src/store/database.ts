@@ -5,6 +5,7 @@ import { Availability } from "./availability.js";
 import { OneConnection, tryWriting } from "./connection.js";
 import { copyBeforeMigrating } from "./copies.js";
 import { type Dialect, SQLITE } from "./dialect.js";
+import { Direct } from "./direct.js";
 import { databaseFile, explained, opening, urlOf } from "./folder.js";
 import { migrate, needsMigrating } from "./migrate.js";
 import type { Postgres } from "./postgres/connect.js";
@@ -16,6 +17,7 @@ export { databaseFile };
 export type Database = PrismaClient & {
   availability: Availability;
   dialect: Dialect;
+  direct: Direct;
   /** Set on PostgreSQL. */
   postgres?: Postgres;
   close(): Promise<void>;
@@ -24,14 +26,16 @@ export type Transaction = Prisma.TransactionClient;
 
 async function connect(folder: string): Promise<Database> {
   const availability: Availability = new Availability(() => tryWriting(database));
+  const adapter = new OneConnection(databaseFile(folder), availability);
   const database = new PrismaClient({
-    adapter: new OneConnection(databaseFile(folder), availability),
+    adapter,
     // Any other format has Prisma take a stack trace for every query.
     errorFormat: "minimal",
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });
+  const direct = new Direct(adapter, database);
   for (const pragma of PRAGMAS) await database.$queryRawUnsafe(pragma);
-  return Object.assign(database, { availability, dialect: SQLITE, close: () => database.$disconnect() });
+  return Object.assign(database, { availability, direct, dialect: SQLITE, close: () => database.$disconnect() });
 }
 
 /** A new database would overwrite the log, which holds the last of the missing one's data. */

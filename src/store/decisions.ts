@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Decision, Source } from "../engine/decision.js";
 import { asJson, type Database } from "./database.js";
+import { jsonText, sql } from "./direct.js";
 
 const Trouble = z.object({
   reason: z.string(),
@@ -23,6 +24,12 @@ const SavedDecision = z.object({
 });
 export type SavedDecision = z.infer<typeof SavedDecision>;
 
+const Row = SavedDecision.extend({
+  decision: jsonText(Decision),
+  trouble: jsonText(Trouble.nullable()),
+  ready: z.coerce.boolean(),
+});
+
 const Outcome = SavedDecision.pick({ phase: true, source: true, model: true, trouble: true }).extend({ turn: z.int() });
 /** How asking a model went. */
 export type Outcome = z.infer<typeof Outcome>;
@@ -30,9 +37,11 @@ export type Outcome = z.infer<typeof Outcome>;
 export class DecisionStore {
   constructor(private readonly database: Database) {}
 
-  async ofTurn(gameId: string, turn: number): Promise<SavedDecision[]> {
-    return SavedDecision.array().parse(
-      await this.database.decision.findMany({ where: { gameId, turn }, orderBy: [{ phase: "asc" }, { actor: "asc" }] }),
+  ofTurn(gameId: string, turn: number): Promise<SavedDecision[]> {
+    return this.database.direct.rows(
+      Row,
+      sql`SELECT "actor", "phase", "source", "model", "repeated", "ready", CAST("decision" AS TEXT) AS "decision",
+        CAST("trouble" AS TEXT) AS "trouble" FROM "Decision" WHERE "gameId" = ${gameId} AND "turn" = ${turn} ORDER BY "phase", "actor"`,
     );
   }
 
@@ -43,13 +52,15 @@ export class DecisionStore {
     { actor, phase, source, decision, model, repeated, trouble, ready }: SavedDecision,
   ): Promise<void> {
     const key = { gameId, turn, phase, actor };
-    const data = { source, decision: asJson(decision), model, repeated, trouble: trouble ?? undefined, ready };
-    await this.database.decision.upsert({
-      where: { gameId_turn_phase_actor: key },
-      create: { ...key, ...data },
-      // Given nothing to update, Prisma reads and then inserts, and two processes could both insert.
-      update: source === "player" ? data : { actor },
-    });
+    if (source === "player") {
+      const data = { source, decision: asJson(decision), model, repeated, trouble: trouble ?? undefined, ready };
+      const where = { gameId_turn_phase_actor: key };
+      return void (await this.database.decision.upsert({ where, create: { ...key, ...data }, update: data }));
+    }
+    await this.database.direct.run(sql`
+      INSERT INTO "Decision" ("gameId", "turn", "phase", "actor", "source", "decision", "model", "repeated", "trouble", "ready")
+      VALUES (${gameId}, ${turn}, ${phase}, ${actor}, ${source}, ${JSON.stringify(decision)}, ${model ?? null},
+        ${repeated ?? null}, ${trouble ? JSON.stringify(trouble) : null}, ${ready ?? true}) ON CONFLICT DO NOTHING`);
   }
 
   /** Those of the plans and replies that models were asked for, oldest first. */

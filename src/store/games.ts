@@ -1,11 +1,14 @@
 import { uniq } from "es-toolkit";
-import { GameEvent } from "../engine/events.js";
+import { z } from "zod";
+import type { GameEvent } from "../engine/events.js";
 import type { Input } from "../engine/steps.js";
-import type { Character, Game, Player, Prisma } from "../generated/prisma/client.js";
+import { type Character, type Game, GameStatus, PauseKind, type Player, Prisma } from "../generated/prisma/client.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { batchesOf } from "./batches.js";
 import { type Change, ended, write } from "./change.js";
 import { asJson, type Database } from "./database.js";
+import { sql } from "./direct.js";
+import { eventsWhere } from "./events.js";
 import { columnsOf, isWithin, type Scope } from "./scope.js";
 import { WorldCopies } from "./worlds.js";
 
@@ -14,12 +17,18 @@ export type { Change, GamePatch, Played } from "./change.js";
 export type CharacterRecord = Character;
 export type GameRecord = Game & { characters: Character[]; players: Player[] };
 
-const HEAD = {
-  ...{ id: true, serverId: true, channelId: true, createdAt: true, version: true, turn: true },
-  ...{ status: true, pauseKind: true, paceSeconds: true, nextTurnAt: true },
-} as const;
+const Head = z.object({
+  ...{ id: z.string(), serverId: z.string(), channelId: z.string(), createdAt: z.coerce.date(), version: z.int() },
+  ...{ turn: z.int(), status: z.enum(GameStatus), pauseKind: z.enum(PauseKind).nullable() },
+  ...{ paceSeconds: z.number(), nextTurnAt: z.coerce.date() },
+});
+const HEAD_COLUMNS = Prisma.raw(
+  Object.keys(Head.shape)
+    .map((name) => `"${name}"`)
+    .join(),
+);
 /** Where and how far a game is, which takes far less reading than the whole of it. */
-export type GameHead = Pick<Game, keyof typeof HEAD>;
+export type GameHead = z.infer<typeof Head>;
 
 export type NewGame = Pick<
   Game,
@@ -79,8 +88,10 @@ export class GameStore {
     await this.database.game.updateMany({ where: { id, status: { not: "ended" } }, data: ended("stopped") });
   }
 
-  headOf(id: string): Promise<GameHead> {
-    return this.database.game.findUniqueOrThrow({ where: { id }, select: HEAD });
+  async headOf(id: string): Promise<GameHead> {
+    const [head] = await this.database.direct.rows(Head, sql`SELECT ${HEAD_COLUMNS} FROM "Game" WHERE "id" = ${id}`);
+    if (!head) throw new Error(`Game ${id} has been deleted.`);
+    return head;
   }
 
   async byId(id: string): Promise<GameRecord> {
@@ -127,23 +138,14 @@ export class GameStore {
     return games.filter((game) => isWithin(scope, game)).map(({ id }) => id);
   }
 
-  async events(gameId: string, fromTurn: number, steps?: Input["step"][]): Promise<GameEvent[]> {
-    const rows = await this.database.event.findMany({
-      where: { gameId, turn: { gte: fromTurn }, ...(steps && { step: { in: steps } }) },
-      orderBy: { number: "asc" },
-      select: { data: true },
-    });
-    return rows.map(({ data }) => GameEvent.parse(data));
+  events(gameId: string, fromTurn: number, steps?: Input["step"][]): Promise<GameEvent[]> {
+    const among = steps ? sql`AND "step" IN (${Prisma.join(steps)})` : sql``;
+    return eventsWhere(this.database, gameId, sql`"turn" >= ${fromTurn} ${among}`);
   }
 
   /** The last that one character said or whispered, oldest first. */
-  async linesOf(gameId: string, actor: string, limit: number): Promise<GameEvent[]> {
-    const rows = await this.database.event.findMany({
-      where: { gameId, actor, type: { in: [Spoke.type, Whispered.type] } },
-      orderBy: { number: "asc" },
-      take: -limit,
-      select: { data: true },
-    });
-    return rows.map(({ data }) => GameEvent.parse(data));
+  linesOf(gameId: string, actor: string, limit: number): Promise<GameEvent[]> {
+    const own = sql`"actor" = ${actor} AND "type" IN (${Spoke.type}, ${Whispered.type})`;
+    return eventsWhere(this.database, gameId, own, limit);
   }
 }

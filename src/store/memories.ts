@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { GameEvent } from "../engine/events.js";
+import type { GameEvent } from "../engine/events.js";
 import { MemoryKind } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
+import { jsonText, sql } from "./direct.js";
+import { eventsWhere } from "./events.js";
 
 const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 
@@ -13,7 +15,7 @@ const StoredMemory = z.object({
   visibleFrom: z.int(),
   text: z.string(),
   weight: z.number(),
-  about: z.array(z.string()),
+  about: jsonText(z.array(z.string())),
   vectorModel: z.string().nullable(),
   // Copied, since floats must start on a multiple of their size.
   vector: z
@@ -29,21 +31,22 @@ export type NewMemory = Omit<StoredMemory, "id" | "vector" | "vectorModel">;
 export class MemoryStore {
   constructor(private readonly database: Database) {}
 
-  async of(gameId: string, actor: string): Promise<StoredMemory[]> {
-    const rows = await this.database.memory.findMany({ where: { gameId, actor }, orderBy: { id: "asc" } });
-    return StoredMemory.array().parse(rows);
+  of(gameId: string, actor: string): Promise<StoredMemory[]> {
+    return this.database.direct.rows(
+      StoredMemory,
+      sql`SELECT "id", CAST("kind" AS TEXT) AS "kind", "number", "turn", "visibleFrom", "text", "weight", "vector", "vectorModel",
+        CAST("about" AS TEXT) AS "about" FROM "Memory" WHERE "gameId" = ${gameId} AND "actor" = ${actor} ORDER BY "id"`,
+    );
   }
 
   /** Adding the same memory twice is harmless. */
   async add(gameId: string, actor: string, memories: NewMemory[]): Promise<void> {
     if (memories.length === 0) return;
-    await this.database.$transaction(async (tx) => {
-      for (const memory of memories) {
-        await tx.memory.upsert({
-          where: { gameId_actor_kind_number: { gameId, actor, kind: memory.kind, number: memory.number } },
-          create: { gameId, actor, ...memory },
-          update: { actor },
-        });
+    await this.database.direct.transaction(async (tx) => {
+      for (const { kind, number, turn, visibleFrom, text, weight, about } of memories) {
+        await tx.run(sql`INSERT INTO "Memory" ("gameId", "actor", "kind", "number", "turn", "visibleFrom", "text", "weight", "about")
+          VALUES (${gameId}, ${actor}, ${kind}, ${number}, ${turn}, ${visibleFrom}, ${text}, ${weight}, ${JSON.stringify(about)})
+          ON CONFLICT DO NOTHING`);
       }
     });
   }
@@ -62,12 +65,7 @@ export class MemoryStore {
     });
   }
 
-  async eventsAfter(gameId: string, number: number): Promise<GameEvent[]> {
-    const rows = await this.database.event.findMany({
-      where: { gameId, number: { gt: number } },
-      orderBy: { number: "asc" },
-      select: { data: true },
-    });
-    return rows.map(({ data }) => GameEvent.parse(data));
+  eventsAfter(gameId: string, number: number): Promise<GameEvent[]> {
+    return eventsWhere(this.database, gameId, sql`"number" > ${number}`);
   }
 }

@@ -1,23 +1,28 @@
+import { z } from "zod";
 import type { Database } from "./database.js";
+import { jsonText, sql } from "./direct.js";
 import { type Arrival, keepReceipt } from "./receipts.js";
 
-export interface Waiting {
-  id: number;
-  gameId: string;
-  content: unknown;
+const Waiting = z.object({
+  id: z.int(),
+  gameId: z.string(),
+  content: jsonText(z.unknown()),
   /** Set once it has been tried: if it arrived, it is later than this message. */
-  sentAfter: string | null;
-}
+  sentAfter: z.string().nullable(),
+});
+export type Waiting = z.infer<typeof Waiting>;
 
 export class Outbox {
   constructor(private readonly database: Database) {}
 
   /** One that has been tried comes first, even through a pause, since it may be in the channel already. */
-  next(gameId: string): Promise<Waiting | null> {
-    return this.database.post.findFirst({
-      where: { gameId, OR: [{ held: false }, { sentAfter: { not: null } }] },
-      orderBy: [{ sentAfter: { sort: "asc", nulls: "last" } }, { id: "asc" }],
-    });
+  async next(gameId: string): Promise<Waiting | null> {
+    const [row] = await this.database.direct.rows(
+      Waiting,
+      sql`SELECT "id", "gameId", CAST("content" AS TEXT) AS "content", "sentAfter" FROM "Post"
+        WHERE "gameId" = ${gameId} AND (NOT "held" OR "sentAfter" IS NOT NULL) ORDER BY "sentAfter" NULLS LAST, "id" LIMIT 1`,
+    );
+    return row ?? null;
   }
 
   /** A game that came earlier in the channel and still has posts to send. */
@@ -31,7 +36,7 @@ export class Outbox {
   }
 
   async markTried(id: number, sentAfter: string): Promise<void> {
-    await this.database.post.updateMany({ where: { id }, data: { sentAfter } });
+    await this.database.direct.run(sql`UPDATE "Post" SET "sentAfter" = ${sentAfter} WHERE "id" = ${id}`);
   }
 
   /** For a channel that has no messages to find again, and no board. */
@@ -45,11 +50,12 @@ export class Outbox {
   }
 
   #settle({ id, gameId }: Waiting, arrival: Arrival | undefined): Promise<void> {
-    return this.database.$transaction(async (tx) => {
+    return this.database.direct.transaction(async (tx) => {
       // The game may have been erased while its post was on the way.
-      if ((await tx.post.deleteMany({ where: { id } })).count === 0) return;
-      const mark = { boardOwed: id, lastMessage: arrival?.messageId };
-      await tx.bookmark.upsert({ where: { gameId }, create: { gameId, ...mark }, update: mark });
+      if ((await tx.run(sql`DELETE FROM "Post" WHERE "id" = ${id}`)) === 0) return;
+      await tx.run(sql`INSERT INTO "Bookmark" ("gameId", "boardOwed", "lastMessage")
+        VALUES (${gameId}, ${id}, ${arrival?.messageId ?? null}) ON CONFLICT ("gameId") DO UPDATE
+        SET "boardOwed" = excluded."boardOwed", "lastMessage" = coalesce(excluded."lastMessage", "Bookmark"."lastMessage")`);
       if (arrival) await keepReceipt(tx, gameId, arrival);
     });
   }

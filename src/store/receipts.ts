@@ -1,4 +1,5 @@
-import type { Database, Transaction } from "./database.js";
+import type { Database } from "./database.js";
+import { type Sender, sql } from "./direct.js";
 import { isWithin, type Scope } from "./scope.js";
 
 /** A message that has been posted. */
@@ -17,14 +18,13 @@ export interface Watch {
   looks: number;
 }
 
-const watchesIn = (tx: Transaction, placeId: string): Promise<number> =>
-  tx.receipt.count({ where: { placeId, lookAt: { not: null } } });
-
 /** While a place is watched, each post there gets a receipt, so that words said again are not taken for a double. */
-export async function keepReceipt(tx: Transaction, gameId: string, arrival: Arrival): Promise<void> {
+export async function keepReceipt(tx: Sender, gameId: string, arrival: Arrival): Promise<void> {
   const { placeId, messageId, watch } = arrival;
-  if (!watch && (await watchesIn(tx, placeId)) === 0) return;
-  await tx.receipt.upsert({ where: { messageId }, create: { gameId, placeId, messageId, ...watch }, update: {} });
+  const watches = sql`SELECT 1 FROM "Receipt" WHERE "placeId" = ${placeId} AND "lookAt" IS NOT NULL LIMIT 1`;
+  if (!watch && !(await tx.finds(watches))) return;
+  await tx.run(sql`INSERT INTO "Receipt" ("gameId", "placeId", "messageId", "sentAfter", "lookAt")
+    VALUES (${gameId}, ${placeId}, ${messageId}, ${watch?.sentAfter ?? null}, ${watch?.lookAt ?? null}) ON CONFLICT DO NOTHING`);
 }
 
 /** The posts whose doubles are being watched for. */
@@ -63,7 +63,8 @@ export class ReceiptStore {
   close({ messageId, placeId }: Watch): Promise<void> {
     return this.database.$transaction(async (tx) => {
       await tx.receipt.updateMany({ where: { messageId }, data: { lookAt: null } });
-      if ((await watchesIn(tx, placeId)) === 0) await tx.receipt.deleteMany({ where: { placeId, lookAt: null } });
+      const watches = await tx.receipt.count({ where: { placeId, lookAt: { not: null } } });
+      if (watches === 0) await tx.receipt.deleteMany({ where: { placeId, lookAt: null } });
     });
   }
 }

@@ -1,6 +1,10 @@
 import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import type { Prisma } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
+import { sql } from "./direct.js";
+
+const Row = z.object({ text: z.string() });
 
 /** Each takes up to half a megabyte. */
 export const WORLDS_KEPT = 64;
@@ -20,8 +24,10 @@ export class WorldCopies {
 
   /** The answer is shared with other games: do not change it. */
   async of(gameId: string): Promise<Prisma.JsonValue> {
-    const [row] = await this.database.$queryRaw<{ text: string }[]>`
-      SELECT CAST("world" AS TEXT) AS "text" FROM "Game" WHERE "id" = ${gameId}`;
+    const [row] = await this.database.direct.rows(
+      Row,
+      sql`SELECT CAST("world" AS TEXT) AS "text" FROM "Game" WHERE "id" = ${gameId}`,
+    );
     if (!row) throw new Error(`Game ${gameId} has been deleted.`);
     return this.#parsed.memo(row.text).world;
   }

@@ -3,6 +3,7 @@ import pg from "pg";
 import { PrismaClient } from "../../generated/postgres/client.js";
 import { Availability } from "../availability.js";
 import type { Database } from "../database.js";
+import { Direct } from "../direct.js";
 import { WatchedAdapter } from "./adapter.js";
 import { configFor } from "./client.js";
 import { postgresDialect } from "./dialect.js";
@@ -52,9 +53,10 @@ export function connectToPostgres(url: URL, { name = "castaways", admit }: Conne
   const availability = new Availability(async () => void (await pool.query(TRIAL)));
   const session = new Session(pool, (error) => noticed(availability, error));
   const locks = new Locks(session);
+  const adapter = new WatchedAdapter(pool, availability);
   const prisma = new PrismaClient({
     errorFormat: "minimal",
-    adapter: new WatchedAdapter(pool, availability),
+    adapter,
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });
   const close = once(async (): Promise<void> => {
@@ -66,6 +68,7 @@ export function connectToPostgres(url: URL, { name = "castaways", admit }: Conne
   // Both clients are generated from the same models.
   return Object.assign(prisma as unknown as Database, {
     availability,
+    direct: new Direct(adapter, prisma),
     dialect: postgresDialect(locks),
     postgres: { url, pool, session, locks },
     close,

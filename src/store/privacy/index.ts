@@ -1,6 +1,7 @@
 import { noop } from "es-toolkit";
 import type { Trace } from "../../generated/prisma/client.js";
 import type { Database } from "../database.js";
+import { sql } from "../direct.js";
 import { FilterStore } from "./filters.js";
 import { InstallationStore } from "./installations.js";
 import { PersonalDataStore } from "./records.js";
@@ -27,8 +28,9 @@ export class PrivacyStore {
 
   /** For slow work that reads words and later writes. */
   watch(serverId: string): ErasureWatch {
-    const where = { serverId, until: { gt: new Date() } };
-    return async () => (await this.database.availability.patiently(() => this.database.erasure.count({ where }))) > 0;
+    const { availability, direct } = this.database;
+    const overlapping = sql`SELECT 1 FROM "Erasure" WHERE "serverId" = ${serverId} AND "until" > ${new Date()}`;
+    return () => availability.patiently(() => direct.finds(overlapping));
   }
 
   /** A process runs one at a time. Another's in the same server is waited for, or else its end would pass for this one's. */

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import { LRUCache } from "lru-cache";
 import type { Answer, Job, Order } from "./worker.js";
 
 export interface Painting {
@@ -48,8 +49,7 @@ class Studio {
 }
 
 let studio: Studio | undefined;
-/** From the least recently used to the most. */
-const recent = new Map<string, Promise<Painting>>();
+const recent = new LRUCache<string, Promise<Painting>>({ max: PAINTINGS_KEPT });
 
 function commission(job: Job, key: string, urgent: boolean): Promise<Painting> {
   if (!studio || studio.closed) studio = new Studio();
@@ -63,8 +63,6 @@ function commission(job: Job, key: string, urgent: boolean): Promise<Painting> {
 export function paint(job: Job, urgent = false): Promise<Painting> {
   const key = JSON.stringify(job);
   const painting = recent.get(key) ?? commission(job, key, urgent);
-  recent.delete(key);
   recent.set(key, painting);
-  for (const stale of [...recent.keys()].slice(0, -PAINTINGS_KEPT)) recent.delete(stale);
   return painting;
 }
