@@ -1,6 +1,7 @@
 import { noop, withTimeout } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import { Bot, DiscordUnavailable } from "../discord/bot.js";
+import { isAbandonedSocket } from "../discord/faults.js";
 import { dollars } from "../games/caps.js";
 import { estimateUsualGame } from "../games/estimate.js";
 import { createGames } from "../games/index.js";
@@ -24,7 +25,7 @@ export async function runBot(settings: Settings): Promise<number> {
   }
   const stopped = stopSignal();
   const log = createLog(settings);
-  logCrashes(log);
+  logCrashes(log, isAbandonedSocket);
   collectGarbageSooner();
   const { shards, requestsPerSecond } = settings;
   const bot = new Bot(settings.discordApiUrl, { warn: (message) => log.warn(message), shards, requestsPerSecond });

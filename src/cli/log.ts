@@ -1,6 +1,6 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
-import { stackOf } from "../common/errors.js";
+import { messageOf, stackOf } from "../common/errors.js";
 import { hiding, passwordsIn } from "./secrets.js";
 import type { Settings } from "./settings.js";
 
@@ -28,8 +28,9 @@ export function createLog(settings: Settings, stream = standardError()): Logger 
 }
 
 /** Node would print the error with all its properties, past the redactor. */
-export function logCrashes(log: Logger): void {
+export function logCrashes(log: Logger, isHarmless = (_error: Error): boolean => false): void {
   process.on("uncaughtException", (error) => {
+    if (isHarmless(error)) return log.warn(messageOf(error));
     log.fatal({ err: error }, "Castaways crashed. Games go on from what was saved.");
     process.exit(1);
   });

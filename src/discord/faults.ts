@@ -34,3 +34,7 @@ export async function classified<T>(work: Promise<T>): Promise<T> {
     throw classify(error);
   }
 }
+
+/** When discord.js gives up on a socket that is still connecting, it opens another, and leaves nobody to hear the first one fail. */
+export const isAbandonedSocket = (error: unknown): boolean =>
+  error instanceof Error && error.message === "Opening handshake has timed out";

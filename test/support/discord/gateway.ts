@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Server } from "node:http";
 import { GatewayIntentBits } from "discord.js";
+import { groupBy } from "es-toolkit";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { guildPayload, userPayload } from "./payloads.js";
@@ -154,8 +155,10 @@ export class Gateway {
       shard,
       resume_gateway_url: `ws://${state.host}`,
     });
+    const live = [...state.channels.values()].filter(({ deleted }) => !deleted);
+    const channels = groupBy(live, ({ guild }) => guild.id);
     for (const guild of guilds)
-      this.send(session, "GUILD_CREATE", guildPayload(guild, state.channelsOf(guild), state.bot));
+      this.send(session, "GUILD_CREATE", guildPayload(guild, channels[guild.id] ?? [], state.bot));
   }
 
   private resume(socket: WebSocket, id: string, seq: number) {
