@@ -1,5 +1,5 @@
 import type { PrismaPg } from "@prisma/adapter-pg";
-import { noop } from "es-toolkit";
+import { identity, noop } from "es-toolkit";
 import { z } from "zod";
 import { Prisma } from "../generated/prisma/client.js";
 
@@ -17,6 +17,15 @@ export const { sql } = Prisma;
 export const jsonText = <Shape extends z.ZodType>(shape: Shape) =>
   z.preprocess((text) => (typeof text === "string" ? JSON.parse(text) : text), shape);
 
+/** By the driver's ColumnTypeEnum. Any other type comes as Prisma's client would give it. */
+const DECODERS: Record<number, (value: unknown) => unknown> = {
+  5: Boolean,
+  10: (text) => new Date(String(text)),
+  11: (text) => JSON.parse(String(text)),
+};
+
+export const columnList = (names: string[]): Prisma.Sql => Prisma.raw(names.map((name) => `"${name}"`).join());
+
 const ANY = { scalarType: "unknown", arity: "scalar" } as const;
 const queryOf = ({ text, values }: Prisma.Sql): Query => ({ sql: text, args: values, argTypes: values.map(() => ANY) });
 
@@ -26,6 +35,14 @@ export class Sender {
   async rows<Row>(shape: z.ZodType<Row>, statement: Prisma.Sql): Promise<Row[]> {
     const { columnNames, rows } = await (await this.driver()).queryRaw(queryOf(statement));
     return rows.map((row) => shape.parse(Object.fromEntries(columnNames.map((name, index) => [name, row[index]]))));
+  }
+
+  /** For whole columns of one of Prisma's models, whose types the schema has fixed. */
+  async records<Model>(statement: Prisma.Sql): Promise<Model[]> {
+    const { columnNames, columnTypes, rows } = await (await this.driver()).queryRaw(queryOf(statement));
+    const decoders = columnTypes.map((type) => DECODERS[type] ?? identity);
+    const entry = (value: unknown, at: number) => [columnNames[at], value === null ? null : decoders[at]?.(value)];
+    return rows.map((row) => Object.fromEntries(row.map(entry)));
   }
 
   async finds(statement: Prisma.Sql): Promise<boolean> {

@@ -1,13 +1,12 @@
-import { uniq } from "es-toolkit";
-import { z } from "zod";
+import { uniq, without } from "es-toolkit";
 import type { GameEvent } from "../engine/events.js";
 import type { Input } from "../engine/steps.js";
-import { type Character, type Game, GameStatus, PauseKind, type Player, Prisma } from "../generated/prisma/client.js";
+import { type Character, type Game, type Player, Prisma } from "../generated/prisma/client.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { batchesOf } from "./batches.js";
 import { type Change, ended, write } from "./change.js";
 import { asJson, type Database } from "./database.js";
-import { sql } from "./direct.js";
+import { columnList, sql } from "./direct.js";
 import { eventsWhere } from "./events.js";
 import { columnsOf, isWithin, type Scope } from "./scope.js";
 import { WorldCopies } from "./worlds.js";
@@ -17,18 +16,18 @@ export type { Change, GamePatch, Played } from "./change.js";
 export type CharacterRecord = Character;
 export type GameRecord = Game & { characters: Character[]; players: Player[] };
 
-const Head = z.object({
-  ...{ id: z.string(), serverId: z.string(), channelId: z.string(), createdAt: z.coerce.date(), version: z.int() },
-  ...{ turn: z.int(), status: z.enum(GameStatus), pauseKind: z.enum(PauseKind).nullable() },
-  ...{ paceSeconds: z.number(), nextTurnAt: z.coerce.date() },
-});
-const HEAD_COLUMNS = Prisma.raw(
-  Object.keys(Head.shape)
-    .map((name) => `"${name}"`)
-    .join(),
-);
+const HEAD = [
+  ...(["id", "serverId", "channelId", "createdAt", "version", "turn"] as const),
+  ...(["status", "pauseKind", "paceSeconds", "nextTurnAt"] as const),
+];
+const COLUMNS = {
+  head: columnList(HEAD),
+  game: columnList(without(Object.keys(Prisma.GameScalarFieldEnum), "world")),
+  character: columnList(Object.keys(Prisma.CharacterScalarFieldEnum)),
+  player: columnList(Object.keys(Prisma.PlayerScalarFieldEnum)),
+};
 /** Where and how far a game is, which takes far less reading than the whole of it. */
-export type GameHead = z.infer<typeof Head>;
+export type GameHead = Pick<Game, (typeof HEAD)[number]>;
 
 export type NewGame = Pick<
   Game,
@@ -89,28 +88,40 @@ export class GameStore {
   }
 
   async headOf(id: string): Promise<GameHead> {
-    const [head] = await this.database.direct.rows(Head, sql`SELECT ${HEAD_COLUMNS} FROM "Game" WHERE "id" = ${id}`);
+    const [head] = await this.database.direct.records<GameHead>(
+      sql`SELECT ${COLUMNS.head} FROM "Game" WHERE "id" = ${id}`,
+    );
     if (!head) throw new Error(`Game ${id} has been deleted.`);
     return head;
   }
 
   async byId(id: string): Promise<GameRecord> {
-    const game = await this.database.game.findUniqueOrThrow({
-      where: { id },
-      omit: { world: true },
-      include: WITH_CAST,
-    });
-    return { ...game, world: await this.#worlds.of(id) };
+    const game = await this.#find(sql`"id" = ${id}`);
+    if (!game) throw new Error(`Game ${id} has been deleted.`);
+    return game;
   }
 
   /** The channel's unfinished game, or else its last. */
   async inChannel(channelId: string): Promise<GameRecord | null> {
-    const { game } = this.database;
-    const parts = { omit: { world: true }, include: WITH_CAST } as const;
-    const found =
-      (await game.findUnique({ where: { liveChannel: channelId }, ...parts })) ??
-      (await game.findFirst({ where: { channelId }, orderBy: { createdAt: "desc" }, ...parts }));
-    return found && { ...found, world: await this.#worlds.of(found.id) };
+    return (
+      (await this.#find(sql`"liveChannel" = ${channelId}`)) ??
+      this.#find(sql`"channelId" = ${channelId} ORDER BY "createdAt" DESC LIMIT 1`)
+    );
+  }
+
+  async #find(condition: Prisma.Sql): Promise<GameRecord | null> {
+    const { direct } = this.database;
+    const [game] = await direct.records<Omit<Game, "world">>(
+      sql`SELECT ${COLUMNS.game} FROM "Game" WHERE ${condition}`,
+    );
+    if (!game) return null;
+    const own = sql`WHERE "gameId" = ${game.id}`;
+    const [characters, players, world] = await Promise.all([
+      direct.records<Character>(sql`SELECT ${COLUMNS.character} FROM "Character" ${own} ORDER BY "actor"`),
+      direct.records<Player>(sql`SELECT ${COLUMNS.player} FROM "Player" ${own} ORDER BY "userId"`),
+      this.#worlds.of(game.id),
+    ]);
+    return { ...game, characters, players, world };
   }
 
   /** Games with a turn due or posts waiting. */

@@ -46,7 +46,9 @@ test("a call waits for open reservations, and goes ahead when they cost less", a
 test("two stores on one data share the caps, and an orphaned reservation stays spent", async () => {
   const options = { data: await emptyData(), budget: { perGame: 300 } };
   const first = await startGame(options);
-  const second = await openApplication(NOWHERE, options);
+  // On PostgreSQL an open reservation may be a live worker's, and is waited for until it is two minutes old.
+  const startsAt = first.games.desk.now().getTime() + (POSTGRES ? 120_000 : 0);
+  const second = await openApplication(NOWHERE, { ...options, startsAt });
   await reserve(first, first.id);
   await (await reserve(second, first.id)).settle(used(100));
   await reserve(first, first.id);

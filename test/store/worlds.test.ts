@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../src/store/database.js";
+import { WITH_CAST } from "../../src/store/games.js";
 import { WORLDS_KEPT } from "../../src/store/worlds.js";
 import { startGame } from "../support/application.js";
 import { emptyData } from "../support/data-folder.js";
@@ -24,6 +25,20 @@ test("a world is parsed and checked once, however far its game goes", async () =
   expect(later.state.turn).toBe(2);
   expect(later.world).toBe(world);
   expect(later.rules).toBe(rules);
+});
+
+test("a game is read just as Prisma's client would read it", async () => {
+  const data = await emptyData();
+  const { store, id, run, tick } = await startGame({ data });
+  await run("Wren", "join");
+  await tick(60);
+  const database = await openDatabase(data);
+  onTestFinished(() => database.close());
+  const expected = await database.game.findUniqueOrThrow({ where: { id }, include: WITH_CAST });
+  expect(expected.players).toHaveLength(1);
+  expect(await store.games.byId(id)).toEqual(expected);
+  expect(await store.games.inChannel(expected.channelId)).toEqual(expected);
+  expect(expected).toMatchObject(await store.games.headOf(id));
 });
 
 test("another connection's change to a world is seen at once", async () => {
