@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { oneOf } from "../common/text.js";
+import { echo, oneOf } from "../common/text.js";
 import { Bundle, fields } from "../engine/decision.js";
 import { defineEvent } from "../engine/events.js";
-import { defineAction, defineMechanic, type Setup, type Slice } from "../engine/mechanic.js";
+import { defineAction, defineMechanic, type Obstacle, type Setup, type Slice } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { isLocked } from "./gathering.js";
 import { isEmpty, itemsIn, listItems, minus, pluralOf } from "./items.js";
@@ -11,7 +11,7 @@ import { handOver, holds, notHeld, Packs, takeFromPack, unknownItem } from "./pa
 
 const Recipe = z.strictObject({
   needs: Bundle.refine((needs) => !isEmpty(needs), "must list at least one item"),
-  makes: z.int().min(1).default(1),
+  makes: z.int().min(1).max(100).default(1),
   cost: z.int().min(1).default(1),
   /** The terrain that it must be made on. */
   at: Word.optional(),
@@ -38,7 +38,34 @@ export const craftTag = (item: string): string => `craft ${item}`;
 
 const recipes = (setup: Setup): [string, Recipe][] => Object.entries(setup.settings(Crafting));
 export const recipeOf = (setup: Setup, item: string): Recipe | undefined =>
-  recipes(setup).find(([id]) => id === item)?.[1];
+  Object.hasOwn(setup.settings(Crafting), item) ? setup.settings(Crafting)[item] : undefined;
+
+const MOST_PATHS = 500;
+
+/**
+ * Planning follows every path from an item down through its recipes, and their number can double with each recipe.
+ * It looks for a tool twice: first alone, and then with the parts.
+ */
+function pathsFrom(setup: Setup, item: string): number {
+  let paths = 0;
+  const follow = (next: string, within: string[]): void => {
+    const recipe = within.includes(next) || paths > MOST_PATHS ? undefined : recipeOf(setup, next);
+    if (!recipe) return;
+    const inputs = [...itemsIn(recipe.needs), ...(recipe.tool ? [recipe.tool, recipe.tool] : [])];
+    paths += inputs.length;
+    for (const input of inputs) follow(input, [...within, next]);
+  };
+  follow(item, []);
+  return paths;
+}
+
+function tangle(setup: Setup): Obstacle {
+  const [item] = recipes(setup).find(([id]) => pathsFrom(setup, id) > MOST_PATHS) ?? [];
+  return (
+    item &&
+    `The recipe for ${echo(item)} leads to its parts and tools by more than ${MOST_PATHS} paths. Use fewer layers of recipes, or fewer parts in each.`
+  );
+}
 
 function recipeList(setup: Setup): string {
   const each = recipes(setup).map(([item, { needs, makes, cost, at, tool }]) => {
@@ -90,7 +117,8 @@ export const crafting = defineMechanic({
     unknownItem(
       setup,
       recipes(setup).flatMap(([item, { needs, tool }]) => [item, ...itemsIn(needs), ...(tool ? [tool] : [])]),
-    ),
+    ) ??
+    tangle(setup),
   gist: (setup) => `craft: ${recipeList(setup)}.`,
   setup: () => null,
   view: () => null,
