@@ -1,4 +1,3 @@
-import { range, sum } from "es-toolkit";
 import { z } from "zod";
 import { Bundle } from "../../../engine/decision.js";
 import { defineEvent } from "../../../engine/events.js";
@@ -37,23 +36,37 @@ export const Market: Slice<z.infer<typeof Settings>, Glut, Glut> = {
 /** However short it is, the market pays and asks no more than so many times the usual price. */
 const DEAREST = 4;
 
-function priceAt(setup: Setup, usual: number, glut: number): number {
-  // Multiplied out, since `**` may differ in its last digit between machines, and a game must replay on any.
+/** The sum of the prices at so many gluts, from `least` up. */
+function pricesFrom(setup: Setup, usual: number, least: number, count: number): number {
   const step = 1 - setup.settings(Market).slope;
-  const factor = range(Math.abs(glut)).reduce((left) => (glut > 0 ? left * step : left / step), 1);
-  return Math.max(1, Math.round(usual * Math.min(DEAREST, factor)));
+  const priceAt = (factor: number): number => Math.max(1, Math.round(usual * Math.min(DEAREST, factor)));
+  // Multiplied out, since `**` may differ in its last digit between machines, and a game must replay on any.
+  const outward = (near: number, far: number, next: (factor: number) => number, bound: number): number => {
+    let total = 0;
+    for (let away = 0, factor = 1; near <= far && away <= far; away++, factor = next(factor)) {
+      const price = priceAt(factor);
+      if (price === bound) return total + price * (far - Math.max(near, away) + 1);
+      if (away >= near) total += price;
+    }
+    return total;
+  };
+  const most = least + count - 1;
+  return (
+    outward(Math.max(0, least), most, (factor) => factor * step, priceAt(0)) +
+    outward(Math.max(1, -most), -least, (factor) => factor / step, priceAt(DEAREST))
+  );
 }
 
 /** What the market pays for so many, one after another. */
 export function bidFor(setup: Setup, glut: Glut, item: string, count = 1): number {
   const usual = amountOf(setup.settings(Market).buys, item);
-  return usual && sum(range(count).map((sold) => priceAt(setup, usual, amountOf(glut, item) + sold)));
+  return usual && pricesFrom(setup, usual, amountOf(glut, item), count);
 }
 
 /** Each is priced as if already gone, so that nobody gains by buying and selling back. */
 export function askFor(setup: Setup, glut: Glut, item: string, count = 1): number {
   const usual = amountOf(setup.settings(Market).sells, item);
-  return usual && sum(range(count).map((bought) => priceAt(setup, usual, amountOf(glut, item) - bought - 1)));
+  return usual && pricesFrom(setup, usual, amountOf(glut, item) - count, count);
 }
 
 export const inMoney = (setup: Setup, count: number): string =>
