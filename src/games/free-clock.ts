@@ -1,5 +1,6 @@
 import { Decision } from "../engine/decision.js";
 import { ACTIVE, type ActorId } from "../engine/state.js";
+import { belated } from "../minds/belated.js";
 import { ModelFault } from "../models/faults.js";
 import { SCRIPTED } from "../models/providers.js";
 import type { SavedDecision } from "../store/decisions.js";
@@ -123,8 +124,11 @@ export class FreeClock {
         const made = muted ? { ...answer, decision: withoutWords(rules, answer.decision) } : answer;
         // A line is for its own moment. If the floor has passed, a silence has its place and is not replaced.
         if (phase !== "plan") await store.decisions.save(id, asked.state.turn, made);
-        else if (isModel(minds[actor]) && state.status[actor] === ACTIVE)
-          await store.decisions.save(id, state.turn + Number(state.phase !== "plan" || actor in taken), made);
+        else if (isModel(minds[actor]) && state.status[actor] === ACTIVE) {
+          const turn = state.turn + Number(state.phase !== "plan" || actor in taken);
+          const decision = turn > asked.state.turn ? belated(rules, asked.state, actor, made.decision) : made.decision;
+          await store.decisions.save(id, turn, { ...made, decision });
+        }
       }
     };
     return store.availability.patiently(() => this.desk.edit(id, save));

@@ -1,8 +1,8 @@
 import { UserError } from "../common/errors.js";
 import { sameWord } from "../common/text.js";
-import { Speech } from "../engine/decision.js";
+import { Decision, Speech } from "../engine/decision.js";
 import { closedToNewcomers } from "../engine/intervene.js";
-import { ACTIVE } from "../engine/state.js";
+import { ACTIVE, type ActorId } from "../engine/state.js";
 import { Spoke } from "../mechanics/talk.js";
 import type { Change, CharacterRecord } from "../store/games.js";
 import { card } from "../story/post.js";
@@ -113,6 +113,7 @@ export class Players {
     const returning = everPlayed(game, userId);
     const unranked = returning ? undefined : await whyUnranked(this.desk, game, userId);
     const time = returning ? await timeToReturn(this.desk, game, actor) : timeToJoin(this.desk, game);
+    await this.#clearModelPlans(game, actor);
     await this.desk.commit(game, {
       patch: { ...sealing(game), ...time },
       posts: [card("notice", { lines: [`A player takes over ${name}.`] })],
@@ -120,6 +121,16 @@ export class Players {
       player: { userId, actor, ...(unranked && { ranked: false }) },
     });
     return { unranked };
+  }
+
+  /** What the model has planned for a turn still to be played would pass for the player's doing. */
+  async #clearModelPlans({ record, state }: Game, actor: ActorId): Promise<void> {
+    const { decisions } = this.desk.store;
+    const blank = { actor, phase: "plan", source: "player", decision: Decision.parse({}), ready: false } as const;
+    for (const turn of state.phase === "plan" ? [state.turn, state.turn + 1] : [state.turn + 1]) {
+      const plan = (await decisions.ofTurn(record.id, turn)).find((one) => one.actor === actor && one.phase === "plan");
+      if (plan && plan.source !== "player") await decisions.save(record.id, turn, blank);
+    }
   }
 
   leave(channelId: string, userId: string): Promise<void> {

@@ -71,12 +71,21 @@ export function putForward(scene: Scene, proposal: Omit<Proposal, "ref" | "turn"
   open.push({ ...proposal, ref: `#${number}`, turn: scene.turn });
 }
 
+/** Those that wait for the actor, and that `target` (a ref or a maker) can mean. */
+export const meantBy = (open: Proposal[], actor: ActorId, target: string | undefined, kind?: string): Proposal[] =>
+  open.filter(
+    (one) =>
+      one.to === actor &&
+      one.kind === (kind ?? one.kind) &&
+      (!target || [one.ref, one.ref.slice(1), one.from].includes(target)),
+  );
+
 /** The proposal that `target` (a ref or its maker) means, or why none is. Nobody can mean one they have yet to see. */
 export function findProposal(step: Step, actor: ActorId, target: string | undefined, kind?: string): Proposal | string {
-  const waiting = step
-    .state(Proposals)
-    .open.filter((open) => open.to === actor && open.kind === (kind ?? open.kind) && !step.isFresh(open.event));
-  const [match, ...others] = waiting.filter(({ ref, from }) => !target || [ref, ref.slice(1), from].includes(target));
+  const waiting = meantBy(step.state(Proposals).open, actor, undefined, kind).filter(
+    ({ event }) => !step.isFresh(event),
+  );
+  const [match, ...others] = meantBy(waiting, actor, target);
   if (match && others.length === 0) return match;
   const number = Number(/^#?(\d+)$/.exec(target ?? "")?.[1]);
   if (!match && number > 0 && number <= (step.state(Proposals).received[actor] ?? 0) && waiting.length === 0)

@@ -12,7 +12,7 @@ const LATE = { thought: "I am late.", actions: ["go wreck"] };
 const PACE = 600;
 
 /** Mara and Bo on the free clock. Mara's answer for turn 2 is held at a gate. */
-async function slowMara(options: ApplicationOptions & { late?: object; first?: object } = {}) {
+async function slowMara(options: ApplicationOptions & { late?: object; first?: object; joinUntil?: number } = {}) {
   const gate = new Gate();
   const posts: Post[] = [];
   const answer = async ({ me, turn, reflecting }: Asked) => {
@@ -22,7 +22,9 @@ async function slowMara(options: ApplicationOptions & { late?: object; first?: o
   };
   const application = await openApplication({ send: async (_, post) => void posts.push(post) }, { answer, ...options });
   const { games, store, calls } = application;
-  const world = { ...islandWorld(), clock: "free" as const };
+  const island = islandWorld();
+  const limits = { ...island.limits, joinUntil: options.joinUntil ?? island.limits.joinUntil };
+  const world = { ...island, limits, clock: "free" as const };
   const { record } = await games.hosting.start(PLACE, "host", { world, agents: 2, seed: 7 });
   const { id } = record;
   await games.desk.edit(id, (game) => games.desk.commit(game, { patch: { paceSeconds: PACE } }));
@@ -207,4 +209,30 @@ test("a second process does not ask an agent that the first is thinking for", as
   expect(await sources(3)).toEqual({ Mara: "model", Bo: "model" });
   expect([askedOf("Mara"), other.calls.map(({ me }) => me)]).toEqual([[1, 2], ["Bo"]]);
   expect((await store.games.headOf(id)).turn).toBe(3);
+});
+
+test.each([
+  ["on time keeps", 0, ["claim", "go"]],
+  ["late loses", 1, ["go"]],
+])("a plan that is %s its claims", async (_, turnsLate, types) => {
+  const { turn, gate, arrive, store, id } = await slowMara({ late: { actions: ["claim Bo has 3 wood", "go wreck"] } });
+  await turn();
+  await gate.reached;
+  if (turnsLate) await turn();
+  await arrive();
+  const plan = (await store.decisions.ofTurn(id, 2 + turnsLate)).find(({ actor }) => actor === "Mara");
+  expect(plan?.decision.actions.map(({ type }) => type)).toEqual(types);
+});
+
+test("a model's saved plan is not played for a player who takes over", async () => {
+  const { turn, gate, arrive, games, thoughts, sources, id } = await slowMara({ joinUntil: 1 });
+  await turn();
+  await gate.reached;
+  await arrive();
+  expect((await sources(2)).Mara).toBe("model");
+  await games.players.join("channel", "ada", "Mara");
+  expect((await games.desk.load(id)).minds.Mara).toBe("player");
+  await games.turns.play(id, true);
+  await arrive();
+  expect([await thoughts(), (await sources(2)).Mara]).toEqual([[], "player"]);
 });
