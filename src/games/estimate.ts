@@ -1,6 +1,9 @@
 import { sumBy } from "es-toolkit";
+import type { Setup } from "../engine/mechanic.js";
 import { priceOf } from "../models/prices.js";
 import { SCRIPTED } from "../models/providers.js";
+import { isVoyage } from "../story/words.js";
+import { rulesOf } from "../worlds/world.js";
 import { type Budget, dollars, hostCapOf } from "./caps.js";
 import type { Game } from "./game.js";
 import type { Prepared } from "./hosting.js";
@@ -16,8 +19,11 @@ export function usualReservation(model: string, { prices }: Budget): number {
   return priceOf(model, RESERVATION, prices) ?? 0;
 }
 
-function estimate(subject: string, minds: string[], turnLimit: number, budget: Budget, hostCap?: number): string {
-  const turns = Math.min(turnLimit, USUAL_TURNS);
+/** A race for the raft ends long before its limit. Any other game may well run to it. */
+const likelyTurns = (setup: Setup): number =>
+  isVoyage(setup) ? Math.min(setup.limits.turns, USUAL_TURNS) : setup.limits.turns;
+
+function estimate(subject: string, minds: string[], turns: number, budget: Budget, hostCap?: number): string {
   const models = minds.filter((mind) => mind !== SCRIPTED);
   const cost = turns * sumBy(models, (model) => priceOf(model, AGENT_TURN, budget.prices) ?? 0);
   const calls = turns * models.length;
@@ -39,13 +45,13 @@ function estimate(subject: string, minds: string[], turnLimit: number, budget: B
 }
 
 export function estimateGame({ minds, rules, record }: Game, budget: Budget): string {
-  return estimate("This game", Object.values(minds), rules.limits.turns, budget, hostCapOf(record, budget));
+  return estimate("This game", Object.values(minds), likelyTurns(rules), budget, hostCapOf(record, budget));
 }
 
 /** For a game that has yet to start. */
 export function estimateMinds(subject: string, prepared: Prepared, budget: Budget): string {
   const { minds, world } = prepared;
-  return estimate(subject, Object.values(minds), world.limits.turns, budget, hostCapOf(prepared, budget));
+  return estimate(subject, Object.values(minds), likelyTurns(rulesOf(world)), budget, hostCapOf(prepared, budget));
 }
 
 export function estimateUsualGame(onOffer: string[], budget: Budget): string {

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { readBudget } from "../../src/cli/money-settings.js";
 import { settlementOf } from "../../src/games/charge.js";
-import { estimateUsualGame } from "../../src/games/estimate.js";
+import { estimateMinds, estimateUsualGame } from "../../src/games/estimate.js";
 import type { Receipt } from "../../src/models/contract.js";
 import { priceOf, requirePrices } from "../../src/models/prices.js";
 import { MOST } from "../../src/store/calls.js";
+import { loadNamedWorld } from "../../src/worlds/load.js";
+import { castWorld } from "../../src/worlds/world.js";
 
 const USAGE = { inputTokens: 1000, outputTokens: 100 };
 const pricesOf = (text = "") => readBudget({ CASTAWAYS_PRICES: text }).prices;
@@ -73,4 +75,14 @@ test("an estimate stands beside the cap, and warns when it passes it", () => {
   const estimate = (price: string) => estimateUsualGame(["a/b"], readBudget({ CASTAWAYS_PRICES: `a/b=${price}` }));
   expect(estimate("1/5")).toBe("A game of 4 should cost about $0.35. Its caps are $1.00 and 500 model calls.");
   expect(estimate("10/50")).toMatch(/\$3\.52.*raises CASTAWAYS_GAME_BUDGET/);
+});
+
+test("a town is quoted for all of its 52 turns, and the island for 22", () => {
+  const quote = (name: string) => {
+    const world = castWorld(loadNamedWorld(name), { agents: 10 });
+    const minds = Object.fromEntries(world.cast.map(({ name }) => [name, "a/b"]));
+    return estimateMinds("It", { world, minds, hostBudget: null }, readBudget({ CASTAWAYS_PRICES: "a/b=0.1/0.5" }));
+  };
+  expect(quote("town")).toMatch(/\$0\.21\..*raises CASTAWAYS_MAX_CALLS/);
+  expect(quote("island")).toBe("It should cost about $0.09. Its caps are $1.00 and 500 model calls.");
 });
