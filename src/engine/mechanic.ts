@@ -175,6 +175,10 @@ export interface Reader extends Setup {
 export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> extends Slice<Settings, State, Seen> {
   requires: string[];
   events: EventKind[];
+  /** Says that its `judge` sets nobody against another: all win together, or nobody does. Any other makes rivals. */
+  unrivalled?: true;
+  /** What a sealed game with no rivals shows beyond what everyone witnessed. It may give away no tile or recipe. */
+  candid?: { events?: EventKind[]; notes?: true };
   actions?: Action[];
   powers?: Power[];
   phases?: Partial<Record<Phase, (step: Step) => void>>;

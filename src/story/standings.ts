@@ -6,7 +6,7 @@ import { Alliances } from "../mechanics/alliances/slice.js";
 import { Promises } from "../mechanics/promises/slice.js";
 import { Built, Deposited, RaftAdvanced, Rafts } from "../mechanics/raft/slice.js";
 import { Weather } from "../mechanics/weather.js";
-import { candidMechanics } from "./openness.js";
+import { hasCandidNotes } from "./openness.js";
 import type { Section } from "./post.js";
 import { lastTurn } from "./pruning.js";
 import { nameOf, type Stage } from "./stage.js";
@@ -41,7 +41,7 @@ function isNews(stage: Stage, id: string, turn: number, events: GameEvent[]): bo
 /** A mechanic's notes, as spectators may read them. */
 export function allNotesOf(stage: Stage, mechanic: Mechanic): string[] {
   const { world, rules, state } = stage;
-  const open = stage.open || candidMechanics(stage).includes(mechanic);
+  const open = stage.open || hasCandidNotes(stage, mechanic);
   return (mechanic.overview?.(sceneFor(rules, state, mechanic), open)?.notes ?? []).map((note) =>
     reword(world.words, note),
   );

@@ -5,6 +5,8 @@ import { board } from "../../src/story/board.js";
 import { finale } from "../../src/story/bookends.js";
 import { digest } from "../../src/story/digest.js";
 import { hasRivals } from "../../src/story/openness.js";
+import { shown, tell as tellEvent } from "../../src/story/stage.js";
+import { allNotesOf } from "../../src/story/standings.js";
 import { turnPosts } from "../../src/story/turn.js";
 import { reword } from "../../src/story/words.js";
 import { loadNamedWorld, worldNames } from "../../src/worlds/load.js";
@@ -34,7 +36,7 @@ test("a world's words replace the island's, but not in a quotation or a command"
 test("only a contest has rivals, and so a winner to pick and secrets worth sealing", () => {
   const contests = worldNames().filter((name) => {
     const world = castWorld(loadNamedWorld(name));
-    return hasRivals({ world, rules: rulesOf(world) });
+    return hasRivals({ rules: rulesOf(world) });
   });
   expect(contests).toEqual(expect.arrayContaining(["island", "delivery", "archipelago"]));
   expect(contests.filter((name) => ["town", "forge", "volcano"].includes(name))).toEqual([]);
@@ -84,9 +86,26 @@ describe("a turn in a town of fifty", () => {
     expect(events.filter(Spoke.is).some(isPublic)).toBe(false);
     expect(events.some(Whispered.is)).toBe(true);
     expect(inChannel.map(readable).join("\n")).toMatch(/looks like rain.*🧺 \d+ settlers/s);
-    expect(posts.map(readable).join("\n")).toContain("Corner");
+    expect(posts.map(readable).join("\n")).not.toContain("Corner");
+    expect(tell(true, true).posts.map(readable).join("\n")).toContain("Corner");
     expect(posts.map(readable).join("\n")).not.toContain("HUSH");
   });
+});
+
+test("a sealed town tells its news, but no tile or recipe", () => {
+  const { stage, events } = played(castWorld(loadNamedWorld("town"), { agents: 16 }));
+  const sealed = { ...stage, open: false };
+  const kinds = (from) => new Set(shown(from, events).map(({ type }) => type));
+  const secrets = ["place_named", "group_founded", "invented"];
+  expect(secrets.filter((type) => kinds(stage).has(type))).toEqual(secrets);
+  expect(secrets.filter((type) => kinds(sealed).has(type))).toEqual([]);
+  expect(kinds(sealed)).toContain("technique_pioneered");
+
+  const news = shown(sealed, events).filter((event) => !Spoke.is(event) && !isPublic(event));
+  const notes = stage.rules.mechanics.flatMap((mechanic) => allNotesOf(sealed, mechanic));
+  expect(notes.join()).toContain("The granary holds");
+  const told = [...news.map((event) => tellEvent(sealed, event)), ...notes];
+  expect(told.filter((line) => /\b[A-Z]\d+\b/.test(line))).toEqual([]);
 });
 
 describe("the finale", () => {

@@ -64,6 +64,7 @@ export const charity = defineMechanic({
   ...Charity,
   requires: [Land.id, Packs.id, Survival.id],
   events: [Spared],
+  candid: { events: [Spared] },
   actions: [spare],
   gist: () => "spare hands items to someone in sight.",
   setup: () => null,

@@ -171,6 +171,7 @@ export const groups = defineMechanic({
   ...Groups,
   requires: [Land.id, Packs.id, Gathering.id, Stores.id],
   events: [Founded, Enlisted, Seceded, Disbanded],
+  candid: { events: [Enlisted, Seceded] },
   actions: [found, enlist, secede],
   gist: (setup) => `found a group, enlist with a member in sight, or secede. ${terms(setup)}`,
   rules: terms,

@@ -62,6 +62,7 @@ export const imitation = defineMechanic({
   ...Imitation,
   requires: [Land.id, Techniques.id],
   events: [Copied, FirstCopied, CaughtOn],
+  candid: { events: [FirstCopied, CaughtOn] },
   gist: () => "Watching a technique or invention in use nearby teaches it.",
   rules: (setup) =>
     `You learn a technique or an invention by seeing it used within ${counted(setup.settings(Imitation).steps, "step")}. A hard one must be seen several times.`,

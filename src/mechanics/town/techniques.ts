@@ -152,6 +152,7 @@ export const techniques = defineMechanic({
   ...Techniques,
   requires: [Land.id, Packs.id],
   events: [Pioneered, WorkedOut, Puzzled, Shown],
+  candid: { events: [Pioneered], notes: true },
   actions: [study],
   powers: [inspire],
 

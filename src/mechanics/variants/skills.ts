@@ -113,6 +113,7 @@ export const skills = defineMechanic({
   ...Skills,
   requires: [Land.id, Gathering.id],
   events: [SkillGained, SkillMastered],
+  candid: { events: [SkillMastered] },
   checkSettings: (setup) =>
     skillsIn(setup).length === 0
       ? 'name a skill, such as "woodcraft: { items: [wood] }".'

@@ -55,6 +55,8 @@ export const goal = defineMechanic({
   ...Goal,
   requires: [Land.id, Packs.id],
   events: [Handed, Submitted, Commissioned, GoalMet, Traced],
+  unrivalled: true,
+  candid: { events: [Handed] },
   actions: [supply, hand, submit],
   powers: [commission],
   checkSettings,

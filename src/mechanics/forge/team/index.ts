@@ -68,6 +68,7 @@ export const team = defineMechanic({
   ...Team,
   requires: [Land.id, Packs.id, Goal.id],
   events: [Requested, Assigned, Failed, Organised],
+  candid: { events: [Requested, Assigned] },
   actions: [request, assign],
   powers: [fail, organise],
 

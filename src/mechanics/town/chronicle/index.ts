@@ -78,6 +78,8 @@ export const town = defineMechanic({
   ...Town,
   requires: [Packs.id, Stores.id, Livelihood.id],
   events: [CallingEarned, ColdReckoned],
+  unrivalled: true,
+  candid: { events: [CallingEarned, ColdReckoned], notes: true },
   checkSettings: (setup) => unknownItem(setup, Object.values(setup.settings(Town).callings).flat()),
   gist: () => "Nobody wins, and nobody is given a job. Stay fed and warm, and make the life that your character would.",
   rules: () => "Nobody wins, and nobody is given a job. The game shows what kind of town you make of it.",

@@ -71,6 +71,7 @@ export const invention = defineMechanic({
   ...Invention,
   requires: [Land.id, Packs.id, Gathering.id, Techniques.id, Stores.id],
   events: [Invented, Varied, Rigged, Botched, DeviceBroke],
+  candid: { notes: true },
   actions: [invent, rig],
 
   checkSettings(setup) {

@@ -97,6 +97,7 @@ export const lore = defineMechanic({
   ...Lore,
   requires: [Land.id, "talk"],
   events: [Dubbed, Recounted, PassedOn, Outlived, Forgotten],
+  candid: { events: [Recounted] },
   actions: [dub, recount],
   gist: (setup) =>
     `dub names your tile; recount starts a story.${setup.settings(Lore).spreads ? " Talk passes them on, and they can outlive you." : ""}`,

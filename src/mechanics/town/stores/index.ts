@@ -54,6 +54,7 @@ export const stores = defineMechanic({
   ...Stores,
   requires: [Land.id, Packs.id, Survival.id],
   events: [Stocked, Drew, Grabbed, RatsAte],
+  candid: { events: [Grabbed], notes: true },
   actions: [stock, draw],
   powers: [rats],
 

@@ -57,6 +57,7 @@ export const ark = defineMechanic({
   ...Ark,
   requires: [Land.id, Packs.id, Gathering.id, Lava.id],
   events: [Stowed, Fitted, ShortHanded, BerthsAdded, Bolted, ArkSailed],
+  unrivalled: true,
   actions: [fit, bolt],
   checkSettings: (setup) => unknownItem(setup, itemsIn(setup.settings(Ark).berth)),
 
