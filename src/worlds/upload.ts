@@ -14,8 +14,6 @@ const PREFIX = "upload-";
 export const Upload = z.object({ name: z.string(), text: z.string() });
 export type Upload = z.infer<typeof Upload>;
 
-export const isUploaded = ({ id }: { id: string }): boolean => id.startsWith(PREFIX);
-
 export function uploadOf(filename: string, bytes: Uint8Array): Upload {
   const name = clip(oneLine(filename), 60);
   if (bytes.length > UPLOAD_LIMITS.bytes)
@@ -39,5 +37,5 @@ function crowding(world: WorldFile): Fault[] {
 export function checkUpload({ name, text }: Upload): Checked {
   const checked = checkSource(parseSource(name, text), crowding);
   const { id } = checked.world;
-  return { ...checked, world: { ...checked.world, id: isUploaded({ id }) ? id : `${PREFIX}${id}`.slice(0, 32) } };
+  return { ...checked, world: { ...checked.world, id: id.startsWith(PREFIX) ? id : `${PREFIX}${id}`.slice(0, 32) } };
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { deburr, isPlainObject, kebabCase, mapValues, once, pickBy, startCase } from "es-toolkit";
 import type { Gathered } from "./gather.js";
@@ -76,14 +77,25 @@ function mechanicsOf(world: Tree, own: Tree): Tree {
   return withCounts(withGoods(mechanics, own));
 }
 
+/** Leaves room in an id for a hash, and for the prefix of an upload. */
+const HASHED_SLUG_LENGTH = 18;
+
+/** A name that an id cannot spell gets a hash, so that two such files do not share their seasons. */
+function idFrom(stem: string): string {
+  const words = kebabCase(deburr(stem));
+  const slug = words.replace(/[^a-z\d-]/g, "").replace(/^[\d-]+/, "");
+  if (slug && slug === words) return slug.slice(0, 32);
+  const hash = createHash("sha256").update(stem.normalize()).digest("hex").slice(0, 6);
+  return `${slug.slice(0, HASHED_SLUG_LENGTH).replace(/-+$/, "") || "world"}-${hash}`;
+}
+
 /** Fills in what a short file leaves out. An heir never has its parent's id, which seasons and casts are kept by. */
 export function withDefaults({ world, own, lineage }: Gathered): Tree {
   const stem = basename(lineage[0]?.file ?? "").replace(/(\.(ya?ml|json|txt))+$/i, "");
-  const slug = kebabCase(deburr(stem)).replace(/[^a-z\d-]/g, "");
   const cast = listAt(world, "cast").length || 1;
   return {
     ...world,
-    id: own.id ?? (slug.replace(/^[\d-]+/, "").slice(0, 32) || "world"),
+    id: own.id ?? idFrom(stem),
     title: world.title ?? (startCase(stem).slice(0, 60) || "A World"),
     agents: world.agents ?? cast,
     mechanics: isPlainObject(world.mechanics) ? mechanicsOf(world, own) : world.mechanics,
