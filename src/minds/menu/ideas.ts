@@ -10,7 +10,7 @@ import { fullWork, Rafts } from "../../mechanics/raft/slice.js";
 import { Survival } from "../../mechanics/survival.js";
 import { Weather } from "../../mechanics/weather.js";
 import type { Perception } from "../mind.js";
-import { autopilot } from "../scripted/autopilot.js";
+import { autopilot } from "../policies/index.js";
 import { Day } from "../scripted/day.js";
 import { siteOf } from "../scripted/labour.js";
 import { Situation } from "../scripted/situation.js";

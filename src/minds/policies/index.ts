@@ -3,12 +3,14 @@ import type { Persona } from "../../worlds/world.js";
 import type { Perception } from "../mind.js";
 import { autopilot as castawayAutopilot } from "../scripted/autopilot.js";
 import { scriptedDecision as castawayDecision } from "../scripted/index.js";
+import { TRADER } from "../scripted/variants/archipelago.js";
+import { VILLAGER } from "../scripted/variants/volcano.js";
 import { DELIVERY } from "./delivery/index.js";
 import { FORGE } from "./forge/index.js";
 import type { Policy } from "./policy.js";
 import { TOWN } from "./town/index.js";
 
-const POLICIES = [...TOWN, ...DELIVERY, ...FORGE];
+const POLICIES = [...TOWN, ...DELIVERY, ...FORGE, TRADER, VILLAGER];
 const CASTAWAY = { decide: castawayDecision, autopilot: castawayAutopilot };
 
 const policyFor = ({ rules }: Perception): Omit<Policy, "mechanic"> =>

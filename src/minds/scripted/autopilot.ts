@@ -8,7 +8,6 @@ import { keepFed, shelterFrom, snack, takeShelter } from "./needs.js";
 import { Situation } from "./situation.js";
 import { thoughtOf } from "./thought.js";
 import { commitments } from "./trade/ledger.js";
-import { variantFor } from "./variants/index.js";
 
 const HUNGER_MARGIN = 4;
 const BEAST_ODDS = 0.5;
@@ -18,8 +17,6 @@ const BEAST_ODDS = 0.5;
  * every choice that others would hold against them: it never speaks, deals, harms or launches.
  */
 export function autopilot(perception: Perception): Decision {
-  const variant = variantFor(perception.rules);
-  if (variant) return variant.autopilot(perception);
   const s = Situation.of(perception);
   if (s?.view.phase !== "plan") return Decision.parse({});
 

@@ -18,13 +18,10 @@ import { thoughtOf } from "./thought.js";
 import { makeOffer } from "./trade/approach.js";
 import { answerOffers } from "./trade/haggling.js";
 import { commit, commitments } from "./trade/ledger.js";
-import { variantFor } from "./variants/index.js";
 import { planWork } from "./work.js";
 
 /** A whole decision by rule. The same perception, persona and seed always give the same one. */
 export function scriptedDecision(perception: Perception, persona: Persona, seed: number): Decision {
-  const variant = variantFor(perception.rules);
-  if (variant) return variant.decide(perception, persona, seed);
   const s = Situation.of(perception);
   if (!s) return Decision.parse({});
   const who = new Character(s, persona, seed);
