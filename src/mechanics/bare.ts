@@ -18,3 +18,9 @@ export function clearBarren(knower: Knower, tiles: Tile[]): void {
   for (const tile of tiles) delete knower.barren?.[tile];
   if (Object.keys(knower.barren ?? {}).length === 0) delete knower.barren;
 }
+
+/** What is wrong with these barren tiles. */
+export function tellBarren(knower: Knower, tiles: Tile[]): string {
+  if (tiles.every((tile) => isBare(knower, tile))) return "bare";
+  return tiles.some((tile) => isBare(knower, tile)) ? "bare or blighted" : "blighted";
+}

@@ -4,7 +4,7 @@ import { Bundle, fields } from "../engine/decision.js";
 import { defineEvent } from "../engine/events.js";
 import { defineAction, defineMechanic, type Obstacle, type Setup, type Slice } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
-import { isLocked } from "./gathering.js";
+import { isBarred, isLocked } from "./gathering.js";
 import { isEmpty, itemsIn, listItems, minus, pluralOf } from "./items.js";
 import { absentTerrain, goFirst, Land, onlookers, positionOf, terrainOn, terrainUnder, Word } from "./land/slice.js";
 import { handOver, holds, notHeld, Packs, takeFromPack, unknownItem } from "./packs/slice.js";
@@ -129,7 +129,7 @@ export const crafting = defineMechanic({
     const canMake = ({ needs, at, tool }: Recipe): boolean =>
       isEmpty(minus({ ...(tool && { [tool]: 1 }), ...needs }, pack)) && (!at || terrainOn(reader, map, here) === at);
     return recipes(reader).flatMap(([item, recipe]) =>
-      canMake(recipe) && !isLocked(reader, item) ? { type: craft.type, item } : [],
+      canMake(recipe) && !isLocked(reader, item) && !isBarred(reader, "crafts", item) ? { type: craft.type, item } : [],
     );
   },
 

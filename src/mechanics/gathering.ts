@@ -44,13 +44,21 @@ export const Gathered = defineEvent<{ actor: ActorId; items: Bundle }>(
   (e, name) => `${name(e.actor)} gathers ${listItems(e.items)}.`,
 );
 
-// These two build on gathering, so it knows them only by their ids.
+// These build on gathering, so it knows them only by their ids.
 const Stocks = { id: "regrowth" };
 const Locks = { id: "skills" } as Slice<unknown, unknown, { locked: string[] }>;
+type Role = { name: string; gathers: string[]; crafts: string[] };
+const Roles = { id: "roles" } as Slice<{ list: Role[] }, unknown, Record<ActorId, string[]>>;
 
 /** Whether the reader still lacks the skill to gather or craft the item. */
 export const isLocked = (reader: Reader, item: string): boolean =>
   reader.has(Locks) && reader.seen(Locks).locked.includes(item);
+
+/** Whether the work is kept for roles that the reader does not hold. */
+export function isBarred(reader: Reader, work: "gathers" | "crafts", item: string): boolean {
+  const owners = reader.has(Roles) ? reader.settings(Roles).list.filter((role) => role[work].includes(item)) : [];
+  return owners.length > 0 && !owners.some(({ name }) => reader.seen(Roles)[reader.me]?.includes(name));
+}
 
 export const gatherTag = (item: string): string => `gather ${item}`;
 
@@ -137,6 +145,7 @@ export const gathering = defineMechanic({
   suggest: (item, reader) =>
     sources(reader).flatMap(([other, { from }]) => {
       const isHere = item && from === sourceOf(reader, item)?.from;
-      return isHere && reader.seen(Packs).room > 0 && !isLocked(reader, other) ? { type: "gather", item: other } : [];
+      const mayGather = !isLocked(reader, other) && !isBarred(reader, "gathers", other);
+      return isHere && reader.seen(Packs).room > 0 && mayGather ? { type: "gather", item: other } : [];
     }),
 });

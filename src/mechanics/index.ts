@@ -22,7 +22,7 @@ import { reputation } from "./reputation/index.js";
 import { sabotage } from "./sabotage.js";
 import { seasons } from "./seasons/index.js";
 import { survival } from "./survival.js";
-import { talk } from "./talk.js";
+import { talkAmong } from "./talk.js";
 import { theft } from "./theft.js";
 import { TOWN } from "./town/index.js";
 import { trade } from "./trade/index.js";
@@ -39,7 +39,7 @@ export const MECHANICS: Mechanic[] = [
   crafting,
   cache,
   weather,
-  talk,
+  talkAmong(() => MECHANICS),
   proposals,
   trade,
   alliances,

@@ -3,12 +3,15 @@ import { quote } from "../common/text.js";
 import { fields } from "../engine/decision.js";
 import { defineEvent, EVERYONE } from "../engine/events.js";
 import {
+  type Action,
   defineAction,
   defineMechanic,
   definePower,
+  type Mechanic,
   type Obstacle,
   type Scene,
   type Setup,
+  type Slice,
 } from "../engine/mechanic.js";
 import type { ActorId } from "../engine/state.js";
 import { Land, notPresent, outOfReach } from "./land/slice.js";
@@ -48,31 +51,33 @@ export const Dreamed = defineEvent<{ actor: ActorId; text: string }>(
   (e, name) => `${name(e.actor)} dreams: ${quote(e.text)}`,
 );
 
-/** The mechanics that have `hearers`. Each says in its own rules who is in earshot. */
-const NARROWERS = ["earshot", "team"];
-const isNarrowed = (setup: Setup): boolean => NARROWERS.some((id) => setup.has({ id }));
+export const talk: Slice<object, null> = { id: "talk", settings: z.strictObject({}), state: z.null() };
+
+/** Whether a mechanic of the world has `hearers`. Each says in its own rules who is in earshot. */
+type Narrowing = (setup: Setup) => boolean;
 
 function outOfEarshot(scene: Scene, actor: ActorId, target: ActorId): Obstacle {
   const hearers = scene.hearersOf(actor);
   return hearers === EVERYONE || hearers.includes(target) ? undefined : `${scene.name(target)} cannot hear you.`;
 }
 
-const whisper = defineAction({
-  type: "whisper",
-  kind: "whisper",
-  args: z.object({ target: fields.target, text: fields.text }),
-  synonyms: ["tell"],
-  example: "whisper Bo meet me at the north beach",
-  rule: (setup) =>
-    isNarrowed(setup)
-      ? "Only one person hears your words. It must be one who can hear you speak."
-      : "Only one castaway hears your words, at any distance.",
-  check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? outOfEarshot(scene, actor, target),
-  apply(step, actor, { target, text }) {
-    step.emit(Whispered, { actor, to: target, text }, [actor, target]);
-    return undefined;
-  },
-});
+const whisper = (isNarrowed: Narrowing): Action =>
+  defineAction({
+    type: "whisper",
+    kind: "whisper",
+    args: z.object({ target: fields.target, text: fields.text }),
+    synonyms: ["tell"],
+    example: "whisper Bo meet me at the north beach",
+    rule: (setup) =>
+      isNarrowed(setup)
+        ? "Only one person hears your words. It must be one who can hear you speak."
+        : "Only one castaway hears your words, at any distance.",
+    check: (scene, actor, { target }) => outOfReach(scene, actor, target) ?? outOfEarshot(scene, actor, target),
+    apply(step, actor, { target, text }) {
+      step.emit(Whispered, { actor, to: target, text }, [actor, target]);
+      return undefined;
+    },
+  });
 
 /** In a world that keeps the host's record, that mechanic's power takes the place of this one. */
 const broadcast = definePower({
@@ -88,22 +93,24 @@ const dream = definePower({
   apply: (step, { target, text }) => void step.emit(Dreamed, { actor: target, text }, [target]),
 });
 
-export const talk = defineMechanic({
-  id: "talk",
-  requires: [Land.id],
-  settings: z.strictObject({}),
-  state: z.null(),
-  events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
-  actions: [whisper],
-  powers: [broadcast, dream],
-  gist: (setup) =>
-    `${isNarrowed(setup) ? "Those in earshot" : "All"} hear your speech, but only after their work is fixed, so plan a turn ahead.`,
-  rules: (setup) =>
-    `${isNarrowed(setup) ? "Only those in earshot hear" : "Everyone hears"} what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.`,
-  setup: () => null,
+/** `library` gives every mechanic that a world can list. */
+export function talkAmong(library: () => Mechanic[]): Mechanic {
+  const isNarrowed: Narrowing = (setup) => library().some((other) => other.hearers && setup.has(other));
+  return defineMechanic({
+    ...talk,
+    requires: [Land.id],
+    events: [Spoke, Whispered, Thought, Broadcast, Dreamed],
+    actions: [whisper(isNarrowed)],
+    powers: [broadcast, dream],
+    gist: (setup) =>
+      `${isNarrowed(setup) ? "Those in earshot" : "All"} hear your speech, but only after their work is fixed, so plan a turn ahead.`,
+    rules: (setup) =>
+      `${isNarrowed(setup) ? "Only those in earshot hear" : "Everyone hears"} what you say. Speech and whispers arrive only after that turn's work is fixed, so agree plans a turn ahead. Words bind nobody and move nothing: only actions do.`,
+    setup: () => null,
 
-  onWords(step, actor, { say, thought, expect }) {
-    if (thought || expect) step.emit(Thought, { actor, text: thought, expect }, [actor]);
-    if (say) step.emit(Spoke, { actor, text: say }, step.hearersOf(actor));
-  },
-});
+    onWords(step, actor, { say, thought, expect }) {
+      if (thought || expect) step.emit(Thought, { actor, text: thought, expect }, [actor]);
+      if (say) step.emit(Spoke, { actor, text: say }, step.hearersOf(actor));
+    },
+  });
+}

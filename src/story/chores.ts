@@ -18,9 +18,20 @@ export function dayOf(own: GameEvent[], round: GameEvent[], { predicate, name }:
     ({ id, type }, index) => type !== Moved.type || work[index + 1]?.type !== type || causes.has(id),
   );
   const deeds: string[] = [];
+  // What has been done since the last walk: where it is told, and how often it was done.
+  const onTheSpot = new Map<string, { place: number; count: number }>();
   for (const [index, event] of told.entries()) {
-    const onward = Moved.is(event) && told[index - 1]?.type === Moved.type;
-    deeds.push(onward ? `${deeds.pop()}, then to ${event.to} (${event.terrain})` : predicate(event));
+    const deed = predicate(event);
+    if (Moved.is(event)) {
+      onTheSpot.clear();
+      deeds.push(
+        told[index - 1]?.type === Moved.type ? `${deeds.pop()}, then to ${event.to} (${event.terrain})` : deed,
+      );
+      continue;
+    }
+    const { place, count } = onTheSpot.get(deed) ?? { place: deeds.length, count: 0 };
+    onTheSpot.set(deed, { place, count: count + 1 });
+    deeds[place] = count === 0 ? deed : `${deed} (${count + 1} times)`;
   }
   return meetings.length > 0 ? [...deeds, `meets ${allOf(meetings.map(({ other }) => name(String(other))))}`] : deeds;
 }

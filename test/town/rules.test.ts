@@ -167,3 +167,15 @@ test.each([
 ])("the setting %j is refused with the cause", (set, cause) => {
   expect(() => rulesOf(aTown({ set }))).toThrow(cause);
 });
+
+test("no two groups have one name", () => {
+  const town = threeSettlers();
+  town.put("Maud", "river");
+  town.put("Wick", "forest");
+  town.put("Brenna", "field");
+  const names = ["Maud", "Wick", "Brenna"].map((actor) => {
+    town.turn({ [actor]: 'found "The Millers"' });
+    return town.last("group_founded")?.name;
+  });
+  expect(names).toEqual(["The Millers", "The Millers 2", "The Millers 3"]);
+});

@@ -6,6 +6,7 @@ import { defineEvent } from "../../engine/events.js";
 import { columnOf, distance, parseTile, rowOf, type Tile, tileAt } from "../../engine/grid.js";
 import { defineAction, type Scene } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
+import { tellBarren } from "../bare.js";
 import { lookAround } from "./sight.js";
 import { isBarren, knownRoutes, Land, notPresent, onlookers, terrainOn, terrainUnder, walkerOf } from "./slice.js";
 
@@ -55,12 +56,15 @@ function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string 
     const side = HEADINGS.get(terrain[word]?.place ?? "")?.[0] ?? 0;
     const inRegion = (unseen: Tile): boolean => side === 0 || Math.sign(columnOf(unseen) - (size - 1) / 2) === side;
     const marked = nearest(undefined, (unseen) => walker.marks[unseen]?.terrain === word);
+    const barren = Object.keys(walker.barren ?? {}).filter((known) => terrainOn(scene, walker.map, known) === word);
     return (
       nearest(word, (known) => !isBarren(walker, known)) ??
       marked ??
       nearest(undefined, inRegion) ??
       nearest(undefined) ??
-      (nearest(word) ? `Every ${word} that you know is blighted.` : `You know of no ${word} to go to.`)
+      (nearest(word)
+        ? `Every ${word} that you know is ${tellBarren(walker, barren)}.`
+        : `You know of no ${word} to go to.`)
     );
   }
   const kinds = Object.keys(terrain).filter((id) => !terrain[id]?.blocks && terrain[id]?.place !== "rest");

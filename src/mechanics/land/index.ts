@@ -4,6 +4,7 @@ import { allOf, oneOf } from "../../common/text.js";
 import { allTiles, distance, type Tile, tileAt } from "../../engine/grid.js";
 import { centreOf, generateMap } from "../../engine/mapgen.js";
 import { defineMechanic, type Reader, type Scene, type Setup } from "../../engine/mechanic.js";
+import { tellBarren } from "../bare.js";
 import { go, Moved } from "./go.js";
 import { badTile, Reshaped, remake, reshape } from "./reshape.js";
 import { lookAround, Met } from "./sight.js";
@@ -48,7 +49,7 @@ function brief(seen: LandView, reader: Reader): string[] {
     const tiles = [...routes.keys()].filter(
       (tile) => terrainOn(reader, seen.map, tile) === id && !isBarren(seen, tile),
     );
-    const blighted = Object.keys(seen.barren ?? {}).some((tile) => terrainOn(reader, seen.map, tile) === id);
+    const barren = Object.keys(seen.barren ?? {}).filter((tile) => terrainOn(reader, seen.map, tile) === id);
     // Landmarks differ from one another, until the reader has settled on one. Of the rest, "go" takes the nearest.
     const own = tiles.filter((tile) => Object.values(seen.places).includes(tile));
     const listed = own.length > 0 ? own : reader.settings(Land).terrain[id]?.landmark ? tiles : tiles.slice(0, 1);
@@ -56,7 +57,7 @@ function brief(seen: LandView, reader: Reader): string[] {
       .filter(([tile, { terrain }]) => terrain === id && !terrainOn(reader, seen.map, tile))
       .map(([tile, { by }]) => `${away(tile)}, says ${reader.name(by)}`)
       .sort();
-    return `${id}: ${[listed.map(away).join(", "), ...marked].filter(Boolean).join("; ") || (blighted ? "only blighted ones" : "not found yet")}`;
+    return `${id}: ${[listed.map(away).join(", "), ...marked].filter(Boolean).join("; ") || (barren.length > 0 ? `only ${tellBarren(seen, barren)} ones` : "not found yet")}`;
   });
   const people = Object.keys(seen.sightings)
     .sort()

@@ -37,11 +37,11 @@ export const SAILED = "sailed";
 
 type Handled = { actor: ActorId; items: Bundle; at: Tile };
 
-export const Equipped = defineEvent<{ actor: ActorId; items: Bundle }>(
+export const Equipped = defineEvent<{ actor: ActorId; items: Bundle; dry?: true }>(
   "equipped",
   "aside",
   "🎒",
-  (e, name) => `${name(e.actor)} washes up with ${listItems(e.items)}.`,
+  (e, name) => `${name(e.actor)} ${e.dry ? "starts" : "washes up"} with ${listItems(e.items)}.`,
 );
 export const Dropped = defineEvent<Handled>(
   "dropped",
@@ -185,7 +185,9 @@ export const packs = defineMechanic({
     const rarest = dealTools ? minBy(step.chance.shuffle(tools), inPlay) : undefined;
     const items = plus(kit, rarest ? { [rarest]: 1 } : {});
     addToPack(step, actor, items);
-    if (!isEmpty(items)) step.emit(Equipped, { actor, items }, [actor]);
+    // Rafts build on packs, so it knows them only by their id.
+    const arrival = step.has({ id: "raft" }) ? {} : ({ dry: true } as const);
+    if (!isEmpty(items)) step.emit(Equipped, { actor, items, ...arrival }, [actor]);
   },
 
   onEvent: (step, event) => keepClear(step, event, "what lies on the ground", (at) => !isEmpty(pileAt(step, at))),

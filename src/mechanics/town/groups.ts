@@ -1,7 +1,7 @@
 import { uniqBy } from "es-toolkit";
 import { z } from "zod";
 import { sortedEntries } from "../../common/records.js";
-import { allOf, counted, quote } from "../../common/text.js";
+import { allOf, counted, quote, sameWord } from "../../common/text.js";
 import { fields } from "../../engine/decision.js";
 import { defineEvent } from "../../engine/events.js";
 import type { Tile } from "../../engine/grid.js";
@@ -77,6 +77,14 @@ const nameAt = (scene: Scene, at: Tile): string => scene.text(storeKey(at));
 const inSight = (scene: Scene, actor: ActorId): ActorId[] => onlookers(scene, positionOf(scene, actor));
 const ONE_GROUP = 'You are in a group already. "secede" first.';
 
+/** Numbers a name that another group has. It changes only what is shown. */
+function distinct(scene: Scene, name: string): string {
+  const taken = Object.keys(scene.state(Stores).keepers).map((at) => nameAt(scene, at));
+  let free = name;
+  for (let number = 2; taken.some((other) => sameWord(other, free)); number++) free = `${name} ${number}`;
+  return free;
+}
+
 function admit(step: Step, actor: ActorId, at: Tile): Membership {
   const { keepers, homes } = step.state(Stores);
   keepers[at] = [...membersAt(step, at), actor];
@@ -115,7 +123,7 @@ const found = defineAction({
   apply(step, actor, { name }) {
     const at = positionOf(step, actor);
     step.state(Stores).goods[at] = {};
-    step.keepText(storeKey(at), name ?? `The ${at} Company`);
+    step.keepText(storeKey(at), distinct(step, name ?? "The Company"));
     step.emit(Founded, admit(step, actor, at), inSight(step, actor));
     return undefined;
   },

@@ -105,6 +105,14 @@ function stocks(setup: Setup): string {
   return each.join(", ");
 }
 
+const BARE_LISTED = 6;
+
+function tellNearest(tiles: Tile[], from: Tile): string {
+  const nearest = tiles.toSorted((a, b) => distance(a, from) - distance(b, from)).slice(0, BARE_LISTED);
+  const more = tiles.length - nearest.length;
+  return allOf([...nearest, ...(more > 0 ? [`${more} more`] : [])]);
+}
+
 export const regrowth = defineMechanic({
   ...Regrowth,
   requires: [Land.id, Gathering.id],
@@ -155,9 +163,9 @@ export const regrowth = defineMechanic({
     };
   },
 
-  brief: ({ here, bare }) => [
+  brief: ({ here, bare }, reader) => [
     ...(here ? [`This tile has ${here} left to gather.`] : []),
-    ...(bare.length > 0 ? [`Picked bare: ${allOf(bare)}.`] : []),
+    ...(bare.length > 0 ? [`Picked bare: ${tellNearest(bare, reader.seen(Land).at)}.`] : []),
   ],
 
   overview: (scene, open) => ({

@@ -1,13 +1,14 @@
 import { isEqual } from "es-toolkit";
 import { counted } from "../../common/text.js";
-import { suggestions } from "../../engine/view.js";
+import { readerOf, suggestions } from "../../engine/view.js";
 import { Cache } from "../../mechanics/cache.js";
-import { Gathering } from "../../mechanics/gathering.js";
+import { Gathering, isBarred } from "../../mechanics/gathering.js";
 import { amountOf, isEmpty, listItems, overlap } from "../../mechanics/items.js";
 import { KEEP, Orders, tellOrder } from "../../mechanics/orders/slice.js";
 import { Packs } from "../../mechanics/packs/slice.js";
 import { fullWork, Rafts } from "../../mechanics/raft/slice.js";
 import { Survival } from "../../mechanics/survival.js";
+import { Trade } from "../../mechanics/trade/slice.js";
 import { Weather } from "../../mechanics/weather.js";
 import type { Perception } from "../mind.js";
 import { autopilot } from "../policies/index.js";
@@ -24,13 +25,14 @@ const MOST_OF_A_KIND = 2;
 function gathering(s: Situation, item: string): Idea[] {
   const source = s.sourceOf(item) ?? "";
   const day = new Day(s);
-  if (day.room <= 0) return [];
+  if (day.room <= 0 || isBarred(readerOf(s.rules, s.view), "gathers", item)) return [];
   const tile = s.atlas.nearest(day.at, source);
   if (!tile) day.search(source, { type: "gather", item });
   else if (day.walkTo(tile)) day.gather(item);
   const [needed, gain] = [amountOf(s.needs, item), amountOf(s.settings(Survival)?.meals ?? {}, item)];
-  const use = gain > 0 ? `each restores ${gain} stamina` : needed > 0 ? `the raft needs ${needed}` : "to trade";
-  return idea(day.intents, `${s.yieldOf(item)} ${item} at a time; ${use}`);
+  const spare = s.rules.has(Trade) ? "to trade" : "";
+  const use = gain > 0 ? `each restores ${gain} stamina` : needed > 0 ? `the raft needs ${needed}` : spare;
+  return idea(day.intents, `${s.yieldOf(item)} ${item} at a time${use && `; ${use}`}`);
 }
 
 function raftWork(s: Situation): Idea[] {
