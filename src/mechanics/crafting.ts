@@ -41,6 +41,7 @@ export const recipeOf = (setup: Setup, item: string): Recipe | undefined =>
   Object.hasOwn(setup.settings(Crafting), item) ? setup.settings(Crafting)[item] : undefined;
 
 const MOST_PATHS = 500;
+const MOST_PATHS_IN_ALL = 2000;
 
 /**
  * Planning follows every path from an item down through its recipes, and their number can double with each recipe.
@@ -60,11 +61,17 @@ function pathsFrom(setup: Setup, item: string): number {
 }
 
 function tangle(setup: Setup): Obstacle {
-  const [item] = recipes(setup).find(([id]) => pathsFrom(setup, id) > MOST_PATHS) ?? [];
-  return (
-    item &&
-    `The recipe for ${echo(item)} leads to its parts and tools by more than ${MOST_PATHS} paths. Use fewer layers of recipes, or fewer parts in each.`
-  );
+  const cure = "Use fewer layers of recipes, or fewer parts in each.";
+  let total = 0;
+  for (const [item] of recipes(setup)) {
+    const paths = pathsFrom(setup, item);
+    if (paths > MOST_PATHS)
+      return `The recipe for ${echo(item)} leads to its parts and tools by more than ${MOST_PATHS} paths. ${cure}`;
+    total += paths;
+  }
+  return total > MOST_PATHS_IN_ALL
+    ? `The recipes lead to their parts and tools by ${total} paths in all, and can have ${MOST_PATHS_IN_ALL}. ${cure}`
+    : undefined;
 }
 
 function recipeList(setup: Setup): string {

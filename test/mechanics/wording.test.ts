@@ -50,7 +50,7 @@ test("work that a role bars is not suggested", () => {
     { name: "joiner", gathers: ["wood"], crafts: ["plank"], who: ["HandA"] },
     { name: "roper", who: ["HandB"] },
   ];
-  const game = table(hostWorld({ roles: { list } }, 2));
+  const game = table(hostWorld({ roles: { list }, goal: { make: { boat: 1 } } }, 2));
   const work = (actor: string) => {
     game.place(actor, "forest", { wood: 2, reed: 3 });
     const all = suggestions(game.rules, game.view(actor));

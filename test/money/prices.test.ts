@@ -84,5 +84,5 @@ test("a town is quoted for all of its 52 turns, and the island for 22", () => {
     return estimateMinds("It", { world, minds, hostBudget: null }, readBudget({ CASTAWAYS_PRICES: "a/b=0.1/0.5" }));
   };
   expect(quote("town")).toMatch(/\$0\.21\..*raises CASTAWAYS_MAX_CALLS/);
-  expect(quote("island")).toBe("It should cost about $0.09. Its caps are $1.00 and 500 model calls.");
+  expect(quote("island")).toBe("It should cost about $0.088. Its caps are $1.00 and 500 model calls.");
 });

@@ -48,7 +48,7 @@ test("the digest takes a mechanic's words for the day, and counts a crowd in the
   });
   const { stage, events } = played(castWorld(hamlet({ people: 10 }), { turns: 1 }), { policy });
   expect(digest(stage, events)).toEqual([
-    expect.stringMatching(/^🧺 9 artisans craft bowl\. Ada (walks|is on the move)/),
+    expect.stringMatching(/^🧺 9 artisans craft bowls\. Ada (walks|is on the move)/),
   ]);
 });
 

@@ -21,7 +21,7 @@ test.each([
   expect(upload(count, recipe)).toThrow(/The recipe for "part\w+" .* more than 500 paths/);
 });
 
-test("a long chain and a short cycle pass, and the limit falls between 430 and 697 paths", () => {
+test("a long chain and a short cycle pass, and so does a ladder of 12 recipes but not of 13", () => {
   expect(upload(60, (at) => (at === 0 ? FROM_WOOD : needing([at - 1])))).not.toThrow();
   expect(upload(3, (at) => needing([(at + 1) % 3]))).not.toThrow();
   expect(upload(12, ladder)).not.toThrow();
@@ -31,4 +31,8 @@ test("a long chain and a short cycle pass, and the limit falls between 430 and 6
 test("a recipe makes at most 100", () => {
   expect(upload(1, () => ({ ...FROM_WOOD, makes: 100 }))).not.toThrow();
   expect(upload(1, () => ({ ...FROM_WOOD, makes: 101 }))).toThrow(/makes.*100/);
+});
+
+test("many recipes cannot each come just under the limit", () => {
+  expect(upload(72, (at) => (at < 12 ? ladder(at) : needing([11])))).toThrow(/paths in all, and can have 2000/);
 });
