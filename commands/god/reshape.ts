@@ -74,7 +74,10 @@ export const reshape = defineCommand<Asked>({
   name: "god reshape",
   description: "Change the land in plain words, with a preview. Or change one tile at once",
   audience: "host",
-  needs: { what: "land to reshape", isMet: ({ rules }) => rules.powers.has("remake") && changeableTerrain(rules).length > 0 },
+  needs: {
+    what: "land to reshape",
+    isMet: ({ rules }) => rules.powers.has("remake") && changeableTerrain(rules).length > 0,
+  },
   options: {
     text: optional(
       words('What to do, such as "turn C4 and C5 into forest"', 200, async (context) =>
