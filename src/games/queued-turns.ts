@@ -9,7 +9,7 @@ const LOOK_EVERY_MS = 100;
 const HEADCOUNT_LASTS_MS = 1000;
 
 export const NO_WORKER = "No worker is running to play turns, so games are waiting. The bot's operator must start one.";
-const NONE_RUNNING = "No worker is running, so games wait. Run `castaways worker`.";
+const NONE_RUNNING = "No worker is running, so games wait. Run `npm start -- worker`.";
 const OTHER_MODELS = "No worker has all of this bot's models, so games wait. Give each the bot's settings and keys.";
 
 interface Waiter {
@@ -60,6 +60,7 @@ export class QueuedTurns implements TurnRunner {
     const workers = await this.jobs.workers();
     const anyone = workers.some((models) => isSubset(models, this.modelsOnOffer));
     if (!anyone && !this.#warned) this.desk.log.warn(workers.length > 0 ? OTHER_MODELS : NONE_RUNNING);
+    if (anyone && this.#warned) this.desk.log.info("A worker is running, and games go on.");
     this.#warned = !anyone;
     return anyone;
   }

@@ -57,6 +57,7 @@ const UNCOUNTABLE = new Set([
   "salt",
   "wool",
   "gold",
+  "wax",
 ]);
 const IRREGULAR: Record<string, string> = { knife: "knives", loaf: "loaves", leaf: "leaves" };
 

@@ -106,7 +106,7 @@ describe("the command line", () => {
   });
 
   test.for([
-    [["play", "atlantis"], /no world called "atlantis". Choose island/],
+    [["play", "atlantis"], /no world called "atlantis". Choose archipelago, .*island/],
     [["play", "--agents", "51"], /Choose from 1 to 50/],
     [["play", "--seed", "x"], /whole number/],
     [["bot"], /DISCORD_TOKEN is not set/],
