@@ -40,7 +40,7 @@ function archipelago(agents: number): object {
 if (only !== "archipelago")
   console.table([
     ...[4, 6, 10].map((agents) => volcano("as scripted", variant("volcano", agents))),
-    volcano("no dykes", variant("volcano", 6, { lava: { dyke: { most: 0 } } })),
+    volcano("no levees", variant("volcano", 6, { lava: { levee: { most: 0 } } })),
     volcano("each takes a canoe", variant("volcano"), everyoneForThemselves),
     volcano("first entry of the menu", variant("volcano"), firstChoice),
   ]);

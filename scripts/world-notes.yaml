@@ -292,11 +292,11 @@ mechanics.lava.first: The turn of the first surge.
 mechanics.lava.every: Turns from one surge to the next.
 mechanics.lava.surges: How many it takes to cover the land.
 mechanics.lava.rockfall: The odds each night that a falling rock pins someone.
-mechanics.lava.dyke: Holds a surge back.
-mechanics.lava.dyke.needs: What each builder lays.
-mechanics.lava.dyke.hands: How many builders it takes.
-mechanics.lava.dyke.holds: The turns for which one holds.
-mechanics.lava.dyke.most: How many can be built.
+mechanics.lava.levee: Holds a surge back.
+mechanics.lava.levee.needs: What each builder lays.
+mechanics.lava.levee.hands: How many builders it takes.
+mechanics.lava.levee.holds: The turns for which one holds.
+mechanics.lava.levee.most: How many can be built.
 mechanics.ark: "Wins the game for all who sail: one ship, built a berth at a time."
 mechanics.ark.berth: What one berth is made of.
 mechanics.ark.shifts: The shifts that one berth takes.

@@ -63,7 +63,7 @@ mechanics:
     every: 3
     surges: 6
     rockfall: 0.25
-    dyke: { needs: { stone: 4 }, hands: 2, holds: 2, most: 3 }
+    levee: { needs: { stone: 4 }, hands: 2, holds: 2, most: 3 }
   ark:
     berth: { wood: 10, vine: 6 }
     shifts: 2
@@ -97,7 +97,7 @@ cast:
         - "She wants {count} more {item}. She will get it."
         - "{item}. Straight pieces, if the mountain has left any."
         - "Measure twice, run once. I am after {item}."
-      dyke: ["I build boats, not walls. Somebody come and hold the other end."]
+      levee: ["I build boats, not walls. Somebody come and hold the other end."]
       join: ["Coming, {other}. That wall is out of true."]
       held: ["It leaks, but it floats. Turn {turn}."]
       fit:
@@ -117,7 +117,7 @@ cast:
     voice: Rapid and precise, torn between terror and professional joy.
     tendencies:
       - You watch the schedule, and warn anyone in the lava's path.
-      - You believe in dykes, because time is what everyone lacks.
+      - You believe in levees, because time is what everyone lacks.
     traits: { openness: 0.9, conscientiousness: 0.8, extraversion: 0.7, agreeableness: 0.6, neuroticism: 0.7 }
     strategy: cooperator
     lines:
@@ -126,7 +126,7 @@ cast:
         - "We are {count} {item} short, and the source is about to be geology."
         - "Sampling {item}. In bulk."
         - "I am getting {item} while it is still a solid."
-      dyke:
+      levee:
         - "Basalt stops basalt! I need a second author on this wall."
         - "If two of us get stone up there, the flow stalls. Probably!"
       join: ["Replicating your wall, {other}!"]
@@ -154,7 +154,7 @@ cast:
         - "I know where there is {item}. The goats ate round it."
         - "Up for {item}, then."
         - "{count} more. One hoof after another."
-      dyke: ["I have walled in worse than lava. I had a billy called Duke. Needs two, mind."]
+      levee: ["I have walled in worse than lava. I had a billy called Duke. Needs two, mind."]
       join: ["I will close your gap, {other}. They always find the gap."]
       held: ["That has penned it. Till turn {turn}, anyhow."]
       fit: ["I will hold, if someone will hammer."]
@@ -180,7 +180,7 @@ cast:
         - "I am acquiring {item}. Do note who brought it."
         - "Locally sourced {item}, going fast."
         - "I am told that we need {count}. I will put in an offer."
-      dyke: ["A boundary wall adds value. I am seeking a partner."]
+      levee: ["A boundary wall adds value. I am seeking a partner."]
       join: ["I am coming in on your wall, {other}, as a junior investor."]
       held: ["Completion is deferred to turn {turn}. You are welcome."]
       fit: ["I had pictured myself more in sales. Which end is the hammer?"]
@@ -206,7 +206,7 @@ cast:
         - "{count} more {item}, and no lumps."
         - "I am popping up for {item}. Does anyone want anything?"
         - "Another batch of {item} coming."
-      dyke: ["It only wants a good crust. Who will help me crimp it?"]
+      levee: ["It only wants a good crust. Who will help me crimp it?"]
       join: ["Leave that to rest, {other}, I have the other half."]
       held: ["Set lovely! That will keep until turn {turn}."]
       fit: ["Many hands, my ducks. Two at the least.", "Come and knead this ship with me."]
@@ -232,7 +232,7 @@ cast:
         - "I go to gather {item}, like a peasant in an ode."
         - "What rhymes with {item}? No matter. I shall carry it."
         - "{count} more. Even Dante had only nine circles."
-      dyke: ["I shall oppose the inferno with a small rock. Will no one join me?"]
+      levee: ["I shall oppose the inferno with a small rock. Will no one join me?"]
       join: ["Your wall wants a second stanza, {other}."]
       held: ["I have stopped a mountain. Until turn {turn}, but still."]
       fit: ["Hand me a hammer, and stand well back."]
@@ -260,7 +260,7 @@ cast:
     lines:
       arrive: ["Turn {turn}, is it, you old chimney? We will see about that."]
       haul: ["{count} {item}! Move!", "Getting {item}. Try and stop me, you slag heap."]
-      dyke: ["I am going to put a cork in her. One more, with stone, now!", "Another wall. She is a slow learner."]
+      levee: ["I am going to put a cork in her. One more, with stone, now!", "Another wall. She is a slow learner."]
       join: ["Call that a wall, {other}? Budge up."]
       held: ["Sit! Stay! Turn {turn}!"]
       fit: ["Two to a plank, and lift with your legs!"]
@@ -285,7 +285,7 @@ cast:
       haul:
         - "If we need {count} {item} and I fetch six, who can tell me what is left?"
         - "I am going for {item}. I expect quiet while I am out."
-      dyke: ["Find a partner and a stone, please."]
+      levee: ["Find a partner and a stone, please."]
       join: ["Good start, {other}. Let us finish it together."]
       held: ["Gold stars all round. Home time is now turn {turn}."]
       fit: ["In pairs, please, at the ship."]
@@ -308,7 +308,7 @@ cast:
     lines:
       arrive: ["Turn {turn}? In my day we got ten minutes, and were grateful."]
       haul: ["{item}. We used to make do with kelp.", "{count} more. I have landed that before breakfast."]
-      dyke: ["We stopped the last one with a wall. Took two of us. The other was a mule."]
+      levee: ["We stopped the last one with a wall. Took two of us. The other was a mule."]
       join: ["Wait for your elders, {other}."]
       held: ["Told you. Turn {turn}."]
       fit: ["Give me the other end of that, somebody."]
@@ -333,7 +333,7 @@ cast:
       haul:
         - "Going live to the {item}, where we need {count} more!"
         - "This next load of {item} goes out to everyone at the slipway!"
-      dyke: ["I am at the front, with a rock! Caller two, bring another!"]
+      levee: ["I am at the front, with a rock! Caller two, bring another!"]
       join: ["Joining {other} now, at the wall!"]
       held: ["Breaking news: it stopped! We are on air until turn {turn}!"]
       fit: ["Lines are open for someone to hold this plank!"]

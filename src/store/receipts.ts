@@ -42,13 +42,15 @@ export class ReceiptStore {
   }
 
   /** Those of the messages that are no post's own. Undefined while one could be that of a post which is under way. */
-  strays({ gameId, placeId }: Watch, messageIds: string[]): Promise<string[] | undefined> {
+  strays({ gameId, placeId, messageId: watched }: Watch, messageIds: string[]): Promise<string[] | undefined> {
     return this.database.$transaction(async (tx) => {
       // A post's mark gives way to its receipt at any moment, and read in this order one of them is always seen.
       const { channelId } = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { channelId: true } });
       const posts = await tx.post.findMany({ where: { sentAfter: { not: null }, game: { channelId } } });
       const boards = await tx.bookmark.findMany({ where: { game: { liveChannel: channelId } } });
       const receipts = await tx.receipt.findMany({ where: { placeId } });
+      // A sweep can read a watch just before another closes it, which takes the receipts away.
+      if (!receipts.some(({ messageId }) => messageId === watched)) return [];
       const strays = messageIds.filter((id) => !receipts.some(({ messageId }) => messageId === id));
       const marks = [...posts.map(({ sentAfter }) => sentAfter), ...boards.map(({ boardAfter }) => boardAfter)];
       const claimable = marks.some((mark) => mark !== null && strays.some((id) => BigInt(id) > BigInt(mark)));

@@ -75,6 +75,13 @@ const USES_WITH_NO_GAME: typeof USES = {
   "privacy export": {},
   "privacy erase": {},
 };
+const USES_BY_WORLD: Record<string, typeof USES> = {
+  town: { "god frost": {}, "god rats": {}, "god inspire": { target: "Maud", technique: "fishing" } },
+  delivery: { "god rush": {}, "god rain": {}, "god roadblock": { place: "Z26" } },
+  forge: { "god organise": { way: "parallel" }, "god commission": { items: "1 axe" }, "god fail": {} },
+  archipelago: { "god price": { item: "wood" } },
+  volcano: { "god erupt": {} },
+};
 const ALL_USES = { ...USES, ...USES_WITH_NO_GAME };
 const HOSTS_ONLY = Object.keys(ALL_USES).filter((name) =>
   /^(island|god|storm|broadcast|cast|schedule|server)/.test(name),
@@ -85,13 +92,26 @@ const refused = (reply: Reply) => reply.message.embeds[0]?.color === ERROR_COLOU
 
 test("every command is registered and answers in private", async () => {
   const { host, member, channel, tick, logs } = await connectBot({ answer: () => ({ say: "Aye.", answer: "Me." }) });
-  expect(Object.keys(ALL_USES).sort()).toEqual(COMMANDS.map(({ name }) => name).sort());
+  expect([ALL_USES, ...Object.values(USES_BY_WORLD)].flatMap(Object.keys).sort()).toEqual(
+    COMMANDS.map(({ name }) => name).sort(),
+  );
   for (const [name, values] of Object.entries(ALL_USES)) {
     const reply = await (HOSTS_ONLY.includes(name) ? host : member).command(channel, name, values);
     expect([refused(reply), reply.ephemeral], `/${name}: ${reply.text}`).toEqual([false, true]);
   }
   await tick();
   expect(channel.messages.filter(({ text }) => text.startsWith("The end"))).toHaveLength(1);
+  expect(logs).toEqual([]);
+});
+
+test.each(Object.entries(USES_BY_WORLD))("the host's own powers work in %s", async (world, uses) => {
+  const { host, channel, logs } = await connectBot();
+  await host.command(channel, "island start", { world });
+  for (const [name, values] of Object.entries(uses)) {
+    const reply = await host.command(channel, name, values);
+    // Which tiles are streets depends on the seed, so that one is asked for off the map.
+    expect(refused(reply), `/${name}: ${reply.text}`).toBe(name === "god roadblock");
+  }
   expect(logs).toEqual([]);
 });
 

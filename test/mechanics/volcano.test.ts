@@ -50,7 +50,7 @@ describe("the lava", () => {
 
   test("is held by two builders, and not by one who lays twice", () => {
     const mason = { at: HIGH, pack: { stone: 4 } };
-    const { game, ann } = aGameOf(world({ dyke: { needs: { stone: 2 } } }), { ann: mason, bob: mason });
+    const { game, ann } = aGameOf(world({ levee: { needs: { stone: 2 } } }), { ann: mason, bob: mason });
     game.turn({ ann: [dam, dam] });
     expect([ann.sees(Lava).due, ann.refusals]).toEqual([3, expect.stringContaining("someone else's")]);
     game.turn({ bob: [dam] });

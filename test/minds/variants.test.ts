@@ -116,7 +116,7 @@ describe.each([
       of("interest", "tribe_interest"),
     ]);
     const lost = total([
-      of("items", "ate", "battered", "mauled", "market_sold", "dyke_laid", "dyke_raised", "lava_scorched"),
+      of("items", "ate", "battered", "mauled", "market_sold", "levee_laid", "levee_raised", "lava_scorched"),
       of("used", "crafted", "ark_berths_added", "ark_bolted"),
       of("price", "market_bought"),
       of("burnt", "lava_burnt"),
@@ -156,14 +156,14 @@ test("scripted tribes use every rule of the archipelago", SLOW, () => {
 });
 
 test(
-  "on the volcano all can escape but do not always, and fewer do without dykes or with each for themselves",
+  "on the volcano all can escape but do not always, and fewer do without levees or with each for themselves",
   SLOW,
   () => {
     const play = (changes = {}, policy: Policy = scriptedDecision) =>
       range(1, 5).map((seed) => saved(simulate(variant("volcano", 6, changes), seed, { policy })));
     const together = play();
     expect([Math.max(...together), Math.min(...together) < 6]).toEqual([6, true]);
-    expect(sum(play({ lava: { dyke: { most: 0 } } }))).toBeLessThan(sum(together));
+    expect(sum(play({ lava: { levee: { most: 0 } } }))).toBeLessThan(sum(together));
     expect(sum(play({}, everyoneForThemselves))).toBeLessThan(0.75 * sum(together));
   },
 );

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { drawStrategies, worldOf } from "../../bench/balance/casts.js";
@@ -143,10 +143,12 @@ describe("the voice files", () => {
   const plain: Lines = PLAIN_LINES;
   const placeholders = (lines: string[]): string[] => lines.flatMap((line) => line.match(/\{[^}]*\}?|\}/g) ?? []);
 
-  test("all belong to the cast", () => {
-    expect(readdirSync("worlds/voices").sort()).toEqual(
-      island.cast.map(({ name }) => `${name.toLowerCase()}.yaml`).sort(),
-    );
+  test("are each named by a world", () => {
+    const files = readdirSync("worlds", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".yaml"));
+    const texts = files.map((file) => readFileSync(`worlds/${file}`, "utf8")).join("\n");
+    const voices = files.filter((file) => file.startsWith("voices/"));
+    expect(voices.length).toBeGreaterThanOrEqual(island.cast.length);
+    expect(voices.filter((file) => !texts.includes(file))).toEqual([]);
   });
 
   test.each(island.cast)("give $name only cues and placeholders that exist", ({ lines }) => {

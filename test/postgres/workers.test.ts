@@ -54,7 +54,7 @@ test("with no worker a game waits, says why once, and goes on when one comes", a
   await tick(1);
   expect(await run("ann", "status")).toContain("No worker is running");
   await expect(run("host", "island step")).rejects.toThrow("No worker is running");
-  expect(logs.filter((line) => line.includes("castaways worker"))).toHaveLength(1);
+  expect(logs.filter((line) => line.includes("npm start -- worker"))).toHaveLength(1);
   await hire();
   await tick(1);
   expect(await turn()).toBe(2);

@@ -100,8 +100,9 @@ test("a game that the first version left half played takes a broadcast, plays to
     expect(await list("alliances")).toMatch(/An alliance, from turn [1-4]\b/);
     expect(await list("reputation")).toContain("completed a trade");
     expect(await list("reputation", "me")).toContain("Wren's reputation");
-    expect(await list("promises")).toContain("No promises");
-    expect(await list("rumours")).toContain("No rumours");
+    // That version's island had neither.
+    for (const name of ["promises", "rumours"])
+      expect(await list(name).catch(String)).toContain(server ? `No ${name}` : "Castaway Island has no");
   }
   expect(await summaryOf(store, await store.archive.read(record.id))).toMatchObject({
     outcome: "escaped",

@@ -95,7 +95,7 @@ export const ark = defineMechanic({
 
   verdict(scene) {
     const { saved, bolted, effort, berths } = scene.state(Ark);
-    const { dykes, rescues } = scene.state(Lava);
+    const { levees, rescues } = scene.state(Lava);
     const all = company(scene);
     const lost = all.filter((actor) => ["dead", STRANDED].includes(scene.statusOf(actor) ?? ""));
     const told = (actor: ActorId): string =>
@@ -107,7 +107,7 @@ export const ark = defineMechanic({
     return {
       lines: [
         headline(saved.length, all.length, scene.actors().length),
-        `Together they built ${counted(berths, "berth")} and ${counted(dykes, "dyke")}.`,
+        `Together they built ${counted(berths, "berth")} and ${counted(levees, "levee")}.`,
         ...(lost.length > 0 ? [`The mountain kept ${allOf(lost.map(scene.name))}.`] : []),
       ],
       byActor: Object.fromEntries(all.map((actor) => [actor, told(actor)])),

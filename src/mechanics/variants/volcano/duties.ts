@@ -34,21 +34,21 @@ function detour(scene: Scene, actor: ActorId, target: string): Tile | undefined 
   return (minBy(inReach, ([tile]) => onward.get(tile)?.length ?? 0) ?? stops[0])?.[0];
 }
 
-const wantsDyke = (scene: Scene, actor: ActorId): boolean =>
+const wantsLevee = (scene: Scene, actor: ActorId): boolean =>
   isDammable(scene, scene.state(Lava)) && !scene.state(Lava).builders.includes(actor);
 
 /** An order never stands anyone in the lava's path on the night that it comes. That risk they must take themselves. */
-function toDyke(scene: Scene, actor: ActorId): Intent | undefined {
+function toLevee(scene: Scene, actor: ActorId): Intent | undefined {
   const state = scene.state(Lava);
-  if (!wantsDyke(scene, actor) || state.due <= scene.turn) return undefined;
-  if (!covers(packOf(scene, actor), scene.settings(Lava).dyke.needs)) return undefined;
+  if (!wantsLevee(scene, actor) || state.due <= scene.turn) return undefined;
+  if (!covers(packOf(scene, actor), scene.settings(Lava).levee.needs)) return undefined;
   const site = [...knownRoutes(scene, walkerOf(scene, actor)).keys()].find((tile) => frontOf(state).includes(tile));
   return site === positionOf(scene, actor) ? { type: dam.type } : site ? goTo(site) : undefined;
 }
 
 function deliver(scene: Scene, actor: ActorId, item: string): Intent | undefined {
   const isCargo = amountOf(scene.settings(Ark).berth, item) > 0;
-  const next = isCargo ? undefined : toDyke(scene, actor);
+  const next = isCargo ? undefined : toLevee(scene, actor);
   const mustGo = (isCargo && amountOf(packOf(scene, actor), item) > 0) || isUnsafe(scene, positionOf(scene, actor));
   return next ?? (mustGo && !isAtShip(scene, actor) ? goTo(refugeOf(scene)) : undefined);
 }
@@ -70,11 +70,11 @@ function isToBeHad(reader: Reader, item: string): boolean {
   return Object.hasOwn(reader.settings(Gathering), item) && stepsToGood(reader, item, shunned) !== undefined;
 }
 
-/** The good to haul next, for one who can still help with a dyke. */
-export function dykeGood(reader: Reader): string | undefined {
+/** The good to haul next, for one who can still help with a levee. */
+export function leveeGood(reader: Reader): string | undefined {
   const lava = reader.seen(Lava);
   const { pack, room } = reader.seen(Packs);
-  const { needs } = reader.settings(Lava).dyke;
+  const { needs } = reader.settings(Lava).levee;
   if (!isDammable(reader, lava) || lava.builders.includes(reader.me)) return undefined;
   const lacking = itemsIn(needs).find((item) => amountOf(pack, item) < amountOf(needs, item));
   if (lacking) return room > 0 && isToBeHad(reader, lacking) ? lacking : undefined;
@@ -90,14 +90,14 @@ function choices(reader: Reader): Choice[] {
   const toShip = (why: string): Choice => hurry(siteOf(reader), why);
   const cargo = only(reader.seen(Packs).pack, itemsIn(reader.settings(Ark).berth));
   const leaving = lastNight(reader, lava) - reader.turn <= 1 || ship.berths >= ship.queue.length;
-  const stone = dykeGood(reader);
+  const stone = leveeGood(reader);
   const rescues = (isMine: boolean): Choice[] =>
     lava.down.flatMap(({ actor, at, nearest }) =>
       (nearest[0] === reader.me) === isMine ? hurry(at, `rescue ${reader.name(actor)}`) : [],
     );
-  const dyke = stone && {
+  const levee = stone && {
     intent: { type: HAUL, item: stone },
-    why: `${lava.builders.length > 0 ? "finish the" : "build a"} dyke, to hold the lava back`,
+    why: `${lava.builders.length > 0 ? "finish the" : "build a"} levee, to hold the lava back`,
   };
   const home = [
     leaving && "be there when the ship leaves",
@@ -115,10 +115,10 @@ function choices(reader: Reader): Choice[] {
   return [
     ...rescues(true),
     homeFirst && home && toShip(home),
-    lava.builders.length > 0 && dyke,
+    lava.builders.length > 0 && levee,
     ...hauls,
     !homeFirst && toShip(home ?? "wait in safety"),
-    lava.builders.length === 0 && dyke,
+    lava.builders.length === 0 && levee,
     ...rescues(false),
     canBolt && { intent: { type: bolt.type }, why: "save yourself alone, at the others' cost" },
   ].filter((choice) => typeof choice === "object");
@@ -131,7 +131,7 @@ export const duties = defineMechanic({
       type: HAUL,
       example: "haul wood",
       rule: () =>
-        "0 AP. A standing order: gather a load and carry it to the ship, or lay it on a dyke if that is what it is for. It steers clear of the lava's path, and goes on from turn to turn unless you plan other work.",
+        "0 AP. A standing order: gather a load and carry it to the ship, or lay it on a levee if that is what it is for. It steers clear of the lava's path, and goes on from turn to turn unless you plan other work.",
     },
     walk: {
       type: HURRY,
@@ -141,8 +141,8 @@ export const duties = defineMechanic({
     },
     load(scene, actor, item) {
       if (lastNight(scene, scene.state(Lava)) <= scene.turn) return 0;
-      const forDyke = wantsDyke(scene, actor) ? amountOf(scene.settings(Lava).dyke.needs, item) : 0;
-      return amountOf(lackingFor(scene, arkIn(scene)), item) || forDyke;
+      const forLevee = wantsLevee(scene, actor) ? amountOf(scene.settings(Lava).levee.needs, item) : 0;
+      return amountOf(lackingFor(scene, arkIn(scene)), item) || forLevee;
     },
     deliver,
     onArrival(scene, actor) {
@@ -155,7 +155,7 @@ export const duties = defineMechanic({
   requires: [Land.id, Packs.id, Gathering.id, Lava.id, Ark.id],
   events: [],
   gist: () =>
-    "Standing orders work for you from turn to turn: haul fetches an item to the ship or the dyke; hurry walks all the way to a target, and at the ship goes on to fit.",
+    "Standing orders work for you from turn to turn: haul fetches an item to the ship or the levee; hurry walks all the way to a target, and at the ship goes on to fit.",
   choices: (_, reader) => choices(reader),
   suggest: (_, reader) => choices(reader).flatMap(({ intent }) => (intent.type === bolt.type ? [] : intent)),
   presses: (errand, reader) => errand?.task !== "walk" && lastNight(reader, reader.seen(Lava)) - reader.turn <= 1,

@@ -21,7 +21,7 @@ const Settings = z.strictObject({
   surges: z.int().min(2).max(50),
   /** The odds each night that a falling rock pins someone who is alone and out of the refuge. */
   rockfall: z.number().min(0).max(1).default(0),
-  dyke: z.strictObject({
+  levee: z.strictObject({
     /** What each builder lays. */
     needs: Bundle.refine((needs) => !isEmpty(needs), "must list at least one item"),
     hands: z.int().min(1).default(2),
@@ -36,16 +36,16 @@ const State = z.object({
   waves: z.array(z.array(z.string())),
   /** The turn at whose end the next one comes. */
   due: z.int(),
-  /** Those who have laid their part of a dyke against it. */
+  /** Those who have laid their part of a levee against it. */
   builders: z.array(z.string()),
-  dykes: z.int(),
+  levees: z.int(),
   /** Those who cannot move until someone reaches them, each with the event that laid them low. */
   down: z.record(z.string(), z.int()),
   rescues: z.record(z.string(), z.int()),
 });
 type State = z.infer<typeof State>;
 
-export interface LavaView extends Pick<State, "waves" | "due" | "builders" | "dykes"> {
+export interface LavaView extends Pick<State, "waves" | "due" | "builders" | "levees"> {
   refuge: Tile;
   /** A cry for help carries over the whole island, and all know which two are `nearest` to it. */
   down: { actor: ActorId; at: Tile; nearest: ActorId[] }[];
@@ -67,10 +67,10 @@ export function doomOf(setup: Setup, { waves, due }: Schedule, tile: Tile): numb
 export const frontOf = ({ waves }: Pick<State, "waves">): Tile[] => waves[0] ?? [];
 export const refugeOf = (scene: Scene): Tile => scene.state(Lava).waves.at(-1)?.[0] ?? "";
 
-/** Whether a dyke can still be raised against the next surge. The last cannot be held. */
-export function isDammable(setup: Setup, { builders, dykes, waves }: Omit<LavaView, "down" | "refuge">): boolean {
-  const { hands, most } = setup.settings(Lava).dyke;
-  return waves.length > 1 && builders.length < hands && dykes < most;
+/** Whether a levee can still be raised against the next surge. The last cannot be held. */
+export function isDammable(setup: Setup, { builders, levees, waves }: Omit<LavaView, "down" | "refuge">): boolean {
+  const { hands, most } = setup.settings(Lava).levee;
+  return waves.length > 1 && builders.length < hands && levees < most;
 }
 
 /** How far, in tiles, chance can bring one tile's turn forward or put it back. */
@@ -137,24 +137,24 @@ export const Burnt = defineEvent<{ burnt: Bundle }>(
   "",
   (e) => `The lava burns ${listItems(e.burnt)}.`,
 );
-export const DykeLaid = defineEvent<{ actor: ActorId; items: Bundle; at: Tile; wanted: number }>(
-  "dyke_laid",
+export const LeveeLaid = defineEvent<{ actor: ActorId; items: Bundle; at: Tile; wanted: number }>(
+  "levee_laid",
   "news",
   "🧱",
-  (e, name) => `${name(e.actor)} starts on a dyke at ${e.at}. It needs ${counted(e.wanted, "more builder")}.`,
+  (e, name) => `${name(e.actor)} starts on a levee at ${e.at}. It needs ${counted(e.wanted, "more builder")}.`,
 );
-export const DykeRaised = defineEvent<{
+export const LeveeRaised = defineEvent<{
   actor: ActorId;
   items: Bundle;
   builders: ActorId[];
   due: number;
   last: number;
 }>(
-  "dyke_raised",
+  "levee_raised",
   "headline",
   "🧱",
   (e, name) =>
-    `${allOf(e.builders.map(name))} close the dyke! The lava is held until turn ${e.due}, and the land lasts until turn ${e.last}.`,
+    `${allOf(e.builders.map(name))} close the levee! The lava is held until turn ${e.due}, and the land lasts until turn ${e.last}.`,
 );
 export const Rescheduled = defineEvent<{ sooner: boolean; due: number; last: number }>(
   "lava_rescheduled",

@@ -21,14 +21,14 @@ import { comingTurn } from "../../spell.js";
 import { giveChart } from "../bearings.js";
 import {
   Burnt,
-  DykeLaid,
-  DykeRaised,
   doomOf,
   Engulfed,
   frontOf,
   isDammable,
   Lava,
   type LavaView,
+  LeveeLaid,
+  LeveeRaised,
   lastNight,
   Pinned,
   plotWaves,
@@ -40,8 +40,8 @@ import {
 } from "./flow.js";
 import { helpUp, isDown, onTheirFeet, rockfall, surge } from "./perils.js";
 
-function dykeRule(setup: Setup): string {
-  const { needs, hands, holds, most } = setup.settings(Lava).dyke;
+function leveeRule(setup: Setup): string {
+  const { needs, hands, holds, most } = setup.settings(Lava).levee;
   return `lay ${listItems(needs)} on a tile that the next surge will take. If ${hands} different people do, it is held ${counted(holds, "turn")} (${counted(most, "time")} a game).`;
 }
 
@@ -49,32 +49,32 @@ export const dam = defineAction({
   type: "dam",
   kind: "work",
   args: z.object({}),
-  synonyms: ["dyke", "dike"],
+  synonyms: ["levee", "dike"],
   example: "dam",
-  rule: (setup) => `1 AP. Help to build a dyke: ${dykeRule(setup)}`,
+  rule: (setup) => `1 AP. Help to build a levee: ${leveeRule(setup)}`,
   cost: () => 1,
   check(scene, actor) {
     const state = scene.state(Lava);
-    if (!isDammable(scene, state)) return "No dyke can be raised against this surge. Help with something else.";
-    if (state.builders.includes(actor)) return "You have laid your part. The dyke needs someone else's.";
+    if (!isDammable(scene, state)) return "No levee can be raised against this surge. Help with something else.";
+    if (state.builders.includes(actor)) return "You have laid your part. The levee needs someone else's.";
     if (!frontOf(state).includes(positionOf(scene, actor)))
-      return `A dyke goes where the lava comes next. Go to ${minBy(frontOf(state), (at) => distance(at, positionOf(scene, actor)))} first.`;
-    return notHeld(scene, actor, scene.settings(Lava).dyke.needs);
+      return `A levee goes where the lava comes next. Go to ${minBy(frontOf(state), (at) => distance(at, positionOf(scene, actor)))} first.`;
+    return notHeld(scene, actor, scene.settings(Lava).levee.needs);
   },
   caution: (scene) =>
     scene.state(Lava).due === scene.turn
-      ? "The lava comes here tonight unless the dyke is finished. Walk away after."
+      ? "The lava comes here tonight unless the levee is finished. Walk away after."
       : undefined,
   apply(step, actor) {
     const state = step.state(Lava);
-    const { needs: items, hands, holds } = step.settings(Lava).dyke;
+    const { needs: items, hands, holds } = step.settings(Lava).levee;
     takeFromPack(step, actor, items);
     const wanted = hands - state.builders.push(actor);
-    if (wanted > 0) return void step.emit(DykeLaid, { actor, items, at: positionOf(step, actor), wanted }, EVERYONE);
-    state.dykes++;
+    if (wanted > 0) return void step.emit(LeveeLaid, { actor, items, at: positionOf(step, actor), wanted }, EVERYONE);
+    state.levees++;
     state.due += holds;
     step.emit(
-      DykeRaised,
+      LeveeRaised,
       { actor, items, builders: state.builders, due: state.due, last: lastNight(step, state) },
       EVERYONE,
     );
@@ -103,9 +103,9 @@ const rain = definePower({
   type: "rain",
   args: z.object({}),
   check(scene) {
-    const { most, holds } = scene.settings(Lava).dyke;
+    const { most, holds } = scene.settings(Lava).levee;
     const state = scene.state(Lava);
-    const latest = lastNight(scene, state) + (most - state.dykes) * holds;
+    const latest = lastNight(scene, state) + (most - state.levees) * holds;
     return latest < scene.limits.turns
       ? undefined
       : `The game ends on turn ${scene.limits.turns}, so the lava can be held no longer.`;
@@ -114,7 +114,7 @@ const rain = definePower({
 });
 
 function view(scene: Scene): LavaView {
-  const { waves, due, builders, dykes } = scene.state(Lava);
+  const { waves, due, builders, levees } = scene.state(Lava);
   const down = scene
     .actors()
     .filter((actor) => isDown(scene, actor))
@@ -126,7 +126,7 @@ function view(scene: Scene): LavaView {
         .sort((a, b) => distance(at, positionOf(scene, a)) - distance(at, positionOf(scene, b)));
       return { actor, at, nearest: nearest.slice(0, 2) };
     });
-  return { waves, due, builders, dykes, down, refuge: refugeOf(scene) };
+  return { waves, due, builders, levees, down, refuge: refugeOf(scene) };
 }
 
 const isInPath = (seen: LavaView, reader: Reader): boolean =>
@@ -143,13 +143,13 @@ function brief(seen: LavaView, reader: Reader): string[] {
   return [
     `After ${seen.due === turn ? "THIS turn" : `turn ${seen.due}`} the lava takes ${frontOf(seen).join(", ")}. It covers everything after turn ${lastNight(reader, seen)}.`,
     ...(isInPath(seen, reader) ? ["You are in its path. Leave now."] : []),
-    ...(started ? [`${allOf(seen.builders.map(name))} began a dyke, which needs more hands.`] : []),
+    ...(started ? [`${allOf(seen.builders.map(name))} began a levee, which needs more hands.`] : []),
     ...seen.down.map(cry),
   ];
 }
 
 export function canDam(seen: LavaView, reader: Reader): boolean {
-  const lacking = minus(reader.settings(Lava).dyke.needs, reader.seen(Packs).pack);
+  const lacking = minus(reader.settings(Lava).levee.needs, reader.seen(Packs).pack);
   return isDammable(reader, seen) && !seen.builders.includes(reader.me) && isEmpty(lacking);
 }
 
@@ -162,14 +162,14 @@ const schedule = (setup: Setup): string =>
 export const lava = defineMechanic({
   ...Lava,
   requires: [Land.id, Packs.id],
-  events: [Surged, Scorched, Pinned, Rescued, Engulfed, Burnt, DykeLaid, DykeRaised, Rescheduled],
+  events: [Surged, Scorched, Pinned, Rescued, Engulfed, Burnt, LeveeLaid, LeveeRaised, Rescheduled],
   actions: [dam],
   powers: [erupt, rain],
 
   checkSettings(setup) {
-    const { terrain, refuge, dyke } = setup.settings(Lava);
+    const { terrain, refuge, levee } = setup.settings(Lava);
     const kinds = setup.settings(Land).terrain;
-    const absent = absentTerrain(setup, [terrain, refuge]) ?? unknownItem(setup, itemsIn(dyke.needs));
+    const absent = absentTerrain(setup, [terrain, refuge]) ?? unknownItem(setup, itemsIn(levee.needs));
     if (absent) return absent;
     if (!kinds[terrain]?.blocks || !kinds[terrain].landmark)
       return `give the ${terrain} terrain "blocks: true" and "landmark: true".`;
@@ -177,13 +177,13 @@ export const lava = defineMechanic({
     return isFit ? undefined : `the ${refuge} must be one tile that does not block, with "landmark: true".`;
   },
 
-  gist: (setup) => `${schedule(setup)} ${perils(setup)} dam (1 AP): ${dykeRule(setup)}`,
+  gist: (setup) => `${schedule(setup)} ${perils(setup)} dam (1 AP): ${leveeRule(setup)}`,
   rules: (setup) => `${schedule(setup)} Everyone knows which tiles go next. ${perils(setup)}`,
   setup: (step) => ({
     waves: plotWaves(step),
     due: step.settings(Lava).first,
     builders: [],
-    dykes: 0,
+    levees: 0,
     down: {},
     rescues: {},
   }),
@@ -215,7 +215,7 @@ export const lava = defineMechanic({
   presses: (seen, reader) => isInPath(seen, reader) || seen.down.some(({ nearest }) => nearest.includes(reader.me)),
 
   dayOf(_, events) {
-    if (events.some((event) => DykeLaid.is(event) || DykeRaised.is(event))) return ["work", " on the dyke"];
+    if (events.some((event) => LeveeLaid.is(event) || LeveeRaised.is(event))) return ["work", " on the levee"];
     return events.some(Rescued.is) ? ["go", " to the rescue"] : undefined;
   },
 

@@ -29,8 +29,8 @@ export type TraderCue = keyof typeof TRADER_LINES;
 export const VILLAGER_LINES = {
   arrive: ["We have until turn {turn}. Nobody gets left."],
   haul: ["The ship lacks {count} {item}. I am on it."],
-  dyke: ["I am taking stone up to the lava. I need one more with me."],
-  join: ["Hold on, {other}. I am bringing the rest of that dyke."],
+  levee: ["I am taking stone up to the lava. I need one more with me."],
+  join: ["Hold on, {other}. I am bringing the rest of that levee."],
   held: ["It is holding! We have until turn {turn}."],
   fit: ["I am going to work on the ship. I cannot lift a plank alone."],
   surge: ["There goes the {place}."],

@@ -4,13 +4,13 @@ import { seen } from "../../../engine/view.js";
 import { Gathering } from "../../../mechanics/gathering.js";
 import { amountOf, isEmpty, itemsIn, only, sizeOf } from "../../../mechanics/items.js";
 import { Trade } from "../../../mechanics/trade/slice.js";
-import { Duties, dykeGood, HAUL, HURRY, shortages } from "../../../mechanics/variants/volcano/duties.js";
+import { Duties, HAUL, HURRY, leveeGood, shortages } from "../../../mechanics/variants/volcano/duties.js";
 import {
-  DykeRaised,
   doomOf,
   frontOf,
   Lava,
   type LavaView,
+  LeveeRaised,
   lastNight,
   Pinned,
   Rescued,
@@ -92,18 +92,18 @@ function bolt(s: Situation, who: Character): Duty | undefined {
   };
 }
 
-/** Those with the tool for stone build the dykes, if there are enough of them. */
-function dyke(s: Situation): Duty | undefined {
-  const item = dykeGood(readerOf(s));
+/** Those with the tool for stone build the levees, if there are enough of them. */
+function levee(s: Situation): Duty | undefined {
+  const item = leveeGood(readerOf(s));
   const { builders, due, down } = lavaOf(s);
   if (!item || !hasToolFor(s, item) || due <= s.turn) return undefined;
   const masons = seen(s.view, Ark).queue.filter(
     (id) => hasToolFor(s, item, id) && down.every(({ actor }) => actor !== id),
   );
-  if (masons.length < s.rules.settings(Lava).dyke.hands) return undefined;
+  if (masons.length < s.rules.settings(Lava).levee.hands) return undefined;
   const other = builders[0] && s.name(builders[0]);
-  const remark = { cue: other ? ("join" as const) : ("dyke" as const), slots: { other }, weight: 0.6 };
-  return { intents: [{ type: HAUL, item }], doing: "building a dyke", why: "it buys everyone time", remark };
+  const remark = { cue: other ? ("join" as const) : ("levee" as const), slots: { other }, weight: 0.6 };
+  return { intents: [{ type: HAUL, item }], doing: "building a levee", why: "it buys everyone time", remark };
 }
 
 function haul(s: Situation): Duty | undefined {
@@ -111,8 +111,8 @@ function haul(s: Situation): Duty | undefined {
   if (!wanted) return undefined;
   const { item, count } = wanted;
   const remark = { cue: "haul" as const, slots: { item, count: String(count) }, weight: 0.4 };
-  const stones = only(s.pack, itemsIn(s.rules.settings(Lava).dyke.needs));
-  const isSpare = !isEmpty(stones) && lavaOf(s).dykes >= s.rules.settings(Lava).dyke.most;
+  const stones = only(s.pack, itemsIn(s.rules.settings(Lava).levee.needs));
+  const isSpare = !isEmpty(stones) && lavaOf(s).levees >= s.rules.settings(Lava).levee.most;
   const intents = [...(isSpare ? [{ type: "drop", give: stones }] : []), { type: HAUL, item }];
   return { intents, doing: `fetching ${item}`, why: `the ship lacks ${count}`, remark };
 }
@@ -144,7 +144,7 @@ function plan(s: Situation, who?: Character): Duty {
     };
   const hasCargo = !isEmpty(only(s.pack, itemsIn(s.rules.settings(Ark).berth)));
   const waiting = toShip(s, "going to the ship", hasCargo ? "I have a load for it" : "nothing more is to be had");
-  return dyke(s) ?? haul(s) ?? (canBeFitted(s.rules, ship) ? fitting : waiting);
+  return levee(s) ?? haul(s) ?? (canBeFitted(s.rules, ship) ? fitting : waiting);
 }
 
 /** What there is to say of yesterday. */
@@ -158,7 +158,7 @@ function news(s: Situation): Remark<VillagerCue>[] {
   const turn = String(lastNight(s.rules, lavaOf(s)));
   if (s.turn === 1 + Math.floor(seat / 3)) say("arrive", 1, { turn });
   for (const { actor, other } of s.lately(Rescued, 1)) if (other === s.me) say("thanks", 1, { other: s.name(actor) });
-  for (const { actor } of s.lately(DykeRaised, 1)) if (actor === s.me) say("held", 1, { turn });
+  for (const { actor } of s.lately(LeveeRaised, 1)) if (actor === s.me) say("held", 1, { turn });
   for (const { actor } of s.lately(Bolted, 1)) say("betrayed", isSpokesman ? 1 : 0.4, { other: s.name(actor) });
   for (const { lost } of s.lately(Surged, 1)) if (isSpokesman) say("surge", 1, { place: lost[0] ?? "hillside" });
   if (isSpokesman && nightsLeft(s) <= 3 && berths < queue.length)
