@@ -40,6 +40,7 @@ test("the word filter stops a member's name for a place, and a model's", async (
   await expect(town.run(ZED, "act", { text: 'dub "Zorblat Hill"' })).rejects.toThrow("word filter");
   await town.turns(2);
   await games.courier.deliver(record.id);
-  expect(JSON.stringify(await store.games.events(record.id, 0))).not.toMatch(THEIRS);
-  expect(posts.map(readable).join()).toContain("Pleasant Hill");
+  const stored = JSON.stringify(await store.games.events(record.id, 0));
+  expect(stored + posts.map(readable).join()).not.toMatch(THEIRS);
+  expect(stored).toContain("Pleasant Hill");
 });
