@@ -25,7 +25,7 @@ export interface Recording {
   sources: { turn: number; actor: string; phase: string; source: string; ready: boolean }[];
 }
 
-export type Listing = Pick<Game, "id" | "createdAt" | "status" | "outcome" | "turn" | "world">;
+export type Listing = Pick<GameRecord, "id" | "createdAt" | "status" | "outcome" | "turn" | "world">;
 
 type Moment = Pick<Game, "status" | "outcome"> &
   Record<"version" | "turn" | "sealed" | "events", number | bigint | boolean> & { state: string };
@@ -67,7 +67,7 @@ export class Archive {
     const events = await this.#events(id, Number(moment.events));
     const rest = await database.game.findUniqueOrThrow({
       where: { id },
-      omit: { world: true, state: true },
+      omit: { state: true },
       include: WITH_CAST,
     });
     return {
@@ -105,9 +105,9 @@ export class Archive {
     return events;
   }
 
-  async #world(id: string): Promise<Game["world"]> {
+  async #world(id: string): Promise<GameRecord["world"]> {
     const [row] = await this.database.$queryRaw<{ world: string }[]>`
-      SELECT CAST("world" AS TEXT) AS "world" FROM "Game" WHERE "id" = ${id}`;
+      SELECT CAST("world" AS TEXT) AS "world" FROM "WorldCopy" WHERE "gameId" = ${id}`;
     return readJson(row?.world);
   }
 }

@@ -1,15 +1,20 @@
-import type { Bookmark } from "../generated/prisma/client.js";
+import { type Bookmark, Prisma } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
-import { sql } from "./direct.js";
+import { columnList, sql } from "./direct.js";
 import { type Arrival, keepReceipt } from "./receipts.js";
 import { isWithin, type Scope } from "./scope.js";
+
+const COLUMNS = columnList(Object.keys(Prisma.BookmarkScalarFieldEnum));
 
 /** How far each game's posts and board have got, for a process that takes over from one that died. */
 export class BookmarkStore {
   constructor(private readonly database: Database) {}
 
-  of(gameId: string): Promise<Bookmark | null> {
-    return this.database.bookmark.findUnique({ where: { gameId } });
+  async of(gameId: string): Promise<Bookmark | null> {
+    const [bookmark] = await this.database.direct.records<Bookmark>(
+      sql`SELECT ${COLUMNS} FROM "Bookmark" WHERE "gameId" = ${gameId}`,
+    );
+    return bookmark ?? null;
   }
 
   async markBoardTried(gameId: string, boardAfter: string): Promise<void> {
@@ -36,6 +41,8 @@ export class BookmarkStore {
 
   /** Changes nothing if more has been delivered since `boardOwed` was read. */
   async boardCaughtUp(gameId: string, boardOwed: number): Promise<void> {
-    await this.database.bookmark.updateMany({ where: { gameId, boardOwed }, data: { boardOwed: null } });
+    await this.database.direct.run(
+      sql`UPDATE "Bookmark" SET "boardOwed" = NULL WHERE "gameId" = ${gameId} AND "boardOwed" = ${boardOwed}`,
+    );
   }
 }

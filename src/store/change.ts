@@ -6,6 +6,7 @@ import { asJson, type Transaction } from "./database.js";
 import { enterInLedger } from "./ledger/index.js";
 import { personOf } from "./ledger/people.js";
 import type { Season } from "./seasons.js";
+import { saveWorld } from "./worlds.js";
 
 export type GamePatch = Partial<
   Pick<
@@ -65,7 +66,6 @@ export async function write(
     where: { id: gameId, version },
     data: {
       ...change.patch,
-      ...(change.world && { world: asJson(change.world) }),
       version: version + played.length,
       ...(state && { state: asJson(state), turn: state.turn }),
       ...(state?.result && ended(state.result.outcome)),
@@ -73,6 +73,7 @@ export async function write(
   });
   if (count !== 1) throw new Error(`Game ${gameId} has moved on from version ${version}; nothing was written.`);
 
+  if (change.world) await saveWorld(tx, gameId, change.world);
   if (newCharacters.length > 0) {
     const { worldId } = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { worldId: true } });
     await tx.character.createMany({

@@ -1,11 +1,11 @@
-import { uniq, without } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import type { GameEvent } from "../engine/events.js";
 import type { Input } from "../engine/steps.js";
 import { type Character, type Game, type Player, Prisma } from "../generated/prisma/client.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { batchesOf } from "./batches.js";
 import { type Change, ended, write } from "./change.js";
-import { asJson, type Database } from "./database.js";
+import type { Database } from "./database.js";
 import { columnList, sql } from "./direct.js";
 import { eventsWhere } from "./events.js";
 import { columnsOf, isWithin, type Scope } from "./scope.js";
@@ -14,7 +14,7 @@ import { WorldCopies } from "./worlds.js";
 export type { PauseKind, Platform } from "../generated/prisma/client.js";
 export type { Change, GamePatch, Played } from "./change.js";
 export type CharacterRecord = Character;
-export type GameRecord = Game & { characters: Character[]; players: Player[] };
+export type GameRecord = Game & { world: Prisma.JsonValue; characters: Character[]; players: Player[] };
 
 const HEAD = [
   ...(["id", "serverId", "channelId", "createdAt", "version", "turn"] as const),
@@ -22,7 +22,7 @@ const HEAD = [
 ];
 const COLUMNS = {
   head: columnList(HEAD),
-  game: columnList(without(Object.keys(Prisma.GameScalarFieldEnum), "world")),
+  game: columnList(Object.keys(Prisma.GameScalarFieldEnum)),
   character: columnList(Object.keys(Prisma.CharacterScalarFieldEnum)),
   player: columnList(Object.keys(Prisma.PlayerScalarFieldEnum)),
 };
@@ -65,7 +65,6 @@ export class GameStore {
       await tx.game.create({
         data: {
           ...game,
-          world: asJson(world),
           liveChannel: game.channelId,
           status: "running",
           state: {},
@@ -73,7 +72,7 @@ export class GameStore {
           turn: 0,
         },
       });
-      await write(tx, { id: game.id, version: 0 }, change);
+      await write(tx, { id: game.id, version: 0 }, { world, ...change });
       return true;
     });
   }
@@ -111,15 +110,16 @@ export class GameStore {
 
   async #find(condition: Prisma.Sql): Promise<GameRecord | null> {
     const { direct } = this.database;
-    const [game] = await direct.records<Omit<Game, "world">>(
-      sql`SELECT ${COLUMNS.game} FROM "Game" WHERE ${condition}`,
+    const [row] = await direct.records<Game & { edition: string | null }>(
+      sql`SELECT ${COLUMNS.game}, "edition" FROM "Game" LEFT JOIN "WorldCopy" ON "gameId" = "id" WHERE ${condition}`,
     );
-    if (!game) return null;
+    if (!row) return null;
+    const { edition, ...game } = row;
     const own = sql`WHERE "gameId" = ${game.id}`;
     const [characters, players, world] = await Promise.all([
       direct.records<Character>(sql`SELECT ${COLUMNS.character} FROM "Character" ${own} ORDER BY "actor"`),
       direct.records<Player>(sql`SELECT ${COLUMNS.player} FROM "Player" ${own} ORDER BY "userId"`),
-      this.#worlds.of(game.id),
+      this.#worlds.of(game.id, edition),
     ]);
     return { ...game, characters, players, world };
   }

@@ -27,12 +27,16 @@ export class Outbox {
 
   /** A game that came earlier in the channel and still has posts to send. */
   async gameAhead({ channelId, createdAt }: { channelId: string; createdAt: Date }): Promise<string | undefined> {
-    const where = { held: false, game: { channelId, createdAt: { lt: createdAt } } };
-    return (await this.database.post.findFirst({ where, select: { gameId: true } }))?.gameId;
+    const [row] = await this.database.direct.rows(
+      Waiting.pick({ gameId: true }),
+      sql`SELECT "gameId" FROM "Game" JOIN "Post" ON "gameId" = "Game"."id"
+        WHERE "channelId" = ${channelId} AND "Game"."createdAt" < ${createdAt} AND NOT "held" LIMIT 1`,
+    );
+    return row?.gameId;
   }
 
-  async isHolding(gameId: string): Promise<boolean> {
-    return (await this.database.post.count({ where: { gameId, held: true } })) > 0;
+  isHolding(gameId: string): Promise<boolean> {
+    return this.database.direct.finds(sql`SELECT 1 FROM "Post" WHERE "gameId" = ${gameId} AND "held" LIMIT 1`);
   }
 
   async markTried(id: number, sentAfter: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../src/store/database.js";
 import { WITH_CAST } from "../../src/store/games.js";
-import { WORLDS_KEPT } from "../../src/store/worlds.js";
+import { saveWorld, WORLDS_KEPT } from "../../src/store/worlds.js";
 import { startGame } from "../support/application.js";
 import { emptyData } from "../support/data-folder.js";
 
@@ -12,8 +12,7 @@ async function sharedGame() {
   const other = await openDatabase(data);
   onTestFinished(() => other.close());
   const { world } = await table.game();
-  const retitle = (title: string) =>
-    other.game.updateMany({ where: { id: table.id }, data: { world: { ...world, title } as object } });
+  const retitle = (title: string) => saveWorld(other, table.id, { ...world, title });
   return { ...table, retitle };
 }
 
@@ -34,7 +33,8 @@ test("a game is read just as Prisma's client would read it", async () => {
   await tick(60);
   const database = await openDatabase(data);
   onTestFinished(() => database.close());
-  const expected = await database.game.findUniqueOrThrow({ where: { id }, include: WITH_CAST });
+  const { world } = await database.worldCopy.findUniqueOrThrow({ where: { gameId: id } });
+  const expected = { ...(await database.game.findUniqueOrThrow({ where: { id }, include: WITH_CAST })), world };
   expect(expected.players).toHaveLength(1);
   expect(await store.games.byId(id)).toEqual(expected);
   expect(await store.games.inChannel(expected.channelId)).toEqual(expected);

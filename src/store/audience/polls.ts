@@ -1,12 +1,15 @@
 import { z } from "zod";
-import type { Ballot, Game, Poll as Row } from "../../generated/prisma/client.js";
+import { type Ballot, type Game, Prisma, type Poll as Row } from "../../generated/prisma/client.js";
 import { write } from "../change.js";
 import type { Database } from "../database.js";
+import { columnList, sql } from "../direct.js";
 
 export type { Ballot };
 export type Poll = Omit<Row, "choices"> & { choices: string[] };
 export type Count = Pick<Row, "winner" | "pending" | "votesFor" | "votesCast">;
 type Fence = Pick<Game, "id" | "version">;
+
+const COLUMNS = columnList(Object.keys(Prisma.PollScalarFieldEnum));
 
 const read = (row: Row): Poll => ({ ...row, choices: z.array(z.string()).parse(row.choices) });
 const PowerStep = z.object({ intervention: z.object({ power: z.object({ type: z.string() }) }) });
@@ -42,7 +45,9 @@ export class PollStore {
 
   /** The one that is open, or whose winner may be yet to happen. */
   async unfinished(gameId: string): Promise<Poll | undefined> {
-    const row = await this.database.poll.findFirst({ where: { gameId, OR: [{ countedAt: null }, { pending: true }] } });
+    const [row] = await this.database.direct.records<Row>(
+      sql`SELECT ${COLUMNS} FROM "Poll" WHERE "gameId" = ${gameId} AND ("countedAt" IS NULL OR "pending") LIMIT 1`,
+    );
     return row ? read(row) : undefined;
   }
 

@@ -2,6 +2,7 @@ import { isEqual, once, pickBy, uniq } from "es-toolkit";
 import type { Game } from "../../generated/prisma/client.js";
 import { dayOf } from "../calls.js";
 import type { Database } from "../database.js";
+import { saveWorld } from "../worlds.js";
 import { numbered, type Row, readTables, select, type Table, update } from "./tables.js";
 
 export type { Row };
@@ -88,13 +89,15 @@ export class PersonalDataStore {
     return found.some(({ waiting }) => waiting.includes(JSON.stringify(person)));
   }
 
+  /** The game's row has its copy of the world in it. */
   async ofGame(gameId: string): Promise<GameRows> {
     const found: Partial<GameRows> = {};
     for (const name of TEXT_TABLES) {
       const table = await this.#table(name);
       found[name] = await select(this.database, table, `${table.game} = ?`, gameId);
     }
-    return found as GameRows;
+    const [copy] = await select(this.database, await this.#table("WorldCopy"), `"gameId" = ?`, gameId);
+    return { ...found, Game: found.Game?.map((game) => ({ ...game, world: copy?.world })) } as GameRows;
   }
 
   memoriesOf(gameId: string): Promise<{ actor: string; kind: string; turn: number; text: string }[]> {
@@ -112,7 +115,11 @@ export class PersonalDataStore {
       }),
     );
     return this.database.$transaction(async (tx) => {
-      for (const { table, row, patch } of changes) await update(tx, table, row, patch);
+      for (const { table, row, patch } of changes) {
+        const { world, ...columns } = patch;
+        if (world) await saveWorld(tx, gameId, world);
+        if (Object.keys(columns).length > 0) await update(tx, table, row, columns);
+      }
       const forgotten = forget ? (await tx.memory.deleteMany({ where: { gameId } })).count : 0;
       return changes.length + forgotten > 0;
     });
