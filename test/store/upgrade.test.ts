@@ -58,7 +58,9 @@ test("a database made by the first migration opens whole", async () => {
   const database = await openDatabase(folder);
   onTestFinished(() => database.close());
   await rowsOf("SELECT * FROM Game");
-  expect(await everything()).toMatchObject(before);
+  const copies = await rowsOf("SELECT gameId, world FROM WorldCopy");
+  const withWorld = (row) => ({ ...row, ...copies.find(({ gameId }) => gameId === row.id) });
+  expect((await everything()).map((rows) => rows.map(withWorld))).toMatchObject(before);
   expect(await rowsOf("PRAGMA foreign_key_check")).toEqual([]);
   expect(await database.character.findMany()).toMatchObject([{ person: "cast:island:Bo" }, { person: "user:wren" }]);
   expect(await database.reputation.findFirst({ include: { cause: true } })).toMatchObject({
