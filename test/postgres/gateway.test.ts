@@ -13,9 +13,17 @@ test("bots share a database only if no server could fall to two of them", async 
   const url = await emptyData();
   await open(url, { ids: [0, 1], count: 4 });
   await open(url, { ids: [2], count: 4 });
-  for (const shards of [undefined, { ids: [1, 3], count: 4 }, { ids: [4], count: 8 }])
+  for (const shards of [undefined, { ids: [1, 3], count: 4 }])
     await expect(open(url, shards)).rejects.toThrow("Another Castaways bot is already serving");
   await open(url, { ids: [3], count: 4 });
+});
+
+test("a bot with another total is told both totals, whether or not its numbers are taken", async () => {
+  const url = await emptyData();
+  await open(url, { ids: [0, 1], count: 4 });
+  for (const ids of [[1], [4]])
+    await expect(open(url, { ids, count: 8 })).rejects.toThrow(/a total of 8.*a total of 4.*\/4.*stop them all/);
+  await open(url, { ids: [2, 3], count: 4 });
 });
 
 test("a bot that holds every shard leaves none to another", async () => {
