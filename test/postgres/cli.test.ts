@@ -57,6 +57,19 @@ test("doctor makes no tables, and a reader cannot write", async () => {
   await expect(write).rejects.toThrow(/read-only/);
 });
 
+test("doctor warns when the bot plays no turns and no worker would", async () => {
+  const [url, idle] = [await emptyPostgres(), { CASTAWAYS_TURNS_AT_ONCE: "0" }];
+  const none = said(/warn +CASTAWAYS_TURNS_AT_ONCE is 0.*no worker is running.*npm start -- worker/);
+  expect((await doctor(url)).output).not.toContain("worker");
+  expect(await doctor(await barePostgres(), idle)).toEqual(none);
+  await sql(url, `INSERT INTO "Worker" ("id", "models", "seenAt") VALUES ('a', 'openai/other', '2000-01-01')`);
+  expect(await doctor(url, idle)).toEqual(none);
+  await sql(url, `UPDATE "Worker" SET "seenAt" = now() + interval '1 hour'`);
+  expect(await doctor(url, idle)).toEqual(said(/warn .*no worker has all of its models/));
+  await sql(url, `UPDATE "Worker" SET "models" = 'openai/other,scripted'`);
+  expect(await doctor(url, idle)).toEqual(said(/ok +1 worker can play.*All is well/s));
+});
+
 test("doctor's model calls count against the day's budget in PostgreSQL", async () => {
   const [url, models] = [
     await emptyPostgres(),

@@ -12,6 +12,7 @@ import { checkModels } from "./models.js";
 import { checkModeration } from "./moderation.js";
 import { checkMoney, withMeter } from "./money.js";
 import { examineSettings } from "./settings.js";
+import { checkWorkers } from "./workers.js";
 
 const LABELS: Record<Finding["kind"], string> = {
   ok: picocolors.green("ok  "),
@@ -51,7 +52,7 @@ export async function runDoctor(
     World: checkWorld,
     Database: async () => {
       if (!health) return [note("Not checked until DATABASE_URL is mended.")];
-      const findings = describeDatabase(source, await health);
+      const findings = [...describeDatabase(source, await health), ...(await checkWorkers(settings, await health))];
       const advice = await adviceOnMoving(source, dataFolder);
       return advice ? [...findings, warning(advice)] : findings;
     },
