@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { difference, noop, withTimeout } from "es-toolkit";
+import { noop, withTimeout } from "es-toolkit";
 import { messageOf } from "../common/errors.js";
 import { StorageDown } from "../store/availability.js";
 import type { TurnJob } from "../store/postgres/jobs.js";
@@ -37,7 +37,6 @@ async function finish({ turns, reflecting }: Playing, shift: Shift): Promise<voi
 export class Worker {
   #current: { shift: Shift; playing: Playing } | undefined;
   #stopped = false;
-  #lacking = "";
 
   constructor(private readonly options: WorkerOptions) {}
 
@@ -53,11 +52,14 @@ export class Worker {
     if (this.#stopped) return shift.close();
     const playing = createPlaying({ ...this.options, store: shift.store, log: log.child({}) }, true);
     this.#current = { shift, playing };
-    shift.work(turnsAtOnce, async (job) => (this.#hasModelsFor(job) ? playJob(playing, job) : undefined));
+    shift.watchOutages();
+    shift.work(turnsAtOnce, (job) => playJob(playing, job));
     void shift.over.then(async (ending) => {
       if (this.#stopped) return;
       if (ending === "lost") {
-        log.warn("This worker was silent for too long, and others have its turns. It starts afresh.");
+        log.warn(
+          "This worker was silent for too long and lost its lease, so others have its turns. It is taking a new one.",
+        );
         // All that it has under way is about to fail, for that one reason.
         playing.desk.log.level = "silent";
         shift.store.availability.close();
@@ -75,18 +77,6 @@ export class Worker {
     const saved = await withTimeout(() => finish(playing, shift).then(() => true), milliseconds).catch(() => false);
     await withTimeout(() => shift.close(), CLOSING_MS).catch(noop);
     return saved;
-  }
-
-  /** Or else it would take the bot's models for withdrawn, and give the cast its own. Another gets the turn. */
-  #hasModelsFor({ models }: TurnJob): boolean {
-    const { lineup, log } = this.options;
-    const lacking = difference(models, lineup.onOffer).join(", ");
-    if (lacking && lacking !== this.#lacking)
-      log.error(
-        `The bot offers ${lacking}, and this worker does not, so it plays nothing. Give it the bot's settings.`,
-      );
-    this.#lacking = lacking;
-    return !lacking;
   }
 
   async #startAgain(): Promise<void> {

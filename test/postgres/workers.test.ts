@@ -3,8 +3,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { verify } from "../../src/games/verify.js";
 import { Worker } from "../../src/games/worker.js";
 import { connectToPostgres } from "../../src/store/postgres/connect.js";
-import { prepareEngine } from "../../src/store/postgres/engine.js";
-import { TurnJobs } from "../../src/store/postgres/jobs.js";
+import { prepareEngine, startEngine } from "../../src/store/postgres/engine.js";
+import { TurnJobs, taskFor } from "../../src/store/postgres/jobs.js";
 import { reap } from "../../src/store/postgres/leases.js";
 import { type ApplicationOptions, startGame } from "../support/application.js";
 import { Gate } from "../support/gate.js";
@@ -97,6 +97,52 @@ test("a worker with other models plays nothing, and the cast keeps its own", asy
   expect(stranger.logs).toEqual([expect.stringContaining("offers openai/fake, openai/other")]);
 });
 
+test("a worker leaves a job that it cannot play to one that can, which may have more models", async () => {
+  const { hire, addJob, jobsDone, turn, database, games } = await setUp();
+  // A worker that could play it, and is busy.
+  const busy = { id: "busy", models: games.lineup.onOffer.join(","), seenAt: new Date("2999-01-01") };
+  await database.worker.create({ data: busy });
+  await addJob(true);
+  const stranger = await hire(["openai/fake"]);
+  await until(() => stranger.logs.length > 0);
+  await hire([...games.lineup.onOffer, "openai/third"]);
+  await jobsDone();
+  expect(await turn()).toBe(2);
+  expect(stranger.logs).toEqual([expect.stringContaining("offers openai/other,")]);
+});
+
+test("the engine takes jobs although its first look-up of a task failed", async () => {
+  const { database, addJob, jobsDone, games } = await setUp();
+  await addJob();
+  await database.$executeRaw`ALTER TABLE graphile_worker._private_tasks RENAME TO away`;
+  const [write, play] = [vi.fn(), vi.fn()];
+  const log = pino({ level: "debug" }, { write });
+  const engine = startEngine(database.postgres, log, 1, { [taskFor(games.lineup.onOffer)]: play });
+  onTestFinished(async () => void (await engine.gracefulShutdown()));
+  await until(() => write.mock.calls.length > 0);
+  await database.$executeRaw`ALTER TABLE graphile_worker.away RENAME TO _private_tasks`;
+  await jobsDone();
+  expect(play).toHaveBeenCalledOnce();
+});
+
+test("a worker that finds itself cut off blames its lease, and not the database", async () => {
+  const { hire, database } = await setUp();
+  const { logs } = await hire();
+  const [lease] = await database.worker.findMany();
+  const { session } = database.postgres;
+  // Its heartbeat waits on this lock, so the cut hits a query under way, as it does on waking.
+  await database.$transaction(async (tx) => {
+    await tx.$executeRaw`LOCK TABLE graphile_worker._private_jobs`;
+    const waiting = `SELECT pid FROM pg_stat_activity
+      WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE 'SELECT %graphile_worker.jobs%'`;
+    await until(async () => (await session.query(waiting)).length > 0);
+    await database.worker.delete({ where: { id: lease.id } });
+    await session.query(`SELECT pg_terminate_backend(pid) FROM (${waiting}) AS waiting`);
+  });
+  await until(async () => (await database.worker.count()) === 1);
+  expect(logs).toEqual([expect.stringMatching(/lost its lease.*taking a new one/)]);
+});
+
 test("a player and a host act while a worker's models think, and nothing is lost", async () => {
   const gate = new Gate();
   const { hire, tick, run, store, id, game } = await setUp({ answer: () => gate.pass().then(() => ({})) });
@@ -139,7 +185,7 @@ test("a worker whose lease has run out is cut off, writes nothing more, and star
 
   expect(JSON.stringify(await store.decisions.ofTurn(id, 1))).not.toContain("Too late.");
   expect((await database.worker.findMany()).map((worker) => worker.id === lease.id)).toEqual([false]);
-  expect(logs).toContainEqual(expect.stringContaining("starts afresh"));
+  expect(logs).toContainEqual(expect.stringContaining("lost its lease"));
   expect(verify(await store.archive.read(id)).result).toBe("same");
 });
 

@@ -1,7 +1,7 @@
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Database } from "../database.js";
 
-export const TURN_TASK = "turn";
 /** A worker that has not been heard from for this long loses its turns. docs/operating.md states the figure. */
 export const LEASE_SECONDS = 12;
 /** Only a worker's death uses one up. A job that had none left would keep its key, and so block its game. */
@@ -10,6 +10,13 @@ const ATTEMPTS = 32_767;
 /** `models` are those that the bot has on offer. */
 export const TurnJob = z.object({ game: z.string(), turn: z.int(), forced: z.boolean(), models: z.array(z.string()) });
 export type TurnJob = z.infer<typeof TurnJob>;
+
+/** Each set of models is a task of its own, so that only a worker that has them all takes its jobs. */
+export const taskFor = (models: string[]): string =>
+  `turn_${createHash("sha256")
+    .update([...models].sort().join(","))
+    .digest("hex")
+    .slice(0, 16)}`;
 
 const Offers = z.array(z.object({ models: z.string() }));
 const Keys = z.array(z.object({ key: z.string() }));
@@ -22,9 +29,9 @@ export class TurnJobs {
   async add({ game, forced, models }: Omit<TurnJob, "turn">): Promise<void> {
     await this.database.$executeRaw`
       SELECT graphile_worker.add_job(
-        ${TURN_TASK},
+        ${taskFor(models)},
         json_build_object('game', "id", 'turn', "turn", 'forced', ${forced}::boolean, 'models', ${JSON.stringify(models)}::json),
-        job_key => "id", job_key_mode => 'unsafe_dedupe', max_attempts => ${ATTEMPTS}
+        job_key => "id", job_key_mode => 'unsafe_dedupe', max_attempts => ${ATTEMPTS}, flags => ${models}::text[]
       ) FROM "Game" WHERE "id" = ${game}`;
   }
 

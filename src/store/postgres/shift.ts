@@ -11,6 +11,7 @@ import { prepareEngine, startEngine } from "./engine.js";
 import { LeaseLost } from "./faults.js";
 import { LEASE_SECONDS, type TurnJob } from "./jobs.js";
 import { giveUpLease, hasLease, longHeld, reap, renewLease, takeLease, WORKER_PREFIX } from "./leases.js";
+import { Tasks } from "./tasks.js";
 import { appliedInPostgres, holdMigrations } from "./versions.js";
 
 const BEAT_MS = 2000;
@@ -37,6 +38,7 @@ export class Shift {
   private constructor(
     url: URL,
     private readonly id: string,
+    private readonly models: string[],
     private readonly log: Logger,
   ) {
     this.over = new Promise((resolve) => {
@@ -64,7 +66,7 @@ export class Shift {
         await takeLease(client, id, models);
       }),
     );
-    const shift = new Shift(url, id, log);
+    const shift = new Shift(url, id, models, log);
     try {
       await prepareEngine(shift.#postgres, log);
     } catch (error) {
@@ -79,15 +81,27 @@ export class Shift {
     return !this.#closed && Date.now() - this.#lastBeat < LEASE_MS;
   }
 
+  /** Being cut off by another worker looks like an outage, so one is logged only if the lease is not known to be gone. */
+  watchOutages(): void {
+    const error = async (details: object, message: string): Promise<void> => {
+      const isHeld = await withPostgres(this.#postgres.url, (client) => hasLease(client, this.id)).catch(() => true);
+      if (isHeld) this.log.error(details, message);
+      else this.#end("lost");
+    };
+    this.store.availability.watch(Object.assign(this.log.child({}), { error }));
+  }
+
   /** `play` must not reject. */
   work(concurrency: number, play: (job: TurnJob) => Promise<void>): void {
-    const engine = startEngine(this.#postgres, this.log, concurrency, (job) => {
+    const run = (job: TurnJob): Promise<void> => {
       this.#running.add(job.game);
       return play(job).finally(() => this.#running.delete(job.game));
-    });
+    };
+    const tasks = new Tasks(this.models, run, this.log);
+    const engine = startEngine(this.#postgres, this.log, concurrency, tasks.list);
     this.#engine = engine;
     void engine.promise.catch(noop).then(() => this.#end("broken"));
-    void this.#keepBeating(engine);
+    void this.#keepBeating(engine, tasks);
   }
 
   /** Takes no more jobs, and resolves once those under way are done. */
@@ -102,13 +116,14 @@ export class Shift {
     await this.store.close();
   }
 
-  async #keepBeating(engine: WorkerPool): Promise<void> {
+  async #keepBeating(engine: WorkerPool, tasks: Tasks): Promise<void> {
     try {
       await this.#beat(engine);
+      if (!this.#closed) await tasks.review(this.#postgres.session);
     } catch (error) {
       if (!(error instanceof StorageDown) && !this.#closed) this.log.error({ err: error }, "A heartbeat failed.");
     }
-    if (!this.#closed) this.#timer = setTimeout(() => void this.#keepBeating(engine), BEAT_MS);
+    if (!this.#closed) this.#timer = setTimeout(() => void this.#keepBeating(engine, tasks), BEAT_MS);
   }
 
   async #beat(engine: WorkerPool): Promise<void> {

@@ -1,0 +1,52 @@
+import { difference } from "es-toolkit";
+import type { TaskList } from "graphile-worker";
+import type { Logger } from "pino";
+import { TurnJob, taskFor } from "./jobs.js";
+import type { Session } from "./session.js";
+
+/** A job's flags are its bot's models. */
+const NEEDS = "ARRAY(SELECT jsonb_object_keys(j.flags))";
+const OTHER_TASKS = `SELECT DISTINCT task_identifier AS task, ${NEEDS} AS needs FROM graphile_worker.jobs j
+  WHERE task_identifier <> ALL($1::text[])`;
+const DROP_UNPLAYABLE = `SELECT 1 FROM graphile_worker.complete_jobs(ARRAY(
+  SELECT j.id FROM graphile_worker.jobs j WHERE task_identifier = $1 AND locked_at IS NULL
+    AND NOT EXISTS (SELECT 1 FROM "Worker" WHERE string_to_array("models", ',') @> ${NEEDS})))`;
+
+/** The jobs that one worker takes: those of a bot with its models, and of any that it finds with only some of them. */
+export class Tasks {
+  /** The engine reads this anew for each fetch. */
+  readonly list: TaskList = {};
+  readonly #refused = new Set<string>();
+
+  constructor(
+    private readonly models: string[],
+    private readonly play: (job: TurnJob) => Promise<void>,
+    private readonly log: Logger,
+  ) {
+    this.#accept(taskFor(models));
+  }
+
+  async review(session: Session): Promise<void> {
+    const others = await session.query<{ task: string; needs: string[] }>(OTHER_TASKS, Object.keys(this.list));
+    for (const { task, needs } of others) {
+      const lacking = difference(needs, this.models);
+      if (lacking.length === 0) this.#accept(task);
+      else await this.#refuse(session, task, lacking);
+    }
+  }
+
+  #accept(task: string): void {
+    this.list[task] = (payload) => this.play(TurnJob.parse(payload));
+  }
+
+  /** With that job it would take the bot's models for withdrawn, and give the cast its own. */
+  async #refuse(session: Session, task: string, lacking: string[]): Promise<void> {
+    if (!this.#refused.has(task))
+      this.log.error(
+        `The bot offers ${lacking.sort().join(", ")}, and this worker does not, so it takes none of its turns. Give it the bot's settings.`,
+      );
+    this.#refused.add(task);
+    // One from before the models were changed would keep its key, and so block its game.
+    await session.query(DROP_UNPLAYABLE, task);
+  }
+}
