@@ -1,17 +1,20 @@
 import { type Image, loadImage, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import { LRUCache } from "lru-cache";
 import type { Box, Point } from "./geometry.js";
 
 export type Pen = SKRSContext2D;
 
-const IMAGES_KEPT = 400;
-const images = new Map<string, Image>();
+const IMAGE_BYTES_KEPT = 16 * 2 ** 20;
+const images = new LRUCache<string, Image>({
+  maxSize: IMAGE_BYTES_KEPT,
+  sizeCalculation: ({ width, height }, svg) => 4 * width * height + 2 * svg.length,
+});
 
 /** Draws a square SVG around a point. Whole pixels keep it sharp, and the PNG small. */
 export async function stamp(pen: Pen, svg: string, centre: Point, size: number): Promise<void> {
   const side = Math.max(1, Math.round(size));
   const sized = svg.replace("<svg ", `<svg width="${side}" height="${side}" `);
   const image = images.get(sized) ?? (await loadImage(Buffer.from(sized)));
-  if (images.size >= IMAGES_KEPT) images.clear();
   images.set(sized, image);
   pen.drawImage(image, Math.round(centre.x - side / 2), Math.round(centre.y - side / 2));
 }

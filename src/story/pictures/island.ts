@@ -21,21 +21,28 @@ const FOOTING = square(dot("#ffffff58", 50, 50, 42) + shadow(50, 82, 28));
 function coastline(size: number, seed: number, outset: number, ripple = 0): Path2D {
   const middle = { x: GRID_START + GRID_SPAN / 2, y: GRID_START + GRID_SPAN / 2 };
   const squareness = 2.6 + size * 0.85;
+  const wave = (beats: number, salt: number): ((angle: number) => number) => {
+    const phase = 7 * noise(seed, beats, salt);
+    return (angle) => Math.sin(beats * angle + phase);
+  };
+  const [gulfs, bays, coves, nooks] = [wave(5, 0), wave(9, 0), wave(14, 0), wave(25, 0)];
+  const [swell, chop] = [wave(7, outset), wave(19, outset)];
   return smooth(
     range(120).map((step) => {
       const angle = (step / 120) * 2 * Math.PI;
       const reach =
         (Math.abs(Math.cos(angle)) ** squareness + Math.abs(Math.sin(angle)) ** squareness) ** (-1 / squareness);
-      const wave = (beats: number, salt: number): number => Math.sin(beats * angle + 7 * noise(seed, beats, salt));
-      const bays = 9 * wave(5, 0) + 11 * wave(9, 0) + 7 * wave(14, 0) + 3 * wave(25, 0);
+      const wander = 9 * gulfs(angle) + 11 * bays(angle) + 7 * coves(angle) + 3 * nooks(angle);
       return around(
         middle,
-        (reach * GRID_SPAN) / 2 + 20 + bays + outset + ripple * (wave(7, outset) + wave(19, outset)),
+        (reach * GRID_SPAN) / 2 + 20 + wander + outset + ripple * (swell(angle) + chop(angle)),
         angle,
       );
     }),
   );
 }
+
+const underLand = (at: number): boolean => at > GRID_START + 30 && at < GRID_START + GRID_SPAN - 60;
 
 function drawSea(pen: Pen, size: number, seed: number, rough: boolean): void {
   const [deep = INK, ...shallows] = rough ? ROUGH_SEA : CALM_SEA;
@@ -44,9 +51,10 @@ function drawSea(pen: Pen, size: number, seed: number, rough: boolean): void {
   for (const [index, colour] of shallows.entries())
     fill(pen, coastline(size, seed, [70, 46, 26][index] ?? 0, 5 - index), colour);
   const waves = range(17 * 17).flatMap((index) => {
-    const [x, y] = [index % 17, Math.floor(index / 17)].map(
+    const [x = 0, y = 0] = [index % 17, Math.floor(index / 17)].map(
       (at, axis) => RULER + 8 + (at + noise(index, axis) / 2) * 51,
     );
+    if (underLand(x) && underLand(y)) return [];
     return noise(index, seed) < (rough ? 0.7 : 0.4) ? `M${x} ${y}q7 7 14 0q7 7 14 0` : [];
   });
   stroke(pen, new Path2D(waves.join("")), "#ffffff50", 2.5);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import { once } from "es-toolkit";
+import { LRUCache } from "lru-cache";
 import { PACKAGE_ROOT } from "../../common/package-root.js";
 import type { Pen } from "./brush.js";
 import type { Point } from "./geometry.js";
@@ -23,16 +24,28 @@ function fontFor(text: string, size: number): string {
   return `700 ${size}px ${alphabets()}${needsChinese ? `, ${chinese()}` : ""}`;
 }
 
+type TextMetrics = ReturnType<Pen["measureText"]>;
+
 const ruler = createCanvas(1, 1).getContext("2d");
 
-export function widthOf(text: string, size: number): number {
-  ruler.font = fontFor(text, size);
-  return ruler.measureText(text).width;
+/** Measuring is slow, and every map asks about much the same words. */
+const measured = new LRUCache<string, TextMetrics>({ max: 2000 });
+
+function measure(text: string, font: string): TextMetrics {
+  const key = `${font}\n${text}`;
+  let metrics = measured.get(key);
+  if (!metrics) {
+    ruler.font = font;
+    metrics = ruler.measureText(text);
+    measured.set(key, metrics);
+  }
+  return metrics;
 }
 
+export const widthOf = (text: string, size: number): number => measure(text, fontFor(text, size)).width;
+
 function inkOf(character: string, font = fontFor(character, 100)): string {
-  ruler.font = font;
-  const ink = ruler.measureText(character);
+  const ink = measure(character, font);
   const width = ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight;
   return [width, ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent].map(Math.round).join();
 }
@@ -55,7 +68,7 @@ const missingEmoji = once(() => inkOf("\u{10ffff}", emojiFont(100)));
 /** Whether an icon is one emoji that the bundled font has. */
 export function canDraw(icon: string): boolean {
   if (!/^[\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(icon)) return false;
-  return inkOf(icon, emojiFont(100)) !== missingEmoji() && ruler.measureText(icon).width < 150;
+  return inkOf(icon, emojiFont(100)) !== missingEmoji() && measure(icon, emojiFont(100)).width < 150;
 }
 
 export function drawEmoji(pen: Pen, icon: string, at: Point, size: number): void {
