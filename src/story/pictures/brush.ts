@@ -26,9 +26,9 @@ export function fill(pen: Pen, path: Path2D, colour: string): void {
 
 export function stroke(pen: Pen, path: Path2D, colour: string, width: number, dashes: number[] = []): void {
   Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round", lineJoin: "round" });
-  pen.setLineDash(dashes);
+  if (dashes.length > 0) pen.setLineDash(dashes);
   pen.stroke(path);
-  pen.setLineDash([]);
+  if (dashes.length > 0) pen.setLineDash([]);
 }
 
 export function disc({ x, y }: Point, radius: number): Path2D {

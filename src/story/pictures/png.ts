@@ -8,6 +8,8 @@ const PALETTE_SIZE = 256;
 const BINS = 1 << 15;
 /** A picture with more pixels than this has its palette chosen from a sample. */
 const SMALL = 400_000;
+/** More than the squared distance between any two colours. */
+const FARTHEST = 3 * 256 ** 2;
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 
 /** A pixel is one word, with red in its lowest byte, as on every machine that the canvas is built for. */
@@ -50,67 +52,90 @@ function census(pixels: Int32Array): Shades {
   return { colours: new Int32Array(means), counts: new Int32Array(used.map(({ count }) => count)) };
 }
 
-/** Offers a colour to every shade, and returns the one that is then served worst, allowing for how common it is. */
-function offer({ colours, counts }: Shades, errors: Int32Array, colour: number): number | undefined {
+interface Palette {
+  colours: number[];
+  /** Each bin's place in it, or -1 until that is known. */
+  places: Int16Array;
+}
+
+/** Adds a colour, and returns the shade that is then served worst, allowing for how common it is. */
+function offer(palette: Palette, { colours, counts }: Shades, errors: Int32Array, colour: number): number | undefined {
+  const place = palette.colours.push(colour) - 1;
   let worst = -1;
   let harm = 0;
-  for (let shade = 0; shade < colours.length; shade++) {
-    const error = Math.min(errors[shade] ?? 0, squaredDistance(colours[shade] ?? 0, colour));
-    errors[shade] = error;
-    if (error * (counts[shade] ?? 0) > harm) {
-      harm = error * (counts[shade] ?? 0);
-      worst = shade;
+  for (let index = 0; index < colours.length; index++) {
+    const shade = colours[index] ?? 0;
+    const offered = squaredDistance(shade, colour);
+    let error = errors[index] ?? 0;
+    if (offered < error) {
+      error = offered;
+      errors[index] = error;
+      palette.places[binOf(shade)] = place;
+    }
+    if (error * (counts[index] ?? 0) > harm) {
+      harm = error * (counts[index] ?? 0);
+      worst = index;
     }
   }
   return worst < 0 ? undefined : colours[worst];
 }
 
-function choosePalette(shades: Shades): Int32Array {
-  const errors = new Int32Array(shades.colours.length).fill(3 * 256 ** 2);
-  const palette: number[] = [];
-  for (
-    let next = shades.colours[0];
-    next !== undefined && palette.length < PALETTE_SIZE;
-    next = offer(shades, errors, next)
-  )
-    palette.push(next);
-  return new Int32Array(palette);
+function choosePalette(shades: Shades): Palette {
+  const palette: Palette = { colours: [], places: new Int16Array(BINS).fill(-1) };
+  const errors = new Int32Array(shades.colours.length).fill(FARTHEST);
+  let next = shades.colours[0];
+  while (next !== undefined && palette.colours.length < PALETTE_SIZE) next = offer(palette, shades, errors, next);
+  return palette;
 }
 
-function nearest(palette: Int32Array, colour: number): number {
-  let best = 0;
-  let least = 3 * 256 ** 2;
-  for (let index = 0; index < palette.length; index++) {
-    const error = squaredDistance(palette[index] ?? 0, colour);
+/** Finds a place for a colour that the sample missed. */
+function settle({ colours, places }: Palette, pixel: number): number {
+  let nearest = 0;
+  let least = FARTHEST;
+  for (let place = 0; place < colours.length; place++) {
+    const error = squaredDistance(colours[place] ?? 0, pixel & 0xffffff);
     if (error < least) {
       least = error;
-      best = index;
+      nearest = place;
     }
   }
-  return best;
+  places[binOf(pixel)] = nearest;
+  return nearest;
 }
 
-/** Writes a row's places in the palette. `known` holds those found so far, by bin, and -1 for the rest. */
-function translate(row: Int32Array, line: Uint8Array, palette: Int32Array, known: Int16Array): void {
-  for (let x = 0; x < row.length; ) {
-    const pixel = row[x] ?? 0;
-    const bin = binOf(pixel);
-    let index = known[bin] ?? 0;
-    if (index < 0) index = known[bin] = nearest(palette, pixel & 0xffffff);
-    // Most of a map is flat.
-    do line[x++] = index;
-    while (x < row.length && row[x] === pixel);
+function placeOf(palette: Palette, pixel: number): number {
+  const place = palette.places[binOf(pixel)] ?? -1;
+  return place < 0 ? settle(palette, pixel) : place;
+}
+
+/** Most of a map is flat, so it takes four pixels at a time, and looks up none if they are like the one before. */
+function translate(row: Int32Array, palette: Palette, line: Int32Array): void {
+  let last = row[0] ?? 0;
+  let flat = Math.imul(placeOf(palette, last), 0x01010101);
+  for (let x = 0; x < row.length; x += 4) {
+    const a = row[x] ?? last;
+    const b = row[x + 1] ?? last;
+    const c = row[x + 2] ?? last;
+    const d = row[x + 3] ?? last;
+    if (a === last && b === last && c === last && d === last) line[x >> 2] = flat;
+    else {
+      const place = placeOf(palette, d);
+      line[x >> 2] = placeOf(palette, a) | (placeOf(palette, b) << 8) | (placeOf(palette, c) << 16) | (place << 24);
+      last = d;
+      flat = Math.imul(place, 0x01010101);
+    }
   }
 }
 
 /** Each row starts with a 0, for no filter. */
-function scanlines(pixels: Int32Array, { colours }: Shades, palette: Int32Array, width: number): Uint8Array {
-  const known = new Int16Array(BINS).fill(-1);
-  for (const colour of colours) known[binOf(colour)] = nearest(palette, colour);
-  const height = pixels.length / width;
+function scanlines(pixels: Int32Array, palette: Palette, width: number, height: number): Uint8Array {
   const lines = new Uint8Array((width + 1) * height);
-  for (let y = 0; y < height; y++)
-    translate(pixels.subarray(y * width, (y + 1) * width), lines.subarray(y * (width + 1) + 1), palette, known);
+  const line = new Int32Array(Math.ceil(width / 4));
+  const bytes = new Uint8Array(line.buffer, 0, width);
+  for (let y = 0; y < height; y++) {
+    translate(pixels.subarray(y * width, (y + 1) * width), palette, line);
+    lines.set(bytes, y * (width + 1) + 1);
+  }
   return lines;
 }
 
@@ -126,17 +151,16 @@ export function encodePng(canvas: Canvas): Buffer {
   const { width, height } = canvas;
   const rgba = canvas.data();
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
-  const shades = census(pixels);
-  const palette = choosePalette(shades);
+  const palette = choosePalette(census(pixels));
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, /* bits */ 8, /* indexed */ 3, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
   return Buffer.concat([
     SIGNATURE,
     chunk("IHDR", header),
-    chunk("PLTE", Buffer.from([...palette].flatMap((colour) => [colour & 0xff, (colour >> 8) & 0xff, colour >> 16]))),
+    chunk("PLTE", Buffer.from(palette.colours.flatMap((colour) => [colour & 0xff, (colour >> 8) & 0xff, colour >> 16]))),
     // Level 4 packs an eighth smaller, in twice the time.
-    chunk("IDAT", deflateSync(scanlines(pixels, shades, palette, width), { level: 1 })),
+    chunk("IDAT", deflateSync(scanlines(pixels, palette, width, height), { level: 1 })),
     chunk("IEND", Buffer.alloc(0)),
   ]);
 }
