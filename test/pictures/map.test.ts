@@ -11,6 +11,7 @@ import { overlap, Space } from "../../src/story/pictures/geometry.js";
 import { drawChart } from "../../src/story/pictures/index.js";
 import { placeGroups } from "../../src/story/pictures/layout.js";
 import { drawMap } from "../../src/story/pictures/map.js";
+import { encodePng } from "../../src/story/pictures/png.js";
 import { illustrate } from "../../src/story/pictures/terrain-art.js";
 import { stagesOf } from "../support/stages.js";
 
@@ -32,6 +33,16 @@ test("a map is a small PNG that is true to what was drawn", async () => {
   expect(error / before.length).toBeLessThan(1);
   expect(png.length).toBeLessThan(150_000);
   expect(key).toEqual([]);
+});
+
+test.each([1, 7, 901, 902, 903])("a picture %i wide keeps its last column", async (width) => {
+  const [drawn, decoded] = [createCanvas(width, 500), createCanvas(width, 500)];
+  const pen = drawn.getContext("2d");
+  pen.fillRect(0, 0, width, 500);
+  pen.fillStyle = "#f2545b";
+  pen.fillRect(width - 1, 0, 1, 500);
+  decoded.getContext("2d").drawImage(await loadImage(encodePng(drawn)), 0, 0);
+  expect(decoded.data().equals(drawn.data())).toBe(true);
 });
 
 test("the alt text says where everyone and everything is", async () => {

@@ -4,7 +4,7 @@ import type { Box, Point } from "./geometry.js";
 
 export type Pen = SKRSContext2D;
 
-const IMAGE_BYTES_KEPT = 16 * 2 ** 20;
+const IMAGE_BYTES_KEPT = 12 * 2 ** 20;
 const images = new LRUCache<string, Image>({
   maxSize: IMAGE_BYTES_KEPT,
   sizeCalculation: ({ width, height }, svg) => 4 * width * height + 2 * svg.length,

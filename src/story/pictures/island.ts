@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import { range, sumBy } from "es-toolkit";
+import { partition, range, sumBy } from "es-toolkit";
 import type { Scenery } from "../chart-data.js";
 import { MEADOW, SAND } from "./art/exhibit.js";
 import { disc, fill, type Pen, smooth, stamp, stroke } from "./brush.js";
@@ -42,19 +42,28 @@ function coastline(size: number, seed: number, outset: number, ripple = 0): Path
   );
 }
 
-const underLand = (at: number): boolean => at > GRID_START + 30 && at < GRID_START + GRID_SPAN - 60;
+/** A square that is inland whatever the coast, so the sea and the beach need not be painted there. */
+const [HEART_START, HEART_SPAN] = [GRID_START + 70, GRID_SPAN - 140];
+const inHeart = (at: number): boolean => at > HEART_START && at < HEART_START + HEART_SPAN - 30;
+
+function fillAroundHeart(pen: Pen, coast: Path2D, colour: string): void {
+  const ring = new Path2D(coast);
+  ring.rect(HEART_START, HEART_START, HEART_SPAN, HEART_SPAN);
+  pen.fillStyle = colour;
+  pen.fill(ring, "evenodd");
+}
 
 function drawSea(pen: Pen, size: number, seed: number, rough: boolean): void {
   const [deep = INK, ...shallows] = rough ? ROUGH_SEA : CALM_SEA;
   pen.fillStyle = deep;
   pen.fillRect(0, 0, WIDTH, SEA_HEIGHT);
   for (const [index, colour] of shallows.entries())
-    fill(pen, coastline(size, seed, [70, 46, 26][index] ?? 0, 5 - index), colour);
+    fillAroundHeart(pen, coastline(size, seed, [70, 46, 26][index] ?? 0, 5 - index), colour);
   const waves = range(17 * 17).flatMap((index) => {
     const [x = 0, y = 0] = [index % 17, Math.floor(index / 17)].map(
       (at, axis) => RULER + 8 + (at + noise(index, axis) / 2) * 51,
     );
-    if (underLand(x) && underLand(y)) return [];
+    if (inHeart(x) && inHeart(y)) return [];
     return noise(index, seed) < (rough ? 0.7 : 0.4) ? `M${x} ${y}q7 7 14 0q7 7 14 0` : [];
   });
   stroke(pen, new Path2D(waves.join("")), "#ffffff50", 2.5);
@@ -93,17 +102,23 @@ function drawGround(pen: Pen, plots: Plot[], terrain: Terrain[], size: number, s
   const inland = coastline(size, seed, -10);
   pen.save();
   pen.translate(0, 7);
-  fill(pen, beach, "#cfa865");
+  fillAroundHeart(pen, beach, "#cfa865");
   pen.restore();
-  fill(pen, beach, SAND);
+  fillAroundHeart(pen, beach, SAND);
   fill(pen, inland, terrain.find(({ plain }) => plain)?.ground ?? MEADOW);
+  const paint = (some: Plot[]): void => {
+    for (const plot of some.toSorted((a, b) => Number(b.kind?.ground === SAND) - Number(a.kind?.ground === SAND))) {
+      if (!plot.kind || plot.kind.plain) continue;
+      for (const path of patchesOf(plot, plots, tile)) fill(pen, path, plot.kind.ground);
+    }
+  };
+  // Painting through a clip is slow, so it is kept for the patches that could reach the coast.
+  const [inner, outer] = partition(plots, (plot) => !onShore(plot) && inHeart(plot.x) && inHeart(plot.y));
   pen.save();
   pen.clip(coastline(size, seed, -8));
-  for (const plot of plots.toSorted((a, b) => Number(b.kind?.ground === SAND) - Number(a.kind?.ground === SAND))) {
-    if (!plot.kind || plot.kind.plain) continue;
-    for (const path of patchesOf(plot, plots, tile)) fill(pen, path, plot.kind.ground);
-  }
+  paint(outer);
   pen.restore();
+  paint(inner);
 }
 
 function drawGrid(pen: Pen, size: number): void {

@@ -10,6 +10,7 @@ const BINS = 1 << 15;
 const SMALL = 400_000;
 /** More than the squared distance between any two colours. */
 const FARTHEST = 3 * 256 ** 2;
+const NEAR_ENOUGH = 20 ** 2;
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 
 /** A pixel is one word, with red in its lowest byte, as on every machine that the canvas is built for. */
@@ -32,7 +33,7 @@ function census(pixels: Int32Array): Shades {
   const sums = new Array<{ count: number; red: number; green: number; blue: number } | undefined>(BINS);
   const used: NonNullable<(typeof sums)[number]>[] = [];
   // A prime, so that the sample slants across the rows and meets lines both ways.
-  const step = pixels.length > SMALL ? 13 : 1;
+  const step = pixels.length > SMALL ? 23 : 1;
   for (let at = 0; at < pixels.length; at += step) {
     const pixel = pixels[at] ?? 0;
     let sum = sums[binOf(pixel)];
@@ -90,6 +91,13 @@ function choosePalette(shades: Shades): Palette {
 
 /** Finds a place for a colour that the sample missed. */
 function settle({ colours, places }: Palette, pixel: number): number {
+  // Such a colour is rare, so the place of one in the next bin will do.
+  const bin = binOf(pixel);
+  const nearby = Math.max(places[bin ^ 1] ?? -1, places[bin ^ 32] ?? -1, places[bin ^ 1024] ?? -1);
+  if (nearby >= 0 && squaredDistance(colours[nearby] ?? 0, pixel & 0xffffff) < NEAR_ENOUGH) {
+    places[bin] = nearby;
+    return nearby;
+  }
   let nearest = 0;
   let least = FARTHEST;
   for (let place = 0; place < colours.length; place++) {
@@ -99,7 +107,7 @@ function settle({ colours, places }: Palette, pixel: number): number {
       nearest = place;
     }
   }
-  places[binOf(pixel)] = nearest;
+  places[bin] = nearest;
   return nearest;
 }
 
@@ -158,7 +166,10 @@ export function encodePng(canvas: Canvas): Buffer {
   return Buffer.concat([
     SIGNATURE,
     chunk("IHDR", header),
-    chunk("PLTE", Buffer.from(palette.colours.flatMap((colour) => [colour & 0xff, (colour >> 8) & 0xff, colour >> 16]))),
+    chunk(
+      "PLTE",
+      Buffer.from(palette.colours.flatMap((colour) => [colour & 0xff, (colour >> 8) & 0xff, colour >> 16])),
+    ),
     // Level 4 packs an eighth smaller, in twice the time.
     chunk("IDAT", deflateSync(scanlines(pixels, palette, width, height), { level: 1 })),
     chunk("IEND", Buffer.alloc(0)),
