@@ -29,7 +29,7 @@ function placeIn(lineage: Opened[], fault: Fault): Placed {
   const source = writer && heir && isBundled(writer) ? heir : writer;
   const line = source?.find(fault.path).line ?? source?.find(["extends"]).line ?? 1;
   const from = source === writer ? "" : ` (It is inherited from ${writer?.file}.)`;
-  return { path: fault.path, message: fault.message + from, file: source?.file ?? "", line };
+  return { ...fault, message: fault.message + from, file: source?.file ?? "", line };
 }
 
 /** A misspelt key is also a missing one, which need not be said. */

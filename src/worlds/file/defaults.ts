@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { deburr, isPlainObject, kebabCase, mapValues, once, pickBy, startCase } from "es-toolkit";
+import { Word } from "../../mechanics/land/slice.js";
 import type { Gathered } from "./gather.js";
 import { settingsShapes } from "./shape.js";
 import { openWorld } from "./shelf.js";
@@ -32,12 +33,15 @@ export const settingDefaults = once((): Record<string, Tree> => {
 const filled = (given: unknown, defaults: Tree): unknown =>
   isPlainObject(given) ? { ...given, ...pickBy(defaults, (_, key) => given[key] === undefined) } : given;
 
+/** A bad name is reported where it was written, so it is copied nowhere else. */
+const isName = (name: unknown): boolean => Word.safeParse(name).success;
+
 /** What is gathered or crafted is a good, unless it is listed as something else. It is then no other item's synonym. */
 function withGoods(mechanics: Tree, own: Tree): Tree {
   const { packs } = mechanics;
   if (!isPlainObject(packs) || !Array.isArray(packs.goods)) return mechanics;
   const listed = ["goods", "tools", "valuables"].flatMap((kind) => listAt(packs, kind));
-  const made = Object.keys({ ...treeAt(mechanics, "gathering"), ...treeAt(mechanics, "crafting") });
+  const made = Object.keys({ ...treeAt(mechanics, "gathering"), ...treeAt(mechanics, "crafting") }).filter(isName);
   const goods = [...packs.goods, ...made.filter((item) => !listed.includes(item))];
   if (!isPlainObject(packs.synonyms)) return { ...mechanics, packs: { ...packs, goods } };
   const items = [...listed, ...made];
@@ -59,7 +63,7 @@ function withCounts(mechanics: Tree): Tree {
     treeAt(mechanics, "raft").site,
     treeAt(mechanics, "weather").shelter,
     treeAt(mechanics, "cache").hiddenIn,
-  ];
+  ].filter(isName);
   const terrain = pickBy(treeAt(land, "terrain"), (kind, id) => used.includes(id) && treeAt(kind).place !== "rest");
   const counts = filled(
     land.counts ?? {},

@@ -11,6 +11,8 @@ export const MOST_FAULTS = 50;
 export interface Fault {
   path: Path;
   message: string;
+  /** Lines of YAML that mend it, shown below the message. */
+  paste?: string[];
 }
 
 export interface Placed extends Fault {
@@ -18,9 +20,9 @@ export interface Placed extends Fault {
   line?: number;
 }
 
-export function wordFault({ file, line, path, message }: Placed): string {
+export function wordFault({ file, line, path, message, paste = [] }: Placed): string {
   const place = line === undefined ? file : `${file}, line ${line}`;
-  return oneLine([place, clip(path.join("."), 100), message].filter(Boolean).join(": "));
+  return [oneLine([place, clip(path.join("."), 100), message].filter(Boolean).join(": ")), ...paste].join("\n");
 }
 
 /** Its message has a fault a line, in the order of the file. */

@@ -1,6 +1,6 @@
 import { attempt, difference, uniq } from "es-toolkit";
 import { messageOf, UserError } from "../../common/errors.js";
-import { allOf, counted } from "../../common/text.js";
+import { allOf, counted, oneOf } from "../../common/text.js";
 import type { Limits, Mechanic, Setup, Slice } from "../../engine/mechanic.js";
 import { createGame } from "../../engine/turn.js";
 import { MECHANICS } from "../../mechanics/index.js";
@@ -8,6 +8,7 @@ import { Land } from "../../mechanics/land/slice.js";
 import { castWorld, mostAgents, namesOf, rulesOf, sizeFor, type WorldFile } from "../world.js";
 import type { Fault } from "./faults.js";
 import { understand } from "./issues.js";
+import { openWorld, worldNames } from "./shelf.js";
 import { likeliest } from "./spelling.js";
 import { listAt, type Tree, treeAt, valueAt, wordsIn } from "./tree.js";
 
@@ -26,6 +27,17 @@ function misfit(id: string, said: string, mechanics: Tree): Fault {
   };
 }
 
+function hasMechanic(world: string, id: string): boolean {
+  const { content } = openWorld(world);
+  const [own, parent] = [valueAt(content, ["mechanics", id]), valueAt(content, ["extends"])];
+  if (own !== undefined) return own !== false;
+  return typeof parent === "string" && hasMechanic(parent, id);
+}
+
+/** An operator's broken world is not offered. */
+const worldsWithout = (id: string): string[] =>
+  worldNames().filter((world) => attempt(() => hasMechanic(world, id))[1] === false);
+
 /** One fault for each mechanic that is lacking, however many rest on it. */
 function missingFrom(listed: Mechanic[]): Fault[] {
   const ids = listed.map(({ id }) => id);
@@ -38,8 +50,10 @@ function missingFrom(listed: Mechanic[]): Fault[] {
     const resting: string[] = [];
     for (const { id, requires } of listed)
       if (requires.some((other) => other === lacking || resting.includes(other))) resting.push(id);
-    const message = `is missing, and ${allOf(resting)} cannot do without it. Add it, or take out what needs it too.`;
-    return { path: ["mechanics", lacking], message };
+    const others = worldsWithout(lacking);
+    const instead = others.length > 0 ? `, or extend a world that has none (${oneOf(others)})` : "";
+    const message = `is missing, and ${allOf(resting)} cannot do without it. Add it${instead}, or switch off what needs it too, with these lines indented under mechanics:`;
+    return { path: ["mechanics", lacking], message, paste: resting.map((id) => `  ${id}: false`) };
   });
 }
 
@@ -100,12 +114,13 @@ export function sizeFaults(file: WorldFile): Fault[] {
   for (const agents of castSizes(file)) {
     const size = sizeFor(file, agents);
     const when = agents === file.agents ? "" : ` This shows with ${counted(agents, "agent")}.`;
-    const faults = faultsWith(file, agents).map(({ path, message }) => ({
+    const faults = faultsWith(file, agents).map(({ path, message, paste }) => ({
+      paste,
       path:
         size && valueAt(size, path) !== undefined && path.length > 2
           ? ["sizes", file.sizes.indexOf(size), ...path]
           : path,
-      message: message + when,
+      message: paste ? `${when} ${message}`.trim() : message + when,
     }));
     // The other sizes would mostly say the same again.
     if (faults.length > 0) return faults;

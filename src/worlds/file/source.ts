@@ -20,6 +20,7 @@ import { LIMITS } from "./limits.js";
 import { fold } from "./spelling.js";
 import { straightened } from "./text.js";
 import type { Path } from "./tree.js";
+import { misdrawnMaps, type Slip, strayHash } from "./unquoted.js";
 
 /** One file of YAML or JSON, parsed. */
 export interface Source {
@@ -28,11 +29,6 @@ export interface Source {
   content: unknown;
   /** The line of as much of the path as the file has. */
   find(path: Path): { line: number | undefined; whole: boolean };
-}
-
-interface Slip {
-  offset?: number;
-  message: string;
 }
 
 const TOO_DEEP = `this is nested more than ${LIMITS.depth} deep. No world needs that: look for a repeated [ or {.`;
@@ -52,6 +48,8 @@ const CURES: Partial<Record<ErrorCode, string>> = {
 function slipOf({ code, message, pos }: YAMLError, text: string): Slip {
   const comment = text.search(/^[ \t]*\/[/*]/m);
   if (comment >= 0) return { offset: comment, message: "a comment begins with #, in JSON too. Change it." };
+  const hash = strayHash(text, pos[0]);
+  if (hash) return hash;
   if (code === "MULTIPLE_DOCS") return { offset: pos[0], message: "a second document begins. Take out the ---." };
   return { offset: pos[0], message: `this is not valid YAML (${clip(message, 100)}). ${CURES[code] ?? QUOTE}` };
 }
@@ -153,6 +151,7 @@ export function parseSource(file: string, text: string, mayStraighten = true): S
     if (faults.length > 0) throw new WorldError(uniqBy(faults, ({ line }) => line));
   };
   refuse(overDeep(text));
+  refuse(misdrawnMaps(text));
   const lineCounter = new LineCounter();
   const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, prettyErrors: false, schema: "core" };
   const document = parseDocument(text, { ...options, lineCounter, logLevel: "error" });
