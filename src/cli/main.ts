@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { stackOf, UserError } from "../common/errors.js";
 import { MAX_SEED } from "../engine/chance.js";
 import { MAX_SECONDS } from "../games/timing.js";
+import type { Clock } from "../worlds/world.js";
 import { pointingAtDoctor } from "./doctor/advice.js";
 import type { PlayOptions } from "./play.js";
 import type { ReplayOptions } from "./replay.js";
@@ -67,6 +68,11 @@ program
   .option("--agents <n>", "how many of the cast play", wholeNumber(1, 1000))
   .option("--turns <n>", "end the game after this many turns", wholeNumber(1, 1_000_000))
   .option("--language <name>", "what models speak, such as Spanish or zh (default: the world's own)")
+  .addOption(
+    new Option("--clock <kind>", "with free, a turn does not wait for a slow model (default: the world's own)").choices(
+      ["step", "free"] satisfies Clock[],
+    ),
+  )
   .option("--pace <seconds>", "least time between turns; 0 plays straight through", wholeNumber(0, MAX_SECONDS))
   .option("--json", "print the events and a summary as JSON Lines")
   .option("--trace", "write each prompt and reply to a file in the data folder")

@@ -13,7 +13,7 @@ import { card } from "../story/post.js";
 import { TERMINAL_USER, TerminalChannel } from "../terminal/channel.js";
 import { runPrompt } from "../terminal/prompt.js";
 import { checkWorld } from "../worlds/load.js";
-import type { WorldFile } from "../worlds/world.js";
+import type { Clock, WorldFile } from "../worlds/world.js";
 import { pointingAtDoctor, SEE_DOCTOR } from "./doctor/advice.js";
 import { createLog } from "./log.js";
 import type { Settings } from "./settings.js";
@@ -26,6 +26,7 @@ export interface PlayOptions extends TraceOptions {
   turns?: number;
   pace?: number;
   language?: string;
+  clock?: Clock;
   json?: boolean;
 }
 

@@ -115,3 +115,9 @@ describe("the command line", () => {
     expect(await castaways(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
   });
 });
+
+test("--clock chooses the clock", async ({ expect }) => {
+  const free = await castaways(["play", "--clock", "free", "--turns", "2"]);
+  expect(free.status).toBe(0);
+  expect((await castaways(["play", "--clock", "fast"])).stderr).toMatch(/step, free/);
+});
