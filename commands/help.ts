@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import { UserError } from "../src/common/errors.js";
 import { allOf, clip, echo, oneOf } from "../src/common/text.js";
 import type { ActionKind } from "../src/engine/mechanic.js";
@@ -64,7 +65,8 @@ const FOR_HOSTS: Audiences = [
   ["host", "For hosts"],
   ["owner", "With Manage Server only"],
 ];
-const RACE = "Castaways gather, haggle and race for too few seats on a raft.";
+const raceOf = (people = "castaways"): string =>
+  `${upperFirst(people)} gather, haggle and race for too few seats on a raft.`;
 const PREMISE_LENGTH = 300;
 const TO_HOST = "A host has Manage Server, or the server's host role. /island start begins a game.";
 
@@ -85,7 +87,8 @@ function usualSetting(): Setting {
 const settingHere = async (context: Context): Promise<Setting> => (await gameIfAny(context)) ?? usualSetting();
 
 function welcomeTo(game: Game | undefined): string {
-  const about = game && !isVoyage(game.rules) ? clip(game.world.premise, PREMISE_LENGTH) : RACE;
+  const about =
+    game && !isVoyage(game.rules) ? clip(game.world.premise, PREMISE_LENGTH) : raceOf(game?.world.words.people);
   return `${about} Watch them, join them, or play god.`;
 }
 

@@ -88,7 +88,8 @@ export const interviewing: Command[] = [
         const asked = addressed(game, values.who, values.question);
         return ask(context, game, asked.who, asked.text);
       }
-      if (values.question) throw new UserError('Nobody was asked. Give a castaway\'s name as "who" too.');
+      if (values.question)
+        throw new UserError(`Nobody was asked. Give the ${game.world.words.person}'s name as "who" too.`);
       return values.who ? invitation(game, values.who) : castCard(game);
     },
   }),

@@ -11,6 +11,7 @@ import {
   TABLES,
   type Table,
 } from "../../src/games/audience/tables.js";
+import type { Game } from "../../src/games/game.js";
 import type { Store } from "../../src/store/index.js";
 import { button } from "../../src/story/controls.js";
 import { card } from "../../src/story/post.js";
@@ -30,6 +31,12 @@ interface Terms {
 }
 const AT_SEA: Terms = { icon: "⛵", feats: "escapes", part: "castaway" };
 const ASHORE: Terms = { icon: "🏅", feats: "wins", part: "character" };
+
+function termsOf(game: Game | undefined): Terms {
+  if (!game) return AT_SEA;
+  if (!isVoyage(game.rules)) return ASHORE;
+  return game.world.words.person === AT_SEA.part ? AT_SEA : { ...AT_SEA, part: ASHORE.part };
+}
 
 const RANKED_BY = { promises: "promises kept", lies: "lies told" };
 const WHEN_EMPTY: Record<Table, string> = {
@@ -96,7 +103,7 @@ export const tables = defineCommand({
       return card("info", { title: "🏆 Tables", lines });
     }
     const game = await gameIfAny(context).catch(() => undefined);
-    const terms = game && !isVoyage(game.rules) ? ASHORE : AT_SEA;
+    const terms = termsOf(game);
     const all = await linesOf(store, gameIds, table, by, terms);
     const page = pageOf(all, ROWS, asked);
     const own = all.find(({ userId }) => userId === user.id);

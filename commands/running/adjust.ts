@@ -46,7 +46,9 @@ const language = defineCommand({
   deed: () => "changed the language",
   async run({ games, place }, { language }) {
     const { world, minds } = await games.hosting.adjusting.language(place.channelId, language);
-    const scripted = Object.values(minds).includes(SCRIPTED) ? " Scripted castaways keep to their written lines." : "";
+    const scripted = Object.values(minds).includes(SCRIPTED)
+      ? ` Scripted ${world.words.people} keep to their written lines.`
+      : "";
     return note(
       `The models speak ${world.language} from their next decision. The bot's own words stay in English.${scripted}`,
     );

@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import { describeIssues, UserError } from "../../common/errors.js";
 import { echo, oneOf } from "../../common/text.js";
 import { ACTIVE } from "../../engine/state.js";
@@ -69,7 +70,11 @@ export class Adjusting {
       if (language === game.world.language) throw new UserError(`The game is in ${language} already.`);
       await this.desk.commit(game, {
         world: { ...game.world, language },
-        posts: [card("notice", { lines: [`🗣️ Castaways played by a model now speak ${language}.`] })],
+        posts: [
+          card("notice", {
+            lines: [`🗣️ ${upperFirst(game.world.words.people)} played by a model now speak ${language}.`],
+          }),
+        ],
       });
     });
   }
