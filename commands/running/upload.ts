@@ -1,10 +1,9 @@
-import { chunk, uniq } from "es-toolkit";
+import { chunk } from "es-toolkit";
 import { z } from "zod";
 import { UserError } from "../../src/common/errors.js";
-import { vet } from "../../src/games/running/vetting.js";
+import { examine } from "../../src/games/running/examiner.js";
 import { UPLOAD_LIMITS } from "../../src/worlds/file/limits.js";
-import { type Path, wordsIn } from "../../src/worlds/file/tree.js";
-import { checkUpload, type Upload, uploadOf } from "../../src/worlds/upload.js";
+import { type Upload, uploadOf } from "../../src/worlds/upload.js";
 import type { WorldFile } from "../../src/worlds/world.js";
 import type { Context, Option } from "../command.js";
 
@@ -27,9 +26,6 @@ export const fileOption: Option<Attached | undefined> = {
   schema: z.instanceof(Attached, { error: "must be attached in Discord; in a terminal, use play FILE" }).optional(),
 };
 
-/** A map's rows are shown as a picture, so what they happen to spell is nobody's word. */
-const isDrawn = (path: Path): boolean => /^(sizes\.\d+\.)?mechanics\.land\.map\b/.test(path.join("."));
-
 export interface Admitted {
   upload: Upload;
   world: WorldFile;
@@ -45,17 +41,12 @@ export async function admitUpload(
   if (!file) return undefined;
   if (named) throw new UserError('Give "world" or "file", not both. A file builds on a world with "extends".');
   const upload = uploadOf(file.name, await file.read(UPLOAD_LIMITS.bytes));
-  const checked = checkUpload(upload);
-  const { world, own } = checked;
-  const written = wordsIn(own).flatMap(([word, path]) => (isDrawn(path) ? [] : word));
-  const texts = uniq([upload.name, world.id, world.title, ...written]);
+  const { world, texts, warnings } = await examine(upload);
   const batches = chunk(texts, Math.ceil(texts.length / MOST_SCREENED)).map((batch) => batch.join(" . "));
   await games.screening.admit(place.serverId, batches);
   return {
     upload,
     world,
-    warnings: vet(checked)
-      .slice(0, MOST_WARNINGS)
-      .map((warning) => `⚠️ ${warning}`),
+    warnings: warnings.slice(0, MOST_WARNINGS).map((warning) => `⚠️ ${warning}`),
   };
 }

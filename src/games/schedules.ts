@@ -90,7 +90,7 @@ export class Schedules {
   }
 
   async setGames(place: Place, userId: string, gamesCron: string, gameOptions: GameOptions): Promise<Prepared> {
-    const prepared = await this.hosting.prepare(place, startOptionsOf(gameOptions));
+    const prepared = await this.hosting.prepare(place, await startOptionsOf(gameOptions));
     const nextGameAt = await this.#next(place, gamesCron);
     await this.#set(place, userId, { ...CLEARED.games, userId, gamesCron, gameOptions, nextGameAt });
     return prepared;

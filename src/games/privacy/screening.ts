@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { memoize, omit, uniq } from "es-toolkit";
 import { messageOf, UserError } from "../../common/errors.js";
 import { clip, echo, oneLine } from "../../common/text.js";
@@ -32,9 +33,11 @@ export class Screening {
   /** Throws a `UserError` if a member may not say this. */
   async admit(serverId: string, texts: string[]): Promise<void> {
     const blocks = blockerOf(await this.desk.store.privacy.filters.of(serverId));
-    const blocked = texts.find(blocks);
-    if (blocked !== undefined) {
-      const word = echo(blocked.split(/\s+/).find(blocks) ?? blocked);
+    for (const [at, text] of texts.entries()) {
+      // An uploaded world is a lot to read, and other servers' commands must be answered meanwhile.
+      if (at > 0) await breathe();
+      if (!blocks(text)) continue;
+      const word = echo(text.split(/\s+/).find(blocks) ?? text);
       throw new UserError(`This server's word filter does not allow ${word}, so nothing was done. Put it another way.`);
     }
     const flagged = await this.#flagged(texts);

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { UserError } from "../../common/errors.js";
 import type { ScheduleRow } from "../../store/schedules.js";
 import { loadNamedWorld } from "../../worlds/load.js";
-import { checkUpload, Upload } from "../../worlds/upload.js";
+import { Upload } from "../../worlds/upload.js";
 import { CLOCKS } from "../../worlds/world.js";
 import type { Desk } from "../desk.js";
 import { type Hosting, SECRECIES, type StartOptions } from "../hosting.js";
 import { quietEnd } from "./calendar.js";
+import { examine } from "./examiner.js";
 import { isIdle } from "./resting.js";
 
 /** A game that the bot was down for still starts if it is no later than this. */
@@ -30,9 +31,9 @@ export const GameOptions = z
   .partial();
 export type GameOptions = z.infer<typeof GameOptions>;
 
-export const startOptionsOf = ({ upload, ...options }: GameOptions): StartOptions => ({
+export const startOptionsOf = async ({ upload, ...options }: GameOptions): Promise<StartOptions> => ({
   ...options,
-  world: upload ? checkUpload(upload).world : loadNamedWorld(options.world),
+  world: upload ? (await examine(upload)).world : loadNamedWorld(options.world),
 });
 
 async function reasonToSkip({ store, now }: Desk, schedule: ScheduleRow, due: Date): Promise<string | undefined> {
@@ -56,7 +57,7 @@ export async function startScheduled(desk: Desk, hosting: Hosting, schedule: Sch
   }
   let id: string;
   try {
-    const options = startOptionsOf(GameOptions.parse(schedule.gameOptions ?? {}));
+    const options = await startOptionsOf(GameOptions.parse(schedule.gameOptions ?? {}));
     ({ id } = (await hosting.start({ platform, serverId, channelId }, userId, options)).record);
   } catch (error) {
     const known = error instanceof UserError;
