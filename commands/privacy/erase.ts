@@ -38,6 +38,7 @@ export const eraseMember = defineCommand({
       return asking("privacy erase", "Erase your data in this server?", "Erase my data", [
         "You leave any game that you are playing. Your id, names, words, picks, votes, interviews and cast entries go, with what agents remember of them and your place in the tables.",
         "What your character did stays in the story, under the name Former player.",
+        "A world that you uploaded loses its title, premise and characters' descriptions and lines, even in mid-game. Its names, map and settings stay, and so can lines that were spoken in play.",
       ]);
     }
     const subject = { serverId: place.serverId, userId: user.id };

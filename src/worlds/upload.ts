@@ -10,6 +10,8 @@ import { companyOf, type WorldFile } from "./world.js";
 /** So that an upload cannot take over a bundled world's seasons, cast or tables. */
 const PREFIX = "upload-";
 
+export const isUploaded = (worldId: string): boolean => worldId.startsWith(PREFIX);
+
 /** A host's world file, as a schedule keeps it. */
 export const Upload = z.object({ name: z.string(), text: z.string() });
 export type Upload = z.infer<typeof Upload>;
@@ -37,5 +39,5 @@ function crowding(world: WorldFile): Fault[] {
 export function checkUpload({ name, text }: Upload): Checked {
   const checked = checkSource(parseSource(name, text), crowding);
   const { id } = checked.world;
-  return { ...checked, world: { ...checked.world, id: id.startsWith(PREFIX) ? id : `${PREFIX}${id}`.slice(0, 32) } };
+  return { ...checked, world: { ...checked.world, id: isUploaded(id) ? id : `${PREFIX}${id}`.slice(0, 32) } };
 }

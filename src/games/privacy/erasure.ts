@@ -1,6 +1,7 @@
 import { UserError } from "../../common/errors.js";
 import type { GameEntry, Row, Subject } from "../../store/privacy/records.js";
 import { isCutShort } from "../../store/seasons.js";
+import { isUploaded } from "../../worlds/upload.js";
 import type { Desk } from "../desk.js";
 import { UnreadableGame } from "../game.js";
 import type { Players } from "../players.js";
@@ -8,6 +9,7 @@ import { personFor } from "./carried.js";
 import { Censor } from "./censor.js";
 import type { TraceFiles } from "./options.js";
 import { type Member, scrub, withoutCarried } from "./scrub.js";
+import { uploadMark } from "./uploads.js";
 
 export interface Erased {
   /** Whether anything was stored about them. */
@@ -64,6 +66,7 @@ export async function eraseMember(desk: Desk, subject: Subject, traceFiles?: Tra
   const own = await records.of(subject);
   const seasons = new Map<string, Censor>();
   const channels = new Set<string>();
+  const uploads = new Set<string>();
   let found = false;
 
   async function rewrite(game: GameEntry): Promise<void> {
@@ -72,12 +75,15 @@ export async function eraseMember(desk: Desk, subject: Subject, traceFiles?: Tra
     const member = await memberIn(desk, game, subject, own);
     seasons.delete(season);
     const isCarried = !subject.gameId && (await records.carries(game.id, personFor(subject.userId)));
-    if (!member && !inherited && !isCarried) return;
+    const mayBeCopy = uploads.size > 0 && isUploaded(game.worldId);
+    if (!member && !inherited && !isCarried && !mayBeCopy) return;
     const censor = inherited ?? new Censor();
     await alone(desk, game.id, async () => {
       const rows = await records.ofGame(game.id);
       censor.beginGame(isCutShort(game));
-      const after = withoutCarried(await scrub(rows, censor, member), subject.userId);
+      const mark = uploadMark(rows.Game[0]?.world);
+      if (mark && member && game.hostId === subject.userId) uploads.add(mark);
+      const after = withoutCarried(await scrub(rows, censor, member, uploads.has(mark ?? "")), subject.userId);
       // Memories are made again from the events, as these now are, when a character is next asked.
       found = (await records.rewrite(game.id, rows, after, !censor.isBlank)) || found;
     });

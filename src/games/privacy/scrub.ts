@@ -10,6 +10,7 @@ import { mapStrings, stringsIn } from "./json.js";
 import { Part } from "./part.js";
 import { withoutPersonas } from "./personas.js";
 import { rerun } from "./rerun.js";
+import { withoutProse } from "./uploads.js";
 import { mapWritings, writingsIn } from "./writings.js";
 
 /** The member as one game knows them. */
@@ -61,10 +62,18 @@ function withoutArrivals(input: unknown, { castaway }: Part, censor: Censor): un
 }
 
 /** A game's rows, one for one, with nothing of the member in them but their id. `censor` learns from the game. */
-export async function scrub(stored: GameRows, censor: Censor, member?: Member): Promise<GameRows> {
+export async function scrub(
+  stored: GameRows,
+  censor: Censor,
+  member?: Member,
+  isTheirWorld = false,
+): Promise<GameRows> {
   const part = new Part(stored, member?.userId);
   const { castaway } = part;
-  const { world, words } = withoutPersonas(stored.Game[0] ?? {}, member?.castTexts ?? [], member?.userId);
+  const game = stored.Game[0] ?? {};
+  const { world, words } = isTheirWorld
+    ? withoutProse(game.world)
+    : withoutPersonas(game, member?.castTexts ?? [], member?.userId);
   const rows = {
     ...stored,
     Game: edited(stored.Game, "world", () => world),
