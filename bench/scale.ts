@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { Command, Option } from "commander";
-import { range, toMerged } from "es-toolkit";
+import { range } from "es-toolkit";
 import { z } from "zod";
 import type { Decisions } from "../src/engine/decision.js";
 import type { Transition } from "../src/engine/draft.js";
@@ -9,11 +9,11 @@ import { type ActorId, activeActors } from "../src/engine/state.js";
 import { awaitingAnswer, begin, createGame, propose, resolve } from "../src/engine/turn.js";
 import { perceive, RECENT_TURNS } from "../src/minds/mind.js";
 import { scriptedDecision } from "../src/minds/policies/index.js";
-import { loadNamedWorld } from "../src/worlds/load.js";
-import { castWorld, namesOf, rulesOf, type World } from "../src/worlds/world.js";
+import { namesOf } from "../src/worlds/world.js";
 import { count } from "./count.js";
+import { FEW, type Town, townOf } from "./scale/towns.js";
 
-const [FEW, MANY] = [50, 500];
+const MANY = 500;
 const MOST_RATIO = 2;
 const SEED = 1;
 
@@ -27,24 +27,8 @@ const { turns, only } = new Command("bench:scale")
   .parse()
   .opts<{ turns: number; only?: number }>();
 
-/** No file may have such a cast, so the town of 50 is copied, on the largest map, with as much to eat for each. */
-function townOf(agents: number): World {
-  const world = castWorld(loadNamedWorld("town"), { agents: FEW });
-  if (agents === FEW) return world;
-  const cast = range(agents / FEW).flatMap((copy) =>
-    world.cast.map((persona) => ({ ...persona, name: copy ? `${persona.name} ${copy}` : persona.name })),
-  );
-  const mechanics = toMerged(world.mechanics, {
-    land: { size: 26, startDistance: 9, counts: { forest: 150, field: 160, hills: 40 } },
-    landscape: { patches: { forest: 10, field: 14, hills: 6 } },
-    regrowth: { field: { stock: 60, amount: 21 }, river: { stock: 80, amount: 30 }, forest: { stock: 36, amount: 9 } },
-  });
-  return { ...world, cast, mechanics, limits: { ...world.limits, capacity: agents } };
-}
-
 /** Returns what a game must keep from one turn to the next. */
-function play(world: World) {
-  const rules = rulesOf(world);
+function play({ world, rules }: Town) {
   let { state, events } = createGame(rules, SEED, namesOf(world));
   let agentTurns = 0;
   const apply = (next: Transition): void => {
@@ -77,10 +61,10 @@ function heap(): number {
 
 function measure(agents: number): Figures {
   // Or else the small town would pay for compiling the code, which flatters the large one.
-  for (const _ of range(3)) play(townOf(FEW));
-  const world = townOf(agents);
+  for (const _ of range(3)) play(townOf(FEW, SEED));
+  const town = townOf(agents, SEED);
   const began = process.cpuUsage();
-  const kept = [play(world)];
+  const kept = [play(town)];
   const { user, system } = process.cpuUsage(began);
   const [agentTurns = 0, alive = 0] = kept.flatMap((game) => [game.agentTurns, activeActors(game.state).length]);
   const held = heap();

@@ -4,7 +4,7 @@ import { Chance } from "./chance.js";
 import { EVERYONE, type EventKind, type GameEvent, type Namer, Refused, type Witnesses } from "./events.js";
 import type { Mechanic, Phase, Scene, Slice, Step } from "./mechanic.js";
 import type { Rules } from "./rules.js";
-import { type ActorId, activeActors, type GameState } from "./state.js";
+import { type ActorId, activeActors, type GameState, rosterOf } from "./state.js";
 
 export interface Transition {
   state: GameState;
@@ -36,6 +36,7 @@ export function sceneFor(rules: Rules, state: GameState, mechanic: Mechanic): Sc
     text: (key) => own(state.texts, key) ?? "",
     isDayOver: () => state.phase === "floor" || state.phase === "begin",
     actors: () => activeActors(state),
+    roster: () => rosterOf(state),
     statusOf: (actor) => own(state.status, actor),
     name: namerOf(state.names),
     yieldOf: (actor, item, usual) =>
@@ -75,7 +76,7 @@ export class Draft {
     const step = Object.assign(sceneFor(this.rules, this.state, mechanic), {
       chance: this.chance,
       emit: this.emit.bind(this),
-      isFresh: (event: number) => this.events.some(({ id }) => id === event),
+      isFresh: (event: number) => event > this.state.eventCount - this.events.length && event <= this.state.eventCount,
       keepText: this.keepText.bind(this),
       refuse: this.refuse.bind(this),
       retire: this.retire.bind(this),
@@ -125,7 +126,7 @@ export class Draft {
   }
 
   retire(actor: ActorId, status: string): void {
-    this.state.status[actor] = status;
+    this.state.status = { ...this.state.status, [actor]: status };
     this.each((mechanic, step) => mechanic.onExit?.(step, actor));
   }
 

@@ -1,22 +1,35 @@
 import { range } from "es-toolkit";
 
-/** A column letter and a row number, such as "C4". A1 is the north-west corner. */
+/** A column letter and a row number, such as "C4". A1 is the north-west corner, and after Z come AA, AB and so on. */
 export type Tile = string;
 
-export const MAX_GRID_SIZE = 26;
+const LETTERS = 26;
+/** The most that a world file may ask for. A program can lay out a wider map. */
+export const MAX_GRID_SIZE = LETTERS;
 const LETTER_A = 65;
 const DIGIT_0 = 48;
-/** Enough for every start on the largest map. */
-const ROUTES_KEPT = MAX_GRID_SIZE ** 2 + 1;
 
-const nameOf = (x: number, y: number): Tile => `${String.fromCharCode(LETTER_A + x)}${y + 1}`;
+const lettersOf = (x: number): string =>
+  (x < LETTERS ? "" : lettersOf(Math.floor(x / LETTERS) - 1)) + String.fromCharCode(LETTER_A + (x % LETTERS));
+const nameOf = (x: number, y: number): Tile => `${lettersOf(x)}${y + 1}`;
 // Made once, because a fresh string must be hashed again for every look-up.
-const NAMES = range(MAX_GRID_SIZE).map((y) => range(MAX_GRID_SIZE).map((x) => nameOf(x, y)));
+const NAMES = range(2 * LETTERS).map((y) => range(2 * LETTERS).map((x) => nameOf(x, y)));
 
 export const tileAt = (x: number, y: number): Tile => NAMES[y]?.[x] ?? nameOf(x, y);
-export const columnOf = (tile: Tile): number => tile.charCodeAt(0) - LETTER_A;
-export const rowOf = (tile: Tile): number =>
-  (tile.length === 2 ? tile.charCodeAt(1) - DIGIT_0 : Number(tile.slice(1))) - 1;
+
+export function columnOf(tile: Tile): number {
+  const first = tile.charCodeAt(0) - LETTER_A;
+  const second = tile.charCodeAt(1) - LETTER_A;
+  return second >= 0 ? (first + 1) * LETTERS + second : first;
+}
+
+export function rowOf(tile: Tile): number {
+  let row = 0;
+  for (let at = tile.charCodeAt(1) >= LETTER_A ? 2 : 1; at < tile.length; at++)
+    row = row * 10 + tile.charCodeAt(at) - DIGIT_0;
+  return row - 1;
+}
+
 export const indexOf = (size: number, tile: Tile): number => rowOf(tile) * size + columnOf(tile);
 
 export function allTiles(size: number): Tile[] {
@@ -25,7 +38,7 @@ export function allTiles(size: number): Tile[] {
 
 export function parseTile(size: number, text: string): Tile | undefined {
   const tile = text.trim().toUpperCase();
-  return /^[A-Z][1-9]\d?$/.test(tile) && columnOf(tile) < size && rowOf(tile) < size ? tile : undefined;
+  return /^[A-Z]{1,2}[1-9]\d?$/.test(tile) && columnOf(tile) < size && rowOf(tile) < size ? tile : undefined;
 }
 
 export function distance(a: Tile, b: Tile): number {
@@ -42,27 +55,78 @@ export function tilesWithin(size: number, centre: Tile, radius: number): Tile[] 
   return tiles;
 }
 
-/** The shortest way to every tile that can be reached, nearest first. A way leaves out its start. */
-export function routesFrom(size: number, start: Tile, walkable: (tile: Tile) => boolean): Map<Tile, Tile[]> {
-  const routes = new Map<Tile, Tile[]>([[start, []]]);
-  // A Map also iterates over what is added meanwhile, which makes it the queue of this breadth-first search.
-  for (const [tile, route] of routes) {
-    for (const next of tilesWithin(size, tile, 1)) {
-      if (!routes.has(next) && walkable(next)) routes.set(next, [...route, next]);
+/** The shortest ways from one tile, found only as far out as they are asked for. A way leaves out its start. */
+export class Search {
+  readonly #routes: Map<Tile, Tile[]>;
+  /** In the order found, which makes it the queue of a breadth-first search. */
+  readonly #tiles: Tile[];
+  #visited = 0;
+
+  constructor(
+    private readonly size: number,
+    start: Tile,
+    private readonly walkable: (tile: Tile) => boolean,
+  ) {
+    this.#routes = new Map([[start, []]]);
+    this.#tiles = [start];
+  }
+
+  to(goal: Tile): Tile[] | undefined {
+    while (!this.#routes.has(goal) && this.#widen());
+    return this.#routes.get(goal);
+  }
+
+  toNearest(wanted: (tile: Tile) => boolean): Tile[] | undefined {
+    for (let index = 0; ; index++) {
+      while (index >= this.#tiles.length && this.#widen());
+      const tile = this.#tiles[index];
+      if (tile === undefined) return undefined;
+      if (wanted(tile)) return this.#routes.get(tile);
     }
   }
-  return routes;
+
+  /** Nearest first. */
+  all(): Map<Tile, Tile[]> {
+    while (this.#widen());
+    return this.#routes;
+  }
+
+  /** False once there is nowhere left to look. */
+  #widen(): boolean {
+    const tile = this.#tiles[this.#visited];
+    if (tile === undefined) return false;
+    this.#visited++;
+    const route = this.#routes.get(tile) ?? [];
+    for (const next of tilesWithin(this.size, tile, 1)) {
+      if (this.#routes.has(next) || !this.walkable(next)) continue;
+      this.#routes.set(next, route.concat(next));
+      this.#tiles.push(next);
+    }
+    return true;
+  }
 }
 
-const recentRoutes = new Map<string, Map<Tile, Tile[]>>();
+/** The shortest way to every tile that can be reached, nearest first. */
+export function routesFrom(size: number, start: Tile, walkable: (tile: Tile) => boolean): Map<Tile, Tile[]> {
+  return new Search(size, start, walkable).all();
+}
 
-/** Routes on a map of symbols, some of which are walls. The answer is shared with later callers: do not change it. */
-export function routesAround(size: number, start: Tile, map: string, walls: string[]): Map<Tile, Tile[]> {
+const recentSearches = new Map<string, Search>();
+
+/** A search of a map of symbols, some of which are walls. Its answers are shared with later callers: do not change them. */
+export function searchAround(size: number, start: Tile, map: string, walls: string[]): Search {
   const blocked: number[] = [];
   for (const wall of walls) for (let at = map.indexOf(wall); at >= 0; at = map.indexOf(wall, at + 1)) blocked.push(at);
   const key = `${size} ${start} ${blocked}`;
-  const routes = recentRoutes.get(key) ?? routesFrom(size, start, (tile) => !blocked.includes(indexOf(size, tile)));
-  if (recentRoutes.size >= ROUTES_KEPT) recentRoutes.clear();
-  recentRoutes.set(key, routes);
-  return routes;
+  const known = recentSearches.get(key);
+  if (known) return known;
+  // Enough are kept for every start on the map.
+  if (recentSearches.size > Math.max(size, MAX_GRID_SIZE) ** 2) recentSearches.clear();
+  const search = new Search(size, start, (tile) => !blocked.includes(indexOf(size, tile)));
+  recentSearches.set(key, search);
+  return search;
+}
+
+export function routesAround(size: number, start: Tile, map: string, walls: string[]): Map<Tile, Tile[]> {
+  return searchAround(size, start, map, walls).all();
 }

@@ -63,9 +63,9 @@ function admit(draft: Draft, actor: ActorId, name: string): void {
   const closed = closedToNewcomers(draft.rules, state);
   if (closed) throw new UserError(closed);
   if (actor in state.status) throw new Error(`The id "${actor}" is in use.`);
-  state.status[actor] = ACTIVE;
+  state.status = { ...state.status, [actor]: ACTIVE };
   state.names[actor] = name;
-  state.order.push(actor);
+  state.order = [...state.order, actor];
   draft.causedBy(draft.emit(Arrived, { actor }, EVERYONE), () =>
     draft.each((mechanic, step) => mechanic.onArrive?.(step, actor)),
   );

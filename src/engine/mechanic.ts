@@ -38,6 +38,8 @@ export interface Scene extends Setup {
   isDayOver(): boolean;
   /** Those still playing, in this turn's order. */
   actors(): ActorId[];
+  /** The same, not copied. It is one list until someone comes or goes, so what follows from it can be kept. */
+  roster(): readonly ActorId[];
   statusOf(actor: ActorId): string | undefined;
   name: Namer;
   /** Free text that was kept for display. No rule may branch on it. */

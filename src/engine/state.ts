@@ -53,6 +53,17 @@ export function hashState({ names: _names, texts: _texts, ...state }: GameState)
   return createHash("sha256").update(stringify(state)).digest("hex");
 }
 
+const rosters = new WeakMap<GameState["status"], { order: ActorId[]; active: ActorId[] }>();
+
+/** The same list until someone comes or goes: `order` and `status` are replaced then, and never changed in place. */
+export function rosterOf({ order, status }: GameState): readonly ActorId[] {
+  const known = rosters.get(status);
+  if (known?.order === order) return known.active;
+  const active = order.filter((actor) => status[actor] === ACTIVE);
+  rosters.set(status, { order, active });
+  return active;
+}
+
 export function activeActors(state: GameState): ActorId[] {
-  return state.order.filter((actor) => state.status[actor] === ACTIVE);
+  return rosterOf(state).slice();
 }

@@ -13,8 +13,8 @@ export interface View {
   turn: number;
   phase: GameState["phase"];
   actionPoints: number;
-  names: Record<ActorId, string>;
-  status: Record<ActorId, string>;
+  names: Readonly<Record<ActorId, string>>;
+  status: Readonly<Record<ActorId, string>>;
   /** In the reply round, the work that the actor has already fixed. */
   plan: Intent[];
   /** Who is speaking, in the `floor` phase. */
@@ -22,20 +22,29 @@ export interface View {
   parts: Record<string, unknown>;
 }
 
+const frozenCopies = new WeakMap<object, Readonly<Record<ActorId, string>>>();
+
+/** What lists the whole cast is copied once for all who view a state. */
+function shared(record: Record<ActorId, string>): Readonly<Record<ActorId, string>> {
+  const copy = frozenCopies.get(record) ?? Object.freeze({ ...record });
+  frozenCopies.set(record, copy);
+  return copy;
+}
+
 export function viewFor(rules: Rules, state: GameState, me: ActorId): View {
   const parts = rules.mechanics.map((mechanic) => [mechanic.id, mechanic.view?.(sceneFor(rules, state, mechanic), me)]);
-  // Cloned, so that no mind can reach the state through its view.
-  return clone({
+  // Copied, so that no mind can reach the state through its view.
+  return {
     me,
     turn: state.turn,
     phase: state.phase,
     actionPoints: actionPointsOf(rules, state, me),
-    names: state.names,
-    status: state.status,
-    plan: state.plans[me] ?? [],
-    floor: (state.phase === "floor" && floorOf(rules, state)) || null,
-    parts: Object.fromEntries(parts),
-  });
+    names: shared(state.names),
+    status: shared(state.status),
+    plan: clone(state.plans[me] ?? []),
+    floor: clone((state.phase === "floor" && floorOf(rules, state)) || null),
+    parts: clone(Object.fromEntries(parts)),
+  };
 }
 
 export function seen<Seen>(view: View, slice: Slice<unknown, unknown, Seen>): Seen {

@@ -3,12 +3,23 @@ import { z } from "zod";
 import { echo, oneOf } from "../../common/text.js";
 import { fields } from "../../engine/decision.js";
 import { defineEvent } from "../../engine/events.js";
-import { columnOf, distance, parseTile, rowOf, type Tile, tileAt } from "../../engine/grid.js";
+import { columnOf, distance, indexOf, parseTile, rowOf, type Tile, tileAt } from "../../engine/grid.js";
 import { defineAction, type Scene } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { tellBarren } from "../bare.js";
 import { lookAround } from "./sight.js";
-import { isBarren, knownRoutes, Land, notPresent, onlookers, terrainOn, terrainUnder, walkerOf } from "./slice.js";
+import {
+  isBarren,
+  knownSearch,
+  Land,
+  moveTo,
+  notPresent,
+  onlookers,
+  terrainOn,
+  terrainUnder,
+  UNSEEN,
+  walkerOf,
+} from "./slice.js";
 
 export const Moved = defineEvent<{ actor: ActorId; from: Tile; to: Tile; terrain: string }>(
   "moved",
@@ -28,12 +39,14 @@ const HEADINGS = new Map<string, [number, number]>([
 function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string {
   const { size, stride, terrain } = scene.settings(Land);
   const walker = walkerOf(scene, actor);
-  const routes = knownRoutes(scene, walker);
+  const search = knownSearch(scene, walker);
   const toward = (goal: Tile): Tile[] =>
-    routes.get(goal) ?? minBy([...routes], ([tile]) => distance(tile, goal))?.[1] ?? [];
+    search.to(goal) ?? minBy([...search.all()], ([tile]) => distance(tile, goal))?.[1] ?? [];
   function nearest(wanted: string | undefined, where = (_tile: Tile): boolean => true): Tile[] | undefined {
-    for (const [tile, route] of routes) if (terrainOn(scene, walker.map, tile) === wanted && where(tile)) return route;
-    return undefined;
+    const symbol = wanted === undefined ? UNSEEN : terrain[wanted]?.symbol;
+    // Looking for what is not on the map would walk all of it.
+    if (!symbol || !walker.map.includes(symbol)) return undefined;
+    return search.toNearest((tile) => walker.map[indexOf(size, tile)] === symbol && where(tile));
   }
   const word = target.toLowerCase();
 
@@ -55,15 +68,16 @@ function routeTo(scene: Scene, actor: ActorId, target: string): Tile[] | string 
   if (Object.hasOwn(terrain, word) && !terrain[word]?.blocks) {
     const side = HEADINGS.get(terrain[word]?.place ?? "")?.[0] ?? 0;
     const inRegion = (unseen: Tile): boolean => side === 0 || Math.sign(columnOf(unseen) - (size - 1) / 2) === side;
-    const marked = nearest(undefined, (unseen) => walker.marks[unseen]?.terrain === word);
-    const barren = Object.keys(walker.barren ?? {}).filter((known) => terrainOn(scene, walker.map, known) === word);
+    const isMarked = Object.values(walker.marks).some((mark) => mark.terrain === word);
+    const barren = (): Tile[] =>
+      Object.keys(walker.barren ?? {}).filter((known) => terrainOn(scene, walker.map, known) === word);
     return (
       nearest(word, (known) => !isBarren(walker, known)) ??
-      marked ??
+      (isMarked ? nearest(undefined, (unseen) => walker.marks[unseen]?.terrain === word) : undefined) ??
       nearest(undefined, inRegion) ??
       nearest(undefined) ??
       (nearest(word)
-        ? `Every ${word} that you know is ${tellBarren(walker, barren)}.`
+        ? `Every ${word} that you know is ${tellBarren(walker, barren())}.`
         : `You know of no ${word} to go to.`)
     );
   }
@@ -111,7 +125,7 @@ export const go = defineAction({
   imagine(step, actor, { target }) {
     const walker = walkerOf(step, actor);
     const route = routeTo(step, actor, target);
-    if (typeof route !== "string") walker.at = route.slice(0, step.settings(Land).stride).at(-1) ?? walker.at;
+    if (typeof route !== "string") moveTo(step, actor, route.slice(0, step.settings(Land).stride).at(-1) ?? walker.at);
     // The host may have changed the land since the actor last saw it.
     step.state(Land).tiles = walker.map;
   },
@@ -126,7 +140,7 @@ export const go = defineAction({
     const searching =
       Object.hasOwn(step.settings(Land).terrain, target.toLowerCase()) && !terrainOn(step, walker.map, goal);
     for (let steps = 0; steps < step.settings(Land).stride && typeof route !== "string" && route[0]; steps++) {
-      walker.at = route[0];
+      moveTo(step, actor, route[0]);
       lookAround(step, actor);
       route = routeTo(step, actor, searching ? target : goal);
     }

@@ -1,19 +1,21 @@
-import { minBy } from "es-toolkit";
+import { minBy, partition } from "es-toolkit";
 import { sortedEntries } from "../../common/records.js";
 import { allOf, oneOf } from "../../common/text.js";
-import { allTiles, distance, type Tile, tileAt } from "../../engine/grid.js";
+import { distance, type Tile, tileAt, tilesWithin } from "../../engine/grid.js";
 import { centreOf, generateMap } from "../../engine/mapgen.js";
-import { defineMechanic, type Reader, type Scene, type Setup } from "../../engine/mechanic.js";
+import { defineMechanic, type Reader, type Scene, type Setup, type Step } from "../../engine/mechanic.js";
+import type { ActorId } from "../../engine/state.js";
 import { tellBarren } from "../bare.js";
 import { go, Moved } from "./go.js";
 import { badTile, Reshaped, remake, reshape } from "./reshape.js";
-import { lookAround, Met } from "./sight.js";
+import { forgetFaces, lookAround, Met } from "./sight.js";
 import {
   hasMet,
   isBarren,
   knownRoutes,
   Land,
   type LandView,
+  moveTo,
   openTiles,
   positionOf,
   terrainOn,
@@ -32,6 +34,40 @@ function landmarksOnly(scene: Scene): string {
 function nearestOpen(scene: Scene, to: Tile): Tile {
   if (!badTile(scene, to)) return to;
   return minBy(openTiles(scene, scene.state(Land).tiles), (tile) => distance(tile, to)) ?? to;
+}
+
+export function arriveNear(step: Step, actor: ActorId, centre: Tile): void {
+  const { size, startDistance } = step.settings(Land);
+  const { walkers } = step.state(Land);
+  const ring = tilesWithin(size, centre, startDistance).filter(
+    (tile) => distance(tile, centre) === startDistance && !badTile(step, tile),
+  );
+  const taken = new Set(Object.values(walkers).map(({ at }) => at));
+  const free = ring.filter((tile) => !taken.has(tile));
+  const start = step.turn === 0 ? step.chance.shuffle(free.length > 0 ? free : ring)[0] : undefined;
+  const at = start ?? nearestOpen(step, centre);
+  walkers[actor] = {
+    at,
+    latecomer: step.turn > 0,
+    map: landmarksOnly(step),
+    sightings: {},
+    places: {},
+    marks: {},
+  };
+  moveTo(step, actor, at);
+  lookAround(step, actor);
+}
+
+const sortedRosters = new WeakMap<readonly ActorId[], ActorId[]>();
+
+function acquaintance(scene: Scene, actor: ActorId): Pick<LandView, "contacts" | "strangers"> {
+  const everyone = sortedRosters.get(scene.roster()) ?? scene.actors().sort();
+  sortedRosters.set(scene.roster(), everyone);
+  const own = everyone.indexOf(actor);
+  const others = own < 0 ? everyone : everyone.toSpliced(own, 1);
+  if (!scene.settings(Land).mustMeet) return { contacts: others, strangers: [] };
+  const [contacts, strangers] = partition(others, (id) => hasMet(scene, actor, id));
+  return { contacts, strangers };
 }
 
 function notableTerrain(setup: Setup): string[] {
@@ -123,23 +159,7 @@ export const land = defineMechanic({
     return { tiles: generateMap(size, plans, step.chance), walkers: {} };
   },
 
-  onArrive(step, actor) {
-    const { size, startDistance } = step.settings(Land);
-    const { walkers } = step.state(Land);
-    const centre = centreOf(size);
-    const ring = allTiles(size).filter((tile) => distance(tile, centre) === startDistance && !badTile(step, tile));
-    const free = ring.filter((tile) => !Object.values(walkers).some(({ at }) => at === tile));
-    const start = step.turn === 0 ? step.chance.shuffle(free.length > 0 ? free : ring)[0] : undefined;
-    walkers[actor] = {
-      at: start ?? nearestOpen(step, centre),
-      latecomer: step.turn > 0,
-      map: landmarksOnly(step),
-      sightings: {},
-      places: {},
-      marks: {},
-    };
-    lookAround(step, actor);
-  },
+  onArrive: (step, actor) => arriveNear(step, actor, centreOf(step.settings(Land).size)),
 
   onExit(step, actor) {
     for (const walker of Object.values(step.state(Land).walkers)) delete walker.sightings[actor];
@@ -148,17 +168,11 @@ export const land = defineMechanic({
   phases: {
     dawn(step) {
       for (const actor of step.actors()) lookAround(step, actor);
+      for (const actor of step.actors()) forgetFaces(step, actor);
     },
   },
 
-  view(scene, actor) {
-    const others = scene.actors().filter((id) => id !== actor);
-    return {
-      ...walkerOf(scene, actor),
-      contacts: others.filter((id) => hasMet(scene, actor, id)).sort(),
-      strangers: others.filter((id) => !hasMet(scene, actor, id)).sort(),
-    };
-  },
+  view: (scene, actor) => ({ ...walkerOf(scene, actor), ...acquaintance(scene, actor) }),
 
   brief,
 

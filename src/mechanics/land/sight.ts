@@ -2,7 +2,7 @@ import { defineEvent } from "../../engine/events.js";
 import { indexOf, type Tile, tilesWithin } from "../../engine/grid.js";
 import type { Scene, Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
-import { Land, onlookers, positionOf, UNSEEN, walkerOf } from "./slice.js";
+import { Land, onlookers, positionOf, UNSEEN, type Walker, walkerOf } from "./slice.js";
 
 export const Met = defineEvent<{ actor: ActorId; other: ActorId }>(
   "met",
@@ -15,26 +15,41 @@ export const Met = defineEvent<{ actor: ActorId; other: ActorId }>(
 export function lookAround(step: Step, actor: ActorId): void {
   const { size, sight } = step.settings(Land);
   const walker = walkerOf(step, actor);
-  const map = [...walker.map];
   const { tiles, barren } = step.state(Land);
   for (const tile of tilesWithin(size, walker.at, sight)) {
-    map[indexOf(size, tile)] = tiles.charAt(indexOf(size, tile));
+    const index = indexOf(size, tile);
+    if (walker.map[index] !== tiles[index])
+      walker.map = [walker.map.slice(0, index), tiles[index], walker.map.slice(index + 1)].join("");
     const until = barren?.[tile];
     if (until === undefined) delete walker.barren?.[tile];
-    else walker.barren = { ...walker.barren, [tile]: until };
+    else if (walker.barren?.[tile] !== until) walker.barren = { ...walker.barren, [tile]: until };
   }
-  walker.map = map.join("");
 
   for (const other of onlookers(step, walker.at).filter((id) => id !== actor)) {
     const strangers = !Object.hasOwn(walker.sightings, other);
-    locate(step, actor, other);
-    locate(step, other, actor);
+    const seen = walkerOf(step, other);
+    note(walker, other, seen.at, step.turn);
+    note(seen, actor, walker.at, step.turn);
     if (strangers) step.emit(Met, { actor, other }, [actor, other]);
   }
 }
 
-function locate(scene: Scene, viewer: ActorId, other: ActorId): void {
-  walkerOf(scene, viewer).sightings[other] = { at: positionOf(scene, other), turn: scene.turn };
+function note({ sightings }: Walker, other: ActorId, at: Tile, turn: number): void {
+  const last = sightings[other];
+  if (last?.at !== at || last.turn !== turn) sightings[other] = { at, turn };
+}
+
+/** As many as the largest bundled world has room for, so that nobody is forgotten there. */
+export const MOST_REMEMBERED = 60;
+
+/** In a crowd, those seen longest ago slip the mind, unless it matters who has met whom. */
+export function forgetFaces(step: Step, actor: ActorId): void {
+  if (step.settings(Land).mustMeet) return;
+  const walker = walkerOf(step, actor);
+  const faces = Object.entries(walker.sightings);
+  if (faces.length <= MOST_REMEMBERED) return;
+  faces.sort(([a, first], [b, second]) => second.turn - first.turn || (a < b ? -1 : 1));
+  for (const [other, { turn }] of faces.slice(MOST_REMEMBERED)) if (turn < step.turn) delete walker.sightings[other];
 }
 
 /** Fills the blanks in one actor's map from another's. */
@@ -48,7 +63,7 @@ export function poolKnowledge(scene: Scene, group: ActorId[]): void {
   for (const actor of group) {
     for (const other of group.filter((id) => id !== actor)) {
       copyMap(scene, other, actor);
-      locate(scene, actor, other);
+      note(walkerOf(scene, actor), other, positionOf(scene, other), scene.turn);
     }
   }
 }

@@ -1,10 +1,20 @@
 import { z } from "zod";
 import { echo, oneOf } from "../../common/text.js";
-import { allTiles, distance, indexOf, MAX_GRID_SIZE, routesAround, type Tile } from "../../engine/grid.js";
+import {
+  allTiles,
+  distance,
+  indexOf,
+  MAX_GRID_SIZE,
+  type Search,
+  searchAround,
+  type Tile,
+  tilesWithin,
+} from "../../engine/grid.js";
 import { Placement } from "../../engine/mapgen.js";
 import type { Obstacle, Scene, Setup, Slice } from "../../engine/mechanic.js";
 import { ACTIVE, type ActorId } from "../../engine/state.js";
 import { Drawing, flawsOf, MIN_GRID_SIZE, measure } from "./drawn.js";
+import { Occupancy } from "./occupancy.js";
 
 export const UNSEEN = "?";
 
@@ -98,6 +108,24 @@ export function walkerOf(scene: Scene, actor: ActorId): Walker {
   return walker;
 }
 
+const occupancies = new WeakMap<Record<ActorId, Walker>, Occupancy>();
+
+function occupancyOf(scene: Scene): Occupancy {
+  const { walkers } = scene.state(Land);
+  const known = occupancies.get(walkers);
+  if (known?.roster === scene.roster()) return known;
+  const occupancy = new Occupancy(scene.roster());
+  for (const actor of occupancy.roster) if (walkers[actor]) occupancy.put(actor, walkers[actor].at);
+  occupancies.set(walkers, occupancy);
+  return occupancy;
+}
+
+/** The only way in which a walker may be moved, since onlookers are found by an index of who stands where. */
+export function moveTo(scene: Scene, actor: ActorId, tile: Tile): void {
+  walkerOf(scene, actor).at = tile;
+  occupancies.get(scene.state(Land).walkers)?.put(actor, tile);
+}
+
 export const positionOf = (scene: Scene, actor: ActorId): Tile => walkerOf(scene, actor).at;
 
 /** The terrain at a tile of the true map or of a remembered one; undefined where it is unseen. */
@@ -129,20 +157,28 @@ export function landmarksOn(setup: Setup, map: string): Tile[] {
 }
 
 /** Shortest ways by a remembered map, taking unseen land to be open. */
-export function knownRoutes(setup: Setup, { at, map }: Pick<Walker, "at" | "map">): Map<Tile, Tile[]> {
+export function knownSearch(setup: Setup, { at, map }: Pick<Walker, "at" | "map">): Search {
   const { size, terrain } = setup.settings(Land);
   const walls = Object.values(terrain)
     .filter(({ blocks }) => blocks)
     .map(({ symbol }) => symbol);
-  return routesAround(size, at, map, walls);
+  return searchAround(size, at, map, walls);
+}
+
+export function knownRoutes(setup: Setup, walker: Pick<Walker, "at" | "map">): Map<Tile, Tile[]> {
+  return knownSearch(setup, walker).all();
+}
+
+/** Those within so many steps of a tile, in this turn's order. */
+export function actorsNear(scene: Scene, tile: Tile, steps: number): ActorId[] {
+  return occupancyOf(scene).on(tilesWithin(scene.settings(Land).size, tile, steps));
 }
 
 /** Everyone who can see what happens on a tile. */
-export function onlookers(scene: Scene, tile: Tile): ActorId[] {
-  const { sight } = scene.settings(Land);
-  const { walkers } = scene.state(Land);
-  return scene.actors().filter((actor) => walkers[actor] && distance(walkers[actor].at, tile) <= sight);
-}
+export const onlookers = (scene: Scene, tile: Tile): ActorId[] => actorsNear(scene, tile, scene.settings(Land).sight);
+
+export const isOnlooker = (scene: Scene, actor: ActorId, tile: Tile): boolean =>
+  scene.statusOf(actor) === ACTIVE && distance(positionOf(scene, actor), tile) <= scene.settings(Land).sight;
 
 export function hasMet(scene: Scene, actor: ActorId, other: ActorId): boolean {
   if (!scene.settings(Land).mustMeet || [actor, other].some((id) => walkerOf(scene, id).latecomer)) return true;

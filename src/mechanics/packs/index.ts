@@ -13,10 +13,10 @@ import {
   type Setup,
   type Step,
 } from "../../engine/mechanic.js";
-import type { ActorId } from "../../engine/state.js";
+import { ACTIVE, type ActorId } from "../../engine/state.js";
 import { amountOf, isEmpty, itemsIn, listItems, minus, only, overlap, pluralOf, plus, sizeOf } from "../items.js";
 import { badTile, keepClear } from "../land/reshape.js";
-import { Land, onlookers, openTiles, positionOf } from "../land/slice.js";
+import { isOnlooker, Land, onlookers, openTiles, positionOf } from "../land/slice.js";
 import {
   addToPack,
   bulkOf,
@@ -200,16 +200,12 @@ export const packs = defineMechanic({
     pack: packOf(scene, actor),
     room: roomOf(scene, actor),
     tools: Object.fromEntries(
-      scene
-        .actors()
-        .filter((id) => id === actor || scene.settings(Packs).toolsKnown)
+      (scene.settings(Packs).toolsKnown ? scene.actors() : [actor])
+        .filter((id) => scene.statusOf(id) === ACTIVE)
         .toSorted()
         .map((id) => [id, itemsIn(toolsOf(scene, id))]),
     ),
-    ground: pickBy(scene.state(Packs).ground, (_, tile) => onlookers(scene, tile).includes(actor)) as Record<
-      Tile,
-      Bundle
-    >,
+    ground: pickBy(scene.state(Packs).ground, (_, tile) => isOnlooker(scene, actor, tile)) as Record<Tile, Bundle>,
     underfoot: pileAt(scene, positionOf(scene, actor)),
   }),
 

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { counted } from "../../common/text.js";
-import { distance } from "../../engine/grid.js";
 import { defineMechanic, type Scene, type Slice } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
-import { Land, positionOf } from "../land/slice.js";
+import { actorsNear, Land, positionOf } from "../land/slice.js";
 
 const Settings = z.strictObject({ steps: z.int().min(0).default(2) });
 
@@ -11,8 +10,7 @@ const Earshot: Slice<z.infer<typeof Settings>, null> = { id: "earshot", settings
 
 /** The others who are within so many steps of the actor. */
 export function neighboursOf(scene: Scene, actor: ActorId, steps: number): ActorId[] {
-  const at = positionOf(scene, actor);
-  return scene.actors().filter((id) => id !== actor && distance(positionOf(scene, id), at) <= steps);
+  return actorsNear(scene, positionOf(scene, actor), steps).filter((id) => id !== actor);
 }
 
 export const earshot = defineMechanic({

@@ -1,8 +1,9 @@
+import { pick } from "es-toolkit";
 import { z } from "zod";
 import { sortedEntries } from "../../common/records.js";
 import { allOf, counted } from "../../common/text.js";
 import { defineEvent } from "../../engine/events.js";
-import { distance, type Tile } from "../../engine/grid.js";
+import { distance, type Tile, tilesWithin } from "../../engine/grid.js";
 import { defineMechanic, type Scene, type Setup, type Slice, type Step } from "../../engine/mechanic.js";
 import type { ActorId } from "../../engine/state.js";
 import { BARE, clearBarren, isBare } from "../bare.js";
@@ -56,7 +57,7 @@ function stockAt(scene: Scene, at: Tile): number | undefined {
 
 function markBare(step: Step, at: Tile): void {
   for (const knower of [step.state(Land), ...onlookers(step, at).map((actor) => walkerOf(step, actor))])
-    knower.barren = { [at]: BARE, ...knower.barren };
+    if (knower.barren?.[at] === undefined) knower.barren = { ...knower.barren, [at]: BARE };
 }
 
 function draw(step: Step, actor: ActorId, count: number): void {
@@ -155,10 +156,11 @@ export const regrowth = defineMechanic({
 
   view(scene, actor) {
     const walker = walkerOf(scene, actor);
-    const inSight = ([at]: [Tile, number]): boolean => distance(at, walker.at) <= scene.settings(Land).sight;
+    const { size, sight } = scene.settings(Land);
+    const inSight = pick(scene.state(Regrowth), tilesWithin(size, walker.at, sight));
     return {
       here: stockAt(scene, walker.at) ?? null,
-      left: Object.fromEntries(sortedEntries(scene.state(Regrowth)).filter(inSight)),
+      left: Object.fromEntries(sortedEntries(inSight)),
       bare: bareTiles(walker),
     };
   },

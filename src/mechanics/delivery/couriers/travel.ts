@@ -2,7 +2,7 @@ import { EVERYONE } from "../../../engine/events.js";
 import type { Tile } from "../../../engine/grid.js";
 import type { Step } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
-import { Land, positionOf, walkerOf } from "../../land/slice.js";
+import { Land, moveTo, positionOf, walkerOf } from "../../land/slice.js";
 import { Travelled } from "../events.js";
 import { streetsOf } from "../streets.js";
 import { courierOf, effortOf } from "./slice.js";
@@ -21,7 +21,7 @@ export function payForTravel(step: Step, actor: ActorId, from: Tile): void {
 export function moveToward(step: Step, actor: ActorId, goal: Tile): void {
   const walker = walkerOf(step, actor);
   const from = walker.at;
-  walker.at = streetsOf(step).route(from, goal)?.slice(0, step.settings(Land).stride).at(-1) ?? from;
+  moveTo(step, actor, streetsOf(step).route(from, goal)?.slice(0, step.settings(Land).stride).at(-1) ?? from);
   payForTravel(step, actor, from);
 }
 

@@ -109,7 +109,7 @@ export const stores = defineMechanic({
         at,
         goods: rememberedAt(scene, actor, at),
         common: isCommon(scene, at),
-        heads: keepers[at]?.length ?? Math.ceil(scene.actors().length / common.length),
+        heads: keepers[at]?.length ?? Math.ceil(scene.roster().length / common.length),
       })),
       tally: tally[actor] ?? 0,
       debtor: debtorFor(scene, actor),

@@ -7,7 +7,7 @@ import { Gathering, goodFrom } from "../../gathering.js";
 import { isEmpty, only, plus } from "../../items.js";
 import { withChanges } from "../../land/reshape.js";
 import { lookAround } from "../../land/sight.js";
-import { Land, openTiles, positionOf, terrainOn, walkerOf } from "../../land/slice.js";
+import { Land, moveTo, openTiles, positionOf, terrainOn, walkerOf } from "../../land/slice.js";
 import { Packs, packOf, pileAt, setPile, takeFromPack } from "../../packs/slice.js";
 import { Burnt, Engulfed, Lava, lastNight, Pinned, Rescued, refugeOf, Scorched, Surged } from "./flow.js";
 
@@ -29,7 +29,7 @@ export function helpUp(step: Step, actor: ActorId): void {
 function flee(step: Step, actor: ActorId, cause: number): void {
   const walker = walkerOf(step, actor);
   const items = only(packOf(step, actor), step.settings(Packs).goods);
-  walker.at = minBy(openTiles(step, step.state(Land).tiles), (tile) => distance(tile, walker.at)) ?? walker.at;
+  moveTo(step, actor, minBy(openTiles(step, step.state(Land).tiles), (tile) => distance(tile, walker.at)) ?? walker.at);
   takeFromPack(step, actor, items);
   lookAround(step, actor);
   step.state(Lava).down[actor] = step.emit(Scorched, { actor, at: walker.at, items }, EVERYONE, [cause]);

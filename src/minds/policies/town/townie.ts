@@ -1,7 +1,7 @@
-import { sumBy } from "es-toolkit";
+import { groupBy, sumBy } from "es-toolkit";
 import { Chance } from "../../../engine/chance.js";
 import type { Intent } from "../../../engine/decision.js";
-import type { EventKind, EventOf } from "../../../engine/events.js";
+import type { EventKind, EventOf, GameEvent } from "../../../engine/events.js";
 import type { Slice } from "../../../engine/mechanic.js";
 import type { ActorId } from "../../../engine/state.js";
 import { seen } from "../../../engine/view.js";
@@ -35,6 +35,7 @@ export class Townie implements Knower {
   readonly turn: number;
   readonly limits;
   readonly chance: Chance;
+  #lately?: Record<string, GameEvent[]>;
 
   constructor(
     readonly perception: Perception,
@@ -70,9 +71,11 @@ export class Townie implements Knower {
 
   /** The latest of its kind since this person last planned. */
   news<Data>(kind: EventKind<Data>, fits: (event: EventOf<Data>) => boolean = () => true): EventOf<Data> | undefined {
-    return this.perception.recent.findLast(
-      (event): event is EventOf<Data> => event.turn >= this.turn - 1 && kind.is(event) && fits(event),
+    this.#lately ??= groupBy(
+      this.perception.recent.filter(({ turn }) => turn >= this.turn - 1),
+      ({ type }) => type,
     );
+    return this.#lately[kind.type]?.findLast((event): event is EventOf<Data> => kind.is(event) && fits(event));
   }
 
   get terrain(): string {
