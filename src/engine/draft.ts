@@ -66,7 +66,9 @@ export class Draft {
     readonly rules: Rules,
     state: GameState,
   ) {
-    this.state = clone(state);
+    const slices = { ...state.slices };
+    for (const { id, copy = clone } of rules.mechanics) if (id in slices) slices[id] = copy(slices[id]);
+    this.state = { ...clone({ ...state, slices: {} }), slices };
     this.chance = new Chance(state.chance);
   }
 

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import { z } from "zod";
 import type { ActorId } from "./state.js";
 
@@ -47,13 +48,17 @@ export function witnessed(event: GameEvent, actor: ActorId): boolean {
 
 /** For asking the same list about a whole cast, which `witnessed` would read through again for each. */
 export function byWitness(events: GameEvent[]): (actor: ActorId) => GameEvent[] {
-  const common: GameEvent[] = [];
-  const own = new Map<ActorId, GameEvent[]>();
-  for (const event of events) {
-    if (event.witnesses === EVERYONE) common.push(event);
-    else for (const actor of event.witnesses) own.get(actor)?.push(event) ?? own.set(actor, [event]);
-  }
-  return (actor) => [...common, ...(own.get(actor) ?? [])].sort((a, b) => a.id - b.id);
+  // Made when first asked for, since a round of replies often asks nobody.
+  const index = once(() => {
+    const common: GameEvent[] = [];
+    const own = new Map<ActorId, GameEvent[]>();
+    for (const event of events.toSorted((a, b) => a.id - b.id)) {
+      if (event.witnesses === EVERYONE) for (const list of [common, ...own.values()]) list.push(event);
+      else for (const actor of event.witnesses) own.get(actor)?.push(event) ?? own.set(actor, [...common, event]);
+    }
+    return { common, own };
+  });
+  return (actor) => [...(index().own.get(actor) ?? index().common)];
 }
 
 export const isPublic = (event: GameEvent): boolean => event.witnesses === EVERYONE;

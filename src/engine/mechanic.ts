@@ -191,6 +191,8 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   /** For /help: the rules in full that belong to no one action. */
   rules?(setup: Setup): string;
   setup(step: Step): State;
+  /** In place of a deep copy for each step, for a state with many parts that are replaced but never changed. */
+  copy?(state: State): State;
   onArrive?(step: Step, actor: ActorId): void;
   onExit?(step: Step, actor: ActorId): void;
   onWords?(step: Step, actor: ActorId, words: Words): void;

@@ -1,4 +1,5 @@
-import { minBy, partition } from "es-toolkit";
+import { mapValues, minBy, partition } from "es-toolkit";
+import { clone } from "../../common/clone.js";
 import { sortedEntries } from "../../common/records.js";
 import { allOf, oneOf } from "../../common/text.js";
 import { distance, type Tile, tileAt, tilesWithin } from "../../engine/grid.js";
@@ -18,9 +19,11 @@ import {
   moveTo,
   openTiles,
   positionOf,
+  type Sighting,
   terrainOn,
   UNSEEN,
   unknownTerrain,
+  type Walker,
   walkerOf,
 } from "./slice.js";
 
@@ -68,6 +71,13 @@ function acquaintance(scene: Scene, actor: ActorId): Pick<LandView, "contacts" |
   if (!scene.settings(Land).mustMeet) return { contacts: others, strangers: [] };
   const [contacts, strangers] = partition(others, (id) => hasMet(scene, actor, id));
   return { contacts, strangers };
+}
+
+/** Sightings are most of a town's state. Each is shared, since a newer one replaces it. */
+function copyWalker(walker: Walker): Walker {
+  const sightings: Walker["sightings"] = {};
+  for (const other in walker.sightings) sightings[other] = walker.sightings[other] as Sighting;
+  return { ...clone({ ...walker, sightings: null }), sightings };
 }
 
 function notableTerrain(setup: Setup): string[] {
@@ -158,6 +168,8 @@ export const land = defineMechanic({
     const plans = sortedEntries(terrain).map(([id, kind]) => ({ ...kind, count: counts[id] ?? 0 }));
     return { tiles: generateMap(size, plans, step.chance), walkers: {} };
   },
+
+  copy: ({ walkers, ...rest }) => ({ ...clone(rest), walkers: mapValues(walkers, copyWalker) }),
 
   onArrive: (step, actor) => arriveNear(step, actor, centreOf(step.settings(Land).size)),
 

@@ -25,11 +25,13 @@ export function lookAround(step: Step, actor: ActorId): void {
     else if (walker.barren?.[tile] !== until) walker.barren = { ...walker.barren, [tile]: until };
   }
 
-  for (const other of onlookers(step, walker.at).filter((id) => id !== actor)) {
+  const here = { at: walker.at, turn: step.turn };
+  for (const other of onlookers(step, walker.at)) {
+    if (other === actor) continue;
     const strangers = !Object.hasOwn(walker.sightings, other);
     const seen = walkerOf(step, other);
     note(walker, other, seen.at, step.turn);
-    note(seen, actor, walker.at, step.turn);
+    seen.sightings[actor] = here;
     if (strangers) step.emit(Met, { actor, other }, [actor, other]);
   }
 }

@@ -67,7 +67,7 @@ const Settings = Written.transform((settings, context) => {
 });
 
 const Sighting = z.object({ at: z.string(), turn: z.int() });
-export type Sighting = z.infer<typeof Sighting>;
+export type Sighting = Readonly<z.infer<typeof Sighting>>;
 
 /** Tiles that yield nothing, each with the last turn of that. It is absent until there has been one. */
 const Barren = z.record(z.string(), z.int()).optional();
