@@ -16,14 +16,20 @@ export function lookAround(step: Step, actor: ActorId): void {
   const { size, sight } = step.settings(Land);
   const walker = walkerOf(step, actor);
   const { tiles, barren } = step.state(Land);
+  // The tiles come in the map's order, so it is pieced together once, and only if there is news.
+  const pieces: string[] = [];
+  let copied = 0;
   for (const tile of tilesWithin(size, walker.at, sight)) {
     const index = indexOf(size, tile);
-    if (walker.map[index] !== tiles[index])
-      walker.map = [walker.map.slice(0, index), tiles[index], walker.map.slice(index + 1)].join("");
+    if (walker.map[index] !== tiles[index]) {
+      pieces.push(walker.map.slice(copied, index), tiles.charAt(index));
+      copied = index + 1;
+    }
     const until = barren?.[tile];
     if (until === undefined) delete walker.barren?.[tile];
     else if (walker.barren?.[tile] !== until) walker.barren = { ...walker.barren, [tile]: until };
   }
+  if (copied > 0) walker.map = [...pieces, walker.map.slice(copied)].join("");
 
   const here = { at: walker.at, turn: step.turn };
   for (const other of onlookers(step, walker.at)) {
@@ -47,11 +53,12 @@ export const MOST_REMEMBERED = 60;
 /** In a crowd, those seen longest ago slip the mind, unless it matters who has met whom. */
 export function forgetFaces(step: Step, actor: ActorId): void {
   if (step.settings(Land).mustMeet) return;
-  const walker = walkerOf(step, actor);
-  const faces = Object.entries(walker.sightings);
-  if (faces.length <= MOST_REMEMBERED) return;
-  faces.sort(([a, first], [b, second]) => second.turn - first.turn || (a < b ? -1 : 1));
-  for (const [other, { turn }] of faces.slice(MOST_REMEMBERED)) if (turn < step.turn) delete walker.sightings[other];
+  const { sightings } = walkerOf(step, actor);
+  const known = Object.keys(sightings);
+  if (known.length <= MOST_REMEMBERED) return;
+  const faces = known.map((id) => ({ id, turn: sightings[id]?.turn ?? 0 }));
+  faces.sort((a, b) => b.turn - a.turn || (a.id < b.id ? -1 : 1));
+  for (const { id, turn } of faces.slice(MOST_REMEMBERED)) if (turn < step.turn) delete sightings[id];
 }
 
 /** Fills the blanks in one actor's map from another's. */
