@@ -2,6 +2,7 @@ import { groupBy } from "es-toolkit";
 import { allOf } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
 import { Gathered } from "../mechanics/gathering.js";
+import { pluralOf } from "../mechanics/items.js";
 import { Moved } from "../mechanics/land/go.js";
 import { Land } from "../mechanics/land/slice.js";
 import { Built, Deposited } from "../mechanics/raft/slice.js";
@@ -24,7 +25,7 @@ function gistOf({ rules }: Stage, day: GameEvent[]): Gist | undefined {
     if (own) return own;
   }
   const gathered = day.findLast(Gathered.is);
-  if (gathered) return ["gather", ` ${allOf(Object.keys(gathered.items))}`];
+  if (gathered) return ["gather", ` ${allOf(Object.keys(gathered.items).map(pluralOf))}`];
   const walk = day.findLast(Moved.is);
   if (!walk) return undefined;
   const isNowhere = rules.settings(Land).terrain[walk.terrain]?.place === "rest";

@@ -1,21 +1,21 @@
 import { difference, intersection, partition, sumBy, uniqBy } from "es-toolkit";
-import { allOf, counted, quote } from "../common/text.js";
+import { counted, quote } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
 import { Huddled } from "../mechanics/alliances/slice.js";
 import { FoundCache } from "../mechanics/cache.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { isCrowd } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
-import { dayOf } from "./chores.js";
+import { chores, splitAtNews } from "./chores.js";
 import { JOIN, MY_TURN } from "./controls.js";
 import { digest } from "./digest.js";
 import type { Told } from "./editing.js";
 import { type Card, card } from "./post.js";
 import { sharedFind } from "./pruning.js";
 import { concernsPlayer, hasWords, reported, type Utterance } from "./speeches.js";
-import { castOf, iconOf, nameOf, type Stage } from "./stage.js";
+import { castOf, type Stage } from "./stage.js";
 import { raftNews, stake } from "./standings.js";
-import { lineFor, predicate, prominenceOf } from "./telling.js";
+import { lineFor, prominenceOf } from "./telling.js";
 import { isVoyage } from "./words.js";
 
 /** With the standings and Discord's escapes, this still fits one embed. */
@@ -28,18 +28,6 @@ const OWED = 9;
 interface Line {
   text: string;
   weight: number;
-}
-
-/** One line for each castaway's day. */
-function chores(stage: Stage, events: GameEvent[]): string[] {
-  return castOf(stage).flatMap((actor) => {
-    const own = events.filter((event) => event.actor === actor && prominenceOf(stage, event) === "routine");
-    const deeds = dayOf(own, events, {
-      predicate: (event) => predicate(stage, event),
-      name: (id) => nameOf(stage, id),
-    });
-    return deeds.length > 0 ? `${iconOf(stage, actor)} ${nameOf(stage, actor)} ${allOf(deeds)}.` : [];
-  });
 }
 
 /** Leaves out the lightest lines until the rest fit. Returns those that are kept, in their order. */
@@ -119,11 +107,14 @@ function idleLines(stage: Stage, turn: number): string[] {
 /** In the order of the day: the talk that got no post, the whispers, the work, and what came of it. */
 export function recap(stage: Stage, turn: number, events: Told[], talk: Utterance[]): Card {
   const [secrets, rest] = partition(events, (event) => isSecretTalk(stage, event));
+  const [before, after] = splitAtNews(stage, rest);
+  const work = (part: GameEvent[]): Line[] => chores(stage, part).map((text) => ({ text, weight: 1 }));
   const all = [
     ...talk.map((one) => ({ text: reported(stage, one), weight: weightOf(one) })),
     ...secretTalk(stage, secrets),
-    ...chores(stage, rest).map((text) => ({ text, weight: 1 })),
+    ...work(before),
     ...news(stage, rest),
+    ...work(after),
   ];
   const lines = textsOf(shorten(all, (kept) => lengthOf(kept) <= MAX_LENGTH));
   if (lines.length < all.length) lines.push(`… and ${counted(all.length - lines.length, "more line")}.`);
@@ -176,6 +167,7 @@ export function briefRecap(
   const all = [...said, ...news(stage, rest)];
   const kept = shorten(all, (some) => some.length <= BRIEF.lines && lengthOf(some) <= BRIEF.length);
   const cut = all.length - kept.length;
+  const [before, after] = splitAtNews(stage, rest);
   const lines = [
     ...textsOf(intersection(kept, said)),
     ...(work ?? digest(stage, rest)),
@@ -187,6 +179,11 @@ export function briefRecap(
     recap: recapCard(stage, turn, lines),
     // Where there is no raft on the board to watch, the work is the story.
     quiet: posted.length + (isVoyage(stage.rules) ? all.length : lines.length) === 0,
-    log: [...talk.map((one) => reported(stage, one)), ...chores(stage, rest), ...textsOf(news(stage, rest))],
+    log: [
+      ...talk.map((one) => reported(stage, one)),
+      ...chores(stage, before),
+      ...textsOf(news(stage, rest)),
+      ...chores(stage, after),
+    ],
   };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { isPublic } from "../../src/engine/events.js";
 import { Spoke, Whispered } from "../../src/mechanics/talk.js";
@@ -125,5 +126,30 @@ describe("the finale", () => {
 
   test("does not rank a team that won together", () => {
     expect(finaleOf(played(castWorld(loadNamedWorld("forge"))))).toMatch(/🏆 .*How each fared/s);
+  });
+});
+
+describe("a small cast's day", () => {
+  function recaps(name: string) {
+    const { stage, events } = played(castWorld(loadNamedWorld(name)));
+    const turns = Object.values(groupBy(events, ({ turn }) => turn)).slice(1);
+    return turns.map((day) =>
+      turnPosts(stage, { turn: day[0].turn, rounds: [day] }).flatMap((post) => (post.tone === "recap" ? post.lines : [])),
+    );
+  }
+
+  test("what is made of a delivery is told after it", () => {
+    const gaps = recaps("forge").flatMap((lines) => {
+      const [handed, made] = [/hands Hild \d+ bars/, /Hild makes/].map((deed) => lines.findIndex((line) => deed.test(line)));
+      return handed >= 0 && made >= 0 ? made - handed : [];
+    });
+    expect(gaps.length).toBeGreaterThan(0);
+    expect(Math.min(...gaps)).toBeGreaterThan(0);
+  });
+
+  test("a gang at the same work shares a line", () => {
+    const atWork = recaps("volcano").map((lines) => lines.filter((line) => /^\S+ \w+ works on the ship\.$/.test(line)));
+    expect(Math.max(...atWork.map((lines) => lines.length))).toBeLessThan(3);
+    expect(recaps("volcano").flat().join("\n")).toMatch(/Each of .+ works on the ship\./);
   });
 });

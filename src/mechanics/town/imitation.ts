@@ -29,13 +29,13 @@ export const Copied = defineEvent<Lesson & { from: ActorId }>(
 );
 const FirstCopied = defineEvent<Lesson & { from: ActorId }>(
   "technique_first_copied",
-  "news",
+  "headline",
   "👀",
   (e, name) => `${name(e.actor)} watches ${name(e.from)} closely, and picks up ${tellTechnique(e)}.`,
 );
 const CaughtOn = defineEvent<Omit<Lesson, "actor"> & { count: number }>(
   "technique_caught_on",
-  "news",
+  "headline",
   "📈",
   (e) => `It has caught on: ${e.count} people have now learned ${tellTechnique(e)}.`,
 );

@@ -81,7 +81,7 @@ export const BerthsAdded = defineEvent<{ by: ActorId[]; used: Bundle; berths: nu
   "news",
   "⛵",
   (e, name) =>
-    `${allOf(e.by.map(name))} knock the last pegs in. The ship has ${counted(e.berths, "berth")} for ${e.people}${e.berths >= e.people ? ": room for everyone!" : "."}`,
+    `${allOf(e.by.map(name))} fit out the ship. It has ${counted(e.berths, "berth")} for ${e.people}${e.berths >= e.people ? ": room for everyone!" : "."}`,
 );
 export const Bolted = defineEvent<{ actor: ActorId; used: Bundle }>(
   "ark_bolted",

@@ -45,7 +45,8 @@ export function tinker(t: Townie, job: string | undefined): Move | undefined {
 
   const give = guessPieces(t, workshop.hints[use] ?? [], known ? 2 : 1, t.chance);
   const kind = t.chance.pick(DEVICES[use] ?? ["Rig"]);
-  const name = coin(t, "deviceName", { kind, item: upperFirst(t.chance.pick(itemsIn(give))), me: t.name(t.me) });
+  const coined = coin(t, "deviceName", { kind, item: upperFirst(t.chance.pick(itemsIn(give))), me: t.name(t.me) });
+  const name = coined === known?.name ? `Better ${coined}` : coined;
   return {
     intents: [{ type: "invent", target: use, give, name }],
     why: `${upperFirst(listItems(give))} might do for ${use}.`,

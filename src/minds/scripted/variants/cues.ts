@@ -6,7 +6,7 @@ export const TRADER_LINES = {
   boom: ["{item} at {price}! Out of my way."],
   sold: ["That load made {price}."],
   glut: ["Only {price} for all that? Somebody has flooded the market."],
-  stash: ["Here is {price} for the {tribe}."],
+  stash: ["{price} for the {tribe}."],
   skim: ["It was a thin week. This is all that I have."],
   invest: ["One {item}, please. It will pay for itself."],
   craft: ["A {item} is worth more than its parts."],
