@@ -1,8 +1,10 @@
+import { chunk } from "es-toolkit";
 import type { GameEvent } from "../engine/events.js";
 import { ACTIVE, type GameState } from "../engine/state.js";
 import type { Input } from "../engine/steps.js";
-import type { Character, Game, HostAct, Player, Prisma } from "../generated/prisma/client.js";
+import { type Character, type Game, type HostAct, type Player, Prisma } from "../generated/prisma/client.js";
 import { asJson, type Transaction } from "./database.js";
+import { columnList, sql } from "./direct.js";
 import { enterInLedger } from "./ledger/index.js";
 import { personOf } from "./ledger/people.js";
 import type { Season } from "./seasons.js";
@@ -55,6 +57,21 @@ export function ended(outcome: string): Prisma.GameUpdateManyMutationInput {
   return { status: "ended", outcome, liveChannel: null, pauseKind: null, pauseReason: null };
 }
 
+/** Seven values each stay far inside both databases' limits, and few sizes of statement have to be prepared. */
+const ROWS_AT_ONCE = 50;
+
+/** JSON goes as text: given an object, Prisma's client walks all of it several times. */
+async function insert<Table extends "Post" | "Step" | "Event">(
+  tx: Transaction,
+  table: Table,
+  rows: Extract<Prisma.TypeMap["model"][Table]["operations"]["createMany"]["args"]["data"], unknown[]>,
+): Promise<void> {
+  for (const batch of chunk<object>(rows, ROWS_AT_ONCE)) {
+    const values = batch.map((row) => sql`(${Prisma.join(Object.values(row))})`);
+    await tx.$executeRaw`INSERT INTO ${columnList([table])} (${columnList(Object.keys(batch[0] ?? {}))}) VALUES ${Prisma.join(values)}`;
+  }
+}
+
 export async function write(
   tx: Transaction,
   { id: gameId, version }: Pick<Game, "id" | "version">,
@@ -62,17 +79,13 @@ export async function write(
 ): Promise<void> {
   const { played = [], posts = [], newCharacters = [], characters = [] } = change;
   const state = played.at(-1)?.state;
-  const { count } = await tx.game.updateMany({
-    where: { id: gameId, version },
-    data: {
-      ...change.patch,
-      version: version + played.length,
-      ...(state && { state: asJson(state), turn: state.turn }),
-      ...(state?.result && ended(state.result.outcome)),
-    },
-  });
+  const moved = state ? sql`, "state" = ${JSON.stringify(state)}, "turn" = ${state.turn}` : sql``;
+  const count = await tx.$executeRaw`UPDATE "Game" SET "version" = ${version + played.length} ${moved}
+    WHERE "id" = ${gameId} AND "version" = ${version}`;
   if (count !== 1) throw new Error(`Game ${gameId} has moved on from version ${version}; nothing was written.`);
 
+  const data = { ...change.patch, ...(state?.result && ended(state.result.outcome)) };
+  if (Object.keys(data).length > 0) await tx.game.updateMany({ where: { id: gameId }, data });
   if (change.world) await saveWorld(tx, gameId, change.world);
   if (newCharacters.length > 0) {
     const { worldId } = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { worldId: true } });
@@ -96,28 +109,36 @@ export async function write(
   // Whatever moves the game on lets held posts go first, so that the story keeps its order.
   const held =
     change.hold ?? (state?.result || played.some(({ input }) => input.step === "propose") ? false : undefined);
-  if (held !== undefined) await tx.post.updateMany({ where: { gameId }, data: { held } });
-  if (posts.length > 0) await tx.post.createMany({ data: posts.map((post) => ({ gameId, content: asJson(post) })) });
+  if (held !== undefined) await tx.$executeRaw`UPDATE "Post" SET "held" = ${held} WHERE "gameId" = ${gameId}`;
+  await insert(
+    tx,
+    "Post",
+    posts.map((post) => ({ gameId, content: JSON.stringify(post) })),
+  );
   if (!state) return;
 
-  await tx.step.createMany({
-    data: played.map(({ input }, index) => ({ gameId, version: version + index + 1, input: asJson(input) })),
-  });
+  await insert(
+    tx,
+    "Step",
+    played.map(({ input }, index) => ({ gameId, version: version + index + 1, input: JSON.stringify(input) })),
+  );
   if (change.hostAct)
     await tx.hostAct.create({ data: { gameId, turn: state.turn, step: version + played.length, ...change.hostAct } });
-  await tx.event.createMany({
-    data: played.flatMap(({ input, events }) =>
+  await insert(
+    tx,
+    "Event",
+    played.flatMap(({ input, events }) =>
       events.map((event) => ({
         gameId,
         number: event.id,
         turn: event.turn,
         step: input.step,
         type: event.type,
-        actor: event.actor,
-        data: asJson(event),
+        actor: event.actor ?? null,
+        data: JSON.stringify(event),
       })),
     ),
-  });
+  );
   for (const event of played.flatMap(({ events }) => events)) await enterInLedger(tx, gameId, event);
   for (const [actor, status] of Object.entries(state.status).filter(
     ([, status]) => state.result || status !== ACTIVE,

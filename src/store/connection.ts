@@ -54,13 +54,13 @@ export class OneConnection extends PrismaLibSql {
     const { file, availability } = this;
     const inode = inodeOf(file);
 
-    async function execute(statement: Statement) {
+    async function execute(statement: Statement, inTransaction = false) {
       const sql = typeof statement === "string" ? statement : statement.sql;
       const isTrial = sql.startsWith(TRIAL);
       const isWrite = isTrial || WRITE.test(sql);
       if (isWrite && !isTrial) availability.require();
       // SQLite would go on writing to a file that has been deleted.
-      if (isWrite && inodeOf(file) !== inode)
+      if (isWrite && !inTransaction && inodeOf(file) !== inode)
         throw availability.failed(GONE, new Error(`${file} has been moved, deleted or replaced.`));
       try {
         return await run(statement);
@@ -97,7 +97,7 @@ export class OneConnection extends PrismaLibSql {
           await rollback();
         }
       };
-      return { execute, commit, rollback };
+      return { execute: (statement: Statement) => execute(statement, true), commit, rollback };
     }
 
     // These are all that the adapter calls.

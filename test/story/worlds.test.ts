@@ -134,13 +134,17 @@ describe("a small cast's day", () => {
     const { stage, events } = played(castWorld(loadNamedWorld(name)));
     const turns = Object.values(groupBy(events, ({ turn }) => turn)).slice(1);
     return turns.map((day) =>
-      turnPosts(stage, { turn: day[0].turn, rounds: [day] }).flatMap((post) => (post.tone === "recap" ? post.lines : [])),
+      turnPosts(stage, { turn: day[0].turn, rounds: [day] }).flatMap((post) =>
+        post.tone === "recap" ? post.lines : [],
+      ),
     );
   }
 
   test("what is made of a delivery is told after it", () => {
     const gaps = recaps("forge").flatMap((lines) => {
-      const [handed, made] = [/hands Hild \d+ bars/, /Hild makes/].map((deed) => lines.findIndex((line) => deed.test(line)));
+      const [handed, made] = [/hands Hild \d+ bars/, /Hild makes/].map((deed) =>
+        lines.findIndex((line) => deed.test(line)),
+      );
       return handed >= 0 && made >= 0 ? made - handed : [];
     });
     expect(gaps.length).toBeGreaterThan(0);

@@ -121,6 +121,8 @@ export const team = defineMechanic({
   presses: ({ requests }, { me, turn }) => requests.some((r) => r.of === me && r.turn >= turn - 1),
   overview(scene) {
     const { organisation, leader } = scene.state(Team);
-    return { notes: [`Team: ${organisation}${leader ? `, led by ${scene.name(leader)}` : ""} (${WAYS[organisation]}).`] };
+    return {
+      notes: [`Team: ${organisation}${leader ? `, led by ${scene.name(leader)}` : ""} (${WAYS[organisation]}).`],
+    };
   },
 });
