@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { Command, Option } from "commander";
-import { range } from "es-toolkit";
+import { meanBy, range, sumBy } from "es-toolkit";
 import { z } from "zod";
 import type { Decisions } from "../src/engine/decision.js";
 import type { Transition } from "../src/engine/draft.js";
-import { byWitness, type GameEvent } from "../src/engine/events.js";
+import type { GameEvent } from "../src/engine/events.js";
 import { type ActorId, activeActors } from "../src/engine/state.js";
 import { awaitingAnswer, begin, createGame, propose, resolve } from "../src/engine/turn.js";
-import { perceive, RECENT_TURNS } from "../src/minds/mind.js";
+import { perceiver, RECENT_TURNS } from "../src/minds/mind.js";
 import { scriptedDecision } from "../src/minds/policies/index.js";
 import { namesOf } from "../src/worlds/world.js";
 import { count } from "./count.js";
@@ -16,6 +16,7 @@ import { FEW, type Town, townOf } from "./scale/towns.js";
 const MANY = 500;
 const MOST_RATIO = 2;
 const SEED = 1;
+const RUNS = 3;
 
 const Figures = z.object({ microseconds: z.number(), kilobytes: z.number(), alive: z.number() });
 type Figures = z.infer<typeof Figures>;
@@ -37,11 +38,11 @@ function play({ world, rules }: Town) {
   };
   const personas = new Map(world.cast.map((persona) => [persona.name, persona]));
   function ask(actors: ActorId[]): Decisions {
-    const seenBy = byWitness(events);
+    const perceive = perceiver(rules, state, events);
     return Object.fromEntries(
       actors.flatMap((actor) => {
         const persona = personas.get(actor);
-        return persona ? [[actor, scriptedDecision(perceive(rules, state, seenBy(actor), actor), persona, SEED)]] : [];
+        return persona ? [[actor, scriptedDecision(perceive(actor), persona, SEED)]] : [];
       }),
     );
   }
@@ -64,12 +65,14 @@ function measure(agents: number): Figures {
   for (const _ of range(3)) play(townOf(FEW, SEED));
   const town = townOf(agents, SEED);
   const began = process.cpuUsage();
-  const kept = [play(town)];
+  // Both sizes play as many agent-turns, since one small game is over too soon to time.
+  const kept = range(MANY / agents).map(() => play(town));
   const { user, system } = process.cpuUsage(began);
-  const [agentTurns = 0, alive = 0] = kept.flatMap((game) => [game.agentTurns, activeActors(game.state).length]);
+  const agentTurns = sumBy(kept, (game) => game.agentTurns);
+  const alive = meanBy(kept, ({ state }) => activeActors(state).length);
   const held = heap();
-  kept.pop();
-  return { microseconds: (user + system) / agentTurns, kilobytes: (held - heap()) / agents / 1000, alive };
+  kept.length = 0;
+  return { microseconds: (user + system) / agentTurns, kilobytes: (held - heap()) / MANY / 1000, alive };
 }
 
 function inOwnProcess(agents: number): Figures {
@@ -79,7 +82,11 @@ function inOwnProcess(agents: number): Figures {
 
 if (only) console.log(JSON.stringify(measure(only)));
 else {
-  const [few, many] = [inOwnProcess(FEW), inOwnProcess(MANY)];
+  // By turns, and the quickest of each, since whatever else the machine does can only slow a run.
+  const runs = range(RUNS).map(() => [inOwnProcess(FEW), inOwnProcess(MANY)] as const);
+  const quickest = (size: 0 | 1): Figures =>
+    runs.map((run) => run[size]).reduce((best, next) => (next.microseconds < best.microseconds ? next : best));
+  const [few, many] = [quickest(0), quickest(1)];
   const row = (key: keyof Figures) => ({
     [FEW]: Math.round(few[key]),
     [MANY]: Math.round(many[key]),

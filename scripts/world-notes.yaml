@@ -45,6 +45,7 @@ mechanics.land.sight: Steps that one can see.
 mechanics.land.stride: Steps that one `go` walks.
 mechanics.land.startDistance: Steps from the centre at which the cast starts.
 mechanics.land.mustMeet: Whether two must have seen each other before they can deal.
+mechanics.land.remembers: Of how many others, at most, each remembers where they last saw them. Past that, a new face is not told of. It counts only with mustMeet off.
 mechanics.land.terrain: The kinds of tile.
 mechanics.land.terrain.*.symbol: One ASCII character, other than `?` and a space.
 mechanics.land.terrain.*.icon: An emoji.

@@ -18,6 +18,7 @@ mechanics:
     stride: 3
     startDistance: 1
     mustMeet: false
+    remembers: 60
     terrain:
       granary: { symbol: "G", icon: 🏚️, colour: white, place: centre, landmark: true }
       smithy: { symbol: "S", icon: ⚒️, colour: red, place: centre, landmark: true }

@@ -64,7 +64,7 @@ function admit(draft: Draft, actor: ActorId, name: string): void {
   if (closed) throw new UserError(closed);
   if (actor in state.status) throw new Error(`The id "${actor}" is in use.`);
   state.status = { ...state.status, [actor]: ACTIVE };
-  state.names[actor] = name;
+  state.names = { ...state.names, [actor]: name };
   state.order = [...state.order, actor];
   draft.causedBy(draft.emit(Arrived, { actor }, EVERYONE), () =>
     draft.each((mechanic, step) => mechanic.onArrive?.(step, actor)),

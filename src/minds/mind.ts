@@ -1,5 +1,5 @@
 import type { Decision, Source } from "../engine/decision.js";
-import { type GameEvent, witnessed } from "../engine/events.js";
+import { byWitness, type GameEvent, witnessed } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
 import { type View, viewFor } from "../engine/view.js";
@@ -38,8 +38,19 @@ export function perceive(
   actor: ActorId,
   history = events,
 ): Perception {
-  const recent = events.filter((event) => event.turn >= state.turn - RECENT_TURNS && witnessed(event, actor));
+  const recent = events.filter((event) => isRecent(state, event) && witnessed(event, actor));
   return { rules, view: viewFor(rules, state, actor), recent, said: ownLines(history, actor) };
+}
+
+const isRecent = (state: GameState, event: GameEvent): boolean => event.turn >= state.turn - RECENT_TURNS;
+
+/** Like `perceive`, for asking a whole cast: the events are sorted by witness once. */
+export function perceiver(rules: Rules, state: GameState, events: GameEvent[]): (actor: ActorId) => Perception {
+  const seenBy = byWitness(events.filter((event) => isRecent(state, event)));
+  return (actor) => {
+    const recent = seenBy(actor);
+    return { rules, view: viewFor(rules, state, actor), recent, said: ownLines(recent, actor) };
+  };
 }
 
 export interface Agent {

@@ -5,7 +5,7 @@ import { allTiles, distance, indexOf, parseTile, routesFrom, Search, tileAt } fr
 import { begin, createGame } from "../../src/engine/turn.js";
 import { viewFor } from "../../src/engine/view.js";
 import { land } from "../../src/mechanics/land/index.js";
-import { forgetFaces, MOST_REMEMBERED } from "../../src/mechanics/land/sight.js";
+import { forgetFaces, lookAround } from "../../src/mechanics/land/sight.js";
 import { Land, moveTo, onlookers, positionOf, walkerOf } from "../../src/mechanics/land/slice.js";
 import { namesOf } from "../../src/worlds/world.js";
 
@@ -60,11 +60,21 @@ describe("a town of 200", () => {
     expect(onlookers(step, positionOf(step, first))).not.toContain(first);
   });
 
+  it("tells of no more meetings than one can remember", () => {
+    const draft = new Draft(rules, state);
+    const step = draft.stepFor(land);
+    for (const id of state.order) moveTo(step, id, "A1");
+    walkerOf(step, first).sightings = {};
+    lookAround(step, first);
+    expect(Object.keys(walkerOf(step, first).sightings)).toHaveLength(199);
+    expect(draft.events.filter(({ type }) => type === "met")).toHaveLength(60);
+  });
+
   it("remembers only the faces seen last", () => {
     const step = new Draft(rules, state).stepFor(land);
     const walker = walkerOf(step, first);
     walker.sightings = Object.fromEntries(state.order.slice(1).map((id, index) => [id, { at: "A1", turn: -index }]));
     forgetFaces(step, first);
-    expect(Object.keys(walker.sightings)).toEqual(state.order.slice(1, MOST_REMEMBERED + 1));
+    expect(Object.keys(walker.sightings)).toEqual(state.order.slice(1, 61));
   });
 });

@@ -75,7 +75,8 @@ function acquaintance(scene: Scene, actor: ActorId): Pick<LandView, "contacts" |
 
 /** Sightings are most of a town's state. Each is shared, since a newer one replaces it. */
 function copyWalker(walker: Walker): Walker {
-  const sightings: Walker["sightings"] = {};
+  // With no prototype it is a hash table from the start, and not a new shape for every order of names.
+  const sightings: Walker["sightings"] = Object.create(null);
   for (const other in walker.sightings) sightings[other] = walker.sightings[other] as Sighting;
   return { ...clone({ ...walker, sightings: null }), sightings };
 }

@@ -15,7 +15,7 @@ export const Met = defineEvent<{ actor: ActorId; other: ActorId }>(
 export function lookAround(step: Step, actor: ActorId): void {
   const { size, sight } = step.settings(Land);
   const walker = walkerOf(step, actor);
-  const { tiles, barren } = step.state(Land);
+  const { tiles, barren, walkers } = step.state(Land);
   // The tiles come in the map's order, so it is pieced together once, and only if there is news.
   const pieces: string[] = [];
   let copied = 0;
@@ -32,14 +32,23 @@ export function lookAround(step: Step, actor: ActorId): void {
   if (copied > 0) walker.map = [...pieces, walker.map.slice(copied)].join("");
 
   const here = { at: walker.at, turn: step.turn };
+  let known: number | undefined;
   for (const other of onlookers(step, walker.at)) {
-    if (other === actor) continue;
+    const seen = walkers[other];
+    if (!seen || other === actor) continue;
     const strangers = !Object.hasOwn(walker.sightings, other);
-    const seen = walkerOf(step, other);
     note(walker, other, seen.at, step.turn);
     seen.sightings[actor] = here;
-    if (strangers) step.emit(Met, { actor, other }, [actor, other]);
+    if (!strangers) continue;
+    known = known === undefined ? Object.keys(walker.sightings).length : known + 1;
+    // To one who already knows as many faces as they can keep, another is no news.
+    if (known <= mostRemembered(step)) step.emit(Met, { actor, other }, [actor, other]);
   }
+}
+
+function mostRemembered(scene: Scene): number {
+  const { mustMeet, remembers } = scene.settings(Land);
+  return mustMeet ? Infinity : (remembers ?? Infinity);
 }
 
 function note({ sightings }: Walker, other: ActorId, at: Tile, turn: number): void {
@@ -47,18 +56,15 @@ function note({ sightings }: Walker, other: ActorId, at: Tile, turn: number): vo
   if (last?.at !== at || last.turn !== turn) sightings[other] = { at, turn };
 }
 
-/** As many as the largest bundled world has room for, so that nobody is forgotten there. */
-export const MOST_REMEMBERED = 60;
-
 /** In a crowd, those seen longest ago slip the mind, unless it matters who has met whom. */
 export function forgetFaces(step: Step, actor: ActorId): void {
-  if (step.settings(Land).mustMeet) return;
+  const remembers = mostRemembered(step);
   const { sightings } = walkerOf(step, actor);
   const known = Object.keys(sightings);
-  if (known.length <= MOST_REMEMBERED) return;
+  if (known.length <= remembers) return;
   const faces = known.map((id) => ({ id, turn: sightings[id]?.turn ?? 0 }));
   faces.sort((a, b) => b.turn - a.turn || (a.id < b.id ? -1 : 1));
-  for (const { id, turn } of faces.slice(MOST_REMEMBERED)) if (turn < step.turn) delete sightings[id];
+  for (const { id, turn } of faces.slice(remembers)) if (turn < step.turn) delete sightings[id];
 }
 
 /** Fills the blanks in one actor's map from another's. */

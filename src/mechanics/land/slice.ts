@@ -44,6 +44,7 @@ const Written = z.strictObject({
   startDistance: z.int().min(0).default(2),
   /** Whether people must have seen each other before they can deal or whisper. */
   mustMeet: z.boolean().default(true),
+  remembers: z.int().min(1).optional(),
   terrain: z.record(Word, Terrain),
   counts: z
     .record(
