@@ -63,7 +63,8 @@ const start = defineCommand({
     const uploaded = await admitUpload(context, options);
     const file = uploaded?.world ?? loadNamedWorld(options.world);
     const { games, place, user } = context;
-    const game = await games.hosting.start(place, user.id, { ...options, world: file });
+    const uploaderId = uploaded && user.id;
+    const game = await games.hosting.start(place, user.id, { ...options, world: file, uploaderId });
     // Whoever knows the seed can look at the map in a game of their own.
     if (options.seed !== undefined) await confide(games.desk, game, user.id);
     return begun(context, game, uploaded?.warnings);

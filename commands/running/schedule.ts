@@ -26,8 +26,8 @@ const games = defineCommand({
     const { games, place, user, channelCaveat } = context;
     requireUsableChannel(context);
     const cron = cronFrom(when);
-    const { upload, warnings = [] } = (await admitUpload(context, { file, world: options.world })) ?? {};
-    const prepared = await games.schedules.setGames(place, user.id, cron, { ...options, upload });
+    const { upload, world, warnings = [] } = (await admitUpload(context, { file, world: options.world })) ?? {};
+    const prepared = await games.schedules.setGames(place, user.id, cron, { ...options, upload }, world);
     const cost = estimateMinds("Each game", prepared, games.spending.budget);
     return scheduleCard(context, cost, ...warnings, ...(channelCaveat ? [`⚠️ ${channelCaveat}`] : []));
   },

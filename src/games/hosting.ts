@@ -42,6 +42,8 @@ export type Secrecy = (typeof SECRECIES)[number];
 
 export interface StartOptions {
   world: WorldFile;
+  /** The member who uploaded it, whose erasure takes its prose. */
+  uploaderId?: string;
   agents?: number;
   turns?: number;
   seed?: number;
@@ -136,6 +138,7 @@ export class Hosting {
       played: [{ input: { step: "create" }, ...created }, ...inherited, begun],
       newCharacters: cast,
       season,
+      uploaderId: options.uploaderId,
       patch: { sealed: !stage.open, sealedStart: !stage.open, lateBackstage: secrets === "late", hostBudget },
       posts: [
         opening(stage),

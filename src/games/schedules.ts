@@ -1,8 +1,9 @@
 import { difference } from "es-toolkit";
 import pLimit from "p-limit";
 import { UserError } from "../common/errors.js";
-import type { SchedulePatch, ScheduleRow } from "../store/schedules.js";
+import { NO_GAMES, type SchedulePatch, type ScheduleRow } from "../store/schedules.js";
 import type { Scope } from "../store/scope.js";
+import type { WorldFile } from "../worlds/world.js";
 import type { Desk } from "./desk.js";
 import { UnreadableGame } from "./game.js";
 import type { Hosting, Place, Prepared } from "./hosting.js";
@@ -20,7 +21,7 @@ const JUST_NOW_MS = 5000;
 
 /** How each part of a schedule is cleared. */
 const CLEARED = {
-  games: { gamesCron: null, gameOptions: {}, nextGameAt: null, lastTry: null, lastTryAt: null },
+  games: NO_GAMES,
   quiet: { quietFrom: null, quietTo: null, quietUntil: null },
   recap: { recapAt: null, nextRecapAt: null },
   idle: { idleSeconds: null, lastSeenAt: null },
@@ -89,8 +90,15 @@ export class Schedules {
     return seen?.woke === true && this.#since(seen.at) < JUST_NOW_MS;
   }
 
-  async setGames(place: Place, userId: string, gamesCron: string, gameOptions: GameOptions): Promise<Prepared> {
-    const prepared = await this.hosting.prepare(place, await startOptionsOf(gameOptions));
+  /** `examined` is the world of the options' upload. */
+  async setGames(
+    place: Place,
+    userId: string,
+    gamesCron: string,
+    gameOptions: GameOptions,
+    examined?: WorldFile,
+  ): Promise<Prepared> {
+    const prepared = await this.hosting.prepare(place, await startOptionsOf(gameOptions, userId, examined));
     const nextGameAt = await this.#next(place, gamesCron);
     await this.#set(place, userId, { ...CLEARED.games, userId, gamesCron, gameOptions, nextGameAt });
     return prepared;

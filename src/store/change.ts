@@ -43,6 +43,8 @@ export interface Change {
   patch?: GamePatch;
   /** The game's copy of its world, with other words in it. The rules and the cast's names must stay as they were. */
   world?: object;
+  /** The member who uploaded `world`. */
+  uploaderId?: string;
   /** Holds back the posts that were waiting before this change, or lets them go. */
   hold?: boolean;
   newCharacters?: Pick<Character, "actor" | "name" | "model" | "userId">[];
@@ -86,7 +88,7 @@ export async function write(
 
   const data = { ...change.patch, ...(state?.result && ended(state.result.outcome)) };
   if (Object.keys(data).length > 0) await tx.game.updateMany({ where: { id: gameId }, data });
-  if (change.world) await saveWorld(tx, gameId, change.world);
+  if (change.world) await saveWorld(tx, gameId, change.world, change.uploaderId);
   if (newCharacters.length > 0) {
     const { worldId } = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { worldId: true } });
     await tx.character.createMany({

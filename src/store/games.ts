@@ -124,6 +124,12 @@ export class GameStore {
     return { ...game, characters, players, world };
   }
 
+  /** Who uploaded the game's world, if a member did. */
+  async uploaderOf(gameId: string): Promise<string | undefined> {
+    const copy = await this.database.worldCopy.findUnique({ where: { gameId }, select: { userId: true } });
+    return copy?.userId ?? undefined;
+  }
+
   /** Games with a turn due or posts waiting. */
   async needingWork(scope: Scope, now: Date): Promise<{ id: string; hasPosts: boolean }[]> {
     const waiting = await this.database.post.groupBy({ by: ["gameId"], where: { held: false } });

@@ -8,6 +8,14 @@ export type SchedulePatch = Partial<Omit<Schedule, "channelId" | "serverId" | "p
 };
 type Owner = Pick<Schedule, "platform" | "channelId" | "serverId" | "userId">;
 
+export const NO_GAMES: SchedulePatch = {
+  gamesCron: null,
+  gameOptions: {},
+  nextGameAt: null,
+  lastTry: null,
+  lastTryAt: null,
+};
+
 const dataOf = ({ gameOptions, ...rest }: SchedulePatch) => ({
   ...rest,
   ...(gameOptions && { gameOptions: asJson(gameOptions) }),
@@ -52,6 +60,19 @@ export class ScheduleStore {
     await this.database.schedule.deleteMany({
       where: { channelId, gamesCron: null, quietFrom: null, recapAt: null, idleSeconds: null },
     });
+  }
+
+  /** Takes off the games that would play a file of this member's. Resolves to whether there were any. */
+  async clearUploads({ serverId, userId }: Pick<Schedule, "serverId" | "userId">): Promise<boolean> {
+    // As text, so that damaged JSON is found too.
+    const found = await this.database.$queryRaw<{ channelId: string }[]>`
+      SELECT "channelId" FROM "Schedule"
+      WHERE "serverId" = ${serverId} AND "userId" = ${userId} AND CAST("gameOptions" AS TEXT) LIKE '%"upload":%'`;
+    for (const { channelId } of found) {
+      await this.database.schedule.updateMany({ where: { channelId, userId }, data: dataOf(NO_GAMES) });
+      await this.removeIfEmpty(channelId);
+    }
+    return found.length > 0;
   }
 
   /** The channels whose games a schedule has paused. */

@@ -151,3 +151,30 @@ test("a database that is only being read refuses writes", async () => {
   await (await openDatabase(folder)).close();
   await expect(readDatabase(folder, (database) => database.$executeRaw`DELETE FROM Post`)).rejects.toThrow(/readonly/);
 });
+
+test("an old upload is its first host's, and one that outlived its author's erasure leaves the schedule", async () => {
+  const { client } = await firstVersionData("");
+  const names = readdirSync(MIGRATIONS).sort();
+  const at = names.findIndex((name) => name.endsWith("_world_uploaders"));
+  const sql = (name = ""): string => readFileSync(join(MIGRATIONS, name, "migration.sql"), "utf8");
+  const played = [
+    ["ann", "upload-bog", "{}"],
+    ["ben", "upload-bog", "{}"],
+    ["cy", "upload-bog", "{oops"],
+    ["erased", "upload-fen", "{}"],
+    ["di", "island", "{}"],
+  ].map(
+    ([host, worldId, world], id) => `
+    INSERT INTO Game (id, platform, serverId, channelId, hostId, worldId, seed, rulesVersion, state, version, turn, status,
+      paceSeconds, deadlineSeconds, turnOpenedAt, nextTurnAt, createdAt)
+    VALUES ('${id}', 'discord', 'server', 'beach', '${host}', '${worldId}', 7, 1, '{}', 1, 3, 'ended', 1, 1, 0, 0, ${id});
+    INSERT INTO WorldCopy VALUES ('${id}', '${id}', '${world}');`,
+  );
+  await client.executeMultiple(`${names.slice(1, at).map(sql).join("")} ${played.join("")}
+    INSERT INTO Schedule (channelId, serverId, userId, gamesCron, gameOptions)
+    VALUES ('a', 's', 'erased', '*', '{"upload":{}}'), ('b', 's', 'erased', '*', '{}'), ('c', 's', 'ann', '*', '{"upload":{}}');
+    ${sql(names[at])}`);
+  const column = async (query: string) => (await client.execute(query)).rows.map((row) => row[0]);
+  expect(await column("SELECT userId FROM WorldCopy ORDER BY gameId")).toEqual(["ann", "ann", "cy", null, null]);
+  expect(await column("SELECT channelId FROM Schedule ORDER BY channelId")).toEqual(["b", "c"]);
+});

@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../../src/store/database.js";
 import { WITH_CAST } from "../../src/store/games.js";
-import { saveWorld, WORLDS_KEPT } from "../../src/store/worlds.js";
+import { saveWorld, WORLDS_KEPT, WorldCopies } from "../../src/store/worlds.js";
 import { startGame } from "../support/application.js";
 import { emptyData } from "../support/data-folder.js";
 
@@ -13,7 +13,7 @@ async function sharedGame() {
   onTestFinished(() => other.close());
   const { world } = await table.game();
   const retitle = (title: string) => saveWorld(other, table.id, { ...world, title });
-  return { ...table, retitle };
+  return { ...table, other, retitle };
 }
 
 test("a world is parsed and checked once, however far its game goes", async () => {
@@ -57,4 +57,19 @@ test("worlds that are out of use are forgotten", async () => {
   const again = await read("First");
   expect(again).not.toBe(first);
   expect(again).toEqual(first);
+});
+
+test("copies that read the same share one world under any number of editions, and each is read once", async () => {
+  const { other, id } = await sharedGame();
+  const copies = new WorldCopies(other);
+  const editions = Array.from({ length: WORLDS_KEPT * 2 }, (_, at) => `game ${at}`);
+  const worlds = new Set();
+  for (const edition of editions) {
+    await other.worldCopy.updateMany({ where: { gameId: id }, data: { edition } });
+    worlds.add(await copies.of(id, edition));
+  }
+  const reads = vi.spyOn(other.direct, "rows");
+  for (const edition of editions) worlds.add(await copies.of(id, edition));
+  expect(worlds.size).toBe(1);
+  expect(reads).not.toHaveBeenCalled();
 });

@@ -1,7 +1,6 @@
 import { UserError } from "../../common/errors.js";
 import type { GameEntry, Row, Subject } from "../../store/privacy/records.js";
 import { isCutShort } from "../../store/seasons.js";
-import { isUploaded } from "../../worlds/upload.js";
 import type { Desk } from "../desk.js";
 import { UnreadableGame } from "../game.js";
 import type { Players } from "../players.js";
@@ -9,7 +8,6 @@ import { personFor } from "./carried.js";
 import { Censor } from "./censor.js";
 import type { TraceFiles } from "./options.js";
 import { type Member, scrub, withoutCarried } from "./scrub.js";
-import { uploadMark } from "./uploads.js";
 
 export interface Erased {
   /** Whether anything was stored about them. */
@@ -53,10 +51,10 @@ async function memberIn(
   if (gameId && gameId !== game.id) return undefined;
   const rows = Object.values(own).flatMap((table) => table.filter((row) => row.gameId === game.id));
   const hasWritten = own.CastText?.some(({ worldId }) => worldId === game.worldId);
-  if (rows.length === 0 && !hasWritten && game.hostId !== userId) return undefined;
+  if (rows.length === 0 && !hasWritten && game.hostId !== userId && game.uploaderId !== userId) return undefined;
   const asides = rows.flatMap((row) => QUOTABLE.flatMap((column) => (row[column] ? String(row[column]) : [])));
   const castTexts = hasWritten ? await desk.store.casts.texts({ serverId, worldId: game.worldId }) : [];
-  return { userId, castTexts, asides };
+  return { userId, castTexts, asides, isUploader: game.uploaderId === userId };
 }
 
 /** Rewrites the member's games and those that inherit from them, oldest first, and then deletes their id. */
@@ -66,8 +64,8 @@ export async function eraseMember(desk: Desk, subject: Subject, traceFiles?: Tra
   const own = await records.of(subject);
   const seasons = new Map<string, Censor>();
   const channels = new Set<string>();
-  const uploads = new Set<string>();
-  let found = false;
+  // First, so that no more games start from their files.
+  let found = !subject.gameId && (await desk.store.schedules.clearUploads(subject));
 
   async function rewrite(game: GameEntry): Promise<void> {
     const season = `${game.channelId}/${game.worldId}`;
@@ -75,15 +73,12 @@ export async function eraseMember(desk: Desk, subject: Subject, traceFiles?: Tra
     const member = await memberIn(desk, game, subject, own);
     seasons.delete(season);
     const isCarried = !subject.gameId && (await records.carries(game.id, personFor(subject.userId)));
-    const mayBeCopy = uploads.size > 0 && isUploaded(game.worldId);
-    if (!member && !inherited && !isCarried && !mayBeCopy) return;
+    if (!member && !inherited && !isCarried) return;
     const censor = inherited ?? new Censor();
     await alone(desk, game.id, async () => {
       const rows = await records.ofGame(game.id);
       censor.beginGame(isCutShort(game));
-      const mark = uploadMark(rows.Game[0]?.world);
-      if (mark && member && game.hostId === subject.userId) uploads.add(mark);
-      const after = withoutCarried(await scrub(rows, censor, member, uploads.has(mark ?? "")), subject.userId);
+      const after = withoutCarried(await scrub(rows, censor, member), subject.userId);
       // Memories are made again from the events, as these now are, when a character is next asked.
       found = (await records.rewrite(game.id, rows, after, !censor.isBlank)) || found;
     });

@@ -20,6 +20,8 @@ export interface Member {
   castTexts: CastText[];
   /** What their own rows of this game hold, such as interviews. No agent has read it, but a waiting post may quote it. */
   asides: string[];
+  /** The game's world is a file of theirs. */
+  isUploader: boolean;
 }
 
 const MACHINERY = ["kind", "tone", "style", "thread", "call", "option", "value"];
@@ -62,16 +64,11 @@ function withoutArrivals(input: unknown, { castaway }: Part, censor: Censor): un
 }
 
 /** A game's rows, one for one, with nothing of the member in them but their id. `censor` learns from the game. */
-export async function scrub(
-  stored: GameRows,
-  censor: Censor,
-  member?: Member,
-  isTheirWorld = false,
-): Promise<GameRows> {
+export async function scrub(stored: GameRows, censor: Censor, member?: Member): Promise<GameRows> {
   const part = new Part(stored, member?.userId);
   const { castaway } = part;
   const game = stored.Game[0] ?? {};
-  const { world, words } = isTheirWorld
+  const { world, words } = member?.isUploader
     ? withoutProse(game.world)
     : withoutPersonas(game, member?.castTexts ?? [], member?.userId);
   const rows = {

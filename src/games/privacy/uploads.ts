@@ -1,34 +1,49 @@
-import { isPlainObject, pick, uniq } from "es-toolkit";
+import { attempt, isPlainObject, mapValues, once, pickBy, uniq } from "es-toolkit";
 import type { Row } from "../../store/privacy/records.js";
-import { isUploaded } from "../../worlds/upload.js";
+import { loadNamedWorld, worldNames } from "../../worlds/load.js";
 import { blankPersona, spokenTagline } from "../running/company.js";
 import { ERASED } from "./censor.js";
 import { stringsIn } from "./json.js";
 
-/** No rule reads these. Names and settings are what a replay goes by, and stay. */
-const PROSE = ["tagline", "voice", "tendencies", "lines"] as const;
+/** What an upload can inherit, or be given for want of its own. None of it is a member's. */
+const stock = once((): Set<string> => {
+  const bundled = worldNames().map((name) => attempt(() => loadNamedWorld(name))[1]);
+  return new Set(stringsIn([ERASED, blankPersona("Nobody"), bundled]));
+});
 
-const castOf = ({ cast }: Row): Row[] => (Array.isArray(cast) ? cast.filter(isPlainObject) : []);
+const stockIn = (value: unknown): string[] => stringsIn(value).filter((text) => stock().has(text));
+const ownIn = (value: unknown): string[] => stringsIn(value).filter((text) => !stock().has(text));
 
-/** The same for an uploaded world and for a rematch's copy of it, whoever hosted that. Nothing for any other world. */
-export function uploadMark(world: unknown): string | undefined {
-  if (!isPlainObject(world) || !isUploaded(String(world.id))) return undefined;
-  return JSON.stringify([world.id, world.title, world.premise, castOf(world).map((persona) => pick(persona, PROSE))]);
+/** No rule reads these parts. Names and settings are what a replay goes by, and stay. */
+function withStockProse(persona: Row): Row {
+  const blank = blankPersona("Nobody");
+  const lines = isPlainObject(persona.lines) ? mapValues(persona.lines, stockIn) : {};
+  return {
+    ...persona,
+    tagline: stockIn(persona.tagline)[0] ?? blank.tagline,
+    voice: stockIn(persona.voice)[0] ?? blank.voice,
+    tendencies: stockIn(persona.tendencies),
+    lines: pickBy(lines, ({ length }) => length > 0),
+  };
 }
 
-/** Takes the prose out of a game's copy of an uploaded world. `words` are what the game may have repeated. */
+/** Takes the uploader's prose out of a game's copy of their world. `words` are what the game may have repeated. */
 export function withoutProse(world: unknown): { world: unknown; words: string[] } {
   if (!isPlainObject(world)) return { world, words: [] };
-  const blank = pick(blankPersona("Nobody"), PROSE);
-  const cast = castOf(world);
-  const told = cast.flatMap(({ tagline, voice, tendencies }) => [
+  const cast: Row[] = Array.isArray(world.cast) ? world.cast.filter(isPlainObject) : [];
+  const told = cast.map(({ tagline, voice, tendencies }) => [
     tagline,
-    spokenTagline(String(tagline ?? "")),
+    ownIn(tagline).map(spokenTagline),
     voice,
     tendencies,
   ]);
   return {
-    world: { ...world, title: ERASED, premise: ERASED, cast: cast.map((persona) => ({ ...persona, ...blank })) },
-    words: uniq(stringsIn([world.premise, ...told])).filter((text) => ![ERASED, blank.voice, ""].includes(text)),
+    world: {
+      ...world,
+      title: stockIn(world.title)[0] ?? ERASED,
+      premise: stockIn(world.premise)[0] ?? ERASED,
+      cast: cast.map(withStockProse),
+    },
+    words: uniq(ownIn([world.title, world.premise, told])),
   };
 }

@@ -24,6 +24,7 @@ export async function rematchOptions(store: Store, place: Place, operatorsCap: n
   });
   return {
     world,
+    uploaderId: await store.games.uploaderOf(last.id),
     agents: Math.min(played.cast.length, company.length),
     cast: returning.map(({ name }) => name),
     minds: Object.fromEntries(returning.map(({ name, model }) => [name, model])),

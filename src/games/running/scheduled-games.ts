@@ -3,7 +3,7 @@ import { UserError } from "../../common/errors.js";
 import type { ScheduleRow } from "../../store/schedules.js";
 import { loadNamedWorld } from "../../worlds/load.js";
 import { Upload } from "../../worlds/upload.js";
-import { CLOCKS } from "../../worlds/world.js";
+import { CLOCKS, type WorldFile } from "../../worlds/world.js";
 import type { Desk } from "../desk.js";
 import { type Hosting, SECRECIES, type StartOptions } from "../hosting.js";
 import { quietEnd } from "./calendar.js";
@@ -31,10 +31,15 @@ export const GameOptions = z
   .partial();
 export type GameOptions = z.infer<typeof GameOptions>;
 
-export const startOptionsOf = async ({ upload, ...options }: GameOptions): Promise<StartOptions> => ({
-  ...options,
-  world: upload ? (await examine(upload)).world : loadNamedWorld(options.world),
-});
+/** `userId` set the schedule. `examined` is the upload's world, if that has been read already. */
+export async function startOptionsOf(
+  { upload, ...options }: GameOptions,
+  userId: string,
+  examined?: WorldFile,
+): Promise<StartOptions> {
+  if (!upload) return { ...options, world: loadNamedWorld(options.world) };
+  return { ...options, world: examined ?? (await examine(upload)).world, uploaderId: userId };
+}
 
 async function reasonToSkip({ store, now }: Desk, schedule: ScheduleRow, due: Date): Promise<string | undefined> {
   if (now().getTime() - due.getTime() > GRACE_MS) return "the bot was not running";
@@ -57,7 +62,7 @@ export async function startScheduled(desk: Desk, hosting: Hosting, schedule: Sch
   }
   let id: string;
   try {
-    const options = await startOptionsOf(GameOptions.parse(schedule.gameOptions ?? {}));
+    const options = await startOptionsOf(GameOptions.parse(schedule.gameOptions ?? {}), userId);
     ({ id } = (await hosting.start({ platform, serverId, channelId }, userId, options)).record);
   } catch (error) {
     const known = error instanceof UserError;

@@ -17,6 +17,7 @@ const KEPT: Record<string, string> = {
   // It still counts towards the game's rate of questions.
   Interview: `"userId" = '${NOBODY}', "question" = '', "answer" = ''`,
   Schedule: `"userId" = '${NOBODY}'`,
+  WorldCopy: `"userId" = NULL`,
 };
 
 /** The tables that can hold a name or free text of someone other than the row's own member. */
@@ -36,6 +37,8 @@ export interface Subject {
 export type GameEntry = Pick<Game, "id" | "channelId" | "worldId" | "hostId" | "status" | "turn" | "outcome"> & {
   /** It is not the first of its season. */
   follows: boolean;
+  /** The member who uploaded its world. */
+  uploaderId: string | null;
 };
 
 function rowsOf({ server, game }: Table, { serverId, userId, gameId }: Subject): [string, ...string[]] {
@@ -67,16 +70,23 @@ export class PersonalDataStore {
       select: {
         ...{ id: true, channelId: true, worldId: true, hostId: true, status: true, turn: true, outcome: true },
         season: { select: { number: true } },
+        worldCopy: { select: { userId: true } },
       },
     });
-    return games.map(({ season, ...game }) => ({ ...game, follows: (season?.number ?? 1) > 1 }));
+    return games.map(({ season, worldCopy, ...game }) => ({
+      ...game,
+      follows: (season?.number ?? 1) > 1,
+      uploaderId: worldCopy?.userId ?? null,
+    }));
   }
 
   /** The rows that have the member's id, by table. */
   async of(subject: Subject): Promise<Record<string, Row[]>> {
     const found: Record<string, Row[]> = {};
     for (const table of await this.#personal()) {
-      const rows = await select(this.database, table, ...rowsOf(table, subject));
+      // A copy of a world is some 100 KB for each game, and most of it is not theirs.
+      const columns = table.name === "WorldCopy" ? ["gameId", "userId"] : table.columns;
+      const rows = await select(this.database, { ...table, columns }, ...rowsOf(table, subject));
       if (rows.length > 0) found[table.name] = rows;
     }
     return found;
