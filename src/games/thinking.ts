@@ -1,10 +1,9 @@
 import { difference } from "es-toolkit";
 import { Decision } from "../engine/decision.js";
-import { byWitness } from "../engine/events.js";
 import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
 import { decide } from "../minds/decide.js";
-import { type Agent, OWN_LINES, ownLines, type Perception, perceive, RECENT_TURNS } from "../minds/mind.js";
+import { type Agent, OWN_LINES, ownLines, type Perception, perceiver, RECENT_TURNS } from "../minds/mind.js";
 import { canCarryOn } from "../minds/orders.js";
 import { autopilot } from "../minds/policies/index.js";
 import { repeats } from "../minds/repetition.js";
@@ -109,10 +108,10 @@ export class Thinking {
       (actor) => (minds[actor] !== PLAYER && world.cast.find(({ name }) => name === actor)) || [],
     );
     if (cast.length === 0) return [];
-    const seenBy = byWitness(await games.events(record.id, state.turn - RECENT_TURNS));
+    const perceive = perceiver(rules, state, await games.events(record.id, state.turn - RECENT_TURNS));
     return cast.map((persona) => ({
       agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
-      perception: perceive(rules, state, seenBy(persona.name), persona.name, []),
+      perception: { ...perceive(persona.name), said: [] },
     }));
   }
 
