@@ -4,6 +4,7 @@ import { consolidate, lastConsolidated } from "../minds/memory/consolidate.js";
 import { carriedFrom, latestReflection } from "../minds/memory/legacy.js";
 import { cueOf, recall, toForget } from "../minds/memory/recall.js";
 import type { Memory, Recalled } from "../minds/memory/recalled.js";
+import { forgettableTypes } from "../minds/memory/salience.js";
 import type { Perception } from "../minds/mind.js";
 import type { SavedDecision } from "../store/decisions.js";
 import type { StoredMemory } from "../store/memories.js";
@@ -72,10 +73,20 @@ export class Remembering {
     return saved;
   }
 
+  /** The game's latest events, where they have been read for another purpose. */
+  lend(game: Game, events: GameEvent[]): void {
+    const [first] = events;
+    if (first) this.#events.set(game, { after: first.id - 1, rows: Promise.resolve(events) });
+  }
+
   async #eventsAfter(game: Game, after: number): Promise<GameEvent[]> {
     let read = this.#events.get(game);
-    if (!read || read.after > after)
-      read = { after, rows: this.desk.store.memories.eventsAfter(game.record.id, after) };
+    if (!read || read.after > after) {
+      const { memories } = this.desk.store;
+      const earlier = memories.eventsBetween(game.record.id, after, read?.after, forgettableTypes(game.rules));
+      const parts = [earlier, read?.rows ?? []];
+      read = { after, rows: Promise.all(parts).then((rows) => rows.flat()) };
+    }
     this.#events.set(game, read);
     return (await read.rows).filter(({ id }) => id > after);
   }

@@ -102,13 +102,16 @@ export class Thinking {
     );
   }
 
-  async #thinkers({ record, world, rules, state, minds }: Game, actors: ActorId[]): Promise<Thinker[]> {
+  async #thinkers(game: Game, actors: ActorId[]): Promise<Thinker[]> {
+    const { record, world, rules, state, minds } = game;
     const { games } = this.desk.store;
     const cast = actors.flatMap(
       (actor) => (minds[actor] !== PLAYER && world.cast.find(({ name }) => name === actor)) || [],
     );
     if (cast.length === 0) return [];
-    const perceive = perceiver(rules, state, await games.events(record.id, state.turn - RECENT_TURNS));
+    const events = await games.events(record.id, state.turn - RECENT_TURNS);
+    this.remembering.lend(game, events);
+    const perceive = perceiver(rules, state, events);
     return cast.map((persona) => ({
       agent: { world, persona, model: minds[persona.name] ?? "", seed: record.seed },
       perception: { ...perceive(persona.name), said: [] },

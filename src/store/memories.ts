@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { GameEvent } from "../engine/events.js";
-import { MemoryKind } from "../generated/prisma/client.js";
+import { MemoryKind, Prisma } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
 import { jsonText, sql } from "./direct.js";
 import { eventsWhere } from "./events.js";
@@ -65,7 +65,10 @@ export class MemoryStore {
     });
   }
 
-  eventsAfter(gameId: string, number: number): Promise<GameEvent[]> {
-    return eventsWhere(this.database, gameId, sql`"number" > ${number}`);
+  /** Those numbered above `after` and up to `upTo`, but for some types. */
+  eventsBetween(gameId: string, after: number, upTo: number | undefined, leftOut: string[]): Promise<GameEvent[]> {
+    const end = upTo === undefined ? sql`` : sql`AND "number" <= ${upTo}`;
+    const types = leftOut.length === 0 ? sql`` : sql`AND "type" NOT IN (${Prisma.join(leftOut)})`;
+    return eventsWhere(this.database, gameId, sql`"number" > ${after} ${end} ${types}`);
   }
 }

@@ -7,7 +7,11 @@ import { viewFor } from "../../src/engine/view.js";
 import { land } from "../../src/mechanics/land/index.js";
 import { forgetFaces, lookAround } from "../../src/mechanics/land/sight.js";
 import { Land, moveTo, onlookers, positionOf, walkerOf } from "../../src/mechanics/land/slice.js";
-import { namesOf } from "../../src/worlds/world.js";
+import { memorable } from "../../src/minds/memory/consolidate.js";
+import { forgettableTypes } from "../../src/minds/memory/salience.js";
+import { loadNamedWorld, worldNames } from "../../src/worlds/load.js";
+import { castWorld, namesOf } from "../../src/worlds/world.js";
+import { simulate } from "../support/simulate.js";
 
 describe("a wide map", () => {
   it("has columns beyond Z", () => {
@@ -77,4 +81,13 @@ describe("a town of 200", () => {
     forgetFaces(step, first);
     expect(Object.keys(walker.sightings)).toEqual(state.order.slice(1, 61));
   });
+});
+
+it.each(worldNames())("what memory leaves unread in %s is never memorable", (name) => {
+  const { rules, state, events } = simulate(castWorld(loadNamedWorld(name)), 1, {
+    until: ({ state }) => state.turn === 6,
+  });
+  const unread = events.filter(({ type }) => forgettableTypes(rules).includes(type));
+  expect(unread.length).toBeGreaterThan(0);
+  for (const actor of state.order) expect(memorable(unread, { rules, view: viewFor(rules, state, actor) })).toEqual([]);
 });

@@ -27,10 +27,14 @@ export interface Cue {
   commonplace?: string;
 }
 
+/** Or else each of a crowd's many events would search them all. */
+const lastThoughts = new WeakMap<GameEvent[], number | undefined>();
+
 /** Whether the agent has yet to act on an event. A standing order may have left it unasked for some turns. */
 export function isNews(event: GameEvent, { view, recent }: Perception): boolean {
   if (view.phase !== "plan") return event.turn === view.turn;
-  return event.turn >= Math.min(view.turn - 1, recent.findLast(Thought.is)?.turn ?? view.turn);
+  if (!lastThoughts.has(recent)) lastThoughts.set(recent, recent.findLast(Thought.is)?.turn);
+  return event.turn >= Math.min(view.turn - 1, lastThoughts.get(recent) ?? view.turn);
 }
 
 export function cueOf(perception: Perception): Cue {

@@ -1,5 +1,6 @@
 import { maxBy, uniq } from "es-toolkit";
 import { type GameEvent, Refused } from "../../engine/events.js";
+import type { Rules } from "../../engine/rules.js";
 import type { ActorId } from "../../engine/state.js";
 import { seen } from "../../engine/view.js";
 import { isAccusation } from "../../mechanics/claims/fact.js";
@@ -72,6 +73,14 @@ export function weigh(event: GameEvent, witness: Witness): number {
   const ownWords = prominence === "speech" && event.actor === view.me;
   const usual = USUAL[prominence]?.[Number(!ownWords && concerns(event, witness))];
   return usual ? Math.max(usual, ...deedsIn(event).map((doing) => weighDeed(doing, witness))) : 0;
+}
+
+/** The types of event that nobody ever remembers, which in a crowd are most of them. */
+export function forgettableTypes(rules: Rules): string[] {
+  return rules.mechanics
+    .flatMap(({ events }) => events)
+    .filter(({ type, prominence }) => type !== Claimed.type && !(UNUSUAL.get(type) ?? USUAL[prominence]))
+    .map(({ type }) => type);
 }
 
 export const isMemorable = (event: GameEvent, witness: Witness): boolean => weigh(event, witness) > 0;
