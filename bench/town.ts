@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { mean, range, uniq } from "es-toolkit";
+import { mean, memoize, range, uniq } from "es-toolkit";
 import { activeActors } from "../src/engine/state.js";
 import { seen, viewFor } from "../src/engine/view.js";
 import { Copied } from "../src/mechanics/town/imitation.js";
@@ -7,7 +7,7 @@ import { Rigged } from "../src/mechanics/town/invention/slice.js";
 import { Lore } from "../src/mechanics/town/lore/slice.js";
 import { Techniques } from "../src/mechanics/town/techniques.js";
 import { type Simulation, simulate } from "../test/support/simulate.js";
-import { aTown, divisionOfLabour, IDLE_SKILLS, type TownOptions } from "../test/support/town.js";
+import { aTown, divisionOfLabour, IDLE_SKILLS, keepingToATrade, type TownOptions } from "../test/support/town.js";
 import { count } from "./count.js";
 
 const { seeds, agents } = new Command("bench:town")
@@ -38,13 +38,17 @@ function namesOfTheGone({ rules, state }: Simulation): number {
 
 const TRIALS: [measure: string, of: (game: Simulation) => number, off: string, options: TownOptions][] = [
   ["Division of labour, 0 to 1", divisionOfLabour, "skills yield nothing", { set: IDLE_SKILLS }],
+  ["Keeping to a trade, 0 by chance", keepingToATrade, "skills yield nothing", { set: IDLE_SKILLS }],
   ["Share who know fishing", shareWhoFish, "no `imitation`", { without: ["imitation"] }],
   ["People who build another's invention", adopters, "no `invention`", { without: ["invention"] }],
   ["Place names whose givers are gone", namesOfTheGone, "`spreads: false`", { set: { lore: { spreads: false } } }],
 ];
 
-const play = (options: TownOptions): Simulation[] =>
-  range(1, seeds + 1).map((seed) => simulate(aTown({ agents, ...options }), seed));
+const play = memoize(
+  (options: TownOptions): Simulation[] =>
+    range(1, seeds + 1).map((seed) => simulate(aTown({ agents, ...options }), seed)),
+  { getCacheKey: (options) => JSON.stringify(options) },
+);
 const round = (value: number): number => Number(value.toFixed(2));
 const spread = (values: number[]): string =>
   `${round(mean(values))} (${round(Math.min(...values))} to ${round(Math.max(...values))})`;

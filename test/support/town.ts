@@ -1,4 +1,4 @@
-import { countBy, groupBy, mean, omit, sum, toMerged } from "es-toolkit";
+import { groupBy, meanBy, omit, sumBy, toMerged, uniq } from "es-toolkit";
 import type { GameEvent } from "../../src/engine/events.js";
 import { Crafted } from "../../src/mechanics/crafting.js";
 import { Gathered } from "../../src/mechanics/gathering.js";
@@ -30,24 +30,51 @@ export const IDLE_SKILLS = {
   skills: Object.fromEntries(Object.keys(file.mechanics.skills ?? {}).map((skill) => [skill, { bonus: 0 }])),
 };
 
-/**
- * How far people's work differs from the town's: the mean share of each person's work that would have to change trade
- * to match the town's mix. It is 0 when all do the same things, however few those are. Winter, which shuts the fields, is left out.
- */
-export function divisionOfLabour({ rules, events }: Simulation): number {
+interface Job {
+  actor: string;
+  trade: string;
+  year: number;
+}
+
+/** Winter, which shuts the fields, is left out. */
+function jobsIn({ rules, events }: Simulation): Job[] {
   const callings = Object.entries(rules.settings(Town).callings);
   const { year, length } = rules.settings(Winter);
-  const jobs = events.flatMap((event: GameEvent) => {
+  return events.flatMap((event: GameEvent) => {
     if ((event.turn - 1) % year >= year - length) return [];
     if (!Gathered.is(event) && !Crafted.is(event)) return [];
     const [trade] = callings.find(([, items]) => items.includes(itemsIn(event.items)[0] ?? "")) ?? [];
-    return trade ? { actor: event.actor, trade } : [];
+    return trade ? { actor: event.actor, trade, year: Math.floor((event.turn - 1) / year) } : [];
   });
-  const mixOf = (some: typeof jobs): number[] => {
-    const counts = countBy(some, ({ trade }) => trade);
-    return callings.map(([trade]) => (counts[trade] ?? 0) / some.length);
-  };
-  const town = mixOf(jobs);
-  const workers = Object.values(groupBy(jobs, ({ actor }) => actor)).filter(({ length }) => length >= 20);
-  return mean(workers.map((own) => sum(mixOf(own).map((share, trade) => Math.abs(share - (town[trade] ?? 0)))) / 2));
+}
+
+/** The share of one lot of work that would have to change trade to match the other's mix. */
+function gapBetween(some: Job[], others: Job[]): number {
+  const shareOf = (jobs: Job[], trade: string): number =>
+    jobs.filter((job) => job.trade === trade).length / jobs.length;
+  const trades = uniq([...some, ...others].map(({ trade }) => trade));
+  return sumBy(trades, (trade) => Math.abs(shareOf(some, trade) - shareOf(others, trade))) / 2;
+}
+
+const byWorker = (jobs: Job[]): Job[][] => Object.values(groupBy(jobs, ({ actor }) => actor));
+
+/** How far people's work differs from the town's. It is 0 when all do the same things, however few those are. */
+export function divisionOfLabour(game: Simulation): number {
+  const jobs = jobsIn(game);
+  const workers = byWorker(jobs).filter(({ length }) => length >= 20);
+  return meanBy(workers, (own) => gapBetween(own, jobs));
+}
+
+/**
+ * How much closer a person's second year is to their own first than to the others' first. Unlike the division of labour,
+ * it is 0 on average if people differ only by chance.
+ */
+export function keepingToATrade(game: Simulation): number {
+  const workers = byWorker(jobsIn(game))
+    .map((own) => ({ first: own.filter(({ year }) => year === 0), second: own.filter(({ year }) => year === 1) }))
+    .filter(({ first, second }) => Math.min(first.length, second.length) >= 10);
+  return meanBy(workers, (worker) => {
+    const others = workers.filter((other) => other !== worker);
+    return meanBy(others, ({ first }) => gapBetween(worker.second, first)) - gapBetween(worker.second, worker.first);
+  });
 }
