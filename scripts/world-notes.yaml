@@ -304,3 +304,8 @@ mechanics.ark.shifts: The shifts that one berth takes.
 mechanics.ark.gang: How many must work in the same turn to make one shift.
 mechanics.ark.canoe: How many berths' worth of the pile a canoe for one uses up.
 mechanics.duties: Standing orders and menus for work on the ark.
+mechanics.faculties: Takes a faculty from the whole cast, to see what it was doing.
+mechanics.faculties.memory: Without it a mind is shown only the last turn, holds no opinions and does not reflect.
+mechanics.faculties.reflection: Whether models take stock once a day.
+mechanics.faculties.sight: Without it nobody sees what another does nearby, unless it is done to them.
+mechanics.faculties.gossip: Whether a claim can be passed on.

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 /** A part may import from its own folder and from those on a lower line. */
 const LAYERS = [
   ["cli"],
-  ["discord", "terminal"],
+  ["discord", "terminal", "lab"],
   ["commands"],
   ["games"],
   ["minds", "story", "store"],

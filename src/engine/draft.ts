@@ -103,7 +103,9 @@ export class Draft {
       turn: this.state.turn,
       type: kind.type,
       ...data,
-      witnesses: Array.isArray(witnesses) ? [...new Set(witnesses)] : witnesses,
+      witnesses: Array.isArray(witnesses)
+        ? this.rules.noticing(kind, data as object, [...new Set(witnesses)])
+        : witnesses,
       causes: [...new Set([...this.#cause, ...causes])],
     });
     this.events.push(event);

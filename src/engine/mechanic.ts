@@ -207,6 +207,8 @@ export interface Mechanic<Settings = unknown, State = unknown, Seen = unknown> e
   actionPoints?(scene: Scene, actor: ActorId, points: number): number;
   /** Changes what the actor gets of an item. Each mechanic is given the amount that those before it left. */
   yields?(scene: Scene, actor: ActorId, item: string, amount: number): number;
+  /** Whether one of those who were there misses an event. What everyone witnesses is never missed. */
+  overlooks?(setup: Setup, kind: Pick<EventKind, "prominence">, event: object, witness: ActorId): boolean;
   /** The only ones who can hear this speaker. */
   hearers?(scene: Scene, speaker: ActorId): ActorId[] | undefined;
   awaitsAnswer?(scene: Scene, actor: ActorId): boolean;

@@ -2,7 +2,7 @@ import { describeIssues, UserError } from "../common/errors.js";
 import { allOf } from "../common/text.js";
 import { coreEvents, type EventKind, type GameEvent, type Namer } from "./events.js";
 import type { Action, Limits, Mechanic, Power, Setup, Slice } from "./mechanic.js";
-import { GameState } from "./state.js";
+import { type ActorId, GameState } from "./state.js";
 
 export interface RuleSpec {
   limits: Limits;
@@ -19,6 +19,7 @@ export class Rules implements Setup {
   readonly powers = new Map<string, { power: Power; owner: Mechanic }>();
   readonly #events = new Map<string, EventKind>(coreEvents.map((kind) => [kind.type, kind]));
   readonly #settings = new Map<string, unknown>();
+  readonly #blinds: Mechanic[];
 
   constructor(spec: RuleSpec, library: Mechanic[]) {
     const listed = Object.keys(spec.mechanics);
@@ -28,6 +29,7 @@ export class Rules implements Setup {
 
     this.limits = spec.limits;
     this.mechanics = library.filter(({ id }) => listed.includes(id));
+    this.#blinds = this.mechanics.filter(({ overlooks }) => overlooks);
     for (const mechanic of this.mechanics) this.#add(mechanic, spec.mechanics[mechanic.id] ?? {});
   }
 
@@ -52,6 +54,13 @@ export class Rules implements Setup {
 
   has(slice: Pick<Slice, "id">): boolean {
     return this.#settings.has(slice.id);
+  }
+
+  /** Those of an event's witnesses who take it in. */
+  noticing(kind: Pick<EventKind, "prominence">, event: object, witnesses: ActorId[]): ActorId[] {
+    const blinds = this.#blinds;
+    if (blinds.length === 0) return witnesses;
+    return witnesses.filter((witness) => !blinds.some((blind) => blind.overlooks?.(this, kind, event, witness)));
   }
 
   kindOf(event: GameEvent): EventKind | undefined {

@@ -23,9 +23,16 @@ export function usualReservation(model: string, { prices }: Budget): number {
 const likelyTurns = (setup: Setup): number =>
   isVoyage(setup) ? Math.min(setup.limits.turns, USUAL_TURNS) : setup.limits.turns;
 
+const costOf = (minds: string[], turns: number, { prices }: Budget): number =>
+  turns * sumBy(minds, (model) => (model === SCRIPTED ? 0 : (priceOf(model, AGENT_TURN, prices) ?? 0)));
+
+/** In micro-dollars. */
+export const likelyCost = (minds: string[], setup: Setup, budget: Budget): number =>
+  costOf(minds, likelyTurns(setup), budget);
+
 function estimate(subject: string, minds: string[], turns: number, budget: Budget, hostCap?: number): string {
   const models = minds.filter((mind) => mind !== SCRIPTED);
-  const cost = turns * sumBy(models, (model) => priceOf(model, AGENT_TURN, budget.prices) ?? 0);
+  const cost = costOf(models, turns, budget);
   const calls = turns * models.length;
   const tokens = calls * (AGENT_TURN.inputTokens + AGENT_TURN.outputTokens);
   const passed = Object.entries({

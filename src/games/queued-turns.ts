@@ -28,7 +28,7 @@ export class QueuedTurns implements TurnRunner {
   #warned = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: Pick<Desk, "log" | "now">,
     private readonly jobs: Pick<TurnJobs, "add" | "unfinished" | "workers">,
     readonly modelsOnOffer: string[],
   ) {}

@@ -1,6 +1,7 @@
 import { orderBy } from "es-toolkit";
 import { activeActors } from "../engine/state.js";
 import { isDecided } from "../engine/turn.js";
+import { hasFaculty } from "../mechanics/faculties.js";
 import { MEMORY_LENGTH } from "../minds/memory/recalled.js";
 import { readReflection, reflectionPrompt, TURNS_PER_REFLECTION } from "../minds/memory/reflection.js";
 import { shorten } from "../minds/memory/telling.js";
@@ -36,6 +37,7 @@ export class Reflecting {
   afterTurn(turn: number, game: Game): void {
     const { record, world, rules, state, minds } = game;
     if (state.result || state.turn === turn || turn % TURNS_PER_REFLECTION !== 0) return;
+    if (!hasFaculty(rules, "memory") || !hasFaculty(rules, "reflection")) return;
     // Once there are winners, or on the last turn, a plan would come too late to be of use.
     if (state.turn >= rules.limits.turns || isDecided(rules, state)) return;
     for (const persona of world.cast.filter(({ name }) => activeActors(state).includes(name))) {
@@ -49,8 +51,9 @@ export class Reflecting {
     }
   }
 
-  async settled(): Promise<void> {
-    await Promise.all(this.#underWay.values());
+  /** One game's, or else all. */
+  async settled(id = ""): Promise<void> {
+    await Promise.all([...this.#underWay].flatMap(([key, work]) => (key.startsWith(id) ? work : [])));
   }
 
   async #reflect(game: Game, persona: Persona, model: string): Promise<void> {

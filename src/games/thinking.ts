@@ -2,6 +2,7 @@ import { difference } from "es-toolkit";
 import { Decision } from "../engine/decision.js";
 import { type ActorId, activeActors } from "../engine/state.js";
 import { awaitingAnswer } from "../engine/turn.js";
+import { hasFaculty } from "../mechanics/faculties.js";
 import { decide } from "../minds/decide.js";
 import { type Agent, OWN_LINES, ownLines, type Perception, perceiver, RECENT_TURNS } from "../minds/mind.js";
 import { canCarryOn } from "../minds/orders.js";
@@ -143,11 +144,9 @@ export class Thinking {
     const means = { models: this.models, lineup: this.lineup, meter };
     if (agent.model === SCRIPTED) return decide(agent, perception, means);
 
-    const answer = await decide(
-      { ...agent, recalled: await this.remembering.recall(game, perception, erased) },
-      perception,
-      means,
-    );
+    const remembers = hasFaculty(game.rules, "memory");
+    const recalled = remembers ? await this.remembering.recall(game, perception, erased) : undefined;
+    const answer = await decide({ ...agent, recalled }, perception, means);
     if (answer.trouble) this.desk.log.warn({ game: id }, `Turn ${turn}, ${actor}: ${answer.trouble.reason}`);
     return answer;
   }

@@ -8,6 +8,7 @@ import { challenges } from "./challenges/index.js";
 import { claims } from "./claims/index.js";
 import { crafting } from "./crafting.js";
 import { DELIVERY } from "./delivery/index.js";
+import { faculties } from "./faculties.js";
 import { FORGE } from "./forge/index.js";
 import { gathering } from "./gathering.js";
 import { host } from "./host.js";
@@ -62,4 +63,5 @@ export const MECHANICS: Mechanic[] = [
   reputation,
   personality,
   seasons,
+  faculties,
 ];

@@ -3,8 +3,10 @@ import { byWitness, type GameEvent, witnessed } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
 import type { ActorId, GameState } from "../engine/state.js";
 import { type View, viewFor } from "../engine/view.js";
+import { hasFaculty } from "../mechanics/faculties.js";
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import type { Persona, World } from "../worlds/world.js";
+import { forgetting } from "./forgetting.js";
 import type { Recalled } from "./memory/recalled.js";
 
 /** How many turns before the current one a mind is reminded of. */
@@ -39,8 +41,11 @@ export function perceive(
   history = events,
 ): Perception {
   const recent = events.filter((event) => isRecent(state, event) && witnessed(event, actor));
-  return { rules, view: viewFor(rules, state, actor), recent, said: ownLines(history, actor) };
+  return asAble({ rules, view: viewFor(rules, state, actor), recent, said: ownLines(history, actor) });
 }
+
+const asAble = (perception: Perception): Perception =>
+  hasFaculty(perception.rules, "memory") ? perception : forgetting(perception);
 
 const isRecent = (state: GameState, event: GameEvent): boolean => event.turn >= state.turn - RECENT_TURNS;
 
@@ -49,7 +54,7 @@ export function perceiver(rules: Rules, state: GameState, events: GameEvent[]): 
   const seenBy = byWitness(events.filter((event) => isRecent(state, event)));
   return (actor) => {
     const recent = seenBy(actor);
-    return { rules, view: viewFor(rules, state, actor), recent, said: ownLines(recent, actor) };
+    return asAble({ rules, view: viewFor(rules, state, actor), recent, said: ownLines(recent, actor) });
   };
 }
 

@@ -10,6 +10,11 @@ export class Census {
     return this.database.game.count({ where: { serverId, status: { not: "ended" }, channelId: { not: channelId } } });
   }
 
+  /** What each of a server's games has spent or reserved. */
+  spendingIn(serverId: string): Promise<Pick<Game, "channelId" | "microDollars">[]> {
+    return this.database.game.findMany({ where: { serverId }, select: { channelId: true, microDollars: true } });
+  }
+
   /** Unfinished games in Discord. */
   async live(): Promise<(Pick<Game, "status" | "pauseKind"> & { count: number })[]> {
     const groups = await this.database.game.groupBy({

@@ -32,7 +32,7 @@ function nameFaults({ world, own }: Checked): Fault[] {
   );
 }
 
-function playOneTurn(world: World): void {
+export function playOneTurn(world: World): void {
   const rules = rulesOf(world);
   const ask = ({ state, events }: Transition, actors: string[]): Decisions =>
     Object.fromEntries(

@@ -3,6 +3,7 @@ import { fields } from "../../engine/decision.js";
 import { defineAction, type Obstacle, type Scene, type Step } from "../../engine/mechanic.js";
 import { type ActorId, HOST } from "../../engine/state.js";
 import { ALLIES, allianceOf, NO_ALLIANCE, teamOf } from "../alliances/slice.js";
+import { GOSSIP } from "../faculties.js";
 import { notPresent, outOfReach } from "../land/slice.js";
 import { exposeLies, hear } from "./evidence.js";
 import { Fact, isAccusation, Wrong } from "./fact.js";
@@ -68,6 +69,7 @@ export const gossip = defineAction<Said>({
   example: "gossip to Bo from Ilya that Vesper stole",
   rule: () =>
     'Pass on a claim that you heard and name its teller, to all or to one castaway or "allies". If it is false, the blame goes to whoever started it. Naming someone who made no such claim is a lie.',
+  tags: () => [GOSSIP],
   ...claiming(true, (args: Said) => args),
 });
 

@@ -60,7 +60,7 @@ function bounded(shape: Shape): Shape {
   };
 }
 
-function shapeOf(schema: z.ZodType): Shape {
+export function shapeOf(schema: z.ZodType): Shape {
   const { $schema: _, ...shape } = z.toJSONSchema(schema, { io: "input", target: "draft-7", unrepresentable: "any" });
   return shape as Shape;
 }

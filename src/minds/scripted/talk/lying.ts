@@ -3,6 +3,7 @@ import type { Tile } from "../../../engine/grid.js";
 import type { ActorId } from "../../../engine/state.js";
 import { Expelled, INVITATION, WalkedOut } from "../../../mechanics/alliances/slice.js";
 import { Cache } from "../../../mechanics/cache.js";
+import { hasFaculty } from "../../../mechanics/faculties.js";
 import { amountOf, itemsIn, pluralOf } from "../../../mechanics/items.js";
 import { Moved } from "../../../mechanics/land/go.js";
 import { Declined } from "../../../mechanics/proposals.js";
@@ -121,7 +122,8 @@ function slander(s: Situation, who: Character): Move | undefined {
 
   // One whose own word is worth little borrows someone else's.
   const borrowed = isSchemer(who) && (knownLiar(s, s.me) || who.chance.odds(0.4));
-  const via = borrowed ? s.land.contacts.find((id) => id !== victim && id !== to) : undefined;
+  const via =
+    borrowed && hasFaculty(s.rules, "gossip") ? s.land.contacts.find((id) => id !== victim && id !== to) : undefined;
   const why = `${aim}, so I tell ${s.name(to)} that ${s.name(victim)} is a thief.`;
   return tell(s, { fact, to, via, cue: via ? "gossip" : "slander", why });
 }

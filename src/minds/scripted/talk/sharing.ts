@@ -1,6 +1,7 @@
 import { ALLIES, Allied } from "../../../mechanics/alliances/slice.js";
 import { Cache, FoundCache } from "../../../mechanics/cache.js";
 import { type Fact, isAccusation } from "../../../mechanics/claims/fact.js";
+import { hasFaculty } from "../../../mechanics/faculties.js";
 import { isEmpty } from "../../../mechanics/items.js";
 import { Land, terrainOn } from "../../../mechanics/land/slice.js";
 import type { Character } from "../character.js";
@@ -52,6 +53,7 @@ export function shareField(s: Situation): Move | undefined {
 
 /** Passes on a fresh whisper and names its teller: a tip to a friend, a scandal to whoever will listen. */
 export function passOn(s: Situation, who: Character): Move | undefined {
+  if (!hasFaculty(s.rules, "gossip")) return undefined;
   const { extraversion, agreeableness } = who.traits;
   for (const { fact, actor: via, turn } of believed(s, who).filter(({ secret }) => secret)) {
     if (turn < s.turn - 2) continue;

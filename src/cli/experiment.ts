@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import { compact, sum, sumBy } from "es-toolkit";
+import { allOf, counted } from "../common/text.js";
+import { dollars } from "../games/caps.js";
+import { type Entries, Journal, readJournal } from "../lab/experiment/journal.js";
+import { type Experiment, readExperiment } from "../lab/experiment/plan.js";
+import { type Agenda, agendaOf, runExperiment } from "../lab/experiment/run.js";
+import { isScripted } from "../lab/experiment/seating.js";
+import type { Halt } from "../lab/experiment/stored-game.js";
+import { writeReport } from "../lab/report/index.js";
+import type { Findings } from "../lab/result.js";
+import { SEE_DOCTOR } from "./doctor/advice.js";
+import { openLaboratory, settingsFor } from "./lab-wiring.js";
+import { startProgress } from "./progress.js";
+import type { Settings } from "./settings.js";
+import { stopSignal } from "./wiring.js";
+
+export interface ExperimentOptions {
+  out: string;
+  /** In dollars. */
+  budget?: number;
+  parallel?: number;
+  estimate?: boolean;
+  keep?: number[];
+}
+
+const GO_ON = "Run the same command to go on from here; nothing is paid for twice.";
+const STATUS: Record<Halt["kind"], number> = { share: 0, cap: 0, setup: 2, fault: 1, stopped: 1 };
+
+function describeCost({ costs }: Agenda, { results }: Entries, cap: number, { budget, lineup }: Settings): string[] {
+  const cost = sum(costs);
+  const spent = sumBy([...results.values()], ({ costUsd }) => costUsd * 1e6);
+  const others = compact([lineup.fallback, lineup.strong]);
+  const before = spent > 0 ? `, of which finished games have spent ${dollars(spent)}` : "";
+  return compact([
+    cost > 0
+      ? `What is left should cost about ${dollars(cost)}. The cap is ${dollars(cap)}${before}.`
+      : "What is left should cost nothing.",
+    cost + spent > cap && "⚠️ It will probably stop early, unless you raise `budget` in the file or give --budget.",
+    cost > budget.perDay &&
+      `⚠️ CASTAWAYS_DAILY_BUDGET allows ${dollars(budget.perDay)} a day, so it will take several days unless you raise that.`,
+    others.length > 0 && `Your settings let ${allOf(others)} decide in a model's place. The report counts how often.`,
+  ]);
+}
+
+function describePlan({ title, seeds, conditions }: Experiment, { all, inMemory, stored }: Agenda): string[] {
+  const left = inMemory.length + stored.length;
+  const size = `${counted(all.length, "game")}, on ${counted(seeds.length, "seed")} in ${counted(conditions.length, "condition")}`;
+  return compact([
+    `${title}: ${size}.${left < all.length ? ` ${left} left to play.` : ""}`,
+    conditions.every(({ models }) => models.every(isScripted)) &&
+      "These minds are scripted: no language model is playing.",
+  ]);
+}
+
+function describeHalt({ kind, reason }: Halt, { games, planned, spentUsd }: Findings, cap: number): string {
+  const capped = `It has spent ${dollars(spentUsd * 1e6)} of its cap of ${dollars(cap)}, which leaves no room for another call. Raise \`budget\` in the file, or give --budget.`;
+  const doctor = kind === "setup" || kind === "fault" ? ` ${SEE_DOCTOR}` : "";
+  return `${games.length} of ${counted(planned, "game")} finished. ${kind === "share" ? capped : reason}${doctor} ${GO_ON}`;
+}
+
+/** Returns the exit status. */
+export async function runExperimentFile(file: string, options: ExperimentOptions): Promise<number> {
+  const { out, keep = [], parallel } = options;
+  const experiment = readExperiment(file);
+  const settings = settingsFor(experiment, file);
+  const asked = options.budget ?? experiment.budget;
+  const cap = asked === undefined ? settings.budget.perDay : Math.round(asked * 1e6);
+  const journal = options.estimate ? undefined : await Journal.open(out);
+  const entries = journal ?? (await readJournal(out));
+  const agenda = agendaOf(experiment, entries, settings.budget, keep);
+  const isPaid = experiment.conditions.some(({ models }) => !models.every(isScripted));
+  const plan = [...describePlan(experiment, agenda), ...(isPaid ? describeCost(agenda, entries, cap, settings) : [])];
+  console.log(plan.join("\n"));
+  if (!journal) return 0;
+
+  const stopping = new AbortController();
+  const lab = agenda.stored.length > 0 ? await openLaboratory(settings) : undefined;
+  if (lab?.workers)
+    console.log(
+      (await lab.workers.obstacle())
+        ? "No worker has these models, so this process plays."
+        : "Workers are playing the turns.",
+    );
+  void stopSignal().then(() => {
+    console.error("\nStopping once the answers under way are saved. Interrupt again to leave at once.");
+    stopping.abort();
+    lab?.games.turns.windDown();
+  });
+  const progress = startProgress(agenda.all.length, agenda.all.length - agenda.inMemory.length - agenda.stored.length);
+  let spent = sumBy([...journal.results.values()], ({ costUsd }) => costUsd);
+  const { findings, halt } = await runExperiment(experiment, journal, agenda, {
+    cap,
+    lab,
+    parallel,
+    signal: stopping.signal,
+    onResult({ costUsd }) {
+      spent += costUsd;
+      progress.increment({ spent: spent > 0 ? `, ${dollars(spent * 1e6)}` : "" });
+    },
+  }).finally(() => progress.stop());
+  await lab?.games.desk.store.tidy();
+
+  if (findings.games.length > 0) {
+    console.log(["", ...(await writeReport(out, findings)), ""].join("\n"));
+    console.log(`The report is ${join(out, "report.html")}, beside results.csv and results.json.`);
+  }
+  for (const { number, game } of findings.games.filter((one) => one.game && keep.includes(one.number)))
+    console.log(`Game ${number} is stored as ${game}. Try: npm start -- explain ${game}`);
+  if (halt) console.error(`castaways: ${describeHalt(halt, findings, cap)}`);
+  return halt ? STATUS[halt.kind] : 0;
+}

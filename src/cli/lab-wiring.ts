@@ -1,0 +1,42 @@
+import { uniq } from "es-toolkit";
+import { UserError } from "../common/errors.js";
+import { createGames } from "../games/index.js";
+import { QueuedTurns } from "../games/queued-turns.js";
+import type { Experiment } from "../lab/experiment/plan.js";
+import { isScripted } from "../lab/experiment/seating.js";
+import type { Laboratory } from "../lab/experiment/stored-game.js";
+import { requirePrices } from "../models/prices.js";
+import { SCRIPTED } from "../models/providers.js";
+import { isPostgres } from "../store/source.js";
+import { readGiven } from "./environment.js";
+import { createLog } from "./log.js";
+import { type Settings, settingsFrom } from "./settings.js";
+import { meansOf, ownStore, preparePostgres } from "./wiring.js";
+
+/** The operator's settings, with the experiment's models on offer in place of the bot's. */
+export function settingsFor({ conditions }: Experiment, file: string): Settings {
+  const models = uniq(conditions.flatMap((one) => one.models).map((model) => (isScripted(model) ? SCRIPTED : model)));
+  try {
+    const settings = settingsFrom({ ...readGiven(process.env, ".env"), CASTAWAYS_MODELS: models.join() });
+    requirePrices(settings.lineup, settings.budget.prices);
+    return settings;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(error.message.replaceAll(/\bCASTAWAYS_MODELS\b/g, `the models in ${file}`));
+  }
+}
+
+export async function openLaboratory(settings: Settings): Promise<Laboratory> {
+  const { source, dataFolder, lineup } = settings;
+  const log = createLog(settings);
+  const means = meansOf(settings, log);
+  // It has no clock and no audience: the experiment asks for each turn, and the posts go nowhere.
+  const unwatched = { ...means, channel: { send: async () => {} }, scope: { channelId: "" } };
+  if (!isPostgres(source)) return { games: createGames({ ...unwatched, store: await ownStore(settings, means) }) };
+  await preparePostgres(source, dataFolder, means);
+  const { store, jobs } = await (await import("../store/postgres/queue.js")).openQueue(source, log);
+  const games = createGames({ ...unwatched, store });
+  // Having no worker is no fault here, so it is not logged.
+  const quiet = { ...games.desk, log: log.child({}, { level: log.level === "silent" ? "silent" : "error" }) };
+  return { games, workers: new QueuedTurns(quiet, jobs, lineup.onOffer) };
+}

@@ -1,0 +1,85 @@
+import type { Decisions } from "../engine/decision.js";
+import type { Transition } from "../engine/draft.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Rules } from "../engine/rules.js";
+import { type ActorId, activeActors, type GameState } from "../engine/state.js";
+import { applyInput, type Input } from "../engine/steps.js";
+import { awaitingAnswer, createGame, floorOf } from "../engine/turn.js";
+import { OWN_LINES, ownLines, type Perception, perceiver, RECENT_TURNS } from "../minds/mind.js";
+import { namesOf, rulesOf, type World } from "../worlds/world.js";
+
+const STEPS = { plan: "propose", reply: "resolve", floor: "speak" } as const;
+
+/** One game in memory. Between calls it is either over, or waiting for somebody's decision. */
+export class Match {
+  state: GameState;
+  readonly events: GameEvent[] = [];
+  /** Those whose decisions the next `step` takes. */
+  asked: ActorId[] = [];
+  #recent: GameEvent[] = [];
+  readonly #said = new Map<ActorId, string[]>();
+  #perceiver: ((actor: ActorId) => Perception) | undefined;
+
+  constructor(
+    readonly world: World,
+    readonly seed: number,
+    readonly rules: Rules = rulesOf(world),
+  ) {
+    const created = createGame(rules, seed, namesOf(world));
+    this.state = created.state;
+    this.#take(created);
+    this.#runOn();
+  }
+
+  perceive(actor: ActorId): Perception {
+    this.#perceiver ??= perceiver(this.rules, this.state, this.#recent);
+    return { ...this.#perceiver(actor), said: this.#said.get(actor) ?? [] };
+  }
+
+  /** Plays the round, and whatever follows that needs nobody's decision. Returns what happened. */
+  step(decisions: Decisions): GameEvent[] {
+    const before = this.events.length;
+    this.#play(this.#inputFor(decisions));
+    this.#runOn();
+    return this.events.slice(before);
+  }
+
+  #inputFor(decisions: Decisions): Input {
+    const { phase } = this.state;
+    if (phase === "over") throw new Error("The game is over.");
+    return phase === "begin" ? { step: "begin" } : { step: STEPS[phase], decisions };
+  }
+
+  #runOn(): void {
+    this.asked = this.#whoIsAsked();
+    while (this.asked.length === 0 && !this.state.result) {
+      this.#play(this.#inputFor({}));
+      this.asked = this.#whoIsAsked();
+    }
+  }
+
+  #whoIsAsked(): ActorId[] {
+    const { rules, state } = this;
+    if (state.phase === "plan") return activeActors(state);
+    if (state.phase === "reply") return awaitingAnswer(rules, state);
+    return state.phase === "floor" ? [floorOf(rules, state)?.actor ?? []].flat() : [];
+  }
+
+  #play(input: Input): void {
+    this.#take(applyInput(this.rules, this.state, input));
+  }
+
+  #take({ state, events }: Transition): void {
+    if (state.turn > this.state.turn)
+      this.#recent = this.#recent.filter(({ turn }) => turn >= state.turn - RECENT_TURNS);
+    this.state = state;
+    this.#perceiver = undefined;
+    for (const event of events) {
+      this.events.push(event);
+      this.#recent.push(event);
+      const { actor = "" } = event;
+      const lines = ownLines([event], actor);
+      if (lines.length > 0) this.#said.set(actor, [...(this.#said.get(actor) ?? []), ...lines].slice(-OWN_LINES));
+    }
+  }
+}
