@@ -1,38 +1,19 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { stackOf, UserError } from "../common/errors.js";
 import { MAX_SEED } from "../engine/chance.js";
 import { MAX_SECONDS } from "../games/timing.js";
 import type { Clock } from "../worlds/world.js";
+import { fileName, wholeNumber } from "./arguments.js";
+import { addEnv } from "./commands/env.js";
+import { addExperiment } from "./commands/experiment.js";
+import { addExplain } from "./commands/explain.js";
+import { addFork } from "./commands/fork.js";
 import { pointingAtDoctor } from "./doctor/advice.js";
-import type { ExperimentOptions } from "./experiment.js";
 import type { PlayOptions } from "./play.js";
 import type { ReplayOptions } from "./replay.js";
 import { withoutSecrets } from "./secrets.js";
 import { readSettings, readSource } from "./settings.js";
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
-
-function amount(most: number): (text: string) => number {
-  return (text) => {
-    const digits = text.trim().replace(/^\$/, "");
-    if (/^(\d+\.?|\d*\.\d+)$/.test(digits) && Number(digits) <= most) return Number(digits);
-    throw new InvalidArgumentError(`Give dollars from 0 to ${most}, such as 2.50.`);
-  };
-}
-
-/** Commander would take the next option for the name that was left out. */
-function fileName(example: string): (text: string) => string {
-  return (text) => {
-    if (text.trim() && !text.startsWith("-")) return text;
-    throw new InvalidArgumentError(`Give a file name, such as ${example}.`);
-  };
-}
 
 // Each subcommand is loaded when it is used, so that --help is quick and `play` never loads discord.js.
 async function bot(): Promise<void> {
@@ -108,26 +89,7 @@ program
   .option("--json", "print the world as it is understood")
   .action(async (file: string, options: { json?: boolean }) => (await import("./check.js")).runCheck(file, options));
 
-program
-  .command("experiment")
-  .description("play seeds × seats × conditions from one file, and write a report")
-  .argument("<file>", "such as experiments/liars.yaml")
-  .requiredOption("--out <folder>", "where the results go; give the same one again to resume", fileName("results"))
-  .option("--estimate", "say how many games it takes and what they should cost, and play none")
-  .option(
-    "--budget <dollars>",
-    "the most that it may spend in all (default: the file's, or a day's budget)",
-    amount(1000),
-  )
-  .option("--parallel <n>", "games at once (default: 4 with models, and one a core without)", wholeNumber(1, 200))
-  .option(
-    "--keep <number>",
-    "store this scripted game too, to replay, explain or fork it",
-    (text, all: number[] = []) => [...all, wholeNumber(1, 1_000_000)(text)],
-  )
-  .action(async (file: string, options: ExperimentOptions) => {
-    process.exitCode = await (await import("./experiment.js")).runExperimentFile(file, options);
-  });
+for (const add of [addExperiment, addExplain, addFork, addEnv]) add(program);
 
 program
   .command("doctor")

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { amount, fileName, wholeNumber } from "../arguments.js";
+import type { ExperimentOptions } from "../experiment.js";
+
+export function addExperiment(program: Command): void {
+  program
+    .command("experiment")
+    .description("play seeds × seats × conditions from one file, and write a report")
+    .argument("<file>", "such as experiments/liars.yaml")
+    .requiredOption("--out <folder>", "where the results go; give the same one again to resume", fileName("results"))
+    .option("--estimate", "say how many games it takes and what they should cost, and play none")
+    .option(
+      "--budget <dollars>",
+      "the most that it may spend in all (default: the file's, or a day's budget)",
+      amount(1000),
+    )
+    .option("--parallel <n>", "games at once (default: 4 with models, and one a core without)", wholeNumber(1, 200))
+    .option(
+      "--keep <number>",
+      "store this scripted game too, to replay, explain or fork it",
+      (text, all: number[] = []) => [...all, wholeNumber(1, 1_000_000)(text)],
+    )
+    .action(async (file: string, options: ExperimentOptions) => {
+      process.exitCode = await (await import("../experiment.js")).runExperimentFile(file, options);
+    });
+}
