@@ -16,6 +16,7 @@ for (const schema of ["prisma", postgres])
   run(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--schema", schema, "--no-hints"], { env });
 rmSync(join(root, postgres));
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);
+run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"]);
 bundlePage();
 chmodSync(join(root, "dist/src/cli/main.js"), 0o755);
 writeFileSync(join(root, "dist/.built"), "");

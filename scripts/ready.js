@@ -21,7 +21,12 @@ if (
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", [], { shell: true });
 }
 
-const sources = ["node_modules/.package-lock.json", "tsconfig.json", ...["prisma", "src", "commands"].flatMap(filesIn)];
+const sources = [
+  "node_modules/.package-lock.json",
+  "tsconfig.json",
+  "tsconfig.types.json",
+  ...["prisma", "src", "commands"].flatMap(filesIn),
+];
 if (sources.some((file) => changedAt(file) > changedAt("dist/.built"))) {
   console.error("Building.");
   run(process.execPath, ["scripts/build.js"]);

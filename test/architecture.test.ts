@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 /** A part may import from its own folder and from those on a lower line. */
 const LAYERS = [
-  ["cli"],
+  ["cli", "index.ts"],
   ["discord", "terminal", "lab"],
   ["commands"],
   ["games"],

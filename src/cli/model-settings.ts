@@ -42,6 +42,8 @@ export interface ModelSettings {
   lineup: Lineup;
   endpoints: Map<string, Endpoint>;
   maxReplyTokens: number;
+  /** Names and paths. Reading the settings runs no code, so they join the lineup later. */
+  tools: string[];
   /** It is no part of the lineup, since it plays nobody and is not metered. */
   moderationModel: string | undefined;
 }
@@ -129,6 +131,7 @@ export function readModelSettings(given: Environment): ModelSettings {
     lineup: { onOffer, fallback, strong, embedding, small },
     moderationModel: single("CASTAWAYS_MODERATION_MODEL"),
     endpoints,
+    tools: listed(given.CASTAWAYS_TOOLS),
     maxReplyTokens: variables.CASTAWAYS_MAX_REPLY_TOKENS,
   };
 }

@@ -13,6 +13,7 @@ import { lockData } from "../store/lock.js";
 import { isPostgres } from "../store/source.js";
 import { privacyOptions } from "./privacy-settings.js";
 import type { Settings } from "./settings.js";
+import { loadTools } from "./tools.js";
 
 /** Together with the time to disconnect, this stays within the 10 seconds that Docker allows before it kills. */
 export const FINISHING_MS = 5000;
@@ -30,7 +31,7 @@ export function meansOf(settings: Settings, log: Logger): Means {
   }
   return {
     log,
-    lineup,
+    lineup: { ...lineup, tools: loadTools(settings.tools) },
     budget,
     activity: new Activity(),
     models: new OpenAiModels(endpoints, maxReplyTokens, { warn: (message) => log.warn(message) }),

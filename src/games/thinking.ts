@@ -141,13 +141,14 @@ export class Thinking {
     const { me: actor, turn } = perception.view;
     const { id } = game.record;
     const meter = (purpose: Purpose) => this.spending.meter({ game: id, turn, actor, purpose });
-    const means = { models: this.models, lineup: this.lineup, meter };
+    const warn = (message: string): void => this.desk.log.warn({ game: id }, `Turn ${turn}, ${actor}: ${message}`);
+    const means = { models: this.models, lineup: this.lineup, meter, warn };
     if (agent.model === SCRIPTED) return decide(agent, perception, means);
 
     const remembers = hasFaculty(game.rules, "memory");
     const recalled = remembers ? await this.remembering.recall(game, perception, erased) : undefined;
     const answer = await decide({ ...agent, recalled }, perception, means);
-    if (answer.trouble) this.desk.log.warn({ game: id }, `Turn ${turn}, ${actor}: ${answer.trouble.reason}`);
+    if (answer.trouble) warn(answer.trouble.reason);
     return answer;
   }
 }

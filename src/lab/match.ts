@@ -17,7 +17,7 @@ export class Match {
   /** Those whose decisions the next `step` takes. */
   asked: ActorId[] = [];
   #recent: GameEvent[] = [];
-  readonly #said = new Map<ActorId, string[]>();
+  #said = new Map<ActorId, string[]>();
   #perceiver: ((actor: ActorId) => Perception) | undefined;
 
   constructor(
@@ -42,6 +42,20 @@ export class Match {
     this.#play(this.#inputFor(decisions));
     this.#runOn();
     return this.events.slice(before);
+  }
+
+  /** Returns a way back to this moment. A step never changes a state, so there is little to copy. */
+  bookmark(): () => void {
+    const { state, asked } = this;
+    const [count, recent, said] = [this.events.length, [...this.#recent], new Map(this.#said)];
+    return () => {
+      this.state = state;
+      this.asked = asked;
+      this.events.length = count;
+      this.#recent = [...recent];
+      this.#said = new Map(said);
+      this.#perceiver = undefined;
+    };
   }
 
   #inputFor(decisions: Decisions): Input {

@@ -5,6 +5,7 @@ import { estimateTokens } from "../models/tokens.js";
 import type { Agent, Perception } from "./mind.js";
 import { answerIn, examine, type Problem } from "./read-reply.js";
 import { requestFor } from "./request.js";
+import { type Consultation, wishIn } from "./tools/consultation.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** What a mind may call on. */
@@ -12,6 +13,10 @@ export interface Means {
   models: Models;
   lineup: Lineup;
   meter(purpose: Purpose): Meter;
+  /** Tells the operator of a tool that failed. */
+  warn?: (message: string) => void;
+  /** Set for one decision, where there are tools. */
+  consultation?: Consultation;
 }
 
 export interface Failure {
@@ -33,6 +38,7 @@ const REASONS: Record<Problem, string> = {
   empty: "sent an empty reply. If it keeps on, raise CASTAWAYS_MAX_REPLY_TOKENS or replace it.",
   refused: "sent a refusal or an error in place of a move. If it keeps on, replace it.",
 };
+const STILL_ASKING = "asked for a tool when it had to decide. If it keeps on, replace it or turn the tools off.";
 
 /** The usual request, with a note at its end that the prompt makes room for. */
 function withNote(model: string, note: string, agent: Agent, perception: Perception, means: Means): ModelRequest {
@@ -53,27 +59,43 @@ function withNote(model: string, note: string, agent: Agent, perception: Percept
   return { ...request, messages };
 }
 
-/** One call to one model for an agent's decision. Lasting faults and the meter's refusals are thrown. */
+const isEmpty = ({ say, actions }: Decision): boolean => say === "" && actions.length === 0;
+
+/**
+ * Asks one model for an agent's decision: one call, and one more after each tool that it asks. Lasting faults and the
+ * meter's refusals are thrown.
+ */
 export async function ask(
   model: string,
   agent: Agent,
   perception: Perception,
   means: Means,
-  { note, purpose }: { note?: string; purpose?: Purpose } = {},
+  options: { note?: string; purpose?: Purpose } = {},
 ): Promise<Attempt> {
   const { rules, view } = perception;
+  const { purpose } = options;
   const round = view.phase === "reply" || view.phase === "floor" ? view.phase : "plan";
+  // A small model has its menu, and a repair is only to put a decision into shape.
+  const consultation = means.lineup.small.includes(model) ? undefined : means.consultation;
+  const offering = consultation?.isOpen && purpose !== "repair" ? consultation : undefined;
+  const note = [consultation?.note(Boolean(offering)), options.note].filter(Boolean).join("\n\n");
   try {
-    const request = note
-      ? withNote(model, note, agent, perception, means)
-      : requestFor(model, agent, perception, means);
+    const usual = note ? withNote(model, note, agent, perception, means) : requestFor(model, agent, perception, means);
+    const request = offering ? { ...usual, schema: offering.widen(usual.schema) } : usual;
     const { content, ending } = await means.models.complete(request, means.meter(purpose ?? round));
     if (ending !== "whole")
       return { model, reason: `${model} ${REASONS[ending]}`, modelAnswered: false, worthRetry: false };
 
+    const wish = consultation && wishIn(content);
+    if (wish && offering) {
+      await offering.grant(wish);
+      return await ask(model, agent, perception, means, options);
+    }
     const instructions = request.messages.find(({ role }) => role === "system")?.content;
     const reading = examine(content, new Vocabulary(rules, view.names, view.me, view.turn), instructions);
-    if ("decision" in reading) return { model, decision: reading.decision };
+    if ("decision" in reading && !(wish && isEmpty(reading.decision))) return { model, decision: reading.decision };
+    if ("decision" in reading || wish)
+      return { model, reason: `${model} ${STILL_ASKING}`, modelAnswered: true, worthRetry: false };
     const { problem } = reading;
     return {
       model,

@@ -4,6 +4,7 @@ import { SCRIPTED } from "../models/providers.js";
 import { type Attempt, ask, type Failure, type Means } from "./asking.js";
 import type { Agent, Answer, Perception } from "./mind.js";
 import { autopilot, scriptedDecision } from "./policies/index.js";
+import { Consultation } from "./tools/consultation.js";
 import { holdsWeightyAct, isWeightyMoment } from "./weighty.js";
 
 export type { Means };
@@ -23,10 +24,11 @@ function troubleOf({ model, reason, modelAnswered }: Failure, stoodIn = false) {
 }
 
 /** Always gives a decision, unless the meter refuses a call or the fault is one that only the operator can mend. */
-export async function decide(agent: Agent, perception: Perception, means: Means): Promise<Answer> {
+export async function decide(agent: Agent, perception: Perception, given: Means): Promise<Answer> {
   const { persona, model, seed } = agent;
   if (model === SCRIPTED) return { source: "scripted", decision: scriptedDecision(perception, persona, seed) };
-  const { strong } = means.lineup;
+  const { strong, tools } = given.lineup;
+  const means = tools?.length ? { ...given, consultation: new Consultation(tools, perception, given.warn) } : given;
   if (!strong || strong === model || strong === SCRIPTED) return climb(agent, perception, means);
 
   const draft = isWeightyMoment(perception) ? undefined : await climb(agent, perception, means);

@@ -1,3 +1,5 @@
+import type { Tool } from "./tool.js";
+
 export interface Message {
   role: "system" | "user" | "assistant";
   content: string;
@@ -83,4 +85,6 @@ export interface Lineup {
   embedding?: string;
   /** Those that are given a short prompt and a menu of moves. */
   small: string[];
+  /** What the others may ask before they decide. */
+  tools?: Tool[];
 }

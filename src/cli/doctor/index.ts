@@ -12,6 +12,7 @@ import { checkModels } from "./models.js";
 import { checkModeration } from "./moderation.js";
 import { checkMoney, withMeter } from "./money.js";
 import { examineSettings } from "./settings.js";
+import { checkToolSetting } from "./tools.js";
 import { checkWorkers } from "./workers.js";
 
 const LABELS: Record<Finding["kind"], string> = {
@@ -58,6 +59,7 @@ export async function runDoctor(
     },
     Discord: () => checkDiscord(examined),
     Money: () => checkMoney(examined),
+    ...(settings.tools.length > 0 && { Tools: () => checkToolSetting(settings) }),
     Models: async () => {
       const current = (await health?.catch(() => undefined))?.state === "current";
       const findings = await withMeter(settings, current, (meter) => checkModels(examined, models, meter));
