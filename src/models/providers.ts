@@ -143,6 +143,6 @@ export function splitModel(
   if (/^[a-z][a-z0-9-]*$/.test(providerId) && providerId !== SCRIPTED && id)
     return { providerId, provider: PROVIDERS.get(providerId) ?? describe(providerId), id };
   throw new UserError(
-    `${setting}: ${echo(name)} is not provider/model, such as ${DEFAULT_OPENAI_MODEL}. The provider is ${oneOf([...PROVIDERS.keys(), "a name of your own for another compatible service"])}.`,
+    `${setting && `${setting}: `}${echo(name)} is not provider/model, such as ${DEFAULT_OPENAI_MODEL}. The provider is ${oneOf([...PROVIDERS.keys(), "a name of your own for another compatible service"])}.`,
   );
 }

@@ -27,13 +27,15 @@ const Seeds = z
   .union([z.array(z.int().min(0).max(MAX_SEED)).max(MOST.games), z.int().min(1).max(MOST.games), z.string()], SEEDS)
   .transform((seeds, context) => {
     if (Array.isArray(seeds)) return seeds;
+    if (/^\d+(, ?\d+)+$/.test(String(seeds))) return String(seeds).split(",").map(Number);
     const [, from = 1, to = 0] = (/^(?:(\d+) ?(?:-|–|\.\.|to) ?)?(\d+)$/.exec(String(seeds)) ?? []).map(
       (digits) => digits && Number(digits),
     ) as (number | undefined)[];
-    if (from <= to && to <= MAX_SEED && to - from < MOST.games) return range(from, to + 1);
+    if (from <= to && to - from < MOST.games) return range(from, to + 1);
     context.addIssue({ code: "custom", message: SEEDS });
     return z.NEVER;
   })
+  .refine((seeds) => seeds.every((seed) => seed <= MAX_SEED), `can be at most ${MAX_SEED}`)
   .refine((seeds) => seeds.length > 0, "is empty. Give at least one")
   .refine(
     (seeds) => uniq(seeds).length === seeds.length,

@@ -12,7 +12,7 @@ export const isScripted = (model: string): boolean => model.split("/")[0] === SC
 export function modelNamed(asked: string): string {
   const [provider = "", ...rest] = asked.split("/");
   if (!sameWord(provider, SCRIPTED)) {
-    const { providerId, id } = splitModel(asked, "This");
+    const { providerId, id } = splitModel(asked, "");
     return `${providerId}/${id}`;
   }
   if (rest.length === 0) return SCRIPTED;
