@@ -150,9 +150,9 @@ async function checkLedger(db: Database, memberId: string) {
 
 async function checkReplay(db: Database) {
   const game = await db.game.findFirstOrThrow({
-    include: { steps: { orderBy: { version: "asc" } }, events: { orderBy: { number: "asc" } } },
+    include: { worldCopy: true, steps: { orderBy: { version: "asc" } }, events: { orderBy: { number: "asc" } } },
   });
-  const world = World.parse(game.world);
+  const world = World.parse(game.worldCopy.world);
   const rules = rulesOf(world);
   let { state, events } = createGame(rules, game.seed, namesOf(world));
   for (const { input } of game.steps.slice(1)) {
