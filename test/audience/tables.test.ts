@@ -16,7 +16,7 @@ async function history() {
   const row = (more: object = {}) => {
     const time = new Date(++made * 1000);
     return {
-      ...{ ...PLACE, id: `game${made}`, channelId: "old", hostId: "host", world: {}, seed: 1, rulesVersion: 1 },
+      ...{ ...PLACE, id: `game${made}`, channelId: "old", hostId: "host", seed: 1, rulesVersion: 1 },
       ...{
         state: { result: { winners: ["Mara"] } },
         version: 1,
