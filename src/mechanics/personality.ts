@@ -67,13 +67,13 @@ function move(scene: Scene, actor: ActorId, drift: Drift = {}): void {
     if (drift[trait]) steps[trait] = clamp((steps[trait] ?? 0) + drift[trait], -most, most);
 }
 
+const Actors = z.array(z.string()).catch([]);
+
 function experiencesIn(event: GameEvent): [ActorId, Drift | undefined][] {
-  const befallen = z
-    .array(z.string())
-    .catch([])
-    .parse(event.owners ?? event.victims ?? [event.actor]);
+  const drift = BEFALLING.get(event.type);
+  const befallen = drift ? Actors.parse(event.owners ?? event.victims ?? [event.actor]) : [];
   return [
-    ...befallen.map((actor): [ActorId, Drift | undefined] => [actor, BEFALLING.get(event.type)]),
+    ...befallen.map((actor): [ActorId, Drift | undefined] => [actor, drift]),
     ...deedsIn(event).flatMap(([doer, deed, others, knew = []]): [ActorId, Drift | undefined][] => [
       [doer, DONE_BY[deed]],
       ...others
