@@ -1,0 +1,21 @@
+import { sum } from "es-toolkit";
+import type { Rules } from "../../engine/rules.js";
+import type { ActorId, GameState } from "../../engine/state.js";
+import type { Values } from "../result.js";
+import type { Log } from "./log.js";
+
+export interface Finished {
+  rules: Rules;
+  state: GameState;
+  log: Log;
+}
+
+/** One topic's figures. */
+export interface Part {
+  game?: Values;
+  agent?: (actor: ActorId) => Values;
+}
+
+export const shareOf = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+export const meanOf = (values: number[]): number | null => shareOf(sum(values), values.length);
