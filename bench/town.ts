@@ -1,13 +1,15 @@
 import { Command } from "commander";
-import { mean, memoize, range, uniq } from "es-toolkit";
-import { activeActors } from "../src/engine/state.js";
-import { seen, viewFor } from "../src/engine/view.js";
-import { Copied } from "../src/mechanics/town/imitation.js";
-import { Rigged } from "../src/mechanics/town/invention/slice.js";
-import { Lore } from "../src/mechanics/town/lore/slice.js";
-import { Techniques } from "../src/mechanics/town/techniques.js";
+import { mean, memoize, range } from "es-toolkit";
+import { spreadOf } from "../src/lab/measures/society.js";
 import { type Simulation, simulate } from "../test/support/simulate.js";
-import { aTown, divisionOfLabour, IDLE_SKILLS, keepingToATrade, type TownOptions } from "../test/support/town.js";
+import {
+  aTown,
+  divisionOfLabour,
+  IDLE_SKILLS,
+  keepingToATrade,
+  societal,
+  type TownOptions,
+} from "../test/support/town.js";
 import { count } from "./count.js";
 
 const { seeds, agents } = new Command("bench:town")
@@ -17,31 +19,22 @@ const { seeds, agents } = new Command("bench:town")
   .parse()
   .opts<{ seeds: number; agents: number }>();
 
-function shareWhoFish({ rules, state }: Simulation): number {
-  return mean(activeActors(state).map((id) => Number(seen(viewFor(rules, state, id), Techniques).includes("fishing"))));
-}
+const shareWhoFish = ({ state }: Simulation): number => spreadOf(state, ["fishing"]) ?? 0;
 
-function adopters({ events }: Simulation): number {
-  const copies = events.filter(Copied.is);
-  const built = events.filter(Rigged.is);
-  const copied = built.filter((e) =>
-    copies.some(({ actor, technique }) => actor === e.actor && technique === e.design),
-  );
-  return uniq(copied.map(({ actor }) => actor)).length;
-}
-
-function namesOfTheGone({ rules, state }: Simulation): number {
-  const here = activeActors(state);
-  const known = here.flatMap((id) => seen(viewFor(rules, state, id), Lore).known);
-  return uniq(known.filter(({ at, by }) => at && !here.includes(by)).map(({ id }) => id)).length;
-}
+/** A world without `invention` lacks the measure. */
+const adopters = (game: Simulation): number => societal("adopters")(game) || 0;
 
 const TRIALS: [measure: string, of: (game: Simulation) => number, off: string, options: TownOptions][] = [
   ["Division of labour, 0 to 1", divisionOfLabour, "skills yield nothing", { set: IDLE_SKILLS }],
   ["Keeping to a trade, 0 by chance", keepingToATrade, "skills yield nothing", { set: IDLE_SKILLS }],
   ["Share who know fishing", shareWhoFish, "no `imitation`", { without: ["imitation"] }],
   ["People who build another's invention", adopters, "no `invention`", { without: ["invention"] }],
-  ["Place names whose givers are gone", namesOfTheGone, "`spreads: false`", { set: { lore: { spreads: false } } }],
+  [
+    "Place names whose givers are gone",
+    societal("namesOutliving"),
+    "`spreads: false`",
+    { set: { lore: { spreads: false } } },
+  ],
 ];
 
 const play = memoize(
@@ -57,5 +50,4 @@ const usual = play({});
 console.log("| Measure | On | Off | Switch |\n| --- | --- | --- | --- |");
 for (const [measure, of, off, options] of TRIALS)
   console.log(`| ${measure} | ${spread(usual.map(of))} | ${spread(play(options).map(of))} | ${off} |`);
-const starved = usual.map(({ events }) => events.filter(({ type }) => type === "died").length);
-console.log(`\nDeaths from hunger and cold in the usual town: ${spread(starved)}.`);
+console.log(`\nDeaths from hunger and cold in the usual town: ${spread(usual.map(societal("deaths")))}.`);

@@ -38,7 +38,7 @@ export function delivery({ rules, state, log }: Finished): Part {
     .map(sharesOf);
   return {
     game: { rivalBidSpread: meanOf(contests.map((shares) => Math.max(...shares) - Math.min(...shares))) },
-    agent(actor) {
+    agent({ actor }) {
       const courier = couriers[actor];
       if (!courier) throw new Error(`"${actor}" is not in this game.`);
       const { profit, delivered, revenuePerEnergy, shares, investments, bidsMade, bidsWon, idleTurns } = courier;

@@ -1,22 +1,36 @@
 import type { ActorId } from "../../engine/state.js";
 import type { Played } from "../played.js";
 import type { GameResult, Values } from "../result.js";
+import { behaviour } from "./behaviour.js";
+import { conductOf } from "./conduct.js";
 import { delivery } from "./delivery.js";
 import { forge } from "./forge.js";
+import { levels } from "./levels/index.js";
 import { Log } from "./log.js";
+import { noveltyOf } from "./novelty.js";
+import type { Finished, Part } from "./part.js";
+import { society } from "./society.js";
 import { words } from "./words.js";
 
 export interface Measured extends Pick<GameResult, "values" | "novelty"> {
   agents: Record<ActorId, Values>;
 }
 
-export function measure({ world, rules, state, events }: Played): Measured {
-  const finished = { rules, state, log: new Log(events) };
-  const parts = [words, delivery, forge].map((part) => part(finished));
-  const valuesOf = (actor: ActorId): Values => Object.assign({}, ...parts.map(({ agent }) => agent?.(actor)));
+const TOPICS: ((game: Finished) => Part)[] = [words, behaviour, levels, society, delivery, forge];
+
+/** `models` is the model in each seat. Without it, a seat's model is the one that made most of its decisions. */
+export function measure({ world, rules, state, events, decisions }: Played, models: string[] = []): Measured {
+  const game = { rules, state, log: new Log(events) };
+  const parts = TOPICS.map((topic) => topic(game));
+  const cast = world.cast.map(({ name }, seat) => conductOf(game, name, decisions, models[seat]));
   return {
-    values: Object.assign({}, ...parts.map(({ game }) => game)),
-    novelty: [],
-    agents: Object.fromEntries(world.cast.map(({ name }) => [name, valuesOf(name)])),
+    values: Object.assign({}, ...parts.map((part) => part.game)),
+    novelty: noveltyOf(
+      game,
+      cast.flatMap((conduct) => conduct.decisions),
+    ),
+    agents: Object.fromEntries(
+      cast.map((conduct) => [conduct.actor, Object.assign({}, ...parts.map(({ agent }) => agent?.(conduct)))]),
+    ),
   };
 }

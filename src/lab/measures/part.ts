@@ -1,7 +1,9 @@
 import { sum } from "es-toolkit";
+import type { Slice } from "../../engine/mechanic.js";
 import type { Rules } from "../../engine/rules.js";
-import type { ActorId, GameState } from "../../engine/state.js";
+import type { GameState } from "../../engine/state.js";
 import type { Values } from "../result.js";
+import type { Conduct } from "./conduct.js";
 import type { Log } from "./log.js";
 
 export interface Finished {
@@ -13,8 +15,10 @@ export interface Finished {
 /** One topic's figures. */
 export interface Part {
   game?: Values;
-  agent?: (actor: ActorId) => Values;
+  agent?: (conduct: Conduct) => Values;
 }
+
+export const sliceOf = <State>({ slices }: GameState, { id }: Slice<unknown, State>): State => slices[id] as State;
 
 export const shareOf = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
