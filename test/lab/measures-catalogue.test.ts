@@ -50,8 +50,13 @@ test("a host's own world gets the measures of the mechanics that it lists", () =
   ]);
 });
 
-const table = (heads: string[], rows: string[][]): string =>
-  [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+/** Padded as the formatter pads it. */
+function table(heads: string[], rows: string[][]): string {
+  const widths = heads.map((_, column) => Math.max(...[heads, ...rows].map((cells) => cells[column].length)));
+  return [heads, widths.map((width) => "-".repeat(width)), ...rows]
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |\n`)
+    .join("");
+}
 
 function tablesOn(topic: string): string {
   const rates = RATES.filter((rate) => rate.topic === topic).map(({ label, part, whole, meaning }) => [
