@@ -36,7 +36,7 @@ export function resultOf(experiment: Experiment, trial: Trial, played: Played, b
   const { result } = state;
   if (!result) throw new Error(`Game ${trial.number} has not ended.`);
   const { calls = [], game = null } = books ?? {};
-  const { agents: measured, values, novelty } = measure(played);
+  const { agents: measured, values, novelty } = measure(played, modelsOf(experiment, trial));
   const asked = groupBy(decisions, ({ actor }) => actor);
   const models = modelsOf(experiment, trial);
   return {
