@@ -1,8 +1,11 @@
+import { capitalize, uniq } from "es-toolkit";
 import { UserError } from "../../src/common/errors.js";
 import { clip, echo } from "../../src/common/text.js";
 import type { GameEvent } from "../../src/engine/events.js";
+import { Explainer, turnsOf } from "../../src/games/causes/explainer.js";
+import { type Branch, flatten } from "../../src/games/causes/tree.js";
+import { notable, search, sentence } from "../../src/games/causes/words.js";
 import type { Game } from "../../src/games/game.js";
-import { causesOf, effectsOf, notable, sentence, thoughtsBehind } from "../../src/games/powers/causes.js";
 import { MAX_CHOICES, MAX_VALUE_LENGTH, type Menu } from "../../src/story/controls.js";
 import { type Card, card } from "../../src/story/post.js";
 import { shown, tell } from "../../src/story/stage.js";
@@ -10,6 +13,7 @@ import { type Context, defineCommand, optional, text } from "../command.js";
 import { gameToInspect, gameToReveal } from "./shared.js";
 
 const LISTED = 10;
+const MOST_CAUSES = 8;
 const LINE_LENGTH = 260;
 /** A menu's value names its game too, since events are numbered anew in each. */
 const NUMBERED = /^#?(\d+)(?:@(\w+))?(?: · .*)?$/;
@@ -40,32 +44,33 @@ function menuOf(game: Game, events: GameEvent[]): Menu {
 function find(game: Game, events: GameEvent[], asked: string): GameEvent {
   const [, id, gameId = game.record.id] = NUMBERED.exec(asked) ?? [];
   if (gameId !== game.record.id) throw new UserError("That happened in an earlier game. Use /god why for this one's.");
-  const fits = (event: GameEvent): boolean => {
-    const words = tell(game, event).toLowerCase();
-    return asked
-      .toLowerCase()
-      .split(/\s+/)
-      .every((word) => words.includes(word));
-  };
-  const event = id
-    ? events.find((each) => each.id === Number(id))
-    : (notable(game, events).find(fits) ?? events.findLast(fits));
+  const event = id ? events.find((each) => each.id === Number(id)) : search(game, events, asked)[0];
   if (!event) throw new UserError(`Nothing like ${echo(asked)} has happened. Use /god why alone for a list.`);
   return event;
 }
 
+type Told = Pick<Branch, "events" | "link">;
+const alone = (event: GameEvent): Told => ({ events: [event] });
+
 function explain(game: Game, events: GameEvent[], event: GameEvent): Card {
-  const { causes, more } = causesOf(event, events);
-  const effects = effectsOf(game, event, events);
-  const line = (each: GameEvent): string => clip(`Turn ${each.turn}: ${sentence(game, each)}`, LINE_LENGTH);
-  const trail = [...new Set([...causes, event].flatMap((each) => [...thoughtsBehind(each, events), each]))];
-  const before = trail.filter((each) => each !== event).sort((a, b) => a.id - b.id);
+  const explainer = new Explainer(game, events);
+  const branches = flatten(explainer.tree(event, { lines: MOST_CAUSES + 1 }));
+  const thoughts = uniq(branches.flatMap((branch) => explainer.thoughtsOn(branch)));
+  const before = [...branches.slice(1), ...thoughts.map(alone)].sort((a, b) => a.events[0].id - b.events[0].id);
+  const more = branches.some((branch) => branch.more);
+  const effects = explainer.effectsOf(event).map(alone);
+  const line = (told: Told): string => {
+    const inferred = told.link?.why ? ` (inferred: ${told.link.why})` : "";
+    return (
+      clip(`${capitalize(turnsOf(told))}: ${explainer.tell(told.events)}`, LINE_LENGTH - inferred.length) + inferred
+    );
+  };
   return card("info", {
     title: "Why it happened",
-    lines: [line(event)],
+    lines: [line(alone(event))],
     sections: [
       {
-        title: more ? "What led to it, most lately" : "What led to it",
+        title: more ? "What led to it, in the main" : "What led to it",
         lines: before.length > 0 ? before.map(line) : ["No cause or thought is on record."],
       },
       ...(effects.length > 0 ? [{ title: "What came of it", lines: effects.map(line) }] : []),

@@ -1,16 +1,17 @@
 import { UserError } from "../common/errors.js";
-import { clip, counted, echo, localTime, oneLine } from "../common/text.js";
-import { caveats, chronicleOf, summaryOf, visibleEntries, worldIdOf } from "../games/replay.js";
+import { clip, counted, oneLine } from "../common/text.js";
+import { caveats, chronicleOf, summaryOf, visibleEntries } from "../games/replay.js";
 import { type Difference, type Verdict, verify } from "../games/verify.js";
 import { SCRIPTED } from "../models/providers.js";
-import type { Listing, Recording } from "../store/archive.js";
+import type { Recording } from "../store/archive.js";
 import { hasDatabase } from "../store/database.js";
 import { readStore, type Store } from "../store/index.js";
 import { isOpen } from "../store/secrecy.js";
-import { isPostgres, nameOf, type Source } from "../store/source.js";
+import type { Source } from "../store/source.js";
 import { tellChronicle } from "../story/chronicle/index.js";
 import { TerminalChannel } from "../terminal/channel.js";
 import { writeReplayFile } from "./replay-file.js";
+import { findGame, LAST, noGames, printJson, recentGames, rowOf, table } from "./stored-games.js";
 
 export interface ReplayOptions {
   verify?: boolean;
@@ -18,8 +19,6 @@ export interface ReplayOptions {
   html?: string;
 }
 
-const LAST = "last";
-const MOST_LISTED = 20;
 const LONGEST_DETAIL = 1000;
 const EXIT_STATUS: Record<Verdict["result"], number> = { same: 0, differs: 1, "other-rules": 2 };
 
@@ -35,58 +34,18 @@ async function listOrReplay(
   asked: string | undefined,
   options: ReplayOptions,
 ): Promise<number> {
-  const recent = (await store?.archive.list("", MOST_LISTED)) ?? [];
+  const recent = await recentGames(store);
   const onlyListing = asked === undefined && !options.verify && options.html === undefined;
   if (!store || recent.length === 0) {
-    const setting = isPostgres(source) ? "DATABASE_URL to the database" : "CASTAWAYS_DATA to the folder";
-    const none = `There are no games in ${nameOf(source)}. Play one, or set ${setting} that has them.`;
+    const none = noGames(source);
     if (!onlyListing) throw new UserError(none);
     (options.json ? console.error : console.log)(none);
     return 0;
   }
-  if (!onlyListing) return replay(store, await store.archive.read(await find(store, asked, recent)), options);
+  if (!onlyListing) return replay(store, await store.archive.read(await findGame(store, asked, recent)), options);
   if (options.json) for (const game of recent) printJson({ type: "game", ...rowOf(game) });
   else console.log(`${table(recent)}\n\nTo see one, give its id, the start of it, or "${LAST}".`);
   return 0;
-}
-
-async function find(store: Store, asked: string | undefined, recent: Listing[]): Promise<string> {
-  const prefix = asked?.trim().toLowerCase();
-  if (!prefix) throw new UserError(`Name a game: one of these ids, or "${LAST}".\n${table(recent)}`);
-  const matches = prefix === LAST ? recent.slice(0, 1) : await store.archive.list(prefix, MOST_LISTED);
-  const [match, another] = matches;
-  if (!match)
-    throw new UserError(`There is no game ${echo(prefix)}. Give one of these ids, or "${LAST}".\n${table(recent)}`);
-  if (another) throw new UserError(`Several games start with ${echo(prefix)}. Give more of the id.\n${table(matches)}`);
-  return match.id;
-}
-
-function rowOf({ id, createdAt, world, turn, outcome }: Listing) {
-  return { game: id, date: createdAt, world: worldIdOf(world), turns: turn, outcome: outcome ?? "unfinished" };
-}
-
-function table(games: Listing[]): string {
-  const rows = [
-    ["Game", "Date", "World", "Turns", "Outcome"],
-    ...games
-      .map(rowOf)
-      .map(({ game, date, world, turns, outcome }) => [game, localTime(date), world, `${turns}`, outcome].map(oneLine)),
-  ];
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(width(column)))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
-}
-
-/** JSON leaves 8-bit escapes and direction overrides as they are, and a terminal would obey them. */
-function printJson(value: object): void {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  console.log(JSON.stringify(value).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped));
 }
 
 async function replay(store: Store, recording: Recording, options: ReplayOptions): Promise<number> {

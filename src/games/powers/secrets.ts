@@ -14,7 +14,7 @@ import { Weather } from "../../mechanics/weather.js";
 import type { Section } from "../../story/post.js";
 import { castOf, iconOf, nameOf, type Stage } from "../../story/stage.js";
 import { inPlace } from "../../story/words.js";
-import { notable, sentence } from "./causes.js";
+import { notable, sentence } from "../causes/words.js";
 
 const MOST_LISTED = 5;
 const LINE_LENGTH = 160;

@@ -1,26 +1,43 @@
+import { maxBy } from "es-toolkit";
+import { clip, oneLine, quote } from "../../common/text.js";
 import type { GameEvent } from "../../engine/events.js";
-import { causesOf, sentence } from "../../games/powers/causes.js";
-import type { Stage } from "../../story/stage.js";
-import { prominenceOf } from "../../story/telling.js";
+import { Explainer, turnsOf } from "../../games/causes/explainer.js";
+import { type Branch, flatten } from "../../games/causes/tree.js";
+import { nameOf } from "../../story/stage.js";
 import type { Played } from "../played.js";
 import type { Chain } from "../result.js";
+import { TURNING_POINTS } from "./turning-points.js";
 
 const MOST_CHAINS = 3;
+const MOST_LINES = 14;
+const MOST_CANDIDATES = 20;
+const THOUGHT_LENGTH = 120;
+
+function lineOf(explainer: Explainer, branch: Branch, heard: Set<string>): Chain["lines"][number] {
+  const { events, depth, link } = branch;
+  const [{ id, turn }] = events;
+  const thought = events.length === 1 ? explainer.thoughtBehind(events[0]) : undefined;
+  const mind =
+    thought &&
+    !heard.has(thought.text) &&
+    `💭 ${nameOf(explainer.stage, thought.actor ?? "")}: ${quote(clip(thought.text, THOUGHT_LENGTH))}`;
+  if (thought) heard.add(thought.text);
+  const notes = [turn !== events.at(-1)?.turn && turnsOf(branch), link?.why && `inferred: ${link.why}`].filter(Boolean);
+  const parts = [explainer.tell(events), notes.length > 0 && `(${notes.join("; ")})`, mind];
+  return { event: id, turn, depth, text: oneLine(parts.filter(Boolean).join(" ")) };
+}
 
 /** The chains behind a few of a game's turning points. */
 export function notableChains(game: Played): Chain[] {
-  const stage: Stage = { ...game, open: true, minds: {} };
-  const line = (event: GameEvent, depth: number): Chain["lines"][number] => ({
-    event: event.id,
-    turn: event.turn,
-    depth,
-    text: sentence(stage, event),
-  });
-  return game.events
-    .filter((event) => event.causes.length > 0 && prominenceOf(stage, event) === "headline")
-    .slice(-MOST_CHAINS)
-    .map((event) => ({
-      title: `A turning point on turn ${event.turn}`,
-      lines: [line(event, 0), ...causesOf(event, game.events).causes.map((cause) => line(cause, 1))],
-    }));
+  const explainer = new Explainer({ ...game, open: true, minds: {} }, game.events);
+  const branchesOf = (event: GameEvent): Branch[] => flatten(explainer.tree(event, { lines: MOST_LINES }));
+  const chains: Chain[] = [];
+  for (const { title, among } of TURNING_POINTS) {
+    // Of several alike, the one with most of a story.
+    const branches = maxBy(among(game.events).slice(0, MOST_CANDIDATES).map(branchesOf), ({ length }) => length) ?? [];
+    const heard = new Set<string>();
+    if (branches.length > 1) chains.push({ title, lines: branches.map((branch) => lineOf(explainer, branch, heard)) });
+    if (chains.length === MOST_CHAINS) break;
+  }
+  return chains;
 }

@@ -1,0 +1,56 @@
+import { UserError } from "../common/errors.js";
+import { echo, localTime, oneLine } from "../common/text.js";
+import { worldIdOf } from "../games/replay.js";
+import type { Listing } from "../store/archive.js";
+import type { Store } from "../store/index.js";
+import { isPostgres, nameOf, type Source } from "../store/source.js";
+
+export const LAST = "last";
+const MOST_LISTED = 20;
+
+export const recentGames = async (store: Store | undefined): Promise<Listing[]> =>
+  (await store?.archive.list("", MOST_LISTED)) ?? [];
+
+export function noGames(source: Source): string {
+  const setting = isPostgres(source) ? "DATABASE_URL to the database" : "CASTAWAYS_DATA to the folder";
+  return `There are no games in ${nameOf(source)}. Play one, or set ${setting} that has them.`;
+}
+
+export async function findGame(store: Store, asked: string | undefined, recent: Listing[]): Promise<string> {
+  const prefix = asked?.trim().toLowerCase();
+  if (!prefix) throw new UserError(`Name a game: one of these ids, or "${LAST}".\n${table(recent)}`);
+  const matches = prefix === LAST ? recent.slice(0, 1) : await store.archive.list(prefix, MOST_LISTED);
+  const [match, another] = matches;
+  if (!match)
+    throw new UserError(`There is no game ${echo(prefix)}. Give one of these ids, or "${LAST}".\n${table(recent)}`);
+  if (another) throw new UserError(`Several games start with ${echo(prefix)}. Give more of the id.\n${table(matches)}`);
+  return match.id;
+}
+
+export function rowOf({ id, createdAt, world, turn, outcome }: Listing) {
+  return { game: id, date: createdAt, world: worldIdOf(world), turns: turn, outcome: outcome ?? "unfinished" };
+}
+
+export function table(games: Listing[]): string {
+  const rows = [
+    ["Game", "Date", "World", "Turns", "Outcome"],
+    ...games
+      .map(rowOf)
+      .map(({ game, date, world, turns, outcome }) => [game, localTime(date), world, `${turns}`, outcome].map(oneLine)),
+  ];
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+/** JSON leaves 8-bit escapes and direction overrides as they are, and a terminal would obey them. */
+export function printJson(value: object): void {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  console.log(JSON.stringify(value).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped));
+}
