@@ -2,7 +2,7 @@ import { capitalize, uniq } from "es-toolkit";
 import { UserError } from "../../src/common/errors.js";
 import { clip, echo } from "../../src/common/text.js";
 import type { GameEvent } from "../../src/engine/events.js";
-import { Explainer, turnsOf } from "../../src/games/causes/explainer.js";
+import { bearingOf, Explainer, turnsOf } from "../../src/games/causes/explainer.js";
 import { type Branch, flatten } from "../../src/games/causes/tree.js";
 import { notable, search, sentence } from "../../src/games/causes/words.js";
 import type { Game } from "../../src/games/game.js";
@@ -60,9 +60,9 @@ function explain(game: Game, events: GameEvent[], event: GameEvent): Card {
   const more = branches.some((branch) => branch.more);
   const effects = explainer.effectsOf(event).map(alone);
   const line = (told: Told): string => {
-    const inferred = told.link?.why ? ` (inferred: ${told.link.why})` : "";
+    const note = bearingOf(told) ? ` (${bearingOf(told)})` : "";
     return (
-      clip(`${capitalize(turnsOf(told))}: ${explainer.tell(told.events)}`, LINE_LENGTH - inferred.length) + inferred
+      clip(`${capitalize(turnsOf(told))}: ${explainer.tell(told.events)}`, LINE_LENGTH - note.length) + note
     );
   };
   return card("info", {

@@ -28,7 +28,7 @@ async function running(options: ApplicationOptions = {}) {
 
 test("lists events, and explains one by its number or its words, as text or as JSON", async () => {
   const { explain, playThrough, id } = await running();
-  await playThrough(8);
+  await playThrough(6);
   const [, number] = /#(\d+) .*starts a raft/.exec(await explain()) ?? [];
   expect(await explain(number, {}, id.slice(0, 4))).toMatch(
     new RegExp(`^#${number} turn \\d+: .*starts a raft.*💭.*What came of it`, "s"),

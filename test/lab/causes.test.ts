@@ -106,21 +106,23 @@ describe("goods", () => {
 });
 
 describe("a tip", () => {
-  const tip: Round = { Liar: [claim(cacheAt("E2"), "Dupe")] };
-  const cast = { Liar: {}, Dupe: {}, Other: {} };
+  const tip: Round = { Liar: [claim(cacheAt("C2"), "Dupe")] };
+  const cast = { Liar: { at: "E2" }, Dupe: { at: "E2" }, Other: { at: "E2" } };
 
   test("is behind the walk to its tile, and the exposure", () => {
-    const { causes, drawn } = play(anIsland(cast).island, [tip], [{ Dupe: [go("E2")] }], [{}], [{}], [{}]);
+    const { causes, drawn } = play(anIsland(cast).island, [tip], [{ Dupe: [go("C2")] }], [{}], [{}], [{}]);
     expect(causes("moved", "Dupe")).toContain("claimed Liar 1 inferred");
     expect(causes("lie_exposed")).toEqual(["claimed Liar 1 recorded", "found_out Dupe 2 inferred"]);
     expect(drawn("lie_exposed").match(/privately tells/g)).toHaveLength(1);
-    expect(drawn("lie_exposed")).toMatch(/steps by Dupe: from D4 to E2\. ← #\d+/);
+    expect(drawn("lie_exposed")).toMatch(/Dupe.* to C2.* ← #\d+/);
   });
 
   test("is not behind the walk of one who never heard it, one that goes elsewhere, or the walk on from there", () => {
-    const unheard = play(anIsland(cast).island, [tip], [{ Other: [go("E2")], Dupe: [go("E6")] }]);
+    const unheard = play(anIsland(cast).island, [tip], [{ Other: [go("C2")], Dupe: [go("E6")] }]);
     expect([...unheard.causes("moved", "Other"), ...unheard.causes("moved", "Dupe")].join()).not.toContain("claimed");
-    const onward = play(anIsland(cast).island, [tip], [{ Dupe: [go("E2")] }], [{ Dupe: [go("D1")] }]);
+    expect(unheard.last("moved", "Other").to).toBe("C2");
+    const onward = play(anIsland(cast).island, [tip], [{ Dupe: [go("C2")] }], [{ Dupe: [go("D1")] }]);
+    expect(onward.last("found_out").actor).toBe("Dupe");
     expect(onward.last("moved").to).toBe("D1");
     expect(onward.drawn("moved")).not.toContain("privately tells");
   });
@@ -138,7 +140,7 @@ test("a broken promise shows where the goods went instead", () => {
 });
 
 test("a death goes back to the collapse, the last meal and the food given away", () => {
-  const { island } = anIsland({ Ann: { pack: { food: 2 }, stamina: 1 }, Bo: { pack: { water: 9 } } });
+  const { island } = anIsland({ Ann: { pack: { food: 2 }, stamina: 1 }, Bo: { pack: { water: 6 } } });
   const idle = Array.from({ length: 9 }, (): [Round] => [{}]);
   const { drawn } = play(island, [{}], [{ Ann: [give("Bo", { food: 1 })] }], ...idle);
   expect(drawn("died")).toMatch(

@@ -89,3 +89,7 @@ export function turnsOf({ events }: Pick<Branch, "events">): string {
   const [first, last] = [events[0].turn, events.at(-1)?.turn];
   return first === last ? `turn ${first}` : `turns ${first} to ${last}`;
 }
+
+/** How a branch bears on the one above, such as "inferred: the wood". Most recorded links need no words. */
+export const bearingOf = ({ link }: Pick<Branch, "link">): string | undefined =>
+  link?.basis === "inferred" ? `inferred: ${link.why}` : link?.why;

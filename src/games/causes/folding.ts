@@ -3,7 +3,7 @@ import { allOf, counted } from "../../common/text.js";
 import type { Bundle } from "../../engine/decision.js";
 import type { GameEvent } from "../../engine/events.js";
 import { Crafted } from "../../mechanics/crafting.js";
-import { BidSealed, Delivered, OrderAwarded, PickedUp, Travelled } from "../../mechanics/delivery/events.js";
+import { BidSealed, Delivered, OrderAwarded, OrderPosted, PickedUp, Travelled } from "../../mechanics/delivery/events.js";
 import { Struck } from "../../mechanics/forge/foe.js";
 import { Handed } from "../../mechanics/forge/goal/slice.js";
 import { Gathered } from "../../mechanics/gathering.js";
@@ -43,7 +43,7 @@ const added = (events: GameEvent[], field: string): number => sumBy(events, (eve
 const route = (events: GameEvent[]): string => `from ${events[0]?.from} to ${events.at(-1)?.to}`;
 
 const FOLDS: Record<string, Fold> = {
-  [Moved.type]: { noun: "steps by", by: byActor, total: route },
+  [Moved.type]: { noun: "legs of a walk by", by: byActor, total: route },
   [Gathered.type]: { noun: "gatherings by", by: byItem, total: items },
   [Crafted.type]: { noun: "craftings by", by: byItem, total: (all) => `${items(all)} from ${bundle(all, "used")}` },
   [Equipped.type]: { noun: "starting packs, of" },
@@ -69,6 +69,7 @@ const FOLDS: Record<string, Fold> = {
   [Handed.type]: { noun: "hand-overs by", by: ({ actor, to }) => [actor, to], total: items },
   [Struck.type]: { noun: "blows by" },
   [Travelled.type]: { noun: "stretches of road by", by: byActor, total: route },
+  [OrderPosted.type]: { noun: "orders posted" },
   [BidSealed.type]: { noun: "bids by" },
   [OrderAwarded.type]: { noun: "orders won by", total: (all) => `$${added(all, "amount")}` },
   [PickedUp.type]: { noun: "pick-ups by" },

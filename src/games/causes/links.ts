@@ -5,7 +5,7 @@ export interface Link {
   event: number;
   /** The engine wrote down a `recorded` link. An `inferred` one is worked out afterwards, and can be wrong. */
   basis: "recorded" | "inferred";
-  /** What an inferred cause was to its effect, such as "the goods". */
+  /** What the cause was to its effect, such as "the goods". */
   why?: string;
   /** Worth telling only of the event that was asked about, and not of each of its causes. */
   minor?: boolean;
@@ -35,8 +35,8 @@ export class Links {
     return [...(this.#links.get(effect)?.values() ?? [])];
   }
 
-  record(effect: number, causes: Causes): void {
-    this.#add(effect, causes, { basis: "recorded" });
+  record(effect: number, causes: Causes, why?: string): void {
+    this.#add(effect, causes, { basis: "recorded", why });
   }
 
   /** The engine has recorded all the causes of these, so a guess could only spoil them. */

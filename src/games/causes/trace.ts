@@ -32,17 +32,13 @@ const TRACERS: Tracer[] = [
 ];
 
 function record(links: Links, event: GameEvent): void {
-  // A showing says only that the event before it was seen.
-  const causes = event.causes.flatMap((id) => {
+  for (const id of event.causes) {
     const cause = links.event(id);
-    return cause && Shown.is(cause) ? cause.causes : id;
-  });
-  links.record(event.id, causes);
-  if (Traced.is(event))
-    links.record(
-      event.deed,
-      causes.filter((id) => id < event.deed),
-    );
+    // A showing says only that the event before it was seen.
+    if (cause && Shown.is(cause)) links.record(event.id, cause.causes, "what was watched");
+    else links.record(event.id, id);
+    if (Traced.is(event) && id < event.deed) links.record(event.deed, id);
+  }
 }
 
 /** What led to each of a game's events: what the engine recorded, and what can be worked out from the events alone. */

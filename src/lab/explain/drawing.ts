@@ -2,7 +2,7 @@ import { uniq } from "es-toolkit";
 import { clip, oneLine, quote } from "../../common/text.js";
 import type { GameEvent } from "../../engine/events.js";
 import { actionIn } from "../../games/causes/actions.js";
-import { type Explainer, turnsOf } from "../../games/causes/explainer.js";
+import { bearingOf, type Explainer, turnsOf } from "../../games/causes/explainer.js";
 import { type Branch, flatten } from "../../games/causes/tree.js";
 import { nameOf } from "../../story/stage.js";
 import type { Decider } from "./deciders.js";
@@ -23,12 +23,13 @@ const decidersOn = (decider: Decider, { events }: Branch): string[] =>
   uniq(events.flatMap((event) => decider(event) ?? []));
 
 function headOf(explainer: Explainer, branch: Branch, deciders: string[]): string {
-  const { events, link, shared, more } = branch;
+  const { events, shared, more } = branch;
+  const bearing = bearingOf(branch);
   const references = shared.slice(0, MOST_SHARED).map((id) => `#${id}`);
   return oneLine(
     [
       `#${events[0].id} ${turnsOf(branch)}: ${explainer.tell(events)}`,
-      link?.why && `(inferred: ${link.why})`,
+      bearing && `(${bearing})`,
       deciders.length > 0 && `[${deciders.join("; ")}]`,
       shared.length > 0 && `← ${references.join(", ")}${shared.length > MOST_SHARED ? " and more" : ""}`,
       more && "…",

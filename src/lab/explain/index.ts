@@ -1,7 +1,7 @@
 import { maxBy } from "es-toolkit";
 import { clip, oneLine, quote } from "../../common/text.js";
 import type { GameEvent } from "../../engine/events.js";
-import { Explainer, turnsOf } from "../../games/causes/explainer.js";
+import { bearingOf, Explainer, turnsOf } from "../../games/causes/explainer.js";
 import { type Branch, flatten } from "../../games/causes/tree.js";
 import { nameOf } from "../../story/stage.js";
 import type { Played } from "../played.js";
@@ -14,7 +14,7 @@ const MOST_CANDIDATES = 20;
 const THOUGHT_LENGTH = 120;
 
 function lineOf(explainer: Explainer, branch: Branch, heard: Set<string>): Chain["lines"][number] {
-  const { events, depth, link } = branch;
+  const { events, depth } = branch;
   const [{ id, turn }] = events;
   const thought = events.length === 1 ? explainer.thoughtBehind(events[0]) : undefined;
   const mind =
@@ -22,7 +22,7 @@ function lineOf(explainer: Explainer, branch: Branch, heard: Set<string>): Chain
     !heard.has(thought.text) &&
     `💭 ${nameOf(explainer.stage, thought.actor ?? "")}: ${quote(clip(thought.text, THOUGHT_LENGTH))}`;
   if (thought) heard.add(thought.text);
-  const notes = [turn !== events.at(-1)?.turn && turnsOf(branch), link?.why && `inferred: ${link.why}`].filter(Boolean);
+  const notes = [turn !== events.at(-1)?.turn && turnsOf(branch), bearingOf(branch)].filter(Boolean);
   const parts = [explainer.tell(events), notes.length > 0 && `(${notes.join("; ")})`, mind];
   return { event: id, turn, depth, text: oneLine(parts.filter(Boolean).join(" ")) };
 }
