@@ -61,9 +61,7 @@ function explain(game: Game, events: GameEvent[], event: GameEvent): Card {
   const effects = explainer.effectsOf(event).map(alone);
   const line = (told: Told): string => {
     const note = bearingOf(told) ? ` (${bearingOf(told)})` : "";
-    return (
-      clip(`${capitalize(turnsOf(told))}: ${explainer.tell(told.events)}`, LINE_LENGTH - note.length) + note
-    );
+    return clip(`${capitalize(turnsOf(told))}: ${explainer.tell(told.events)}`, LINE_LENGTH - note.length) + note;
   };
   return card("info", {
     title: "Why it happened",

@@ -3,7 +3,14 @@ import { allOf, counted } from "../../common/text.js";
 import type { Bundle } from "../../engine/decision.js";
 import type { GameEvent } from "../../engine/events.js";
 import { Crafted } from "../../mechanics/crafting.js";
-import { BidSealed, Delivered, OrderAwarded, OrderPosted, PickedUp, Travelled } from "../../mechanics/delivery/events.js";
+import {
+  BidSealed,
+  Delivered,
+  OrderAwarded,
+  OrderPosted,
+  PickedUp,
+  Travelled,
+} from "../../mechanics/delivery/events.js";
 import { Struck } from "../../mechanics/forge/foe.js";
 import { Handed } from "../../mechanics/forge/goal/slice.js";
 import { Gathered } from "../../mechanics/gathering.js";
