@@ -19,7 +19,15 @@ const ollama = await Ollama.start(cache, 2);
 for (const model of MODELS) await provide(ollama, cache, [model], "chat");
 // Nothing else is passed on, so that the run uses none of the operator's own keys, models or data.
 const env = { OLLAMA_BASE_URL: ollama.baseUrl, CASTAWAYS_MODEL_TIMEOUT: "600" };
-const args = [CLI, "experiment", join(import.meta.dirname, "two-models.yaml"), "--out", "two-models", "--parallel", "2"];
+const args = [
+  CLI,
+  "experiment",
+  join(import.meta.dirname, "two-models.yaml"),
+  "--out",
+  "two-models",
+  "--parallel",
+  "2",
+];
 const experiment = spawn(process.execPath, args, { cwd: cache, env, stdio: "inherit" });
 // The experiment gets an interrupt too, and stops by itself.
 process.on("SIGINT", () => {});

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { pickBy, uniq } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import { createGames } from "../games/index.js";
 import { QueuedTurns } from "../games/queued-turns.js";
@@ -12,6 +12,12 @@ import { readGiven } from "./environment.js";
 import { createLog } from "./log.js";
 import { type Settings, settingsFrom } from "./settings.js";
 import { meansOf, ownStore, preparePostgres } from "./wiring.js";
+
+const SHAPING = /^CASTAWAYS_(TOOLS|(FALLBACK|REFLECTION|EMBEDDING)_MODEL|SMALL_MODELS|TEMPERATURE|REASONING_EFFORT)$/;
+
+/** The settings that change how a model plays. None is a secret. */
+export const shapingSettings = (): Record<string, string> =>
+  pickBy(readGiven(process.env, ".env"), (_, name) => SHAPING.test(name)) as Record<string, string>;
 
 /** The operator's settings, with the experiment's models on offer in place of the bot's. */
 export function settingsFor({ conditions }: Experiment, file: string): Settings {

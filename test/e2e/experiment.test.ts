@@ -84,6 +84,11 @@ test("the cap holds across games at once and across runs, and raising it finishe
     expect(await spent()).toBeGreaterThan(80_000);
     expect(await spent()).toBeLessThanOrEqual(100_000);
   }
+  const hotter = await lab.run(file, ["--budget", "1"], { CASTAWAYS_TEMPERATURE: "2" });
+  expect([hotter.status, hotter.stderr]).toEqual([
+    2,
+    expect.stringContaining("played with CASTAWAYS_TEMPERATURE unset"),
+  ]);
   expect((await lab.run(file, ["--budget", "1"])).stderr).not.toContain("castaways:");
   expect(await database.game.count()).toBe(6);
   expect(sumBy(await lab.games(), ({ costUsd }) => costUsd)).toBeCloseTo((await spent()) / 1e6, 6);

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, createReadStream, existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
@@ -13,17 +13,21 @@ const FORMAT = 1;
 
 const Header = z.object({ format: z.int(), run: z.string().regex(/^[\da-f]+$/) });
 
+const Minds = z.object({ settings: z.record(z.string(), z.string()) });
+
 export interface Entries {
   /** Marks this folder's games in the database. */
   run: string | undefined;
   /** By key. It may hold games that the file no longer asks for. */
   results: Map<string, GameResult>;
+  /** The operator's settings that shaped how its models played, by name. */
+  settings: Record<string, string>;
 }
 
 /** A line that a crash cut short is passed over, and its game is read from the database or played again. */
 export async function readJournal(folder: string): Promise<Entries> {
   const path = join(folder, FILE);
-  const entries: Entries = { run: undefined, results: new Map() };
+  const entries: Entries = { run: undefined, results: new Map(), settings: {} };
   if (!existsSync(path)) return entries;
   for await (const line of createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY })) {
     const [, entry] = attempt(() => JSON.parse(line.trim()) as unknown);
@@ -31,6 +35,7 @@ export async function readJournal(folder: string): Promise<Entries> {
     if (header && header.format > FORMAT)
       throw new UserError(`${path} was written by a newer Castaways. Upgrade, or give --out another folder.`);
     entries.run ??= header?.run;
+    entries.settings = Minds.safeParse(entry).data?.settings ?? entries.settings;
     const result = GameResult.safeParse(entry).data;
     if (result) entries.results.set(result.key, result);
   }
@@ -43,6 +48,7 @@ export class Journal implements Entries {
     private readonly path: string,
     readonly run: string,
     readonly results: Map<string, GameResult>,
+    public settings: Entries["settings"],
     readonly close: () => Promise<void>,
   ) {}
 
@@ -54,10 +60,24 @@ export class Journal implements Entries {
       name: ".lock",
       taken: `Another experiment is writing to ${folder}. Wait for it, or give --out another folder.`,
     });
-    const { run, results } = await readJournal(folder);
-    const journal = new Journal(join(folder, FILE), run ?? randomBytes(6).toString("hex"), results, unlock);
+    const { run, results, settings } = await readJournal(folder);
+    const journal = new Journal(join(folder, FILE), run ?? randomBytes(6).toString("hex"), results, settings, unlock);
     if (!run) journal.#append({ format: FORMAT, run: journal.run });
     return journal;
+  }
+
+  /** Refuses settings other than those of its finished games, since a report would mix the two without a word. */
+  keepTo(settings: Entries["settings"]): void {
+    const changed = Object.keys({ ...this.settings, ...settings }).find(
+      (name) => this.settings[name] !== settings[name],
+    );
+    if (!changed) return;
+    if ([...this.results.values()].some(({ agents }) => agents.some(({ scripted }) => !scripted)))
+      throw new UserError(
+        `The games in ${dirname(this.path)} were played with ${changed} ${changed in this.settings ? `set to ${this.settings[changed]}` : "unset"}. Put that back, or give --out another folder.`,
+      );
+    this.#append({ settings });
+    this.settings = settings;
   }
 
   add(result: GameResult): void {
