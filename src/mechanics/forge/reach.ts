@@ -7,8 +7,9 @@ import { isWall } from "../land/slice.js";
 import { bulkOf, Packs } from "../packs/slice.js";
 import { Foe, weaponOf } from "./foe.js";
 import { Goal } from "./goal/slice.js";
-import { allRoles, kitOf, type Role } from "./roles.js";
+import { allRoles, kitOf } from "./roles.js";
 import { everyRole, recipeFor, shortfall, sourceFor, times } from "./ways.js";
+import { tooMuchWork } from "./workload.js";
 
 /** The most that the team can start with, so that no sound goal is called unreachable. */
 function startingStock(setup: Setup, team: number): Bundle {
@@ -17,9 +18,6 @@ function startingStock(setup: Setup, team: number): Bundle {
   const holders = Math.ceil(team / Math.max(1, allRoles(setup).length));
   return [times(kit, team), dealt, times(kitOf(allRoles(setup)), holders)].reduce(plus);
 }
-
-const bonusOf = (roles: Role[], item: string): number =>
-  roles.reduce((sum, { bonus }) => sum + amountOf(bonus, item), 0);
 
 /** What stands in the way of making the item, or anything that goes into it. */
 function snags(setup: Setup, item: string, stock: Bundle, passed: Set<string>): string[] {
@@ -49,36 +47,32 @@ function unobtainable(setup: Setup, item: string, count: number): string {
     : `The goal needs ${listItems({ [item]: count })} more than the team starts with, and nothing yields ${item}. Add it under mechanics.gathering or mechanics.crafting, or to a kit.`;
 }
 
-/** The fewest action points that gathering can take, with every tool and bonus. */
-function leastWork(setup: Setup, raw: Bundle): number {
-  return itemsIn(raw).reduce((points, item) => {
-    const { cost = 0, amount = 1, withTool = 1 } = setup.settings(Gathering)[item] ?? {};
-    const best = Math.max(amount, withTool) + bonusOf(allRoles(setup), item);
-    return points + cost * Math.ceil(amountOf(raw, item) / best);
-  }, 0);
+function wantedOf(setup: Setup, team: number): Bundle {
+  const { make, each } = setup.settings(Goal);
+  const weapon = weaponOf(setup);
+  return { ...(weapon && { [weapon]: 1 }), ...plus(make, times(each, team)) };
 }
+
+/** The raw goods that the goal takes, beyond what the team starts with. */
+export const toGather = (setup: Setup, team: number): Bundle =>
+  shortfall(setup, everyRole(setup), wantedOf(setup, team), startingStock(setup, team)).raw;
 
 /** Why a team of this size could not meet the goal however well it played, each reason with its cure. */
 export function unreachable(setup: Setup, team: number): string[] {
   if (!setup.has(Goal)) return [];
-  const { make, each } = setup.settings(Goal);
   const { turns, actionPoints } = setup.limits;
-  const weapon = weaponOf(setup);
-  const wanted = { ...(weapon && { [weapon]: 1 }), ...plus(make, times(each, team)) };
+  const wanted = wantedOf(setup, team);
   const stock = startingStock(setup, team);
-  const { outside, raw } = shortfall(setup, everyRole(setup), wanted, stock);
+  const short = shortfall(setup, everyRole(setup), wanted, stock);
+  const { outside } = short;
   // A recipe that feeds on its own product can multiply a starting stock.
   const missing = itemsIn(outside).filter((item) => !(stock[item] && recipeFor(setup, everyRole(setup), item)));
   const passed = new Set<string>();
   const reasons = [
     ...missing.map((item) => unobtainable(setup, item, amountOf(outside, item))),
     ...itemsIn(wanted).flatMap((item) => snags(setup, item, stock, passed)),
+    ...tooMuchWork(setup, team, short),
   ];
-  const [work, points] = [leastWork(setup, raw), team * turns * actionPoints];
-  if (work > points)
-    reasons.push(
-      `Gathering ${listItems(raw)} takes at least ${work} AP, and a team of ${team} has ${points} in ${turns} turns. Raise limits.turns, or ask for less.`,
-    );
   if (setup.has(Foe)) {
     const { name, health, heals } = setup.settings(Foe);
     // Each night one striker is winded, and misses the next turn.

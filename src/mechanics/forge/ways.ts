@@ -30,13 +30,15 @@ export interface Shortfall {
   raw: Bundle;
   /** The items that they would have to craft. */
   crafted: string[];
+  /** How many times each would be crafted. */
+  batches: Bundle;
   /** What is left of the stock. */
   stock: Bundle;
 }
 
 /** What someone with these roles and this stock lacks to have the `wanted` items. */
 export function shortfall(setup: Setup, roles: string[], wanted: Bundle, stock: Bundle): Shortfall {
-  const short: Shortfall = { outside: {}, raw: {}, crafted: [], stock };
+  const short: Shortfall = { outside: {}, raw: {}, crafted: [], batches: {}, stock };
   const tools = new Set<string>();
   const need = (item: string, count: number, within: string[]): void => {
     const lack = count - amountOf(short.stock, item);
@@ -49,6 +51,7 @@ export function shortfall(setup: Setup, roles: string[], wanted: Bundle, stock: 
       const { needs, makes, tool } = recipe;
       short.crafted.push(item);
       const batches = Math.ceil(lack / makes);
+      short.batches = plus(short.batches, { [item]: batches });
       if (tool && !tools.has(tool)) {
         tools.add(tool);
         need(tool, 1, [...within, item]);

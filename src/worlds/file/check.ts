@@ -32,10 +32,11 @@ function placeIn(lineage: Opened[], fault: Fault): Placed {
   return { ...fault, message: fault.message + from, file: source?.file ?? "", line };
 }
 
-/** A misspelt key is also a missing one, which need not be said. */
+/** A misspelt or misplaced key is also a missing one, which need not be said. */
 function isEcho({ path, message }: Fault, earlier: Fault[]): boolean {
   const wasMeant = (other: Fault): boolean =>
-    isEqual(other.path.slice(0, -1), path.slice(0, -1)) && other.message.endsWith(`"${path.at(-1)}"?`);
+    isEqual(other.path.slice(0, -1), path.slice(0, -1)) &&
+    [`"${path.at(-1)}"?`, `under "${path.at(-1)}".`].some((advice) => other.message.includes(advice));
   return earlier.some((other) => (message.startsWith("is missing") && wasMeant(other)) || isEqual(other.path, path));
 }
 
@@ -48,9 +49,12 @@ export function checkSource(source: Opened, limit: (world: WorldFile) => Fault[]
   const { data: world, faults } = understand(WorldFile, written);
   const text = JSON.stringify(world);
 
-  if (!world) faults.push(...settingFaults(treeAt(written, "mechanics"), World.shape.limits.parse({})));
+  // Another parent is a cure only for one who has switched the mechanic off.
+  const mayExtend = (id: string): boolean => treeAt(gathered.own, "mechanics")[id] === false;
+  if (!world) faults.push(...settingFaults(treeAt(written, "mechanics"), World.shape.limits.parse({}), mayExtend));
   else faults.push(...limit(world));
-  if (world && faults.length === 0 && tried.get(source.path ?? "") !== text) faults.push(...sizeFaults(world));
+  if (world && faults.length === 0 && tried.get(source.path ?? "") !== text)
+    faults.push(...sizeFaults(world, mayExtend));
   const fresh = faults.slice(0, MOST_FAULTS).filter((fault) => !isEcho(fault, gatherer.faults));
   const all = [...gatherer.faults, ...fresh.map(place)];
   if (!world || all.length > 0) throw new WorldError(all);

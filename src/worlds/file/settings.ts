@@ -38,8 +38,11 @@ function hasMechanic(world: string, id: string): boolean {
 const worldsWithout = (id: string): string[] =>
   worldNames().filter((world) => attempt(() => hasMechanic(world, id))[1] === false);
 
+/** Whether to advise a parent that lacks this mechanic. It is no help to one whose parent lacks it already. */
+type MayExtend = (lacking: string) => boolean;
+
 /** One fault for each mechanic that is lacking, however many rest on it. */
-function missingFrom(listed: Mechanic[]): Fault[] {
+function missingFrom(listed: Mechanic[], mayExtend: MayExtend): Fault[] {
   const ids = listed.map(({ id }) => id);
   if (!ids.includes(Land.id))
     return [
@@ -50,7 +53,7 @@ function missingFrom(listed: Mechanic[]): Fault[] {
     const resting: string[] = [];
     for (const { id, requires } of listed)
       if (requires.some((other) => other === lacking || resting.includes(other))) resting.push(id);
-    const others = worldsWithout(lacking);
+    const others = mayExtend(lacking) ? worldsWithout(lacking) : [];
     const instead = others.length > 0 ? `, or extend a world that has none (${oneOf(others)})` : "";
     const message = `is missing, and ${allOf(resting)} cannot do without it. Add it${instead}, or switch off what needs it too, with these lines indented under mechanics:`;
     return { path: ["mechanics", lacking], message, paste: resting.map((id) => `  ${id}: false`) };
@@ -58,7 +61,7 @@ function missingFrom(listed: Mechanic[]): Fault[] {
 }
 
 /** What `Rules` checks, but it goes on to the next mechanic after a fault. */
-export function settingFaults(mechanics: Tree, limits: Limits): Fault[] {
+export function settingFaults(mechanics: Tree, limits: Limits, mayExtend: MayExtend): Fault[] {
   const sound = new Map<string, unknown>();
   const setup: Setup = {
     limits,
@@ -74,7 +77,7 @@ export function settingFaults(mechanics: Tree, limits: Limits): Fault[] {
     return said ? [misfit(id, said, mechanics)] : [];
   };
   const listed = MECHANICS.filter(({ id }) => Object.hasOwn(mechanics, id));
-  return [...missingFrom(listed), ...listed.flatMap(faultsOf)];
+  return [...missingFrom(listed, mayExtend), ...listed.flatMap(faultsOf)];
 }
 
 /** Some maps fit on one seed and not on the next. */
@@ -82,9 +85,9 @@ const SEEDS = [0, 1, 2];
 /** Arrivals cost the square of their number, and more would show nothing new. */
 const MOST_ARRIVING = 20;
 
-function faultsWith(file: WorldFile, agents: number): Fault[] {
+function faultsWith(file: WorldFile, agents: number, mayExtend: MayExtend): Fault[] {
   const world = castWorld(file, { agents });
-  const faults = settingFaults(world.mechanics, world.limits);
+  const faults = settingFaults(world.mechanics, world.limits, mayExtend);
   if (faults.length > 0) return faults;
   const seeds = agents === file.agents ? SEEDS : SEEDS.slice(0, 1);
   const names = namesOf({ ...world, cast: world.cast.slice(0, MOST_ARRIVING) });
@@ -102,7 +105,7 @@ export const castSizes = (file: WorldFile): number[] =>
   );
 
 /** A mistake in one size should show now, not when a host first picks that many agents. */
-export function sizeFaults(file: WorldFile): Fault[] {
+export function sizeFaults(file: WorldFile, mayExtend: MayExtend): Fault[] {
   const most = mostAgents(file);
   const least = file.minAgents ?? 1;
   if (file.agents > most)
@@ -114,7 +117,7 @@ export function sizeFaults(file: WorldFile): Fault[] {
   for (const agents of castSizes(file)) {
     const size = sizeFor(file, agents);
     const when = agents === file.agents ? "" : ` This shows with ${counted(agents, "agent")}.`;
-    const faults = faultsWith(file, agents).map(({ path, message, paste }) => ({
+    const faults = faultsWith(file, agents, mayExtend).map(({ path, message, paste }) => ({
       paste,
       path:
         size && valueAt(size, path) !== undefined && path.length > 2

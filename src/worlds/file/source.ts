@@ -45,9 +45,31 @@ const CURES: Partial<Record<ErrorCode, string>> = {
   BAD_DQ_ESCAPE: "Write a backslash twice, or use single quotes.",
 };
 
-function slipOf({ code, message, pos }: YAMLError, text: string): Slip {
-  const comment = text.search(/^[ \t]*\/[/*]/m);
-  if (comment >= 0) return { offset: comment, message: "a comment begins with #, in JSON too. Change it." };
+const isJson = (file: string): boolean => /\.json$/i.test(file);
+
+/** YAML can read a comment of JavaScript's as part of the key after it, and so with no complaint. */
+function slashComments(file: string, text: string, document: Document): Slip[] {
+  const quoted: [number, number][] = [];
+  visit(document, {
+    Scalar(_, { type, range }) {
+      if (type !== "PLAIN" && range) quoted.push([range[0], range[1]]);
+    },
+  });
+  // In YAML a row of a map can begin so, and only words make it a comment.
+  const marks = text.matchAll(isJson(file) ? /\/[/*]/g : /(?<=^[ \t]{0,80})\/[/*](?=.*\p{L}{2})/gmu);
+  const offset = [...marks]
+    .slice(0, 100)
+    .find(({ index }) => !quoted.some(([from, to]) => from <= index && index < to))?.index;
+  const message = isJson(file) ? "JSON has no comments. Take this one out." : "a comment begins with #. Change it.";
+  return offset === undefined ? [] : [{ offset, message }];
+}
+
+function slipOf({ code, message, pos }: YAMLError, file: string, text: string): Slip {
+  if (isJson(file))
+    return {
+      offset: pos[0],
+      message: "this is not valid JSON. Look for a missing comma, quote, colon or bracket, here or just above.",
+    };
   const hash = strayHash(text, pos[0]);
   if (hash) return hash;
   if (code === "MULTIPLE_DOCS") return { offset: pos[0], message: "a second document begins. Take out the ---." };
@@ -158,10 +180,13 @@ export function parseSource(file: string, text: string, mayStraighten = true): S
   const straight = mayStraighten ? straightened(text, document) : text;
   if (straight !== text) return parseSource(file, straight, false);
 
+  refuse(slashComments(file, text, document));
   // What follows a first slip of syntax is mostly its echo.
   const errors = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
   refuse(
-    [errors.find(({ code }) => code === "TAB_AS_INDENT") ?? errors[0] ?? []].flat().map((error) => slipOf(error, text)),
+    [errors.find(({ code }) => code === "TAB_AS_INDENT") ?? errors[0] ?? []]
+      .flat()
+      .map((error) => slipOf(error, file, text)),
   );
   refuse(badNodes(document));
   const [error, content] = attempt(() => document.toJS({ maxAliasCount: LIMITS.aliases * 10 }) as unknown);

@@ -13,7 +13,23 @@ export const fold = (key: string): string =>
 
 const sorted = (word: string): string => [...word].sort().join("");
 
+/** Words that people reach for, with the settings that they may mean. */
+const SYNONYMS = new Map([
+  ["name", ["title"]],
+  ["description", ["premise", "tagline"]],
+  ["story", ["premise"]],
+  ["characters", ["cast"]],
+  ["players", ["agents"]],
+  ["rules", ["mechanics"]],
+  ["rounds", ["turns"]],
+  ["emoji", ["icon"]],
+  ["ingredients", ["needs"]],
+  ["recipes", ["crafting"]],
+]);
+
 export function likeliest(written: string, known: readonly string[]): string | undefined {
+  const synonym = SYNONYMS.get(fold(written))?.find((other) => known.includes(other));
+  if (synonym) return synonym;
   const word = fold(written).slice(0, 40);
   const index = new MiniSearch({ fields: ["id"], tokenize: (text) => [fold(text)] });
   index.addAll(uniq(known).map((id) => ({ id })));

@@ -1,5 +1,5 @@
 import { isPlainObject, without } from "es-toolkit";
-import { echo, oneLine } from "../../common/text.js";
+import { clip, echo, oneLine } from "../../common/text.js";
 import { type Fault, MOST_FAULTS } from "./faults.js";
 import { branchesOf, type Shape } from "./shape.js";
 import { fold, likeliest, suggestion } from "./spelling.js";
@@ -61,6 +61,17 @@ function misplaced(key: string, { properties = {} }: Shape, outer: Shape): strin
   return has(outer) ? "this belongs one level further out. Indent it less." : undefined;
 }
 
+/** A number under an unknown key, where the amounts that must be there are not, is one of those amounts. */
+function strayAmount(key: string, tree: Tree, { properties = {}, required = [] }: Shape): string | undefined {
+  const home = required.find((one) => {
+    const amounts = properties[one]?.additionalProperties;
+    return typeof amounts === "object" && takes(amounts, "integer");
+  });
+  if (!home || typeof tree[key] !== "number" || Object.keys(tree).some((one) => fold(one) === fold(home)))
+    return undefined;
+  return `amounts go under "${home}". Write ${home}: { ${clip(key, 40)}: ${tree[key]} }, with any others beside it.`;
+}
+
 /** In an heir, a setting that is left blank would go back to its default without a word. */
 function blankness(value: unknown, key: string, { properties = {}, required = [] }: Shape): string | undefined {
   const shape = properties[key];
@@ -85,7 +96,7 @@ export function tidy(content: unknown, whole: Shape): { value: unknown; faults: 
     return limit;
   }
 
-  function keyFor(written: string, value: unknown, shape: Shape, outer: Shape, path: Path): string | undefined {
+  function keyFor(written: string, tree: Tree, shape: Shape, outer: Shape, path: Path): string | undefined {
     const { properties, propertyNames, additionalProperties: others } = shape;
     const known = propertyNames?.enum?.map(String) ?? Object.keys(properties ?? {});
     const key = known.find((one) => fold(one) === fold(written));
@@ -96,9 +107,10 @@ export function tidy(content: unknown, whole: Shape): { value: unknown; faults: 
       return isAmount ? oneLine(written).toLowerCase() : asWord(oneLine(written), propertyNames ?? {});
     }
     if (faults.length >= MOST_FAULTS) return undefined;
-    const message = unknownKey(written, value, known, path);
+    const message = unknownKey(written, tree[written], known, path);
     const meant = message === NOT_A_WORLDS ? undefined : likeliest(written, known);
-    const elsewhere = message !== NOT_A_WORLDS && !meant && misplaced(written, shape, outer);
+    const elsewhere =
+      message !== NOT_A_WORLDS && !meant && (misplaced(written, shape, outer) ?? strayAmount(written, tree, shape));
     faults.push({ path: [...path, written], message: elsewhere || message });
     return undefined;
   }
@@ -107,7 +119,7 @@ export function tidy(content: unknown, whole: Shape): { value: unknown; faults: 
     const all = Object.entries(tree);
     const read = new Map<string, unknown>();
     for (const [written, value] of all.slice(0, within(all.length, shape.maxProperties ?? 1000, "entries", path))) {
-      const key = keyFor(written, value, shape, outer, path);
+      const key = keyFor(written, tree, shape, outer, path);
       if (key === undefined) continue;
       if (read.has(key)) faults.push({ path: [...path, written], message: `${echo(key)} is here twice. Keep one.` });
       const { properties = {}, additionalProperties: others } = shape;

@@ -1,67 +1,22 @@
 import { sumBy, uniqBy } from "es-toolkit";
 import { counted, oneOf } from "../../common/text.js";
 import type { Setup } from "../../engine/mechanic.js";
-import { Cache } from "../../mechanics/cache.js";
-import { Crafting, type Recipe } from "../../mechanics/crafting.js";
 import { Goal } from "../../mechanics/forge/goal/slice.js";
-import { unreachable } from "../../mechanics/forge/reach.js";
-import { Gathering } from "../../mechanics/gathering.js";
+import { toGather, unreachable } from "../../mechanics/forge/reach.js";
 import { MECHANICS } from "../../mechanics/index.js";
 import { amountOf, itemsIn } from "../../mechanics/items.js";
-import { isWall, Land } from "../../mechanics/land/slice.js";
+import { Land } from "../../mechanics/land/slice.js";
 import { bulkOf, Packs } from "../../mechanics/packs/slice.js";
 import { Rafts } from "../../mechanics/raft/slice.js";
 import { Survival } from "../../mechanics/survival.js";
 import { castWorld, rulesOf, type WorldFile } from "../world.js";
+import { arkWarnings } from "./ark-warnings.js";
 import type { Fault } from "./faults.js";
 import { castSizes } from "./settings.js";
+import { hindrance, sourcesOf, stockOf, whyFewer, whyNone, whyRunsOut } from "./supply.js";
 
 /** What it costs to build, and to launch. */
 const RAFT_POINTS = 2;
-const GIVE_SOURCE = "Give it a source under mechanics.gathering or mechanics.crafting";
-
-const sourcesOf = (setup: Setup) => (setup.has(Gathering) ? setup.settings(Gathering) : {});
-const recipesOf = (setup: Setup): Record<string, Recipe> => (setup.has(Crafting) ? setup.settings(Crafting) : {});
-
-/** What each has, or can find, without any source. */
-function stockOf(setup: Setup, item: string): number {
-  const { kit, tools, dealTools } = setup.settings(Packs);
-  const found = setup.has(Cache) ? amountOf(setup.settings(Cache).reward, item) : 0;
-  return amountOf(kit, item) + found + Number(dealTools && tools.includes(item));
-}
-
-function hindrance(setup: Setup, cost: number, terrain: string | undefined, bulk = 0): string | undefined {
-  const { actionPoints } = setup.limits;
-  const { capacity } = setup.settings(Packs);
-  if (cost > actionPoints) return `costs ${cost} AP, and a turn has ${actionPoints}. Lower the cost`;
-  if (isWall(setup, terrain)) return `is done on ${terrain}, where nobody can stand. Take "blocks" off it`;
-  return bulk > capacity ? `needs ${bulk} goods at once, and a pack holds ${capacity}. Raise its capacity` : undefined;
-}
-
-/** Why nobody can get more of an item, with the cure. */
-function whyNone(
-  setup: Setup,
-  item: string,
-  making: string[] = [],
-  known = new Map<string, string | undefined>(),
-): string | undefined {
-  if (making.includes(item)) return `the recipe for ${item} leads back to itself. Change a recipe`;
-  if (known.has(item)) return known.get(item);
-  const [source, recipe] = [sourcesOf(setup)[item], recipesOf(setup)[item]];
-  const reasons: (string | undefined)[] = [];
-  if (source) {
-    const snag = hindrance(setup, source.cost, source.from);
-    reasons.push(snag && `gathering ${item} ${snag}`);
-  }
-  if (recipe) {
-    const snag = hindrance(setup, recipe.cost, recipe.at, bulkOf(setup, recipe.needs));
-    const inputs = [...itemsIn(recipe.needs), recipe.tool ?? []].flat().filter((input) => stockOf(setup, input) === 0);
-    const lacking = inputs.map((input) => whyNone(setup, input, [...making, item], known)).find(Boolean);
-    reasons.push(snag ? `crafting ${item} ${snag}` : lacking);
-  }
-  known.set(item, reasons.includes(undefined) ? undefined : (reasons[0] ?? `nothing yields ${item}. ${GIVE_SOURCE}`));
-  return known.get(item);
-}
 
 /** For one crew that has every tool, wastes nothing and walks half the map each way. */
 function turnsForRaft(setup: Setup, agents: number): number {
@@ -84,7 +39,7 @@ function raftWarnings(setup: Setup, agents: number): Fault[] {
   if (!setup.has(Rafts)) return [];
   const { materials, site } = setup.settings(Rafts);
   const warnings = itemsIn(materials).flatMap((item): Fault[] => {
-    const why = stockOf(setup, item) * agents < amountOf(materials, item) && whyNone(setup, item);
+    const why = whyFewer(setup, agents, item, amountOf(materials, item));
     return why ? [{ path: ["mechanics", "raft", "materials", item], message: `no raft can be built: ${why}.` }] : [];
   });
   const snag = hindrance(setup, RAFT_POINTS, site)?.replace("Lower the cost", "Raise limits.actionPoints");
@@ -107,10 +62,17 @@ function hungerWarnings(setup: Setup): Fault[] {
   return [{ path: ["mechanics", "survival", "meals"], message: `all starve by turn ${nights}${lack}: ${why}.` }];
 }
 
+function goalWarnings(setup: Setup, agents: number): Fault[] {
+  if (!setup.has(Goal)) return [];
+  const raw = toGather(setup, agents);
+  const scarce = itemsIn(raw).flatMap((item) => whyRunsOut(setup, item, amountOf(raw, item)) ?? []);
+  const reasons = [...unreachable(setup, agents), ...scarce.map((why) => `the goal cannot be met: ${why}.`)];
+  return reasons.map((message) => ({ path: ["mechanics", Goal.id], message }));
+}
+
 function warningsWith(file: WorldFile, agents: number): Fault[] {
   const rules = rulesOf(castWorld(file, { agents }));
-  const goal = unreachable(rules, agents).map((reason) => ({ path: ["mechanics", Goal.id], message: reason }));
-  const warnings = [...goal, ...raftWarnings(rules, agents), ...hungerWarnings(rules)];
+  const warnings = [goalWarnings, raftWarnings, arkWarnings, hungerWarnings].flatMap((find) => find(rules, agents));
   if (rules.mechanics.some(({ judge, verdict }) => judge ?? verdict)) return warnings;
   const deciders = MECHANICS.filter(({ judge }) => judge).map(({ id }) => id);
   const message = `nothing decides the game, so it can only run out of turns. Add ${oneOf(deciders)}.`;
