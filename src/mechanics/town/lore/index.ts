@@ -117,9 +117,9 @@ export const lore = defineMechanic({
   phases: { midnight: sweep },
 
   view: (scene, actor) => ({
-    known: knownTo(scene, actor).map(({ id }) => {
+    known: knownTo(scene, actor).map(({ id, heard }) => {
       const { by, at, text } = tellingOf(scene, id);
-      return { id, by, at, text };
+      return { id, by, at, text, heard };
     }),
     rested: !unrested(scene, actor),
   }),

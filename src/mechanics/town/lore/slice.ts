@@ -29,7 +29,7 @@ const State = z.object({
 
 export interface LoreView {
   /** The viewer's next words pass on the first. */
-  known: { id: number; by: ActorId; at: Tile | null; text: string }[];
+  known: { id: number; by: ActorId; at: Tile | null; text: string; heard: number }[];
   rested: boolean;
 }
 

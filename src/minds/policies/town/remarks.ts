@@ -17,8 +17,11 @@ import { mentions } from "../../memory/salience.js";
 import type { Slots } from "../../scripted/speech/cues.js";
 import type { Cue } from "./lines.js";
 import type { Remark, Townie } from "./townie.js";
+import { wordsOfLate } from "./voice.js";
 
 const AUTUMN = 4;
+/** One who has heard a story or a name this often takes it that all have. */
+const WELL_KNOWN = 3;
 
 /** The most telling first. */
 export function reactions(t: Townie): Remark[] {
@@ -81,6 +84,8 @@ export function smallTalk(t: Townie): Remark[] {
   const listener = Object.values(t.seen(Land).sightings).some(({ turn }) => turn === t.turn);
   if (!next || !listener || (!next.at && mentions(next.text, t.name(t.me)))) return [];
   const gone = t.perception.view.status[next.by] !== ACTIVE;
+  const isStale = next.heard >= WELL_KNOWN && !(gone && next.at);
+  if (isStale || wordsOfLate(t).some((said) => said.includes(next.text))) return [];
   const other = next.by === t.me ? undefined : t.name(next.by);
   const cue = next.at ? (gone ? "oldName" : "directions") : "retell";
   return [

@@ -17,9 +17,15 @@ const markOf = (template: string): string => maxBy(template.split(/\{\w+\}/), ({
 /** Each person has only some of the common lines, the same ones all game, so that a town does not speak with one voice. */
 const suits = (t: Townie, line: string): boolean => Chance.from(t.me, line).odds(SHARE);
 
+/** All that the person has said, and what they have just heard. */
+export const wordsOfLate = (t: Townie): string[] => [
+  ...t.perception.said,
+  ...t.perception.recent.filter(Spoke.is).map(({ text }) => text),
+];
+
 /** One of the person's own lines, else a common one, that they have neither said nor just heard. */
 export function word(t: Townie, cue: Cue, slots: Slots = {}): string | undefined {
-  const used = [...t.perception.said, ...t.perception.recent.filter(Spoke.is).map(({ text }) => text)];
+  const used = wordsOfLate(t);
   const fresh = (template: string): boolean =>
     canFill(template, slots) && !used.some((text) => text.includes(markOf(template)));
   const own = (t.persona.lines[cue] ?? []).filter(fresh);
