@@ -1,4 +1,4 @@
-import { allOf, clip, oneOf } from "../src/common/text.js";
+import { allOf, oneOf } from "../src/common/text.js";
 import type { ActorId } from "../src/engine/state.js";
 import { seen, viewFor } from "../src/engine/view.js";
 import { whenRevealed } from "../src/games/backstage.js";
@@ -10,6 +10,7 @@ import { keyOf } from "../src/minds/menu/choice.js";
 import { type Card, card } from "../src/story/post.js";
 import { nameOf } from "../src/story/stage.js";
 import { goalOf } from "../src/story/verdict.js";
+import { wholeSentences } from "../src/story/wording.js";
 import { isVoyage, reword } from "../src/story/words.js";
 import { type Context, defineCommand, optional, words } from "./command.js";
 import { carried, MY, menus, stamped } from "./play/controls.js";
@@ -24,7 +25,7 @@ function aimOf(game: Game): string {
   const aim = isRace
     ? `Get off the ${words.place}: build a raft and sail. Seats are few.`
     : (goalOf(game)[0] ?? premise);
-  return `${words.icon} ${clip(aim, AIM_LENGTH)}`;
+  return `${words.icon} ${wholeSentences(aim, AIM_LENGTH)}`;
 }
 
 function howToTalk({ rules }: Game, typing: boolean): string[] {

@@ -14,6 +14,7 @@ import { Lapsed } from "../../src/mechanics/proposals.js";
 import { Dreamed } from "../../src/mechanics/talk.js";
 import { sidesOf, Trade, tellSide, termsOf } from "../../src/mechanics/trade/slice.js";
 import { concerns } from "../../src/minds/memory/salience.js";
+import { iconFor } from "../../src/story/editing.js";
 import { nameOf } from "../../src/story/stage.js";
 
 const MOST_NEWS = 4;
@@ -99,7 +100,7 @@ export function newsFor({ game, actor, perception, last }: Seat, details: string
   const kept = [...rest, ...words].slice(-MOST_NEWS);
   const lines = weighty
     .filter((event) => kept.includes(event))
-    .map((event) => `${game.rules.kindOf(event)?.icon ?? ""} ${tellTo(game, actor, event)}`);
+    .map((event) => `${iconFor(event, game.rules.kindOf(event)?.icon) ?? ""} ${tellTo(game, actor, event)}`);
   // Nothing came of these, so they share a line, and only if one is free.
   const lapsed = (lines.length < MOST_NEWS ? lapses : []).map(({ actor: to, from, kind }) =>
     from === actor ? `your ${kind} to ${nameOf(game, to)}` : `${nameOf(game, from)}'s ${kind}`,

@@ -66,7 +66,10 @@ function draw(stage: Stage, known: Known): Chart {
   ];
   const cells: Cell[] = [...tiles].map((symbol) => kinds.find((kind) => kind.symbol === symbol) ?? FOG);
   const symbols = kinds.map(({ symbol }) => symbol);
-  const markers = stage.world.look === "island" ? markSingly(stage, marks) : markInGroups(stage, marks, symbols);
+  const markers =
+    stage.world.look === "island"
+      ? markSingly(stage, marks, symbols)
+      : markInGroups(stage, marks, symbols, known.reader);
   for (const { at, symbol, icon, colour } of markers.cells) cells[indexOf(size, at)] = { symbol, icon, colour };
   return {
     rows: chunk(cells, size),

@@ -1,5 +1,6 @@
 import { partition } from "es-toolkit";
 import { type GameEvent, isPublic } from "../engine/events.js";
+import { beastIcon } from "../mechanics/beasts/icon.js";
 import { Addressed } from "../mechanics/campfire/slice.js";
 import { Claimed, Lied } from "../mechanics/claims/slice.js";
 import { Escrowed, PromiseBroken, PromiseKept, PromiseMade } from "../mechanics/promises/slice.js";
@@ -18,9 +19,11 @@ export const isPrivateClaim = (event: GameEvent): boolean => Claimed.is(event) &
 
 export const withMark = (text: string, { mark }: Told): string => (mark ? `${text} ${mark}` : text);
 
-/** A private claim looks like the whisper that it is. */
-export const iconFor = (event: GameEvent, usual: string | undefined): string | undefined =>
-  isPrivateClaim(event) ? Whispered.icon : usual;
+/** A private claim looks like the whisper that it is, and a beast like its kind. */
+export function iconFor(event: GameEvent, usual: string | undefined): string | undefined {
+  if (typeof event.beast === "string") return beastIcon(event.beast);
+  return isPrivateClaim(event) ? Whispered.icon : usual;
+}
 
 /** Whom a line is for is told before what was done with it. */
 export const addressFirst = <T extends GameEvent>(events: T[]): T[] =>

@@ -1,13 +1,16 @@
 import { isEqual } from "es-toolkit";
 import { allOf } from "../common/text.js";
 import type { GameEvent } from "../engine/events.js";
+import { ACTIVE } from "../engine/state.js";
 import { Huddled } from "../mechanics/alliances/slice.js";
 import { FoundCache } from "../mechanics/cache.js";
 import { Claimed } from "../mechanics/claims/slice.js";
 import { listItems } from "../mechanics/items.js";
+import { Dropped } from "../mechanics/packs/index.js";
 import { RaftAdvanced, Rafts } from "../mechanics/raft/slice.js";
-import { Whispered } from "../mechanics/talk.js";
+import { Spoke, Whispered } from "../mechanics/talk.js";
 import { StormWarning } from "../mechanics/weather.js";
+import { SCRIPTED } from "../models/providers.js";
 import type { Told } from "./editing.js";
 import { nameOf, type Stage } from "./stage.js";
 import { hasWord, keywordOf } from "./wording.js";
@@ -45,8 +48,27 @@ const isOvertaken = (event: GameEvent, events: GameEvent[]): boolean =>
   RaftAdvanced.is(event) &&
   events.filter(RaftAdvanced.is).some(({ id, owners }) => id > event.id && isEqual(owners, event.owners));
 
+/** The pack of one who is out of the game falls where they were, which is no work of theirs. */
+export const isLeftBehind = ({ state }: Stage, event: GameEvent): boolean =>
+  Dropped.is(event) && state.status[event.actor] !== ACTIVE;
+
+const isLitter = (stage: Stage, event: GameEvent): boolean => stage.state.result !== null && isLeftBehind(stage, event);
+
+/** Scripted minds speak at once, and so can pick the same stock line. Words that go with a deal are kept. */
+function isParroted(stage: Stage, event: GameEvent, events: GameEvent[]): boolean {
+  if (!Spoke.is(event) || stage.minds[event.actor] !== SCRIPTED) return false;
+  if (!events.filter(Spoke.is).some(({ id, text }) => id < event.id && text === event.text)) return false;
+  return !events.some((other) => other.actor === event.actor && stage.rules.kindOf(other)?.prominence === "deal");
+}
+
 export const prune = (stage: Stage, events: Told[]): Told[] =>
-  foldWhispers(events).filter((event) => !comesTooLate(stage, event) && !isOvertaken(event, events));
+  foldWhispers(events).filter(
+    (event) =>
+      !comesTooLate(stage, event) &&
+      !isOvertaken(event, events) &&
+      !isLitter(stage, event) &&
+      !isParroted(stage, event, events),
+  );
 
 /** One sentence for all who find the cache on one day, if there are several and they take the same. */
 export function sharedFind(stage: Stage, events: GameEvent[]): string | undefined {

@@ -13,6 +13,7 @@ import { nameOf, type Stage } from "./stage.js";
 import { hasWord } from "./wording.js";
 import { isVoyage, reword } from "./words.js";
 
+export const STANDINGS = "How things stand";
 const MAX_NOTES = 7;
 const MAX_PROMISES = 2;
 const MAX_RAFTS = 2;
@@ -68,7 +69,7 @@ export function standings(stage: Stage, turn: number, events: GameEvent[]): Sect
     MAX_NOTES,
     stirred.map((mechanic) => notesOf(stage, mechanic)),
   );
-  return lines.length > 0 && !stage.state.result ? [{ title: "How things stand", lines }] : [];
+  return lines.length > 0 && !stage.state.result ? [{ title: STANDINGS, lines }] : [];
 }
 
 export function boardNotes(stage: Stage): string[] {

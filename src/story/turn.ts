@@ -11,6 +11,7 @@ import { digest } from "./digest.js";
 import { isJudgement, isLaunch, type Told } from "./editing.js";
 import { hasRivals } from "./openness.js";
 import type { Post } from "./post.js";
+import { isLeftBehind } from "./pruning.js";
 import { briefRecap, recap } from "./recap.js";
 import { chooseSpeeches, type Room, speechPost, type Utterance } from "./speeches.js";
 import { nameOf, type Stage, shown } from "./stage.js";
@@ -76,7 +77,8 @@ function arrange(stage: Stage, { turn, rounds, morning = [] }: TurnStory): Editi
     Battered.is(event) ||
     (isJudgement(event) && launch >= 0 && day.indexOf(event) > launch);
   // What the talk brought about, such as an alliance, is told before the day's work, unless its cause is in the recap.
-  const workBegan = rounds.flat().find((event) => prominenceOf(stage, event) === "routine")?.id ?? 0;
+  const workBegan =
+    rounds.flat().find((event) => prominenceOf(stage, event) === "routine" && !isLeftBehind(stage, event))?.id ?? 0;
   const [headlines, others] = partition(day, isHeadline);
   const inRecapFirst = [...others, ...talk.flatMap(({ events }) => events)];
   const [early, late] = partition(

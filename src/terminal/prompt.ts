@@ -6,7 +6,7 @@ import { UserError } from "../common/errors.js";
 import { playersOf } from "../games/game.js";
 import type { Place } from "../games/hosting.js";
 import type { Games } from "../games/index.js";
-import { card } from "../story/post.js";
+import { type Card, card } from "../story/post.js";
 import { TERMINAL_USER, type TerminalChannel } from "./channel.js";
 import { withFileSaved } from "./download.js";
 import { parseLine } from "./parse-line.js";
@@ -17,6 +17,8 @@ const NAMES = [...COMMANDS.map(({ name }) => `/${name}`), "/quit"];
 /** Runs the game on its clock and takes slash commands, until the user quits. */
 export async function runPrompt(games: Games, place: Place, channel: TerminalChannel): Promise<void> {
   const context: Context = { games, place, user: TERMINAL_USER };
+  // The operator is the one typing, and needs no note of what they have just done.
+  if (games.desk.log.level === "info") games.desk.log.level = "warn";
   const reader = createInterface({
     input: process.stdin,
     output: process.stdout,
@@ -46,7 +48,13 @@ export async function runPrompt(games: Games, place: Place, channel: TerminalCha
       // Commands keep their order, but /island step can take minutes with a slow model and must not block the prompt.
       const answer = async (): Promise<void> => {
         const { command, values } = parseLine(line, COMMANDS);
-        channel.show(withFileSaved(await runCommand(command, context, values)));
+        const run = async (): Promise<Card> => withFileSaved(await runCommand(command, context, values));
+        if (!command.deed && !command.name.startsWith("god ")) return channel.show(await run());
+        await channel.showOnce(async () => {
+          const reply = await run();
+          await games.courier.deliver((await games.desk.latest(place.channelId)).record.id);
+          return reply;
+        });
       };
       await Promise.race([answer().catch(report), new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
     }

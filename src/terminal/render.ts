@@ -1,8 +1,10 @@
-import { isEqual, zip } from "es-toolkit";
+import { difference, isEqual, zip } from "es-toolkit";
 import colours from "picocolors";
 import wrapAnsi from "wrap-ansi";
 import { oneLine } from "../common/text.js";
 import type { Card, Cell, Chart, Post, SpeechPost } from "../story/post.js";
+import { STANDINGS } from "../story/standings.js";
+import { packLegend } from "./legend.js";
 
 type Paint = (text: string) => string;
 
@@ -34,9 +36,8 @@ function drawChart({ rows, legend }: Chart, width: number): string[] {
   const gridWidth = 2 * rows.length + 2;
   const header = dim(`   ${rows.map((_, x) => String.fromCharCode(65 + x)).join(" ")}`);
   const grid = [header, ...rows.map((row, y) => `${dim(String(y + 1).padStart(2))} ${row.map(paintCell).join(" ")}`)];
-  // No-break spaces keep each entry on one line.
-  const entries = legend.map((entry) => `${paintCell(entry)} ${dim(oneLine(entry.label))}`.replaceAll(" ", "\u00a0"));
-  const key = ["", ...wrap(entries.join("  "), Math.min(56, width - gridWidth - 4))];
+  const entries = legend.map((entry) => `${paintCell(entry)} ${dim(oneLine(entry.label))}`);
+  const key = ["", ...packLegend(entries, Math.max(20, width - gridWidth - 4))];
   return zip(grid, key).map(([left, right]) => `${left ?? " ".repeat(gridWidth)}    ${right ?? ""}`.trimEnd());
 }
 
@@ -59,9 +60,22 @@ function renderCard({ tone, title, lines, chart, sections = [], footer }: Card, 
 export class Renderer {
   readonly #speakers: string[] = [];
   #lastChart: Chart | undefined;
+  #lastStandings: string[] = [];
 
   render(post: Post, width: number): string {
-    return `${(post.kind === "card" ? this.#card(post, width) : this.#speech(post, width)).join("\n")}\n`;
+    return `${(post.kind === "card" ? this.#card(this.#changesOnly(post), width) : this.#speech(post, width)).join("\n")}\n`;
+  }
+
+  /** The last turn's standings are still on the screen, so only the lines that differ are printed. */
+  #changesOnly(card: Card): Card {
+    // The finale: another game may follow.
+    if (card.withReplay) this.#lastStandings = [];
+    const now = card.sections?.find(({ title }) => title === STANDINGS);
+    if (!now || card.tone === "info") return card;
+    const lines = difference(now.lines, this.#lastStandings);
+    this.#lastStandings = now.lines;
+    const changed = lines.length > 0 ? [{ ...now, lines }] : [];
+    return { ...card, sections: card.sections?.flatMap((section) => (section === now ? changed : section)) };
   }
 
   /** A recap does not draw the map again if nothing on it has moved. */

@@ -12,6 +12,7 @@ import { knownRoutes, Land, notPresent, onlookers, openTiles, positionOf, terrai
 import { Packs, packOf, takeFromPack } from "../packs/slice.js";
 import { lastOf, Spell } from "../spell.js";
 import { Survival, tire } from "../survival.js";
+import { beastIcon } from "./icon.js";
 import {
   type Beast,
   BeastCame,
@@ -147,8 +148,8 @@ export const beasts = defineMechanic({
     if (!beast) return {};
     const { name } = scene.settings(Beasts);
     return {
-      notes: [`🐗 A ${name} hunts until turn ${beast.until}`],
-      marks: open || !beast.roaming ? [{ at: beast.at, icon: "🐗", label: name }] : [],
+      notes: [`${beastIcon(name)} A ${name} hunts until turn ${beast.until}`],
+      marks: open || !beast.roaming ? [{ at: beast.at, icon: beastIcon(name), label: name }] : [],
     };
   },
 });

@@ -13,6 +13,10 @@ import { Situation } from "../scripted/situation.js";
 
 const CUT = ["wood", "vine"];
 
+/** The action is named purchase because a market has buy, but buy is what people say. */
+const deedOf: typeof phraseOf = (intent, name) =>
+  intent.type === "purchase" ? `buy a ${intent.item}` : phraseOf(intent, name);
+
 function goalOf(s: Situation, from: Tile, target: string): Tile | undefined {
   const { size, terrain } = s.rules.settings(Land);
   if (Object.hasOwn(s.view.status, target)) return s.land.sightings[target]?.at;
@@ -64,12 +68,12 @@ function chore(s: Situation, intent: Intent, at: Tile): string {
       if (goal) return `keep walking to ${placeName(s, goal)}`;
     }
   }
-  return phraseOf(intent, name);
+  return deedOf(intent, name);
 }
 
 /** A turn's work as a person would say it: "Go to the forest, cut wood". It is empty if the work changes nothing. */
 export function describeWork(perception: Perception, work: Intent[], s = Situation.of(perception)): string {
-  if (!s) return upperFirst(work.map((intent) => phraseOf(intent, namerOf(perception.view.names))).join(", "));
+  if (!s) return upperFirst(work.map((intent) => deedOf(intent, namerOf(perception.view.names))).join(", "));
   const steps: string[] = [];
   let { at } = s.land;
   let times = 0;

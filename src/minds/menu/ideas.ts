@@ -32,7 +32,9 @@ function gathering(s: Situation, item: string): Idea[] {
   const [needed, gain] = [amountOf(s.needs, item), amountOf(s.settings(Survival)?.meals ?? {}, item)];
   const spare = s.rules.has(Trade) ? "to trade" : "";
   const use = gain > 0 ? `each restores ${gain} stamina` : needed > 0 ? `the raft needs ${needed}` : spare;
-  return idea(day.intents, `${s.yieldOf(item)} ${item} at a time${use && `; ${use}`}`);
+  const gathers = day.intents.some(({ type }) => type === "gather");
+  const gist = gathers ? `${s.yieldOf(item)} ${item} at a time` : `only the walk, to gather ${item} on a later turn`;
+  return idea(day.intents, `${gist}${use && `; ${use}`}`);
 }
 
 function raftWork(s: Situation): Idea[] {

@@ -13,7 +13,7 @@ import { boardOf, judge, noteLeader, tellBoard, verdict } from "./standings.js";
 import { endLeg, payForTravel } from "./travel.js";
 
 const LEADERS_BRIEFED = 3;
-const LEADERS_SHOWN = 5;
+const LEADERS_SHOWN = 12;
 
 const PACE_WORDS = new Map<string, Pace>([
   ["slow", "easy"],
@@ -128,10 +128,13 @@ Travel uses energy, and you stop when it runs out. A turn of sitting still resto
 
   overview(scene, open) {
     const board = boardOf(scene);
+    const more = board.length - LEADERS_SHOWN;
     const tell = ({ actor, profit, scooter }: (typeof board)[number]): string =>
       [dollars(profit), open && `⚡${courierOf(scene, actor).energy}`, scooter && "🛵"].filter(Boolean).join(" ");
     return {
-      notes: [`Profit: ${tellBoard(board.slice(0, LEADERS_SHOWN), scene.name)}.`],
+      notes: [
+        `Profit: ${tellBoard(board.slice(0, LEADERS_SHOWN), scene.name)}${more > 0 ? `, and ${more} more` : ""}.`,
+      ],
       byActor: Object.fromEntries(board.map((standing) => [standing.actor, tell(standing)])),
       // The land shows people only in an open game, but every courier is on the dispatcher's map.
       marks: open ? [] : board.map(({ actor, at }) => ({ actor, at, label: scene.name(actor) })),

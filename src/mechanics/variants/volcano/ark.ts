@@ -48,9 +48,10 @@ const company = (scene: Scene): ActorId[] =>
     .filter((actor) => scene.statusOf(actor) !== LEFT)
     .sort();
 
+/** A line that brings no icon gets a trophy, which only a full ship has earned. */
 function headline(saved: number, all: number, ashore: number): string {
-  if (ashore > 0) return `The game ends before the lava does, with ${saved} away and ${ashore} still ashore.`;
-  return `${saved === all ? `All ${all}` : `${saved} of ${all}`} escaped the volcano.`;
+  if (ashore > 0) return `⌛ The game ends before the lava does, with ${saved} away and ${ashore} still ashore.`;
+  return `${saved === all ? `All ${all}` : `🌋 ${saved} of ${all}`} escaped the volcano.`;
 }
 
 export const ark = defineMechanic({
@@ -100,7 +101,7 @@ export const ark = defineMechanic({
     const lost = all.filter((actor) => ["dead", STRANDED].includes(scene.statusOf(actor) ?? ""));
     const told = (actor: ActorId): string =>
       compact([
-        saved.includes(actor) && (bolted.includes(actor) ? "fled by canoe" : "sailed"),
+        saved.includes(actor) && (bolted.includes(actor) ? "sailed alone in a canoe" : "sailed"),
         `${effort[actor]} work`,
         rescues[actor] && counted(rescues[actor], "rescue"),
       ]).join(", ");
