@@ -3,7 +3,7 @@ import { Alliances, tellOrder } from "../src/mechanics/alliances/slice.js";
 import type { AllianceRow, Member } from "../src/store/ledger/alliances.js";
 import { defineCommand } from "./command.js";
 import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn } from "./ledger-list.js";
-import { needsMechanic } from "./needs.js";
+import { needsRecordsOf } from "./needs.js";
 
 function describeMember({ game, foundedTurn }: AllianceRow, member: Member): string {
   const { actor, joinedTurn, leftTurn, leftBecause, expelledBy, character, contribution } = member;
@@ -32,7 +32,7 @@ export const alliances = defineCommand({
   name: "alliances",
   description: "Who has allied with whom, and what each put in",
   audience: "anyone",
-  needs: needsMechanic(Alliances, "alliances"),
+  needs: needsRecordsOf(Alliances, "alliances"),
   options: LIST_OPTIONS,
   async run(context, asked) {
     const reading = await readingFor(context, asked);

@@ -17,7 +17,7 @@ export const LIST_OPTIONS = {
 };
 
 const wholeServer = ({ place: { platform, serverId }, user }: Context): Scope => ({
-  games: { platform, serverId },
+  games: { platform, serverId, forkOf: null },
   userId: user.id,
 });
 

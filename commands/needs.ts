@@ -15,6 +15,12 @@ export const needsMechanic = (slice: Pick<Slice, "id">, what: string): Need => (
   isMet: ({ rules }) => rules.has(slice),
 });
 
+/** For a list of what has happened, which a fork still has after the mechanic is switched off. */
+export const needsRecordsOf = (slice: Pick<Slice, "id">, what: string): Need => ({
+  what,
+  isMet: ({ rules, fork }) => rules.has(slice) || Boolean(fork?.eras.some(({ mechanics }) => slice.id in mechanics)),
+});
+
 export const worksIn = (game: Game, { needs }: Command): boolean => needs?.isMet(game) ?? true;
 
 export async function gameIfAny({ games, place }: Context): Promise<Game | undefined> {

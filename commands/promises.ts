@@ -5,7 +5,7 @@ import { keeperOf, Promises } from "../src/mechanics/promises/slice.js";
 import type { PromiseRow } from "../src/store/ledger/promises.js";
 import { defineCommand } from "./command.js";
 import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn, whoOption } from "./ledger-list.js";
-import { needsMechanic } from "./needs.js";
+import { needsRecordsOf } from "./needs.js";
 
 const ICONS: Record<PromiseRow["status"], string> = { open: "🤞", kept: "🎗️", broken: "⛓️", void: "🫧" };
 
@@ -31,7 +31,7 @@ export const promises = defineCommand({
   name: "promises",
   description: "Who promised what, and whether they kept it",
   audience: "anyone",
-  needs: needsMechanic(Promises, "binding promises"),
+  needs: needsRecordsOf(Promises, "binding promises"),
   options: { who: whoOption('Only those made by or to one character, or "me"'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);

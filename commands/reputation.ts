@@ -16,7 +16,7 @@ import {
   whoOption,
   windowOf,
 } from "./ledger-list.js";
-import { needsMechanic } from "./needs.js";
+import { needsRecordsOf } from "./needs.js";
 
 const PER_SECTION = 10;
 const CHANGES_PER_PAGE = 15;
@@ -87,7 +87,7 @@ export const reputation = defineCommand({
   name: "reputation",
   description: "Everyone's public standing, and why",
   audience: "anyone",
-  needs: needsMechanic(Reputation, "reputations"),
+  needs: needsRecordsOf(Reputation, "reputations"),
   options: { who: whoOption('One character or "me", to see every deed and what the others think'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);

@@ -7,7 +7,7 @@ import type { ClaimRow, Telling } from "../src/store/ledger/claims.js";
 import type { Origin } from "../src/store/ledger/scope.js";
 import { defineCommand } from "./command.js";
 import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn, whoOption } from "./ledger-list.js";
-import { needsMechanic } from "./needs.js";
+import { needsRecordsOf } from "./needs.js";
 
 const MOST_CARRIERS_NAMED = 4;
 
@@ -52,7 +52,7 @@ export const rumours = defineCommand({
   name: "rumours",
   description: "What has been claimed, who started it, and whether it was true",
   audience: "anyone",
-  needs: needsMechanic(Claims, "claims to trace"),
+  needs: needsRecordsOf(Claims, "claims to trace"),
   options: { who: whoOption('Only those told by, about or on the word of one character, or "me"'), ...LIST_OPTIONS },
   async run(context, asked) {
     const reading = await readingFor(context, asked);

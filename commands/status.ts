@@ -11,6 +11,7 @@ import { spendSections } from "../src/games/spend-report.js";
 import { awaitedNow } from "../src/games/waiting.js";
 import { isCrowd, mindLabel } from "../src/story/cast-list.js";
 import { howToSpeak } from "../src/story/floor.js";
+import { forkLine, NOT_COUNTED } from "../src/story/fork.js";
 import { card, type Section } from "../src/story/post.js";
 import { account } from "../src/story/scores.js";
 import { castOf, iconOf, nameOf, PLAYER } from "../src/story/stage.js";
@@ -97,7 +98,12 @@ export const status = defineCommand({
     const notes = state.result ? [] : rules.mechanics.flatMap((mechanic) => allNotesOf(game, mechanic));
     return card("info", {
       title: `${game.world.title}, turn ${state.turn} of ${rules.limits.turns}`,
-      lines: [await progress(context, game), ...floorNote(game), ...notes],
+      lines: [
+        await progress(context, game),
+        ...(game.fork ? [forkLine(game.fork), NOT_COUNTED] : []),
+        ...floorNote(game),
+        ...notes,
+      ],
       sections: [
         { title: upperFirst(game.world.words.people), lines: cast },
         ...(await hostSections(context, game)),

@@ -4,7 +4,7 @@ import { Trade, tellSwap } from "../src/mechanics/trade/slice.js";
 import type { TradeRow } from "../src/store/ledger/trades.js";
 import { defineCommand } from "./command.js";
 import { aside, LIST_OPTIONS, listCard, type Reading, readingFor, turnIn } from "./ledger-list.js";
-import { needsMechanic } from "./needs.js";
+import { needsRecordsOf } from "./needs.js";
 
 function describe(reading: Reading, row: TradeRow): string {
   const { game, turn, counters, secret, shortActor } = row;
@@ -20,7 +20,7 @@ export const trades = defineCommand({
   name: "trades",
   description: "The swaps and gifts so far",
   audience: "anyone",
-  needs: needsMechanic(Trade, "trading"),
+  needs: needsRecordsOf(Trade, "trading"),
   options: LIST_OPTIONS,
   async run(context, asked) {
     const reading = await readingFor(context, asked);

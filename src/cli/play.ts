@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
+import { uniq } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import type { GameEvent } from "../engine/events.js";
 import { pausedForMoney } from "../games/caps.js";
 import { estimateGame } from "../games/estimate.js";
-import { describeSpend } from "../games/game.js";
+import { describeSpend, type Game } from "../games/game.js";
 import type { Place } from "../games/hosting.js";
 import type { Games } from "../games/index.js";
 import { vet } from "../games/running/vetting.js";
 import { summarise } from "../games/summary.js";
 import { SCRIPTED } from "../models/providers.js";
 import { card } from "../story/post.js";
+import { PLAYER } from "../story/stage.js";
 import { TERMINAL_USER, TerminalChannel } from "../terminal/channel.js";
 import { runPrompt } from "../terminal/prompt.js";
 import { checkWorld } from "../worlds/load.js";
@@ -20,29 +22,36 @@ import type { Settings } from "./settings.js";
 import { startTrace, TERMINAL_SERVER, type TraceOptions } from "./trace/index.js";
 import { openGames, stopSignal } from "./wiring.js";
 
-export interface PlayOptions extends TraceOptions {
+export interface TerminalOptions extends TraceOptions {
+  pace?: number;
+  json?: boolean;
+}
+
+export interface PlayOptions extends TerminalOptions {
   seed?: number;
   agents?: number;
   turns?: number;
-  pace?: number;
   language?: string;
   clock?: Clock;
-  json?: boolean;
 }
 
 const TERMINAL_PACE_SECONDS = 5;
 /** Nobody else is kept waiting in a terminal, so a player can take their time. */
 const TERMINAL_DEADLINE_SECONDS = 600;
 
-function setUpAdvice({ lineup, discordToken }: Settings, cost: string): string[] {
-  const models = lineup.onOffer;
+function setUpAdvice({ lineup, discordToken }: Settings, { fork, minds: cast }: Game, cost: string): string[] {
+  const models = fork ? uniq(Object.values(cast)).filter((mind) => mind !== PLAYER) : lineup.onOffer;
   const minds = models.every((model) => model === SCRIPTED)
     ? [
         "These minds are scripted: no language model is playing.",
-        "To add one, copy .env.example to .env and set OPENAI_API_KEY, or CASTAWAYS_MODELS=ollama/NAME for a local one.",
+        fork
+          ? "To add one, give the fork a --model that is in CASTAWAYS_MODELS."
+          : "To add one, copy .env.example to .env and set OPENAI_API_KEY, or CASTAWAYS_MODELS=ollama/NAME for a local one.",
       ]
     : [`Minds: ${models.join(", ")}. ${cost}`];
-  return discordToken ? minds : [...minds, "To play in Discord, set DISCORD_TOKEN in .env. The README has the steps."];
+  return discordToken || fork
+    ? minds
+    : [...minds, "To play in Discord, set DISCORD_TOKEN in .env. The README has the steps."];
 }
 
 const printJson = (value: object): void => console.log(JSON.stringify(value));
@@ -64,6 +73,17 @@ export async function runPlay(
   options: PlayOptions,
 ): Promise<number> {
   const world = worldToPlay(worldName, options);
+  return playInTerminal(settings, options, async ({ hosting }, place) => ({
+    game: await hosting.start(place, TERMINAL_USER.id, { ...options, world, pace: undefined }),
+  }));
+}
+
+/** Stores a new game in that place. `notes` are for whoever began it. */
+type Begin = (games: Games, place: Place) => Promise<{ game: Game; notes?: string[] }>;
+
+/** Plays a game to its end, or until the user quits. Returns the exit status. */
+export async function playInTerminal(settings: Settings, options: TerminalOptions, begin: Begin): Promise<number> {
+  let hasBegun = false;
   const trace = startTrace(settings, options, console.error);
   const interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY) && !options.json && options.pace !== 0;
   const place: Place = { platform: "terminal", serverId: TERMINAL_SERVER, channelId: `terminal-${randomUUID()}` };
@@ -77,16 +97,21 @@ export async function runPlay(
         pace: interactive ? (options.pace ?? TERMINAL_PACE_SECONDS) : 0,
         deadline: TERMINAL_DEADLINE_SECONDS,
       },
-      onCommit: options.json ? (_id: string, events: GameEvent[]) => events.forEach(printJson) : undefined,
+      onCommit: (_id: string, events: GameEvent[]) => {
+        if (options.json && hasBegun) events.forEach(printJson);
+      },
     }),
   );
   if (trace) await games.desk.store.privacy.noteTrace(place, trace.path);
-  const game = await games.hosting.start(place, TERMINAL_USER.id, { ...options, world, pace: undefined });
-  const { record } = game;
+  const { game, notes = [] } = await begin(games, place);
+  const { record, fork } = game;
+  // Only now, since a fork whose act is refused never was.
+  if (options.json) (await games.desk.store.games.events(record.id, fork?.turn ?? 0)).forEach(printJson);
+  hasBegun = true;
   const estimate = estimateGame(game, settings.budget);
 
-  if (options.json) console.error(setUpAdvice(settings, estimate)[0]);
-  else terminal.show(card("notice", { lines: setUpAdvice(settings, estimate) }));
+  if (options.json) console.error([setUpAdvice(settings, game, estimate)[0], ...notes].join("\n"));
+  else terminal.show(card("notice", { lines: [...setUpAdvice(settings, game, estimate), ...notes] }));
   const ended = interactive ? runPrompt(games, place, terminal).then(() => 0) : playThrough(games, record.id);
   const status = await Promise.race([ended, stopSignal().then(() => 0)]);
 
@@ -96,8 +121,8 @@ export async function runPlay(
   await games.privacy.finishErasures(place.serverId);
   await games.desk.store.tidy();
   if (options.json) printJson(await summarise(games.desk.store, await games.desk.load(record.id)));
-  else if (!interactive)
-    terminal.show(card("notice", { lines: setUpAdvice(settings, `${describeSpend(last.record)}.`) }));
+  else if (!interactive && !fork)
+    terminal.show(card("notice", { lines: setUpAdvice(settings, last, `${describeSpend(last.record)}.`) }));
   const again = `This was game ${record.id}. To read it again: npm start -- replay ${record.id}`;
   if (options.json) console.error(again);
   else terminal.show(card("notice", { lines: [again] }));

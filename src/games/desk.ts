@@ -11,6 +11,7 @@ import { newsFlash } from "../story/turn.js";
 import { Activity } from "./activity.js";
 import { audienceSections } from "./audience/finale.js";
 import { BOARD_ONLY } from "./channel.js";
+import { besideParent } from "./forks/comparison.js";
 import { describeSpend, type Game, openGame, play } from "./game.js";
 
 export interface DeskOptions {
@@ -88,6 +89,7 @@ export class Desk {
       events: [...(await store.games.events(record.id, 0)), ...played.flatMap(({ events }) => events)],
       hostActs: await store.hostActs.ofGame(record.id),
       audience: await audienceSections(store, game),
+      comparison: await besideParent(store, game),
       spend: describeSpend(record),
     });
   }

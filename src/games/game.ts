@@ -9,10 +9,12 @@ import { isOpen } from "../store/secrecy.js";
 import { PLAYER, type Stage } from "../story/stage.js";
 import { rulesOf, World } from "../worlds/world.js";
 import { dollars } from "./caps.js";
+import { type Lineage, lineageOf, rulesAfter } from "./forks/lineage.js";
 
 /** A stored game, checked and ready to use. */
 export interface Game extends Stage {
   record: GameRecord;
+  fork?: Lineage;
 }
 
 export class UnreadableGame extends UserError {
@@ -36,24 +38,27 @@ export function openGame(record: GameRecord): Game {
 }
 
 /** The store gives the same object for worlds that read the same, so each is checked once. */
-const checked = new WeakMap<object, Pick<Game, "world" | "rules">>();
+const checkedWorlds = new WeakMap<object, Pick<Game, "world" | "rules">>();
+const checkedAfterSwitch: typeof checkedWorlds = new WeakMap();
 
-function readWorld(stored: unknown): Pick<Game, "world" | "rules"> {
+function readWorld(stored: unknown, switched: boolean): Pick<Game, "world" | "rules"> {
+  const checked = switched ? checkedAfterSwitch : checkedWorlds;
   const known = checked.get(stored as object);
   if (known) return known;
   const world = World.parse(stored);
-  const read = { world, rules: rulesOf(world) };
+  const read = { world, rules: switched ? rulesAfter(world) : rulesOf(world) };
   checked.set(stored as object, read);
   return read;
 }
 
 function readGame(record: GameRecord): Game {
-  const { world, rules } = readWorld(record.world);
+  const fork = lineageOf(record.fork);
+  const { world, rules } = readWorld(record.world, Boolean(fork?.eras.length));
   const state = rules.readState(record.state);
   const minds = Object.fromEntries(
     record.characters.map(({ actor, model, userId }) => [actor, userId || !model ? PLAYER : model]),
   );
-  return { record, world, rules, state, minds, open: isOpen(record) };
+  return { record, world, rules, state, minds, open: isOpen(record), fork };
 }
 
 export function play(game: Pick<Game, "rules">, state: GameState, input: Input): Played {

@@ -5,7 +5,7 @@ import type { Intent } from "../engine/decision.js";
 import { RULES_VERSION } from "../engine/state.js";
 import { createGame } from "../engine/turn.js";
 import { Seasons } from "../mechanics/seasons/slice.js";
-import type { Change, NewGame, Platform } from "../store/games.js";
+import type { Change, Platform } from "../store/games.js";
 import { personOf } from "../store/ledger/people.js";
 import { opening } from "../story/bookends.js";
 import { card } from "../story/post.js";
@@ -82,7 +82,7 @@ export class Hosting {
     private readonly turns: TurnRunner,
     readonly courier: Courier,
     private readonly spending: Spending,
-    private readonly defaults: Pick<StartOptions, "pace" | "deadline"> = {},
+    readonly defaults: Pick<StartOptions, "pace" | "deadline"> = {},
     private readonly gamesPerServer = Number.POSITIVE_INFINITY,
   ) {
     this.adjusting = new Adjusting(desk, turns.modelsOnOffer, spending.budget);
@@ -159,18 +159,20 @@ export class Hosting {
       ...clock,
       nextTurnAt: dueAt(clock, false),
     };
-    // Or else parallel starts would all count the same free place.
-    await this.#oneAtATime(() => this.#create(game, change));
+    await this.admit(game, () => this.desk.store.games.create(game, change));
     this.desk.announce(id, change);
     return this.desk.load(id);
   }
 
-  async #create(game: NewGame, change: Change): Promise<void> {
-    const { census, games } = this.desk.store;
-    const live = game.platform === "terminal" ? 0 : await census.liveElsewhere(game);
-    if (live >= this.gamesPerServer) throw serverIsFull(live, this.gamesPerServer);
-    if (!(await games.create(game, change)))
-      throw new UserError("This channel already has a game. End it with /island stop, or use another channel.");
+  /** Stores a new game if its server has room. `create` resolves to false if the channel is taken. */
+  admit(place: Place, create: () => Promise<boolean>): Promise<void> {
+    // Or else parallel starts would all count the same free place.
+    return this.#oneAtATime(async () => {
+      const live = place.platform === "terminal" ? 0 : await this.desk.store.census.liveElsewhere(place);
+      if (live >= this.gamesPerServer) throw serverIsFull(live, this.gamesPerServer);
+      if (!(await create()))
+        throw new UserError("This channel already has a game. End it with /island stop, or use another channel.");
+    });
   }
 
   pause(channelId: string): Promise<void> {

@@ -3,6 +3,7 @@ import type { TurnJobs } from "../store/postgres/jobs.js";
 import type { Scope } from "../store/scope.js";
 import type { Channel } from "./channel.js";
 import { Courier } from "./courier.js";
+import { Forking } from "./forks/index.js";
 import { Hosting, type StartOptions } from "./hosting.js";
 import { CommandRate, type Limits } from "./limits.js";
 import { Plans } from "./plans.js";
@@ -28,6 +29,7 @@ export interface GamesOptions extends PlayingOptions {
 /** The application, as commands see it. */
 export interface Games extends Omit<Playing, "turns"> {
   hosting: Hosting;
+  forking: Forking;
   commandRate: CommandRate;
   players: Players;
   plans: Plans;
@@ -47,11 +49,13 @@ export function createGames(options: GamesOptions): Games {
   const turns = jobs ? new QueuedTurns(desk, jobs, lineup.onOffer) : playing.turns;
   const courier = new Courier(desk, options.channel, options.scope);
   const hosting = new Hosting(desk, turns, courier, spending, options.defaults, options.limits?.gamesPerServer);
+  const privacy = new Privacy(desk, options.privacy, options.scope);
   return {
     ...playing,
     models,
     lineup,
-    privacy: new Privacy(desk, options.privacy, options.scope),
+    privacy,
+    forking: new Forking({ desk, hosting, spending, privacy, lineup }),
     schedules: new Schedules(desk, hosting, options.scope),
     turns,
     courier,

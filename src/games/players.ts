@@ -80,7 +80,8 @@ export class Players {
 
       // One character a game: otherwise one could tour the agents reading their secrets, or come back for a second kit.
       const own = everPlayed(game, userId);
-      if (own && free.includes(own)) return this.#takeOver(game, userId, own);
+      // In a fork, a member's own castaway is unattended too.
+      if (own && !own.userId && state.status[own.actor] === ACTIVE) return this.#takeOver(game, userId, own);
       if (own?.userId === userId && state.status[own.actor] === ACTIVE) {
         if (asked === undefined || sameWord(asked, own.name)) return { unranked: undefined };
         throw new UserError(`You are already playing as ${own.name}. My turn, or /me, shows your turn.`);

@@ -59,7 +59,10 @@ export class Remembering {
       all = await store.of(id, me);
     }
     const forgotten = toForget(all, turn);
-    await store.forget(forgotten.map((memory) => memory.id));
+    await store.forget(
+      forgotten.map((memory) => memory.id),
+      turn,
+    );
     const visible = all.filter((memory) => memory.visibleFrom <= turn && !forgotten.includes(memory));
     const reflection = latestReflection(visible);
     return { recent, memories: visible.filter((memory) => memory !== reflection), reflection: reflection?.text };

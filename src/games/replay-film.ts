@@ -1,19 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { attemptAsync } from "es-toolkit";
-import type { Rules } from "../engine/rules.js";
-import { hashState, RULES_VERSION } from "../engine/state.js";
+import { RULES_VERSION } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
 import type { Recording } from "../store/archive.js";
 import { isOpen } from "../store/secrecy.js";
 import { Camera, type Film } from "../story/replay/camera.js";
-import { setUp } from "./verify.js";
-
-const hashAsStored = (rules: Rules, state: unknown): string =>
-  hashState(rules.readState(JSON.parse(JSON.stringify(state))));
+import { hashAsStored, setUp } from "./verify.js";
 
 /** Throws if an input cannot be played, or if the inputs lead somewhere other than the stored state. */
 async function runAgain({ record, steps }: Recording): Promise<Film> {
-  const { world, rules, created } = setUp(record);
+  const { world, rules, rulesAt, created } = setUp(record);
   const camera = new Camera(
     rules,
     world.look,
@@ -21,18 +17,19 @@ async function runAgain({ record, steps }: Recording): Promise<Film> {
   );
   let { state, events } = created;
   // The first step is the game's creation.
-  for (const { input } of steps.filter(({ version }) => version > 1)) {
+  for (const { version, input } of steps.filter(({ version }) => version > 1)) {
     await setImmediate();
-    const next = applyInput(rules, state, input as Input);
+    const next = applyInput(rulesAt(version), state, input as Input);
     if (next.state.turn > state.turn) {
-      camera.shoot(state, events);
+      camera.shoot(state, events, rulesAt(version));
       events = [];
     }
     state = next.state;
     events = [...events, ...next.events];
   }
-  camera.shoot(state, events);
-  if (hashAsStored(rules, state) !== hashAsStored(rules, record.state)) throw new Error("The states differ.");
+  const last = rulesAt(record.version + 1);
+  camera.shoot(state, events, last);
+  if (hashAsStored(last, state) !== hashAsStored(last, record.state)) throw new Error("The states differ.");
   return camera.film();
 }
 

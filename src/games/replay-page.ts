@@ -6,6 +6,7 @@ import { costOf } from "../story/replay/cost.js";
 import { documentOf } from "../story/replay/document.js";
 import { replayData } from "../story/replay/index.js";
 import { dollars } from "./caps.js";
+import { asItBegan } from "./forks/lineage.js";
 import { chronicleOf } from "./replay.js";
 import { film } from "./replay-film.js";
 
@@ -25,7 +26,7 @@ export async function replayOf(store: Store, recording: Recording): Promise<{ ht
   const data = await replayData({
     chronicle,
     open,
-    world: record.world,
+    world: asItBegan(record),
     film: await film(recording),
     hostActs: hostActs.map(({ turn, deed }) => ({ turn, deed })),
     cost: costOf(chronicle.spend, calls, dollars),

@@ -8,10 +8,12 @@ import type { Store } from "../store/index.js";
 import { isOpen } from "../store/secrecy.js";
 import { spectatorChart } from "../story/chart.js";
 import type { Chronicle, Entry } from "../story/chronicle/chronicle.js";
+import { forkLine } from "../story/fork.js";
 import type { Chart } from "../story/post.js";
 import { ownVerdict, verdictOf } from "../story/verdict.js";
 import { isVoyage } from "../story/words.js";
 import { ENGLISH } from "../worlds/language.js";
+import { Lineage } from "./forks/lineage.js";
 import { describeSpend, openGame } from "./game.js";
 import { summarise } from "./summary.js";
 import { setUp } from "./verify.js";
@@ -54,7 +56,9 @@ function isEvent(data: unknown): data is GameEvent {
 /** What a reader must know to trust the story. */
 export function caveats({ record, events }: Recording): string[] {
   const unreadable = events.filter(({ data }) => !isEvent(data)).length;
+  const fork = Lineage.safeParse(record.fork).data;
   return [
+    fork !== undefined && `${forkLine(fork)} The turns before that are copied from that game.`,
     record.rulesVersion !== RULES_VERSION &&
       `It was played under version ${record.rulesVersion} of the rules, and this Castaways has version ${RULES_VERSION}. It is told from its stored events.`,
     !isOpen(record) && "A human has joined and the game is not over, so only public events are shown.",

@@ -1,9 +1,11 @@
 import { hashState } from "../engine/state.js";
 import type { Store } from "../store/index.js";
+import { forkSummary } from "./forks/comparison.js";
 import type { Game } from "./game.js";
 
 /** The last line of `--json`. */
-export async function summarise(store: Store, { record, world, state }: Game): Promise<Record<string, unknown>> {
+export async function summarise(store: Store, game: Game): Promise<Record<string, unknown>> {
+  const { record, world, state } = game;
   const { agentTurns, fallbacks } = await store.decisions.tally(record.id);
   return {
     type: "summary",
@@ -24,5 +26,6 @@ export async function summarise(store: Store, { record, world, state }: Game): P
     estimatedCalls: (await store.calls.ofGame(record.id)).filter(({ estimated }) => estimated).length,
     ...(await store.ledger.totals(record.id)),
     stateHash: hashState(state),
+    ...(game.fork && { fork: await forkSummary(store, game, game.fork) }),
   };
 }

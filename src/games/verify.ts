@@ -9,7 +9,8 @@ import { type GameState, hashState, RULES_VERSION } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
 import { createGame } from "../engine/turn.js";
 import type { Recording, StoredEvent } from "../store/archive.js";
-import { namesOf, rulesOf, World } from "../worlds/world.js";
+import { namesOf, World } from "../worlds/world.js";
+import { type RulesAt, rulesByStep } from "./forks/lineage.js";
 
 export interface StepAt {
   /** Counted from 1, as in the Step table. */
@@ -56,7 +57,7 @@ export function verify({ record, steps, events }: Recording): Verdict {
     const at = { number, kind: input?.step ?? "unknown", turn: state.turn };
     if (!input) return differs({ what: "input", step: at, reason: "It is missing or unreadable." });
     const [error, next] = attempt(() =>
-      number === 1 && input.step === "create" ? start.created : playStored(start.rules, state, input),
+      number === 1 && input.step === "create" ? start.created : playStored(start.rulesAt(number), state, input),
     );
     if (!next) return differs({ what: "input", step: at, reason: reasonOf(error) });
 
@@ -73,18 +74,28 @@ export function verify({ record, steps, events }: Recording): Verdict {
   const extra = events[compared];
   if (extra) return eventDiffers(stepOf(extra, played) ?? played.at(-1), extra, undefined);
 
-  const stateHash = hashAsStored(start.rules, state);
-  const [damage, stored] = attempt(() => hashAsStored(start.rules, record.state));
+  const rules = start.rulesAt(record.version + 1);
+  const stateHash = hashAsStored(rules, state);
+  const [damage, stored] = attempt(() => hashAsStored(rules, record.state));
   if (stored === stateHash) return { result: "same", steps: played.length, events: compared, stateHash };
   const found = stored ? { stored, rerun: stateHash } : { reason: reasonOf(damage) };
   return differs({ what: "state", step: played.at(-1), ...found });
 }
 
+export interface Start {
+  world: World;
+  /** Those that it began with. Each later step must be played by `rulesAt`, since a fork can change them. */
+  rules: Rules;
+  rulesAt: RulesAt;
+  created: Transition;
+}
+
 /** The game before its first turn. Throws if its world no longer fits the rules. */
-export function setUp(record: Recording["record"]): { world: World; rules: Rules; created: Transition } {
+export function setUp(record: { world: unknown; seed: number; fork?: unknown }): Start {
   const world = World.parse(record.world);
-  const rules = rulesOf(world);
-  return { world, rules, created: createGame(rules, record.seed, namesOf(world)) };
+  const rulesAt = rulesByStep(world, record.fork);
+  const rules = rulesAt(1);
+  return { world, rules, rulesAt, created: createGame(rules, record.seed, namesOf(world)) };
 }
 
 function playStored(rules: Rules, state: GameState, input: z.infer<typeof AnyInput>): Transition {
@@ -94,11 +105,11 @@ function playStored(rules: Rules, state: GameState, input: z.infer<typeof AnyInp
 }
 
 /** How a refusal is worded is no part of the rules, and gets better from one version to the next. */
-function substanceOf(event: unknown): string | undefined {
+export function substanceOf(event: unknown): string | undefined {
   return stringify(isPlainObject(event) && event.type === Refused.type ? omit(event, ["reason"]) : event);
 }
 
-function hashAsStored(rules: Rules, state: unknown): string {
+export function hashAsStored(rules: Rules, state: unknown): string {
   return hashState(rules.readState(JSON.parse(JSON.stringify(state))));
 }
 

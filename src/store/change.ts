@@ -47,7 +47,8 @@ export interface Change {
   uploaderId?: string;
   /** Holds back the posts that were waiting before this change, or lets them go. */
   hold?: boolean;
-  newCharacters?: Pick<Character, "actor" | "name" | "model" | "userId">[];
+  newCharacters?: (Pick<Character, "actor" | "name" | "model" | "userId"> &
+    Partial<Pick<Character, "person" | "muted">>)[];
   characters?: (Pick<Character, "actor"> & Partial<Pick<Character, "model" | "userId" | "missedTurns" | "muted">>)[];
   player?: Pick<Player, "userId" | "actor"> & Partial<Pick<Player, "ranked" | "remind" | "kicked">>;
   season?: Season;
@@ -92,7 +93,7 @@ export async function write(
   if (newCharacters.length > 0) {
     const { worldId } = await tx.game.findUniqueOrThrow({ where: { id: gameId }, select: { worldId: true } });
     await tx.character.createMany({
-      data: newCharacters.map((character) => ({ gameId, ...character, person: personOf(worldId, character) })),
+      data: newCharacters.map((character) => ({ gameId, person: personOf(worldId, character), ...character })),
     });
   }
   if (change.season) {

@@ -5,7 +5,7 @@ import { type Character, type Game, type Player, Prisma } from "../generated/pri
 import { Spoke, Whispered } from "../mechanics/talk.js";
 import { batchesOf } from "./batches.js";
 import { type Change, ended, write } from "./change.js";
-import type { Database } from "./database.js";
+import type { Database, Transaction } from "./database.js";
 import { columnList, sql } from "./direct.js";
 import { eventsWhere } from "./events.js";
 import { columnsOf, isWithin, type Scope } from "./scope.js";
@@ -43,7 +43,7 @@ export type NewGame = Pick<
   | "deadlineSeconds"
   | "turnOpenedAt"
   | "nextTurnAt"
-> & { world: object };
+> & { world: object; forkOf?: string; fork?: object };
 
 export const WITH_CAST = {
   characters: { orderBy: { actor: "asc" } },
@@ -57,8 +57,8 @@ export class GameStore {
     this.#worlds = new WorldCopies(database);
   }
 
-  /** Returns false, and writes nothing, if the channel has an unfinished game. */
-  create({ world, ...game }: NewGame, change: Change): Promise<boolean> {
+  /** Returns false, and writes nothing, if the channel has an unfinished game. `more` shares its transaction. */
+  create({ world, ...game }: NewGame, change: Change, more?: (tx: Transaction) => Promise<void>): Promise<boolean> {
     return this.database.$transaction(async (tx) => {
       await this.database.dialect.lock(tx, `channel ${game.channelId}`);
       if (await tx.game.count({ where: { liveChannel: game.channelId } })) return false;
@@ -73,6 +73,7 @@ export class GameStore {
         },
       });
       await write(tx, { id: game.id, version: 0 }, { world, ...change });
+      await more?.(tx);
       return true;
     });
   }
@@ -106,6 +107,11 @@ export class GameStore {
       (await this.#find(sql`"liveChannel" = ${channelId}`)) ??
       this.#find(sql`"channelId" = ${channelId} ORDER BY "createdAt" DESC LIMIT 1`)
     );
+  }
+
+  /** The channel's last game that is no fork. */
+  lastOrdinary(channelId: string): Promise<GameRecord | null> {
+    return this.#find(sql`"channelId" = ${channelId} AND "forkOf" IS NULL ORDER BY "createdAt" DESC LIMIT 1`);
   }
 
   async #find(condition: Prisma.Sql): Promise<GameRecord | null> {

@@ -11,6 +11,7 @@ import { type Database, openDatabase, readDatabase } from "./database.js";
 import { DecisionStore } from "./decisions.js";
 import type { Dialect } from "./dialect.js";
 import { FixtureStore } from "./fixtures.js";
+import { ForkStore } from "./forks.js";
 import { GameStore } from "./games.js";
 import { HostActStore } from "./host-acts.js";
 import { InsiderStore } from "./insiders.js";
@@ -30,6 +31,7 @@ export interface Store {
   calls: CallStore;
   census: Census;
   games: GameStore;
+  forks: ForkStore;
   decisions: DecisionStore;
   memories: MemoryStore;
   outbox: Outbox;
@@ -68,6 +70,7 @@ export function storeOn(database: Database): Store {
     calls: new CallStore(database),
     census: new Census(database),
     games: new GameStore(database),
+    forks: new ForkStore(database),
     decisions: new DecisionStore(database),
     memories: new MemoryStore(database),
     outbox: new Outbox(database),

@@ -35,7 +35,8 @@ export class MemoryStore {
     return this.database.direct.rows(
       StoredMemory,
       sql`SELECT "id", CAST("kind" AS TEXT) AS "kind", "number", "turn", "visibleFrom", "text", "weight", "vector", "vectorModel",
-        CAST("about" AS TEXT) AS "about" FROM "Memory" WHERE "gameId" = ${gameId} AND "actor" = ${actor} ORDER BY "id"`,
+        CAST("about" AS TEXT) AS "about" FROM "Memory" WHERE "gameId" = ${gameId} AND "actor" = ${actor}
+        AND "forgottenOn" IS NULL ORDER BY "id"`,
     );
   }
 
@@ -51,8 +52,10 @@ export class MemoryStore {
     });
   }
 
-  async forget(ids: number[]): Promise<void> {
-    if (ids.length > 0) await this.database.memory.deleteMany({ where: { id: { in: ids } } });
+  /** Their text stays, for a fork from an earlier turn. Their vectors are most of their size, and go. */
+  async forget(ids: number[], turn: number): Promise<void> {
+    const data = { forgottenOn: turn, vector: null, vectorModel: null };
+    if (ids.length > 0) await this.database.memory.updateMany({ where: { id: { in: ids } }, data });
   }
 
   async saveVectors(vectorModel: string, vectors: Map<number, Float32Array<ArrayBuffer> | null>): Promise<void> {

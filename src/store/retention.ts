@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { groupBy } from "es-toolkit";
+import type { Prisma } from "../generated/prisma/client.js";
 import type { Database } from "./database.js";
 import { isWithin, type Scope } from "./scope.js";
 import { SeasonStore } from "./seasons.js";
@@ -32,14 +33,11 @@ export class RetentionStore {
     return found;
   }
 
-  /** The game that the channel's commands show, and the one that its season goes on from. */
+  /** The game that the channel's commands show, the one that a rematch plays, and the one that its season goes on from. */
   async #latestOf({ serverId, channelId, worldId }: Parameters<SeasonStore["played"]>[0]): Promise<string[]> {
-    const shown = await this.database.game.findMany({
-      where: { channelId },
-      orderBy: { createdAt: "desc" },
-      take: 1,
-      select: { id: true },
-    });
+    const last = (where: Prisma.GameWhereInput) =>
+      this.database.game.findMany({ where, orderBy: { createdAt: "desc" }, take: 1, select: { id: true } });
+    const shown = [...(await last({ channelId })), ...(await last({ channelId, forkOf: null }))];
     const followed = await new SeasonStore(this.database).played({ serverId, channelId, worldId }, 1);
     return [...shown.map(({ id }) => id), ...followed];
   }

@@ -22,12 +22,13 @@ export class SeasonStore {
     return Season.safeParse(row).data ?? Season.parse({ number: 1, waiting: {} });
   }
 
-  /** The ids of a channel's last finished games, newest first, less any that was cut short, unless it began a season. */
+  /** The ids of a channel's last finished games, newest first, less forks and any that was cut short, unless it began a season. */
   async played(where: Pick<Game, "serverId" | "channelId" | "worldId">, take: number): Promise<string[]> {
     const games = await this.database.game.findMany({
       where: {
         ...where,
         status: "ended",
+        forkOf: null,
         OR: [{ turn: { gt: 1 } }, { outcome: { notIn: INTERRUPTED } }, { season: { number: 1 } }],
       },
       orderBy: { createdAt: "desc" },

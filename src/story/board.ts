@@ -24,15 +24,15 @@ function ending(stage: Stage): string[] {
 
 /** The pinned post: all that someone who has just walked in needs. */
 export function board(stage: Stage, { countdown, paused }: Clock): Card {
-  const { world, state, open } = stage;
+  const { world, state, open, fork } = stage;
   const { result } = state;
   return card("info", {
-    title: `${BOARD_MARK} ${world.title} · ${result ? "the end" : `turn ${state.turn}`}`,
+    title: `${BOARD_MARK} ${world.title}${fork ? ", a fork" : ""} · ${result ? "the end" : `turn ${state.turn}`}`,
     countdown,
     lines: result ? ending(stage) : [...(paused ? [PAUSED] : []), ...boardNotes(stage)],
     sections: [{ title: "The cast", lines: castByMind(stage) }],
     chart: spectatorChart(stage),
     footer: open ? undefined : "The map shows only what everyone knows",
-    controls: result ? [[TABLES]] : [[JOIN, MY_TURN], hasRivals(stage) ? [PREDICT, INTERVIEW] : [INTERVIEW]],
+    controls: result ? [[TABLES]] : [[JOIN, MY_TURN], hasRivals(stage) && !fork ? [PREDICT, INTERVIEW] : [INTERVIEW]],
   });
 }

@@ -9,6 +9,7 @@ import { ENGLISH } from "../worlds/language.js";
 import { castByMind, MOST_LISTED_SINGLY, mindLabel } from "./cast-list.js";
 import { spectatorChart } from "./chart.js";
 import { JOIN, REMATCH, TABLES } from "./controls.js";
+import { FORK_MARK, forkLine, NOT_COUNTED } from "./fork.js";
 import { highlights, turningPoints } from "./highlights.js";
 import { type Card, card, type Section } from "./post.js";
 import { scoreSection } from "./scores.js";
@@ -16,8 +17,9 @@ import type { Stage } from "./stage.js";
 import { goalOf, verdictOf } from "./verdict.js";
 import { isVoyage } from "./words.js";
 
-export function opening(stage: Stage): Card {
-  const { world } = stage;
+/** `notes` say how a fork goes on. */
+export function opening(stage: Stage, notes: string[] = []): Card {
+  const { world, fork } = stage;
   const cast =
     world.cast.length > MOST_LISTED_SINGLY
       ? castByMind(stage)
@@ -31,8 +33,8 @@ export function opening(stage: Stage): Card {
       ]
     : [];
   return card("info", {
-    title: `${world.words.icon} ${world.title}`,
-    lines: [world.premise],
+    title: `${world.words.icon} ${world.title}${fork ? ": a fork" : ""}`,
+    lines: fork ? [forkLine(fork), ...notes, NOT_COUNTED] : [world.premise],
     chart: spectatorChart(stage),
     sections: [
       { title: "The cast", lines: [...cast, ...scripted] },
@@ -51,6 +53,8 @@ export interface Aftermath {
   events: GameEvent[];
   hostActs: { turn: number; deed: string }[];
   audience: Section[];
+  /** How a fork compares with its parent. */
+  comparison?: string[];
   spend: string;
 }
 
@@ -70,7 +74,7 @@ function whatTellsAll({ rules }: Stage): string {
   return `${allOf(["/recap", ...lists])} ${lists.length > 0 ? "tell" : "tells"} all`;
 }
 
-export function finale(stage: Stage, { events, hostActs, audience, spend }: Aftermath): Card {
+export function finale(stage: Stage, { events, hostActs, audience, comparison = [], spend }: Aftermath): Card {
   const { state } = stage;
   const verdict = verdictOf(stage);
   return card("headline", {
@@ -82,9 +86,10 @@ export function finale(stage: Stage, { events, hostActs, audience, spend }: Afte
       ...highlights(events, namerOf(state.names)),
       { title: "What the host did", lines: hostLines(hostActs) },
       ...audience,
+      { title: `${FORK_MARK} Beside its parent`, lines: comparison },
     ].filter(({ lines }) => lines.length > 0),
     footer: `${spend} · ${whatTellsAll(stage)} · /island start plays again`,
-    controls: [[REMATCH, TABLES]],
+    controls: [stage.fork ? [TABLES] : [REMATCH, TABLES]],
     withReplay: true,
   });
 }

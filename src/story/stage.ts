@@ -9,6 +9,15 @@ import { isVoyage, reword } from "./words.js";
 const PLAYER_ICONS = ["🐚", "🦀", "🐢", "🐬", "🐙", "🦜", "🐠", "🦭"];
 const INLAND_ICONS = ["🦊", "🦉", "🦔", "🐿️", "🦡", "🐇", "🐝", "🐞"];
 
+/** How a fork came from another game. */
+export interface Branching {
+  parent: string;
+  /** The first turn that it played for itself. */
+  turn: number;
+  /** Such as "gossip is switched off". They are public, so none gives a host's bluff away. */
+  changes: string[];
+}
+
 /** What a story is told from. */
 export interface Stage {
   world: World;
@@ -18,6 +27,7 @@ export interface Stage {
   open: boolean;
   /** Who plays each character: a model's name, "scripted" or "player". */
   minds: Record<ActorId, string>;
+  fork?: Branching;
 }
 
 export const PLAYER = "player";

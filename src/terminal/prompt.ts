@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import { type Context, runCommand } from "../../commands/command.js";
 import { COMMANDS } from "../../commands/index.js";
 import { panel } from "../../commands/me.js";
+import { parseLine } from "../../commands/parse-line.js";
 import { UserError } from "../common/errors.js";
 import { playersOf } from "../games/game.js";
 import type { Place } from "../games/hosting.js";
@@ -9,7 +10,6 @@ import type { Games } from "../games/index.js";
 import { card } from "../story/post.js";
 import { TERMINAL_USER, type TerminalChannel } from "./channel.js";
 import { withFileSaved } from "./download.js";
-import { parseLine } from "./parse-line.js";
 
 const QUIT = /^\/?(quit|exit)$/i;
 const NAMES = [...COMMANDS.map(({ name }) => `/${name}`), "/quit"];

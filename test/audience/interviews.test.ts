@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { COMMANDS } from "../../commands/index.js";
+import { parseLine } from "../../commands/parse-line.js";
 import { LONGEST_ANSWER, readAnswer } from "../../src/minds/interview/index.js";
 import { ModelFault } from "../../src/models/faults.js";
-import { parseLine } from "../../src/terminal/parse-line.js";
 import { type ApplicationOptions, type Asked, openApplication, startGame } from "../support/application.js";
 import { emptyData } from "../support/data-folder.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.js";
-import { parseLine } from "../../src/terminal/parse-line.js";
+import { parseLine } from "../../commands/parse-line.js";
 import { Renderer } from "../../src/terminal/render.js";
 
 test.each([

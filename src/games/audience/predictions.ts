@@ -68,7 +68,10 @@ export class Predictions {
   async #closed(game: Game): Promise<string | undefined> {
     const { record, rules, state } = game;
     if (record.status === "ended") return "This game is over.";
+    if (record.forkOf) return "This game is a fork, so it takes no picks.";
     if (state.turn > lastTurnToPick(game)) return `Picks closed after turn ${lastTurnToPick(game)}.`;
+    if (await this.desk.store.forks.isForked(record))
+      return "Picks closed when a fork began to show how this game may go.";
     if (isDecided(rules, state)) return "Picks are closed, because somebody has won.";
     if (hasStockedRaft(game) || (await this.desk.store.audience.predictions.raftStocked(record.id)))
       return "Picks closed when a raft got all its materials.";

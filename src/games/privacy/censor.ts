@@ -31,7 +31,6 @@ export function quoting(texts: Iterable<string>): (line: string) => boolean {
 
 /** Learns a member's names and words through the games of one season, and takes them out of any text. */
 export class Censor {
-  readonly echoes = new Echoes();
   /** Every text that has been erased. */
   readonly gone = new Set<string>();
   /** The turn of this game from which a model could have read their words. */
@@ -40,8 +39,18 @@ export class Censor {
   readonly #names = new Map<string, { pattern: RegExp; former: string }>();
   #hasLearnt = false;
 
-  constructor() {
+  constructor(readonly echoes = new Echoes()) {
     for (const own of [ERASED, formerName("")]) this.echoes.hear(own);
+  }
+
+  /** One that knows as much between two games, and learns apart from then on. */
+  copy(): Censor {
+    const copy = new Censor(new Echoes(this.echoes));
+    for (const text of this.gone) copy.gone.add(text);
+    for (const [name, known] of this.#names) copy.#names.set(name, known);
+    copy.#spoke = this.#spoke;
+    copy.#hasLearnt = this.#hasLearnt;
+    return copy;
   }
 
   get isBlank(): boolean {

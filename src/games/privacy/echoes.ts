@@ -18,9 +18,16 @@ function everyPhrase(text: string): string[] {
 
 /** Tells when a line repeats a member: it has a word or a phrase that they were the first to use. */
 export class Echoes {
-  readonly #heard = new Set<string>();
-  readonly #everyday = new Set<string>();
-  readonly #theirs = new Set<string>();
+  readonly #heard: Set<string>;
+  readonly #everyday: Set<string>;
+  readonly #theirs: Set<string>;
+
+  /** It starts out knowing what `like` knows. */
+  constructor(like?: Echoes) {
+    this.#heard = new Set(like ? like.#heard : []);
+    this.#everyday = new Set(like ? like.#everyday : []);
+    this.#theirs = new Set(like ? like.#theirs : []);
+  }
 
   /** Notes text that is not the member's. Both kinds must be noted in the order in which they were written. */
   hear(text: string): void {

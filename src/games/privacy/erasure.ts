@@ -6,6 +6,7 @@ import { UnreadableGame } from "../game.js";
 import type { Players } from "../players.js";
 import { personFor } from "./carried.js";
 import { Censor } from "./censor.js";
+import { Heritage } from "./heritage.js";
 import type { TraceFiles } from "./options.js";
 import { type Member, scrub, withoutCarried } from "./scrub.js";
 
@@ -62,16 +63,14 @@ export async function eraseMember(desk: Desk, subject: Subject, traceFiles?: Tra
   const { privacy } = desk.store;
   const { records } = privacy;
   const own = await records.of(subject);
-  const seasons = new Map<string, Censor>();
+  const heritage = new Heritage<Censor>((censor) => censor.copy());
   const channels = new Set<string>();
   // First, so that no more games start from their files.
   let found = !subject.gameId && (await desk.store.schedules.clearUploads(subject));
 
   async function rewrite(game: GameEntry): Promise<void> {
-    const season = `${game.channelId}/${game.worldId}`;
-    const inherited = game.follows ? seasons.get(season) : undefined;
+    const inherited = heritage.takenBy(game);
     const member = await memberIn(desk, game, subject, own);
-    seasons.delete(season);
     const isCarried = !subject.gameId && (await records.carries(game.id, personFor(subject.userId)));
     if (!member && !inherited && !isCarried) return;
     const censor = inherited ?? new Censor();
@@ -83,13 +82,14 @@ export async function eraseMember(desk: Desk, subject: Subject, traceFiles?: Tra
       found = (await records.rewrite(game.id, rows, after, !censor.isBlank)) || found;
     });
     if (censor.isBlank) return;
-    seasons.set(season, censor);
+    heritage.leftBy(game, censor);
     channels.add(game.channelId);
   }
 
   // A game can start meanwhile, and inherit from one that was yet to be rewritten.
   const done = new Set<string>();
   for (let games = await records.games(subject.serverId); games.length > 0; ) {
+    heritage.expect(games);
     for (const game of games) {
       done.add(game.id);
       await rewrite(game);

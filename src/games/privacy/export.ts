@@ -3,10 +3,12 @@ import { namerOf } from "../../engine/draft.js";
 import { GameEvent, isPublic, witnessed } from "../../engine/events.js";
 import type { GameEntry, GameRows, Row, Subject } from "../../store/privacy/records.js";
 import { isOpen } from "../../store/secrecy.js";
-import { rulesOf, World } from "../../worlds/world.js";
+import { World } from "../../worlds/world.js";
 import type { Desk } from "../desk.js";
+import { rulesAfter } from "../forks/lineage.js";
 import { carriedFor, personFor } from "./carried.js";
 import { ERASED, formerName, quoting } from "./censor.js";
+import { Heritage } from "./heritage.js";
 import { anyOf } from "./letters.js";
 import type { TraceFiles } from "./options.js";
 import { Part } from "./part.js";
@@ -29,7 +31,7 @@ export interface Export {
 /** What happened to their castaway or names it, as it is told. In a sealed game, only what they have been shown. */
 function eventsOf(rows: GameRows, { castaway }: Part, open: boolean, namesThem: (text: string) => boolean): Row[] {
   const [, told] = attempt(() => {
-    const rules = rulesOf(World.parse(rows.Game[0]?.world));
+    const rules = rulesAfter(World.parse(rows.Game[0]?.world));
     const name = namerOf(Object.fromEntries(rows.Character.map((row) => [row.actor, String(row.name)])));
     return rows.Event.flatMap(({ data }) => {
       const event = GameEvent.safeParse(data).data;
@@ -106,17 +108,17 @@ export async function exportMember(
   const { records } = desk.store.privacy;
   const own = await records.of(subject);
   const known = new Set(Object.values(own).flatMap((rows) => rows.map(({ gameId }) => gameId)));
-  const seasons = new Map<string, string[]>();
+  const heritage = new Heritage<string[]>((said) => said);
   const entries = [];
-  for (const game of await records.games(serverId)) {
-    const season = `${game.channelId}/${game.worldId}`;
-    const earlier = (game.follows && seasons.get(season)) || [];
+  const all = await records.games(serverId);
+  heritage.expect(all);
+  for (const game of all) {
+    const earlier = heritage.takenBy(game) ?? [];
     const theirs = known.has(game.id) || game.hostId === userId;
-    seasons.delete(season);
     const isCarried = await records.carries(game.id, personFor(userId));
     if (!theirs && !isCarried && earlier.length === 0) continue;
     const { said, entry } = await exportGame(desk, game, userId, earlier, traceFiles);
-    seasons.set(season, theirs ? said : []);
+    heritage.leftBy(game, theirs ? said : []);
     if (theirs || isCarried || entry.memories.length > 0) entries.unshift(entry);
   }
 

@@ -94,6 +94,11 @@ export class Privacy {
     });
   }
 
+  /** For copying members' words. No erasure runs meanwhile, in any process, so none can miss the copy. */
+  betweenErasures<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#inTurn(() => this.desk.store.privacy.excludingErasure(serverId, work));
+  }
+
   /** Does whatever erasing has fallen due. */
   async sweep(): Promise<void> {
     const { store, now, log } = this.desk;

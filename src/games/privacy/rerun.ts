@@ -4,11 +4,16 @@ import { z } from "zod";
 import type { GameEvent } from "../../engine/events.js";
 import { type GameState, hashState, RULES_VERSION } from "../../engine/state.js";
 import { applyInput, type Input } from "../../engine/steps.js";
-import { createGame } from "../../engine/turn.js";
 import type { GameRows } from "../../store/privacy/records.js";
-import { namesOf, rulesOf, World } from "../../worlds/world.js";
+import { setUp } from "../verify.js";
 
-const Recorded = z.object({ rulesVersion: z.literal(RULES_VERSION), seed: z.int(), world: World, state: z.unknown() });
+const Recorded = z.object({
+  rulesVersion: z.literal(RULES_VERSION),
+  seed: z.int(),
+  world: z.unknown(),
+  fork: z.unknown(),
+  state: z.unknown(),
+});
 
 /**
  * Plays rewritten inputs again, so that the events and the state are just what a replay will find. Gives nothing
@@ -16,11 +21,11 @@ const Recorded = z.object({ rulesVersion: z.literal(RULES_VERSION), seed: z.int(
  */
 export async function rerun(rows: GameRows, strict: boolean): Promise<Pick<GameRows, "Game" | "Event"> | undefined> {
   try {
-    const { seed, world, state: stored } = Recorded.parse(rows.Game[0]);
-    const rules = rulesOf(world);
-    let { state, events } = createGame(rules, seed, namesOf(world));
-    for (const { input } of rows.Step.slice(1)) {
-      const next = applyInput(rules, state, input as Input);
+    const { state: stored, ...record } = Recorded.parse(rows.Game[0]);
+    const { rulesAt, created } = setUp(record);
+    let { state, events } = created;
+    for (const { version, input } of rows.Step.slice(1)) {
+      const next = applyInput(rulesAt(Number(version)), state, input as Input);
       state = next.state;
       events.push(...next.events);
       // Other games' interactions must be answered meanwhile.
@@ -28,6 +33,7 @@ export async function rerun(rows: GameRows, strict: boolean): Promise<Pick<GameR
     }
     ({ state, events } = JSON.parse(JSON.stringify({ state, events })) as { state: GameState; events: GameEvent[] });
     const outline = ({ type, actor }: { type?: unknown; actor?: unknown }) => [type, actor ?? null];
+    const rules = rulesAt(rows.Step.length + 1);
     const hash = (either: unknown): string => hashState({ ...rules.readState(either), plans: {} });
     if (!isEqual(events.map(outline), rows.Event.map(outline)) || (strict && hash(state) !== hash(stored)))
       return undefined;

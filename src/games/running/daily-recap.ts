@@ -23,11 +23,16 @@ async function storyOf(store: Store, id: string, after: number): Promise<{ secti
   const events = (await store.games.events(id, 0)).filter((event) => event.id > after);
   const record = await store.games.byId(id);
   const [, game] = attempt(() => openGame(record));
-  const lines = game ? recentStory(game, events) : [];
+  const lines = game
+    ? recentStory(
+        game,
+        events.filter(({ turn }) => turn >= (game.fork?.turn ?? 0)),
+      )
+    : [];
   const last = events.at(-1)?.id ?? after;
   if (!game || lines.length === 0) return { last };
   const standing = game.state.result ? `ended on turn ${record.turn}` : `now on turn ${record.turn}`;
-  return { section: { title: `${game.world.title}, ${standing}`, lines }, last };
+  return { section: { title: `${game.world.title}${game.fork ? " (a fork)" : ""}, ${standing}`, lines }, last };
 }
 
 /** Posts what has happened since the last recap, if anything has. */

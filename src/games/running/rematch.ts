@@ -5,11 +5,12 @@ import { World } from "../../worlds/world.js";
 import type { Place, StartOptions } from "../hosting.js";
 import { companyIn, findMember } from "./company.js";
 
-/** The channel's last game as it stood at its end, but for the seed. Its characters are as the server has them now. */
+/** The channel's last game that is no fork, as it stood at its end but for the seed. Its characters are as the server has them now. */
 export async function rematchOptions(store: Store, place: Place, operatorsCap: number): Promise<StartOptions> {
-  const last = await store.games.inChannel(place.channelId);
+  if (await store.games.liveIn(place.channelId))
+    throw new UserError("A game is already under way here. /status shows how it stands.");
+  const last = await store.games.lastOrdinary(place.channelId);
   if (!last) throw new UserError("There is no game in this channel to play again. Begin one with /island start.");
-  if (last.status !== "ended") throw new UserError("A game is already under way here. /status shows how it stands.");
   const played = World.safeParse(last.world).data;
   if (!played) throw new UserError("The last game here can no longer be read. Begin another with /island start.");
   // Of a host's own file, the game's copy is all that is kept.

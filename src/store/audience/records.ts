@@ -26,10 +26,10 @@ const keyOf = (...parts: (string | null)[]): string => JSON.stringify(parts);
 export class RecordStore {
   constructor(private readonly database: Database) {}
 
-  /** The ids of a server's latest finished games, newest first. */
+  /** The ids of a server's latest finished games, newest first. Forks do not count. */
   async finished({ platform, serverId }: Pick<Game, "platform" | "serverId">, take: number): Promise<string[]> {
     const games = await this.database.game.findMany({
-      where: { platform, serverId, outcome: { in: FINISHED } },
+      where: { platform, serverId, forkOf: null, outcome: { in: FINISHED } },
       orderBy: { createdAt: "desc" },
       take,
       select: { id: true },

@@ -7,9 +7,9 @@ import { isOpen } from "../secrecy.js";
 /** Writes the rows, if any, that an event stands for. */
 export type Clerk = (tx: Transaction, gameId: string, event: GameEvent) => Promise<void>;
 
-/** Which games a list covers, who reads it and, if it is about one person, whom. */
+/** Which games a list covers, who reads it and, if it is about one person, whom. A server's leaves forks out. */
 export interface Scope {
-  games: Pick<Game, "id"> | Pick<Game, "platform" | "serverId">;
+  games: Pick<Game, "id"> | (Pick<Game, "platform" | "serverId"> & { forkOf: null });
   userId: string;
   person?: string;
 }

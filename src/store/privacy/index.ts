@@ -35,7 +35,12 @@ export class PrivacyStore {
 
   /** A process runs one at a time. Another's in the same server is waited for, or else its end would pass for this one's. */
   erasing<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {
-    return this.database.dialect.alone(`erasure ${serverId}`, () => this.#erasing(serverId, work));
+    return this.excludingErasure(serverId, () => this.#erasing(serverId, work));
+  }
+
+  /** Runs `work` while no other process erases in that server. */
+  excludingErasure<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {
+    return this.database.dialect.alone(`erasure ${serverId}`, work);
   }
 
   async #erasing<Result>(serverId: string, work: () => Promise<Result>): Promise<Result> {

@@ -34,7 +34,10 @@ export interface Subject {
   gameId?: string;
 }
 
-export type GameEntry = Pick<Game, "id" | "channelId" | "worldId" | "hostId" | "status" | "turn" | "outcome"> & {
+export type GameEntry = Pick<
+  Game,
+  "id" | "channelId" | "worldId" | "hostId" | "status" | "turn" | "outcome" | "forkOf"
+> & {
   /** It is not the first of its season. */
   follows: boolean;
   /** The member who uploaded its world. */
@@ -69,6 +72,7 @@ export class PersonalDataStore {
       orderBy: { createdAt: "asc" },
       select: {
         ...{ id: true, channelId: true, worldId: true, hostId: true, status: true, turn: true, outcome: true },
+        forkOf: true,
         season: { select: { number: true } },
         worldCopy: { select: { userId: true } },
       },

@@ -54,9 +54,8 @@ export class Camera {
     private readonly names: Record<ActorId, string>,
   ) {}
 
-  /** `events` are those of the turn that ended in this state. */
-  shoot(ended: GameState, events: GameEvent[]): void {
-    const { rules } = this;
+  /** `events` are those of the turn that ended in this state, under these `rules`. */
+  shoot(ended: GameState, events: GameEvent[], rules = this.rules): void {
     if (!rules.has(Land)) return;
     const state = { ...ended, names: { ...ended.names, ...this.names } };
     const sceneOf = (mechanic: Mechanic): Scene => sceneFor(rules, state, mechanic);

@@ -1,7 +1,7 @@
 import { partition } from "es-toolkit";
-import type { Command } from "../../commands/command.js";
-import { UserError } from "../common/errors.js";
-import { echo, oneOf } from "../common/text.js";
+import { UserError } from "../src/common/errors.js";
+import { echo, oneOf } from "../src/common/text.js";
+import type { Command } from "./command.js";
 
 type Values = Record<string, string>;
 

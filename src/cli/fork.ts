@@ -1,0 +1,56 @@
+import { uniq } from "es-toolkit";
+import { readAct } from "../../commands/running/fork-act.js";
+import { UserError } from "../common/errors.js";
+import { echo } from "../common/text.js";
+import type { Recasting } from "../games/forks/minds.js";
+import { SCRIPTED } from "../models/providers.js";
+import { hasDatabase } from "../store/database.js";
+import type { Store } from "../store/index.js";
+import { nameOf } from "../store/source.js";
+import { forkLine } from "../story/fork.js";
+import { TERMINAL_USER } from "../terminal/channel.js";
+import { playInTerminal, type TerminalOptions } from "./play.js";
+import type { Settings } from "./settings.js";
+
+export interface ForkOptions extends TerminalOptions {
+  turn: number;
+  /** Each is MODEL or NAME=MODEL. */
+  model?: string[];
+  act?: string;
+  off?: string[];
+}
+
+const SEE_LIST = "`npm start -- replay` lists the games.";
+
+async function gameCalled({ archive }: Store, asked: string): Promise<string> {
+  const prefix = asked.trim().toLowerCase();
+  const [match, another] = await (prefix === "last" ? archive.list("", 1) : archive.list(prefix, 2));
+  if (!match || !prefix) throw new UserError(`There is no game ${echo(prefix)}. ${SEE_LIST}`);
+  if (another) throw new UserError(`Several games start with ${echo(prefix)}. Give more of the id. ${SEE_LIST}`);
+  return match.id;
+}
+
+function recasting(text: string): Recasting {
+  const [, who, model = text] = /^(.*?)\s*=\s*(.*)$/.exec(text) ?? [];
+  return { who, model };
+}
+
+/** Returns the exit status. */
+export async function runFork(settings: Settings, asked: string, options: ForkOptions): Promise<number> {
+  if (!(await hasDatabase(settings.source)))
+    throw new UserError(`There are no games in ${nameOf(settings.source)} to fork. Play one first.`);
+  // A scripted parent must stay scripted, whichever models have been set up since.
+  const lineup = { ...settings.lineup, onOffer: uniq([...settings.lineup.onOffer, SCRIPTED]) };
+  return playInTerminal({ ...settings, lineup }, options, async (games, place) => {
+    const act = options.act === undefined ? undefined : readAct({ games, place, user: TERMINAL_USER }, options.act);
+    const game = await games.forking.fork(place, TERMINAL_USER.id, {
+      game: await gameCalled(games.desk.store, asked),
+      turn: options.turn,
+      models: options.model?.map(recasting),
+      off: options.off?.flatMap((names) => names.split(/[\s,]+/).filter(Boolean)),
+      act: act?.use,
+    });
+    if (options.json && game.fork) console.error(forkLine(game.fork));
+    return { game, notes: act?.said };
+  });
+}
