@@ -5,7 +5,7 @@ import { spanOf } from "../../src/games/running/durations.js";
 import { SCRIPTED } from "../../src/models/providers.js";
 import type { Forkable } from "../../src/store/forks.js";
 import { MAX_CHOICES } from "../../src/story/controls.js";
-import { forkLine } from "../../src/story/fork.js";
+import { FREE_PAST, forkLine } from "../../src/story/fork.js";
 import { note } from "../../src/story/post.js";
 import { PLAYER } from "../../src/story/stage.js";
 import { MECHANISM_NAMES } from "../../src/worlds/switches.js";
@@ -95,7 +95,7 @@ export const fork = defineCommand({
       ...(game.fork ? [forkLine(game.fork)] : []),
       ...(act?.said ?? []),
       `Turn ${turn} is played in ${spanOf(game.record.paceSeconds)}, or now with /island step.`,
-      ...(isFree ? [] : [`${estimateGame(game, games.spending.budget)} The turns before the fork cost nothing.`]),
+      ...(isFree ? [] : [`${estimateGame(game, games.spending.budget)} ${FREE_PAST}`]),
       ...(channelCaveat ? [`⚠️ ${channelCaveat}`] : []),
     );
   },

@@ -10,6 +10,7 @@ import type { Games } from "../games/index.js";
 import { vet } from "../games/running/vetting.js";
 import { summarise } from "../games/summary.js";
 import { SCRIPTED } from "../models/providers.js";
+import { FREE_PAST } from "../story/fork.js";
 import { card } from "../story/post.js";
 import { PLAYER } from "../story/stage.js";
 import { TERMINAL_USER, TerminalChannel } from "../terminal/channel.js";
@@ -108,7 +109,7 @@ export async function playInTerminal(settings: Settings, options: TerminalOption
   // Only now, since a fork whose act is refused never was.
   if (options.json) (await games.desk.store.games.events(record.id, fork?.turn ?? 0)).forEach(printJson);
   hasBegun = true;
-  const estimate = estimateGame(game, settings.budget);
+  const estimate = `${estimateGame(game, settings.budget)}${fork ? ` ${FREE_PAST}` : ""}`;
 
   if (options.json) console.error([setUpAdvice(settings, game, estimate)[0], ...notes].join("\n"));
   else terminal.show(card("notice", { lines: [...setUpAdvice(settings, game, estimate), ...notes] }));

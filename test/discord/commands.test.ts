@@ -82,6 +82,8 @@ const USES_BY_WORLD: Record<string, typeof USES> = {
   archipelago: { "god price": { item: "wood" } },
   volcano: { "god erupt": {} },
 };
+/** It needs a channel with no game under way. test/forks/discord.test.ts plays it. */
+const USES_AFTER_A_GAME: typeof USES = { "island fork": { turn: 1 } };
 const ALL_USES = { ...USES, ...USES_WITH_NO_GAME };
 const HOSTS_ONLY = Object.keys(ALL_USES).filter((name) =>
   /^(island|god|storm|broadcast|cast|schedule|server)/.test(name),
@@ -92,7 +94,7 @@ const refused = (reply: Reply) => reply.message.embeds[0]?.color === ERROR_COLOU
 
 test("every command is registered and answers in private", async () => {
   const { host, member, channel, tick, logs } = await connectBot({ answer: () => ({ say: "Aye.", answer: "Me." }) });
-  expect([ALL_USES, ...Object.values(USES_BY_WORLD)].flatMap(Object.keys).sort()).toEqual(
+  expect([ALL_USES, USES_AFTER_A_GAME, ...Object.values(USES_BY_WORLD)].flatMap(Object.keys).sort()).toEqual(
     COMMANDS.map(({ name }) => name).sort(),
   );
   for (const [name, values] of Object.entries(ALL_USES)) {
