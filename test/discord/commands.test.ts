@@ -82,7 +82,7 @@ const USES_BY_WORLD: Record<string, typeof USES> = {
   archipelago: { "god price": { item: "wood" } },
   volcano: { "god erupt": {} },
 };
-/** It needs a channel with no game under way. test/forks/discord.test.ts plays it. */
+/** It needs a channel with no game under way. test/games/forks/discord.test.ts plays it. */
 const USES_AFTER_A_GAME: typeof USES = { "island fork": { turn: 1 } };
 const ALL_USES = { ...USES, ...USES_WITH_NO_GAME };
 const HOSTS_ONLY = Object.keys(ALL_USES).filter((name) =>

@@ -1,18 +1,18 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { chronicleOf } from "../../src/games/replay.js";
-import { film } from "../../src/games/replay-film.js";
-import { replayOf } from "../../src/games/replay-page.js";
-import { summarise } from "../../src/games/summary.js";
-import { verify } from "../../src/games/verify.js";
-import { restore } from "../../src/store/backup/restore.js";
-import { backUp } from "../../src/store/backup/write.js";
-import { readStore } from "../../src/store/index.js";
-import { loadNamedWorld, worldNames } from "../../src/worlds/load.js";
-import { linesOf, openServer } from "../commands/server.js";
-import type { ApplicationOptions } from "../support/application.js";
-import { emptyData } from "../support/data-folder.js";
-import { tempFolder } from "../support/temp-folder.js";
+import { chronicleOf } from "../../../src/games/replay.js";
+import { film } from "../../../src/games/replay-film.js";
+import { replayOf } from "../../../src/games/replay-page.js";
+import { summarise } from "../../../src/games/summary.js";
+import { verify } from "../../../src/games/verify.js";
+import { restore } from "../../../src/store/backup/restore.js";
+import { backUp } from "../../../src/store/backup/write.js";
+import { readStore } from "../../../src/store/index.js";
+import { loadNamedWorld, worldNames } from "../../../src/worlds/load.js";
+import { linesOf, openServer } from "../../commands/server.js";
+import type { ApplicationOptions } from "../../support/application.js";
+import { emptyData } from "../../support/data-folder.js";
+import { tempFolder } from "../../support/temp-folder.js";
 import { hashOf, playOn, SCRIPTED_ONLY } from "./support.js";
 
 /** A scripted game that has been played to its end in the channel "beach". */
@@ -156,7 +156,7 @@ describe("with a mechanism switched off in mid-game", () => {
     await fork({ turn: 12 });
     const told = await read();
     await table.stop();
-    await fork({ turn: 12, off: "trade promises raft host challenges seasons campfire sabotage" });
+    await fork({ turn: 12, off: "trade promises raft host challenges seasons campfire sabotage orders theft claims" });
     expect((await table.game()).rules.has({ id: "trade" })).toBe(false);
     expect(told.join()).toMatch(/raft.*turn \d/is);
     expect(await read()).toEqual(told);

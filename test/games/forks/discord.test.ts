@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { connectBot } from "../support/live-bot.js";
+import { connectBot } from "../../support/live-bot.js";
 import { playOn } from "./support.js";
 
 test("a host picks a game from the list and forks it in another channel, where it plays to its end", async () => {

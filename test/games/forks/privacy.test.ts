@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ANN, OWNER, openPrivately, ZED } from "../privacy/support.js";
-import { islandWorld } from "../support/application.js";
+import { ANN, OWNER, openPrivately, ZED } from "../../privacy/support.js";
+import { islandWorld } from "../../support/application.js";
 
 const ZEDS = new RegExp(`qzx|${ZED}`, "i");
 

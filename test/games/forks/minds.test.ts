@@ -1,7 +1,7 @@
 import { toMerged } from "es-toolkit";
 import { expect, test } from "vitest";
-import { openServer } from "../commands/server.js";
-import { type ApplicationOptions, type Asked, islandWorld } from "../support/application.js";
+import { openServer } from "../../commands/server.js";
+import { type ApplicationOptions, type Asked, islandWorld } from "../../support/application.js";
 import { playOn } from "./support.js";
 
 const endless = toMerged(islandWorld(), { mechanics: { survival: { nightsToDie: 99 } } });

@@ -1,6 +1,6 @@
-import { hashState } from "../../src/engine/state.js";
-import type { Game } from "../../src/games/game.js";
-import type { Games } from "../../src/games/index.js";
+import { hashState } from "../../../src/engine/state.js";
+import type { Game } from "../../../src/games/game.js";
+import type { Games } from "../../../src/games/index.js";
 
 export const SCRIPTED_ONLY = { modelsOnOffer: ["scripted"] };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openServer } from "../commands/server.js";
+import { openServer } from "../../commands/server.js";
 import { playOn, SCRIPTED_ONLY } from "./support.js";
 
 test("a fork counts toward no table, list, season or rematch", async () => {
