@@ -106,6 +106,10 @@ export async function playInTerminal(settings: Settings, options: TerminalOption
   if (trace) await games.desk.store.privacy.noteTrace(place, trace.path);
   const { game, notes = [] } = await begin(games, place);
   const { record, fork } = game;
+  if (game.world.clock === "free" && !interactive)
+    console.error(
+      "The free clock needs a terminal or Discord, and a pace above 0. This game is played in step: each turn waits for every model.",
+    );
   // Only now, since a fork whose act is refused never was.
   if (options.json) (await games.desk.store.games.events(record.id, fork?.turn ?? 0)).forEach(printJson);
   hasBegun = true;

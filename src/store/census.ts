@@ -7,7 +7,10 @@ export class Census {
 
   /** The server's unfinished games in its other channels. */
   liveElsewhere({ serverId, channelId }: Pick<Game, "serverId" | "channelId">): Promise<number> {
-    return this.database.game.count({ where: { serverId, status: { not: "ended" }, channelId: { not: channelId } } });
+    // The operator's fork of a server's game stays that server's data, but takes none of its places.
+    return this.database.game.count({
+      where: { serverId, platform: "discord", status: { not: "ended" }, channelId: { not: channelId } },
+    });
   }
 
   /** What each of a server's games has spent or reserved. */
