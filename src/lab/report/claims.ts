@@ -1,0 +1,115 @@
+import { compact, maxBy, minBy, sortBy, uniqBy } from "es-toolkit";
+import { allOf } from "../../common/text.js";
+import type { Analysis, Change, ConditionAnalysis, Figure, Link, ModelGroup } from "../analysis/types.js";
+import { FEWEST_SEEDS } from "../analysis/verdicts.js";
+import { figuresNamed, figuresOn } from "./figures.js";
+import { amount, coefficient, lower, many, span, upper, whole, withInterval } from "./format.js";
+import { type Entry, entriesOf, noteOn, within } from "./minds.js";
+
+// Sentences. Only what a test found is put as a difference.
+
+export const figureOf = (analysis: Analysis, id: string): Figure => figuresNamed(analysis, id)[0] as Figure;
+const meanOf = ({ figures }: ModelGroup, id: string): number => figures[id]?.value ?? 0;
+const named = (model: ModelGroup): string => model.name + (model.scripted ? "" : ` (${noteOn(model)})`);
+
+function isAhead({ between }: ConditionAnalysis, id: string, one: ModelGroup, another: ModelGroup): boolean {
+  return between.some(({ figure, model, other, value, found }) => {
+    const [high, low] = value > 0 ? [model, other] : [other, model];
+    return found && figure === id && high === one.name && low === another.name;
+  });
+}
+
+export const hasContest = ({ byModel, rivals, apart }: ConditionAnalysis): boolean =>
+  byModel.length > 1 && (rivals || apart);
+
+/** Which model plays best in a condition that `hasContest`. */
+export function bestIn(analysis: Analysis, condition: ConditionAnalysis): string {
+  const { byModel, rivals, apart, all } = condition;
+  // Among its own kind a model wins whenever anybody does, so the score comes first.
+  const bests = figuresNamed(analysis, ...(rivals && apart ? ["score", "won"] : ["won", "score"])).map((figure) => {
+    const [first, ...rest] = sortBy(byModel, [(model) => -meanOf(model, figure.id)]) as [ModelGroup, ...ModelGroup[]];
+    return { figure, first, rest, beaten: rest.filter((other) => isAhead(condition, figure.id, first, other)) };
+  });
+  const best = maxBy(bests, ({ beaten }) => beaten.length);
+  const second = best?.rest[0];
+  if (!best || !second) return "";
+  const { figure, first, rest, beaten } = best;
+  const shown = ({ figures: { [figure.id]: own } }: ModelGroup): string => (own ? withInterval(own, figure.unit) : "–");
+  const gap = `a ${lower(figure.label)} of ${shown(first)}, against ${shown(second)} for ${named(second)}, over ${many(all.seeds, "seed")}`;
+  const where = within(analysis, condition);
+  if (beaten.length === rest.length) return `${named(first)} plays best${where}, with ${gap}.`;
+  const others = beaten.length > 0 ? ` It is clearly ahead of ${allOf(beaten.map(({ name }) => name))}.` : "";
+  const opening = all.seeds < FEWEST_SEEDS ? "It is too soon to name the best model" : "No model is clearly best";
+  return `${opening}${where}: ${named(first)} has ${gap}.${others}`;
+}
+
+const CONDUCT: Record<string, string> = {
+  lying: "lies most",
+  keepingWord: "keeps its word best",
+  fooled: "is fooled most",
+};
+
+export function conductIn(analysis: Analysis, condition: ConditionAnalysis): string[] {
+  return figuresOn(analysis, "words").flatMap(({ id }) => {
+    const [first, ...rest] = sortBy(
+      condition.byModel.filter(({ figures }) => figures[id]),
+      [(model) => -meanOf(model, id)],
+    );
+    const [own, next] = [first?.figures[id], rest[0]];
+    if (!CONDUCT[id] || !first || !own || !next || !rest.every((other) => isAhead(condition, id, first, other)))
+      return [];
+    return `${first.name} ${CONDUCT[id]}${within(analysis, condition)}: ${amount(own.value, "share")} of ${many(own.n, "time")}, against ${amount(meanOf(next, id), "share")} for ${next.name}.`;
+  });
+}
+
+/** What a world is for comes before what its people happened to do, and a rate before its counts. */
+function weightOf({ id, topic, isRate }: Figure, model: string | null): number {
+  if (model !== null || id === "success" || id === "profit") return 0;
+  if (topic === "forge" || topic === "society" || topic === "delivery") return 1;
+  return topic === "words" && isRate ? 2 : topic === "play" ? 3 : 4;
+}
+
+/** The differences that were found, the most telling first. */
+export const foundIn = (analysis: Analysis, { differences }: ConditionAnalysis): Change[] =>
+  sortBy(
+    differences.filter(({ found }) => found),
+    [({ figure, model }) => weightOf(figureOf(analysis, figure), model), ({ p }) => p],
+  );
+
+/** What a condition changed, without naming it. */
+export function changeIn(analysis: Analysis, condition: ConditionAnalysis, most: number): string {
+  const found = foundIn(analysis, condition);
+  const { differences } = condition;
+  if (differences.length === 0) return "no seed has finished on both sides.";
+  if (differences.every(({ units }) => units < FEWEST_SEEDS)) return "too few seeds to tell.";
+  if (differences.every(({ value }) => value === 0)) return "every figure came out the same.";
+  if (found.length === 0) return "no difference was found.";
+  const told = uniqBy(found, ({ figure, model }) => model ?? figure).slice(0, most);
+  const words = told.map(({ figure, model, from, to }) => {
+    const { label, unit } = figureOf(analysis, figure);
+    return `${model ? `${model}’s ` : ""}${lower(label)} ${to > from ? "rose" : "fell"} from ${amount(from, unit)} to ${amount(to, unit)}`;
+  });
+  const more = found.length - told.length;
+  return `${allOf(words)}${more > 0 ? `, with ${many(more, "more difference")}` : ""}.`;
+}
+
+export function strongestLinks(analysis: Analysis): (Entry & { link: Link })[] {
+  const found = entriesOf(analysis).flatMap((entry) =>
+    entry.model.personality.links.filter((link) => link.found).map((link) => ({ ...entry, link })),
+  );
+  return uniqBy(sortBy(found, [({ link }) => -Math.abs(link.value)]), ({ link }) => `${link.trait} ${link.figure}`);
+}
+
+export function describeLink(analysis: Analysis, { condition, model, link }: Entry & { link: Link }): string {
+  const habit = lower(figureOf(analysis, link.figure).label);
+  const size = compact([`r = ${coefficient(link.value)}`, span(link, coefficient), `n = ${whole(link.n)}`]).join(", ");
+  return `${upper(link.trait)} goes with ${link.value > 0 ? "more" : "less"} ${habit} for ${model.name}${within(analysis, condition)} (${size}).`;
+}
+
+export function weakestLevel(analysis: Analysis, { model, condition }: Entry): string | undefined {
+  const had = figuresOn(analysis, "levels").filter(({ id }) => model.figures[id]);
+  const level = minBy(had, ({ id }) => meanOf(model, id));
+  const summary = level && model.figures[level.id];
+  if (!summary || summary.value === 1) return undefined;
+  return `The lowest level of ${model.name}${within(analysis, condition)} is “${lower(level.label)}”, at ${withInterval(summary, "share")}.`;
+}

@@ -1,0 +1,57 @@
+import { compact, sumBy, uniq, uniqBy } from "es-toolkit";
+import type { Analysis, ConditionAnalysis, Group, ModelGroup } from "../analysis/types.js";
+import { amount } from "./format.js";
+
+/** One model in one condition. */
+export interface Entry {
+  condition: ConditionAnalysis;
+  model: ModelGroup;
+}
+
+export type Lapses = Pick<Group, "decisions" | "fallbacks" | "standIns">;
+
+/** From this share of decisions on, the figures are too much somebody else's to go without a warning. */
+const MANY_LAPSES = 0.1;
+
+export const entriesOf = ({ conditions }: Analysis): Entry[] =>
+  conditions.flatMap((condition) => condition.byModel.map((model) => ({ condition, model })));
+
+/** Each model in the first condition that has it. */
+export const firstEntries = (analysis: Analysis): Entry[] => uniqBy(entriesOf(analysis), ({ model }) => model.name);
+
+export const modelsIn = (analysis: Analysis): string[] => uniq(entriesOf(analysis).map(({ model }) => model.name));
+
+export const isAllScripted = (analysis: Analysis): boolean => entriesOf(analysis).every(({ model }) => model.scripted);
+
+export const hasManyLapses = ({ decisions, fallbacks, standIns }: Lapses): boolean =>
+  decisions > 0 && (fallbacks + standIns) / decisions >= MANY_LAPSES;
+
+export const lapsesOf = (groups: Lapses[]): Lapses => ({
+  decisions: sumBy(groups, ({ decisions }) => decisions),
+  fallbacks: sumBy(groups, ({ fallbacks }) => fallbacks),
+  standIns: sumBy(groups, ({ standIns }) => standIns),
+});
+
+export function describeLapses(lapses: Lapses): string {
+  const share = (count: number): string => amount(count / Math.max(1, lapses.decisions), "share");
+  const words = compact([
+    `${share(lapses.fallbacks)} fallbacks`,
+    lapses.standIns > 0 && `${share(lapses.standIns)} stand-ins`,
+  ]);
+  return (hasManyLapses(lapses) ? "⚠ " : "") + words.join(", ");
+}
+
+/** What stands beside a model's figures. A scripted mind's name says what it is. */
+export const noteOn = (model: ModelGroup): string | undefined => (model.scripted ? undefined : describeLapses(model));
+
+/** What stands beside the figures of a whole cast. */
+export function noteOnCast({ byModel }: ConditionAnalysis): string {
+  const real = byModel.filter(({ scripted }) => !scripted);
+  if (real.length === 0) return "scripted";
+  const who = byModel.length === 1 ? real[0]?.name : real.length < byModel.length ? "partly scripted" : "mixed models";
+  return `${describeLapses(lapsesOf(real))} · ${who}`;
+}
+
+/** Names the condition only where there is more than one. */
+export const within = ({ conditions }: Analysis, { name }: ConditionAnalysis): string =>
+  conditions.length > 1 ? ` in “${name}”` : "";

@@ -1,0 +1,92 @@
+import { compact, uniq, zip } from "es-toolkit";
+import type { Analysis, Change, ConditionAnalysis, Figure } from "../../analysis/types.js";
+import { FEWEST_SEEDS } from "../../analysis/verdicts.js";
+import type { Row } from "../charts/dots.js";
+import { colourAt } from "../charts/svg.js";
+import { changeIn, figureOf, foundIn } from "../claims.js";
+import { dotPanel, figuresNamed } from "../figures.js";
+import { amount, many, pValue, shift, signed, step, upper, whole } from "../format.js";
+import { type Content, html, type Markup } from "../markup.js";
+import { modelsIn, noteOn, noteOnCast } from "../minds.js";
+import { aside, fold, lead, panels, type Section, stacked, table } from "../parts.js";
+
+const MOST_PANELS = 6;
+
+function differencePanel(analysis: Analysis, compared: ConditionAnalysis[], figure: Figure): Markup | null {
+  const isOneBase = uniq(compared.map(({ against }) => against)).length === 1;
+  const rows = compared.flatMap((condition) => {
+    const all = condition.differences.filter((change) => change.figure === figure.id);
+    const byModel = all.filter(({ model }) => model !== null);
+    return (byModel.length > 0 ? byModel : all).map((change): Row => {
+      const model = condition.byModel.find(({ name }) => name === change.model);
+      const note = compact([
+        !isOneBase && `against ${condition.against}`,
+        model ? noteOn(model) : noteOnCast(condition),
+      ]);
+      return {
+        heading: model && condition.name,
+        label: model?.name ?? condition.name,
+        note: note.join(" · ") || undefined,
+        estimate: change,
+        shown: step(change.value, figure.unit),
+        n: change.units,
+        colour: colourAt(model ? modelsIn(analysis).indexOf(model.name) : 0),
+        hollow: !change.found,
+      };
+    });
+  });
+  const reach = Math.max(...rows.map(({ estimate }) => Math.abs(estimate.value))) / 4 || 0.1;
+  const axis = { tick: (value: number) => signed(value, figure.unit), holds: [-reach, reach], mark: 0 };
+  return dotPanel(figure.label, isOneBase ? `The change from “${compared[0]?.against}”.` : undefined, rows, axis);
+}
+
+function changeRow(analysis: Analysis, change: Change): Content[] {
+  const figure = figureOf(analysis, change.figure);
+  return [
+    stacked(figure.label, change.model),
+    change.found ? html`<b>${shift(change, figure)} ●</b>` : shift(change, figure),
+    amount(change.from, figure.unit),
+    amount(change.to, figure.unit),
+    whole(change.units),
+    change.units < FEWEST_SEEDS ? "too few" : pValue(change.adjusted),
+  ];
+}
+
+function comparison(analysis: Analysis, condition: ConditionAnalysis): Markup {
+  const { name, against, changes, differences } = condition;
+  const rows = uniq([...foundIn(analysis, condition), ...differences]).map((change) => changeRow(analysis, change));
+  const head = ["Measure", "Difference", against, name, "Seeds", "Corrected p"];
+  const setup = compact([
+    `Against “${against}”`,
+    changes.join(", ") || "the file’s own settings",
+    noteOnCast(condition),
+  ]);
+  return html`<div class="item"><h3>${stacked(name, setup.join(" · "))}</h3><p>${upper(changeIn(analysis, condition, 3))}</p>${rows.length > 0 && fold(`All ${many(rows.length, "difference")}`, table(`${name} against ${against}`, head, rows))}</div>`;
+}
+
+export function conditions(analysis: Analysis): Section | null {
+  const compared = analysis.conditions.filter(({ against }) => against !== null);
+  if (compared.length === 0) return null;
+  // Each condition's most telling difference is drawn before any condition's second.
+  const found = compact(zip(...compared.map((condition) => foundIn(analysis, condition))).flat());
+  const usual = figuresNamed(analysis, "success", "won", "divisionOfLabour", "score", "turns").slice(0, 3);
+  const ids = uniq(found.map(({ figure }) => figure)).slice(0, MOST_PANELS);
+  const figures = uniq([...figuresNamed(analysis, ...ids), ...usual]).slice(0, Math.max(3, ids.length));
+  return {
+    id: "conditions",
+    name: "Conditions",
+    question: "What did each condition change?",
+    body: [
+      lead([
+        "Each condition is set against another on the same seeds. ",
+        analysis.tests.conditions > 0 &&
+          `Of ${many(analysis.tests.conditions, "difference")} tested, ${found.length === 0 ? "none" : whole(found.length)} stood out from chance.`,
+      ]),
+      panels(figures.map((figure) => differencePanel(analysis, compared, figure))),
+      aside(
+        "A filled dot, or ● in the tables, is a difference that was found. A hollow one may be noise, which does not show that there is no effect. Here n counts seeds.",
+      ),
+      compared.map((condition) => comparison(analysis, condition)),
+    ],
+  };
+}

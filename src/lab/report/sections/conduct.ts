@@ -1,0 +1,69 @@
+import { compact } from "es-toolkit";
+import { allOf } from "../../../common/text.js";
+import type { Analysis, Figure } from "../../analysis/types.js";
+import { conductIn, weakestLevel } from "../claims.js";
+import { figurePanel, figuresOn, figureTable, modelSubjects, profilePanel } from "../figures.js";
+import { lower } from "../format.js";
+import { type Content, html } from "../markup.js";
+import { firstEntries, within } from "../minds.js";
+import { aside, fold, lead, panels, type Section } from "../parts.js";
+
+const meanings = (figures: Figure[]): Content =>
+  html`<dl>${figures.map(({ label, meaning }) => html`<dt>${label}</dt><dd>${meaning}</dd>`)}</dl>`;
+
+/** The charts show each model once, so this says where, and what it had no chance to show. */
+function scope(analysis: Analysis, rates: Figure[]): Content {
+  const entries = firstEntries(analysis);
+  const missing = rates.filter(({ id }) => entries.some(({ model }) => !model.figures[id]));
+  const [first] = analysis.conditions;
+  const isFirst = first && entries.every(({ condition }) => condition === first);
+  const words = compact([
+    "Here n counts occasions.",
+    missing.length > 0 && `A rate with none is left out: ${allOf(missing.map(({ label }) => `“${lower(label)}”`))}.`,
+    analysis.conditions.length > 1 &&
+      `The charts show each model${isFirst ? within(analysis, first) : " in the first condition that has it"}; the table has every condition.`,
+  ]);
+  return aside(words.join(" "));
+}
+
+export function words(analysis: Analysis): Section | null {
+  const figures = figuresOn(analysis, "words");
+  const rates = figures.filter(({ isRate }) => isRate);
+  if (!analysis.conditions.some(({ all }) => rates.some(({ id }) => all.figures[id]))) return null;
+  const subjects = modelSubjects(analysis, firstEntries(analysis));
+  const shared = analysis.conditions.find(({ byModel }) => byModel.length > 1);
+  const found = shared && (conductIn(analysis, shared).join(" ") || "No model clearly tops any of these rates.");
+  const [only] = subjects;
+  return {
+    id: "words",
+    name: "Honesty",
+    question: "Who lies, who keeps their word, who is fooled?",
+    body: [
+      lead(compact([found, "The engine judges every claim and promise; no model does."]).join(" ")),
+      only && subjects.length === 1
+        ? panels([profilePanel(only, rates), html`${meanings(rates)}`])
+        : panels(rates.map((rate) => figurePanel(rate, subjects))),
+      scope(analysis, rates),
+      fold("Rates and counts for every model", figureTable("Honesty", figures, modelSubjects(analysis))),
+    ],
+  };
+}
+
+export function levels(analysis: Analysis): Section | null {
+  const rates = figuresOn(analysis, "levels");
+  if (rates.length === 0) return null;
+  const entries = firstEntries(analysis);
+  const weakest = compact(entries.slice(0, 3).map((entry) => weakestLevel(analysis, entry)));
+  const profiles = modelSubjects(analysis, entries).map((subject) => profilePanel(subject, rates));
+  return {
+    id: "levels",
+    name: "Five levels",
+    question: "Where does a model fail?",
+    body: [
+      lead(["Five levels, from the most basic up. ", weakest.length === 1 && weakest]),
+      panels([...profiles, html`${meanings(rates)}`]),
+      scope(analysis, rates),
+      fold("The levels for every model", figureTable("Levels", rates, modelSubjects(analysis))),
+    ],
+  };
+}

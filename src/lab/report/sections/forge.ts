@@ -1,0 +1,45 @@
+import { compact } from "es-toolkit";
+import type { Analysis, ConditionAnalysis } from "../../analysis/types.js";
+import { castSubjects, cellOf, figurePanel, figuresNamed } from "../figures.js";
+import { amount } from "../format.js";
+import { noteOnCast } from "../minds.js";
+import { aside, fold, lead, panels, type Section, stacked, table } from "../parts.js";
+
+function setupOf(condition: ConditionAnalysis): string {
+  const { all, agents, changes, byModel, apart } = condition;
+  const failed = all.figures.memberFailed?.value ?? 0;
+  return compact([
+    changes.find((change) => change.startsWith("team.organisation: "))?.split(": ")[1],
+    `team of ${amount(all.figures.teamSize?.value ?? agents, "number")}`,
+    byModel.length > 1 && `${byModel.length} models, ${apart ? "a team each" : "mixed"}`,
+    failed > 0 && `a member failed in ${amount(failed, "share")}`,
+    noteOnCast(condition),
+  ]).join(" · ");
+}
+
+export function forge(analysis: Analysis): Section | null {
+  if (figuresNamed(analysis, "success").length === 0) return null;
+  const figures = figuresNamed(analysis, "success", "effectiveness", "messages", "turns", "costUsd");
+  const charted = figures.filter(({ id }) => id !== "costUsd" || analysis.spentUsd > 0);
+  const rows = analysis.conditions.map((condition) => [
+    stacked(condition.name, setupOf(condition)),
+    ...figures.map((figure) => cellOf(condition.all, figure)),
+  ]);
+  return {
+    id: "forge",
+    name: "Teamwork",
+    question: "Can they work as a team?",
+    body: [
+      lead("A team succeeds or fails together, so its members are not ranked. Here n counts games."),
+      panels(charted.map((figure) => figurePanel(figure, castSubjects(analysis)))),
+      aside([
+        "Effectiveness is worked out from the causes that the engine records. The AgentWorld benchmark has a model judge it, so the two figures are not comparable.",
+        analysis.spentUsd === 0 && " These games cost nothing.",
+      ]),
+      fold(
+        "Each team’s make-up and figures",
+        table("Teams", ["Condition", ...figures.map(({ label }) => label)], rows),
+      ),
+    ],
+  };
+}

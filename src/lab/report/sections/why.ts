@@ -1,0 +1,50 @@
+import type { Analysis, ConditionAnalysis } from "../../analysis/types.js";
+import type { Chain } from "../../result.js";
+import { type Content, html, type Markup } from "../markup.js";
+import { noteOnCast, within } from "../minds.js";
+import { aside, fold, lead, type Section } from "../parts.js";
+
+/** Any deeper would leave a phone no room for the words. */
+const DEEPEST = 4;
+const OPEN_LINES = 8;
+
+function listOf(lines: Chain["lines"]): Markup {
+  const items = lines.map(
+    ({ event, turn, depth, text }) =>
+      html`<li class="depth${Math.min(depth, DEEPEST)}">${text} <small>turn ${turn}, event ${event}</small></li>`,
+  );
+  return html`<ol class="chain">${items}</ol>`;
+}
+
+function chainOf({ title, lines }: Chain): Markup {
+  const open = lines.length > OPEN_LINES + 2 ? OPEN_LINES : lines.length;
+  const rest = lines.slice(open);
+  return html`<div class="item"><h3>${title}</h3>${listOf(lines.slice(0, open))}${rest.length > 0 && fold(`${rest.length} more causes`, listOf(rest))}</div>`;
+}
+
+function exampleIn(analysis: Analysis, condition: ConditionAnalysis): Content {
+  const { number, seed, chains = [] } = condition.example ?? {};
+  return [
+    aside(`From game ${number}${within(analysis, condition)}, on seed ${seed} (${noteOnCast(condition)}).`),
+    chains.map(chainOf),
+  ];
+}
+
+export function why(analysis: Analysis): Section {
+  const told = analysis.conditions.filter(({ example }) => example?.chains.length);
+  const [first, ...rest] = told.map((condition) => exampleIn(analysis, condition));
+  const { number = 1, game = null } = (told[0] ?? analysis.conditions[0])?.example ?? {};
+  return {
+    id: "why",
+    name: "Causes",
+    question: "Why did that happen?",
+    body: [
+      lead(["The engine records what caused each event. ", first && "Under each line stands what led to it."]),
+      first,
+      rest.length > 0 && fold("From the other conditions", rest),
+      aside(
+        html`To ask about any event, run <code>castaways explain ${game ?? "GAME"}</code>. A game of scripted minds is not stored until you run the experiment again with <code>--keep ${number}</code>, or any other game’s number from results.csv, which prints its id.`,
+      ),
+    ],
+  };
+}
