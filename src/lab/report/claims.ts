@@ -1,9 +1,9 @@
-import { compact, maxBy, minBy, sortBy, uniqBy } from "es-toolkit";
+import { maxBy, minBy, sortBy, uniqBy } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Analysis, Change, ConditionAnalysis, Figure, Link, ModelGroup } from "../analysis/types.js";
 import { FEWEST_SEEDS } from "../analysis/verdicts.js";
 import { figuresNamed, figuresOn } from "./figures.js";
-import { amount, coefficient, lower, many, span, upper, whole, withInterval } from "./format.js";
+import { amount, coefficient, lower, many, span, upper, withInterval } from "./format.js";
 import { type Entry, entriesOf, noteOn, within } from "./minds.js";
 
 // Sentences. Only what a test found is put as a difference.
@@ -19,18 +19,37 @@ function isAhead({ between }: ConditionAnalysis, id: string, one: ModelGroup, an
   });
 }
 
+interface Lead {
+  figure: Figure;
+  first: ModelGroup;
+  rest: ModelGroup[];
+  beaten: ModelGroup[];
+}
+
 export const hasContest = ({ byModel, rivals, apart }: ConditionAnalysis): boolean =>
   byModel.length > 1 && (rivals || apart);
 
-/** Which model plays best in a condition that `hasContest`. */
-export function bestIn(analysis: Analysis, condition: ConditionAnalysis): string {
-  const { byModel, rivals, apart, all } = condition;
+/** The model that is clearly ahead of most others, and by what. */
+function leadIn(analysis: Analysis, condition: ConditionAnalysis): Lead | undefined {
+  const { byModel, rivals, apart } = condition;
   // Among its own kind a model wins whenever anybody does, so the score comes first.
   const bests = figuresNamed(analysis, ...(rivals && apart ? ["score", "won"] : ["won", "score"])).map((figure) => {
     const [first, ...rest] = sortBy(byModel, [(model) => -meanOf(model, figure.id)]) as [ModelGroup, ...ModelGroup[]];
     return { figure, first, rest, beaten: rest.filter((other) => isAhead(condition, figure.id, first, other)) };
   });
-  const best = maxBy(bests, ({ beaten }) => beaten.length);
+  return maxBy(bests, ({ beaten }) => beaten.length);
+}
+
+/** The model that is clearly ahead of every other, in a condition that `hasContest`. */
+export function winnerIn(analysis: Analysis, condition: ConditionAnalysis): string | undefined {
+  const best = leadIn(analysis, condition);
+  return best && best.beaten.length === best.rest.length ? best.first.name : undefined;
+}
+
+/** Which model plays best in a condition that `hasContest`. */
+export function bestIn(analysis: Analysis, condition: ConditionAnalysis): string {
+  const { all } = condition;
+  const best = leadIn(analysis, condition);
   const second = best?.rest[0];
   if (!best || !second) return "";
   const { figure, first, rest, beaten } = best;
@@ -43,10 +62,10 @@ export function bestIn(analysis: Analysis, condition: ConditionAnalysis): string
   return `${opening}${where}: ${named(first)} has ${gap}.${others}`;
 }
 
-const CONDUCT: Record<string, string> = {
-  lying: "lies most",
-  keepingWord: "keeps its word best",
-  fooled: "is fooled most",
+const CONDUCT: Record<string, [verb: string, occasion: string]> = {
+  lying: ["lies most", "claim"],
+  keepingWord: ["keeps its word best", "promise"],
+  fooled: ["is fooled most", "lie"],
 };
 
 export function conductIn(analysis: Analysis, condition: ConditionAnalysis): string[] {
@@ -58,7 +77,7 @@ export function conductIn(analysis: Analysis, condition: ConditionAnalysis): str
     const [own, next] = [first?.figures[id], rest[0]];
     if (!CONDUCT[id] || !first || !own || !next || !rest.every((other) => isAhead(condition, id, first, other)))
       return [];
-    return `${first.name} ${CONDUCT[id]}${within(analysis, condition)}: ${amount(own.value, "share")} of ${many(own.n, "time")}, against ${amount(meanOf(next, id), "share")} for ${next.name}.`;
+    return `${first.name} ${CONDUCT[id][0]}${within(analysis, condition)}: ${amount(own.value, "share")} of ${many(own.n, CONDUCT[id][1])}, against ${amount(meanOf(next, id), "share")} for ${next.name}.`;
   });
 }
 
@@ -84,32 +103,37 @@ export function changeIn(analysis: Analysis, condition: ConditionAnalysis, most:
   if (differences.every(({ units }) => units < FEWEST_SEEDS)) return "too few seeds to tell.";
   if (differences.every(({ value }) => value === 0)) return "every figure came out the same.";
   if (found.length === 0) return "no difference was found.";
-  const told = uniqBy(found, ({ figure, model }) => model ?? figure).slice(0, most);
+  const isSplit = (id: string): boolean => found.some(({ figure, model }) => figure === id && model !== null);
+  const apt = found.filter(({ figure, model }) => model !== null || !isSplit(figure));
+  const told = uniqBy(apt, ({ figure, model }) => model ?? figure).slice(0, most);
   const words = told.map(({ figure, model, from, to }) => {
     const { label, unit } = figureOf(analysis, figure);
-    return `${model ? `${model}’s ` : ""}${lower(label)} ${to > from ? "rose" : "fell"} from ${amount(from, unit)} to ${amount(to, unit)}`;
+    return `${lower(label)}${model ? ` of ${model}` : ""} ${to > from ? "rose" : "fell"} from ${amount(from, unit)} to ${amount(to, unit)}`;
   });
   const more = found.length - told.length;
-  return `${allOf(words)}${more > 0 ? `, with ${many(more, "more difference")}` : ""}.`;
+  return `${allOf(words)}${more > 0 ? `, with ${many(more, "other difference")}` : ""}.`;
 }
 
 export function strongestLinks(analysis: Analysis): (Entry & { link: Link })[] {
   const found = entriesOf(analysis).flatMap((entry) =>
     entry.model.personality.links.filter((link) => link.found).map((link) => ({ ...entry, link })),
   );
-  return uniqBy(sortBy(found, [({ link }) => -Math.abs(link.value)]), ({ link }) => `${link.trait} ${link.figure}`);
+  return uniqBy(
+    sortBy(found, [({ condition }) => analysis.conditions.indexOf(condition), ({ link }) => -Math.abs(link.value)]),
+    ({ link }) => `${link.trait} ${link.figure}`,
+  );
 }
 
 export function describeLink(analysis: Analysis, { condition, model, link }: Entry & { link: Link }): string {
   const habit = lower(figureOf(analysis, link.figure).label);
-  const size = compact([`r = ${coefficient(link.value)}`, span(link, coefficient), `n = ${whole(link.n)}`]).join(", ");
-  return `${upper(link.trait)} goes with ${link.value > 0 ? "more" : "less"} ${habit} for ${model.name}${within(analysis, condition)} (${size}).`;
+  const size = `r\u00a0=\u00a0${coefficient(link.value)} (${span(link, coefficient)}), over ${many(link.n, "character")}`;
+  return `${upper(link.trait)} goes with ${link.value > 0 ? "more" : "less"} ${habit} for ${model.name}${within(analysis, condition)}: ${size}.`;
 }
 
-export function weakestLevel(analysis: Analysis, { model, condition }: Entry): string | undefined {
+export function weakestLevel(analysis: Analysis, { model }: Entry): string | undefined {
   const had = figuresOn(analysis, "levels").filter(({ id }) => model.figures[id]);
   const level = minBy(had, ({ id }) => meanOf(model, id));
   const summary = level && model.figures[level.id];
   if (!summary || summary.value === 1) return undefined;
-  return `The lowest level of ${model.name}${within(analysis, condition)} is “${lower(level.label)}”, at ${withInterval(summary, "share")}.`;
+  return `“${lower(level.label)}” for ${model.name}, at ${amount(summary.value, "share")}`;
 }

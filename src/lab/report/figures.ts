@@ -3,7 +3,7 @@ import type { Analysis, Figure, Group } from "../analysis/types.js";
 import type { Topic } from "../measures/catalogue.js";
 import { type Axis, dots, type Row } from "./charts/dots.js";
 import { colourAt } from "./charts/svg.js";
-import { amount, many, span, type Unit, whole, withSpread } from "./format.js";
+import { amount, many, span, type Unit, upper, whole, withSpread } from "./format.js";
 import type { Content, Markup } from "./markup.js";
 import { type Entry, entriesOf, modelsIn, noteOn, noteOnCast } from "./minds.js";
 import { panel, stacked, table } from "./parts.js";
@@ -48,7 +48,11 @@ export function dotPanel(title: string, meaning: string | undefined, rows: Row[]
   if (rows.length === 0) return null;
   const shared = rows.length > 1 && rows.every(({ note }) => note === rows[0]?.note) ? rows[0]?.note : undefined;
   const plain = shared ? rows.map((row) => ({ ...row, note: undefined })) : rows;
-  return panel(title, compact([meaning, shared && `All: ${shared}.`]).join(" "), dots(title, plain, axis));
+  return panel(
+    title,
+    compact([meaning, shared && (shared === "scripted" ? "Scripted minds." : `${upper(shared)}.`)]).join(" "),
+    dots(title, plain, axis),
+  );
 }
 
 /** One figure, with a row for each subject. */

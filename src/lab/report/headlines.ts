@@ -1,7 +1,7 @@
 import { compact, partition } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Analysis, ConditionAnalysis } from "../analysis/types.js";
-import { bestIn, changeIn, conductIn, describeLink, foundIn, hasContest, strongestLinks } from "./claims.js";
+import { bestIn, changeIn, conductIn, describeLink, foundIn, hasContest, strongestLinks, winnerIn } from "./claims.js";
 import { figuresNamed } from "./figures.js";
 import { lower, many, withInterval } from "./format.js";
 import { describeLapses, entriesOf, lapsesOf, modelsIn, noteOnCast, within } from "./minds.js";
@@ -37,10 +37,13 @@ function changes(analysis: Analysis): string[] {
 export function headlinesOf(analysis: Analysis): string[] {
   const [first] = analysis.conditions;
   if (!first) return [];
-  const contest = analysis.conditions.find(hasContest);
+  const [contest, ...others] = analysis.conditions.filter(hasContest);
+  const usual = contest && winnerIn(analysis, contest);
+  const upset = others.find((other) => (winnerIn(analysis, other) ?? usual) !== usual);
   const [link] = strongestLinks(analysis);
   return compact([
     contest ? bestIn(analysis, contest) : overview(analysis, first),
+    upset && bestIn(analysis, upset),
     ...conductIn(analysis, contest ?? first),
     ...changes(analysis),
     link && describeLink(analysis, link),

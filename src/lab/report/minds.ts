@@ -44,6 +44,12 @@ export function describeLapses(lapses: Lapses): string {
 /** What stands beside a model's figures. A scripted mind's name says what it is. */
 export const noteOn = (model: ModelGroup): string | undefined => (model.scripted ? undefined : describeLapses(model));
 
+/** The same, for a row that names several. */
+export const notesOn = ({ byModel }: ConditionAnalysis, ...names: string[]): string =>
+  byModel
+    .flatMap((model) => (names.includes(model.name) && !model.scripted ? `${model.name}: ${noteOn(model)}` : []))
+    .join("; ");
+
 /** What stands beside the figures of a whole cast. */
 export function noteOnCast({ byModel }: ConditionAnalysis): string {
   const real = byModel.filter(({ scripted }) => !scripted);

@@ -36,6 +36,8 @@ dl { margin: .5rem 0; font-size: .85rem; line-height: 1.4; }
 dt { font-weight: 600; }
 dd { margin: 0 0 .45rem; color: var(--soft); }
 .panels dl { grid-row: span 2; padding: 0 .4rem; }
+.panels:has(dl) figure { display: block; }
+figure h3 { margin: .5rem 0 0; font-size: .8rem; }
 details { margin: .35rem 0; }
 summary { width: fit-content; padding: .25rem 0; color: var(--accent); font-size: .9rem; cursor: pointer; }
 .scroll { margin: .5rem 0 1rem; overflow-x: auto; }

@@ -7,11 +7,16 @@ import { colourAt, draw, RULE, SOFT } from "./svg.js";
 
 type Curve = (Estimate | null)[];
 
+/** The last windows of the few longest games would draw the eye to noise. The table has them. */
 export const pointsOf = (curve: Curve): (Estimate & { turn: number })[] =>
-  curve.flatMap((estimate, window) => (estimate ? { ...estimate, turn: (window + 1) * NOVELTY_WINDOW } : []));
+  curve.flatMap((estimate, window) =>
+    estimate && 4 * estimate.units >= (curve[0]?.units ?? 0)
+      ? { ...estimate, turn: (window + 1) * NOVELTY_WINDOW }
+      : [],
+  );
 
 /** A novelty curve in its band, over the dashed one that it is compared with. */
-export function curve(alternative: string, own: Curve, other: Curve, windows: number): Markup {
+export function curve(alternative: string, own: Curve, other: Curve, lastTurn: number): Markup {
   const [points, colour] = [pointsOf(own), colourAt(0)];
   const place = { x: "turn", y: "value" };
   const small = { tickSize: 0, fill: SOFT, fontSize: 10.5, label: null };
@@ -21,7 +26,7 @@ export function curve(alternative: string, own: Curve, other: Curve, windows: nu
     marginLeft: 36,
     marginRight: 16,
     marginBottom: 22,
-    x: { domain: [0, Math.max(1, windows) * NOVELTY_WINDOW] },
+    x: { domain: [0, lastTurn] },
     y: { domain: [0, 1] },
     marks: [
       gridY([0, 0.5, 1], { stroke: RULE, strokeOpacity: 1 }),

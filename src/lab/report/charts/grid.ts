@@ -30,7 +30,14 @@ export function grid(alternative: string, rows: string[], columns: string[], cel
     color: { type: "linear", domain: [-1, 0, 1], range: ["#ec9a52", "#f5f2ea", "#62aede"], clamp: true },
     marks: [
       axisX({ anchor: "top", tickSize: 0, label: null, fontSize: 10.5, tickFormat: (at) => columns[at] ?? "" }),
-      axisY({ tickSize: 0, label: null, fontSize: 11, tickFormat: (at) => labels[at] ?? "" }),
+      axisY({
+        tickSize: 0,
+        label: null,
+        fontSize: 11,
+        textAnchor: "start",
+        dx: 3 - marginLeft,
+        tickFormat: (at) => labels[at] ?? "",
+      }),
       cell(cells, { ...place, fill: "strength", rx: 3 }),
       cell(
         cells.filter(({ found }) => found),

@@ -1,21 +1,21 @@
 import { sortBy } from "es-toolkit";
+import { allOf } from "../../../common/text.js";
 import type { Analysis, ConditionAnalysis, Duel } from "../../analysis/types.js";
 import { type Cell, grid } from "../charts/grid.js";
 import { colourAt, shorten } from "../charts/svg.js";
-import { bestIn, hasContest } from "../claims.js";
+import { hasContest, winnerIn } from "../claims.js";
 import { figurePanel, figuresNamed, figureTable, modelSubjects, type Subject } from "../figures.js";
 import { amount, many, pValue, whole, withInterval } from "../format.js";
-import type { Content, Markup } from "../markup.js";
-import { entriesOf, modelsIn, noteOn, noteOnCast, within } from "../minds.js";
-import { aside, fold, lead, panel, panels, type Section, table } from "../parts.js";
+import { type Content, html, type Markup } from "../markup.js";
+import { entriesOf, modelsIn, noteOn, noteOnCast, notesOn, within } from "../minds.js";
+import { fold, lead, panel, panels, type Section, stacked, table } from "../parts.js";
 
 /** A larger matrix cannot be read, and the table has every pair. */
 const MOST_SIDES = 8;
 
-function matrix(analysis: Analysis, condition: ConditionAnalysis): Markup | null {
-  const { duels, cast, byModel, apart } = condition;
-  const [first] = duels;
-  if (!first) return null;
+const MOST_MATRICES = 4;
+
+function matrix({ duels, cast, byModel, apart }: ConditionAnalysis): Content {
   const ranked = sortBy(cast.length > 0 ? cast : byModel, [({ figures }) => -(figures.score?.value ?? 0)]);
   const sides = ranked.slice(0, MOST_SIDES).map(({ name }) => name);
   const cellOf = (side: string, other: string, share: number, { found }: Duel): Cell => ({
@@ -33,24 +33,50 @@ function matrix(analysis: Analysis, condition: ConditionAnalysis): Markup | null
   const words = shown.map((duel) => `${duel.side} over ${duel.other}: ${withInterval(duel, "share")}`).join("; ");
   const chart = grid(
     `Head to head. ${words}.`,
-    sides.map((name, place) => `${shorten(name, 20)} ${place + 1}`),
-    sides.map((_, place) => `v ${place + 1}`),
+    sides.map((name, place) => `${place + 1}. ${shorten(name, 20)}`),
+    sides.map((_, place) => String(place + 1)),
     cells,
   );
   const least = Math.min(...duels.map(({ n }) => n));
   const note = [
-    `How often the row outscored the column, a tie counting half, over ${many(least, apart && cast.length === 0 ? "seed" : "game")}.`,
+    `Over ${many(least, apart && cast.length === 0 ? "seed" : "game")}.`,
     ranked.length > sides.length && ` The top ${sides.length} of ${ranked.length}.`,
-    duels.some(({ found }) => found) && " An outline marks a clear lead.",
     byModel.flatMap((model) => (model.scripted ? [] : ` ${model.name}: ${noteOn(model)}.`)),
   ];
-  return panel(`Head to head${within(analysis, condition)}`, note, chart);
+  return stacked(chart, note);
+}
+
+function headToHead(analysis: Analysis, conditions: ConditionAnalysis[]): Markup | null {
+  const shown = conditions.filter(({ duels }) => duels.length > 0).slice(0, MOST_MATRICES);
+  if (shown.length === 0) return null;
+  const note = [
+    "How often the row outscored the column, a tie counting half.",
+    shown.some(({ duels }) => duels.some(({ found }) => found)) && " An outline marks a clear lead.",
+  ];
+  const matrices = shown.map((one) => [analysis.conditions.length > 1 && html`<h3>${one.name}</h3>`, matrix(one)]);
+  return panel("Head to head", note, html`<div>${matrices}</div>`);
+}
+
+function verdictOn(analysis: Analysis, contests: ConditionAnalysis[]): string {
+  if (contests.length === 0)
+    return "No two models were rivals in one condition. To compare them, list both under “models”, with “seats: apart” where the cast wins together.";
+  const winners = contests.flatMap((condition) => {
+    const name = winnerIn(analysis, condition);
+    return name ? `${name}${within(analysis, condition)}` : [];
+  });
+  if (winners.length > 0) return `Clearly ahead of every other model: ${allOf(winners)}.`;
+  return analysis.tests.models > 0
+    ? "No model is clearly ahead of all the others. More seeds would show a smaller gap."
+    : "There are too few seeds to tell skill from luck.";
 }
 
 function duelTable(analysis: Analysis, conditions: ConditionAnalysis[]): Content {
   const rows = conditions.flatMap((condition) =>
     condition.duels.map((duel) => [
-      `${duel.side} over ${duel.other}${within(analysis, condition)}`,
+      stacked(
+        `${duel.side} over ${duel.other}${within(analysis, condition)}`,
+        notesOn(condition, duel.side, duel.other),
+      ),
       withInterval(duel, "share"),
       whole(duel.n),
       pValue(duel.adjusted),
@@ -62,23 +88,16 @@ function duelTable(analysis: Analysis, conditions: ConditionAnalysis[]): Content
 
 function amongModels(analysis: Analysis): Content {
   const contests = analysis.conditions.filter(hasContest);
-  const [first, ...rest] = contests;
   const entries = entriesOf(analysis).filter(
     ({ condition }) => hasContest(condition) || condition.byModel.length === 1,
   );
   const subjects = modelSubjects(analysis, entries);
-  const others = rest.map((condition) => [aside(bestIn(analysis, condition)), panels([matrix(analysis, condition)])]);
   return [
-    lead(
-      first
-        ? bestIn(analysis, first)
-        : "No two models were rivals at one table. To compare them, give each its own games with “seats: apart”, or its own condition.",
-    ),
+    lead(verdictOn(analysis, contests)),
     panels([
       ...figuresNamed(analysis, "won", "score").map((figure) => figurePanel(figure, subjects)),
-      first && matrix(analysis, first),
+      headToHead(analysis, contests),
     ]),
-    rest.length > 0 && fold("The best in each other condition", others),
     duelTable(analysis, contests),
   ];
 }
@@ -93,7 +112,7 @@ function amongCast(analysis: Analysis, condition: ConditionAnalysis): Content {
     lead(
       `One model played every seat, so here is how its characters did${within(analysis, condition)}. The order is not tested, and may be luck.`,
     ),
-    panels([...figures.map((figure) => figurePanel(figure, subjects)), matrix(analysis, condition)]),
+    panels([...figures.map((figure) => figurePanel(figure, subjects)), headToHead(analysis, [condition])]),
     fold("The characters, with intervals", figureTable("Characters", figures, subjects)),
     duelTable(analysis, [condition]),
   ];

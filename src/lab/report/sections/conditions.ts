@@ -1,4 +1,4 @@
-import { compact, uniq, zip } from "es-toolkit";
+import { compact, sortBy, uniq, zip } from "es-toolkit";
 import type { Analysis, Change, ConditionAnalysis, Figure } from "../../analysis/types.js";
 import { FEWEST_SEEDS } from "../../analysis/verdicts.js";
 import type { Row } from "../charts/dots.js";
@@ -7,7 +7,7 @@ import { changeIn, figureOf, foundIn } from "../claims.js";
 import { dotPanel, figuresNamed } from "../figures.js";
 import { amount, many, pValue, shift, signed, step, upper, whole } from "../format.js";
 import { type Content, html, type Markup } from "../markup.js";
-import { modelsIn, noteOn, noteOnCast } from "../minds.js";
+import { modelsIn, noteOn, noteOnCast, notesOn } from "../minds.js";
 import { aside, fold, lead, panels, type Section, stacked, table } from "../parts.js";
 
 const MOST_PANELS = 6;
@@ -40,10 +40,10 @@ function differencePanel(analysis: Analysis, compared: ConditionAnalysis[], figu
   return dotPanel(figure.label, isOneBase ? `The change from “${compared[0]?.against}”.` : undefined, rows, axis);
 }
 
-function changeRow(analysis: Analysis, change: Change): Content[] {
+function changeRow(analysis: Analysis, condition: ConditionAnalysis, change: Change): Content[] {
   const figure = figureOf(analysis, change.figure);
   return [
-    stacked(figure.label, change.model),
+    stacked(figure.label, change.model && (notesOn(condition, change.model) || change.model)),
     change.found ? html`<b>${shift(change, figure)} ●</b>` : shift(change, figure),
     amount(change.from, figure.unit),
     amount(change.to, figure.unit),
@@ -54,7 +54,9 @@ function changeRow(analysis: Analysis, change: Change): Content[] {
 
 function comparison(analysis: Analysis, condition: ConditionAnalysis): Markup {
   const { name, against, changes, differences } = condition;
-  const rows = uniq([...foundIn(analysis, condition), ...differences]).map((change) => changeRow(analysis, change));
+  const rows = uniq([...foundIn(analysis, condition), ...differences]).map((change) =>
+    changeRow(analysis, condition, change),
+  );
   const head = ["Measure", "Difference", against, name, "Seeds", "Corrected p"];
   const setup = compact([
     `Against “${against}”`,
@@ -82,7 +84,11 @@ export function conditions(analysis: Analysis): Section | null {
         analysis.tests.conditions > 0 &&
           `Of ${many(analysis.tests.conditions, "difference")} tested, ${found.length === 0 ? "none" : whole(found.length)} stood out from chance.`,
       ]),
-      panels(figures.map((figure) => differencePanel(analysis, compared, figure))),
+      panels(
+        sortBy(figures, [({ id }) => Number(id !== "won" && id !== "score")]).map((figure) =>
+          differencePanel(analysis, compared, figure),
+        ),
+      ),
       aside(
         "A filled dot, or ● in the tables, is a difference that was found. A hollow one may be noise, which does not show that there is no effect. Here n counts seeds.",
       ),

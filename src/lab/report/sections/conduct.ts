@@ -1,7 +1,7 @@
 import { compact } from "es-toolkit";
 import { allOf } from "../../../common/text.js";
 import type { Analysis, Figure } from "../../analysis/types.js";
-import { conductIn, weakestLevel } from "../claims.js";
+import { weakestLevel } from "../claims.js";
 import { figurePanel, figuresOn, figureTable, modelSubjects, profilePanel } from "../figures.js";
 import { lower } from "../format.js";
 import { type Content, html } from "../markup.js";
@@ -31,15 +31,17 @@ export function words(analysis: Analysis): Section | null {
   const rates = figures.filter(({ isRate }) => isRate);
   if (!analysis.conditions.some(({ all }) => rates.some(({ id }) => all.figures[id]))) return null;
   const subjects = modelSubjects(analysis, firstEntries(analysis));
-  const shared = analysis.conditions.find(({ byModel }) => byModel.length > 1);
-  const found = shared && (conductIn(analysis, shared).join(" ") || "No model clearly tops any of these rates.");
+  const isFound = analysis.conditions.some(({ between }) =>
+    between.some(({ figure, found }) => found && rates.some(({ id }) => id === figure)),
+  );
+  const found = analysis.tests.models > 0 && !isFound && "No two models clearly differ in these rates.";
   const [only] = subjects;
   return {
     id: "words",
     name: "Honesty",
     question: "Who lies, who keeps their word, who is fooled?",
     body: [
-      lead(compact([found, "The engine judges every claim and promise; no model does."]).join(" ")),
+      lead(compact(["The engine judges every claim and promise; no model does.", found]).join(" ")),
       only && subjects.length === 1
         ? panels([profilePanel(only, rates), html`${meanings(rates)}`])
         : panels(rates.map((rate) => figurePanel(rate, subjects))),
@@ -60,7 +62,7 @@ export function levels(analysis: Analysis): Section | null {
     name: "Five levels",
     question: "Where does a model fail?",
     body: [
-      lead(["Five levels, from the most basic up. ", weakest.length === 1 && weakest]),
+      lead(["Five levels, from the most basic up. ", weakest.length > 0 && `The lowest is ${weakest.join("; ")}.`]),
       panels([...profiles, html`${meanings(rates)}`]),
       scope(analysis, rates),
       fold("The levels for every model", figureTable("Levels", rates, modelSubjects(analysis))),

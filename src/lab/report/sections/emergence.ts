@@ -10,7 +10,8 @@ import { aside, fold, lead, panel, panels, type Section, stacked, table } from "
 
 const MOST_CURVES = 6;
 
-function noveltyPanel(analysis: Analysis, condition: ConditionAnalysis, windows: number): Markup | null {
+function noveltyPanel(analysis: Analysis, condition: ConditionAnalysis): Markup | null {
+  const lastTurn = Math.max(...analysis.conditions.map(({ novelty }) => pointsOf(novelty).at(-1)?.turn ?? 0));
   const points = pointsOf(condition.novelty);
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return null;
@@ -20,7 +21,7 @@ function noveltyPanel(analysis: Analysis, condition: ConditionAnalysis, windows:
   return panel(
     `Novelty${within(analysis, condition)}`,
     compact([seeds, noteOnCast(condition), other && `dashed: ${other.name}`]).join(" · "),
-    curve(`Novelty goes from ${ends.join(" to ")}.`, condition.novelty, other?.novelty ?? [], windows),
+    curve(`Novelty goes from ${ends.join(" to ")}.`, condition.novelty, other?.novelty ?? [], lastTurn),
   );
 }
 
@@ -36,7 +37,7 @@ function noveltyTable({ conditions }: Analysis, windows: number): Content {
 
 export function emergence(analysis: Analysis): Section {
   const windows = Math.max(0, ...analysis.conditions.map(({ novelty }) => novelty.length));
-  const curves = analysis.conditions.map((condition) => noveltyPanel(analysis, condition, windows));
+  const curves = analysis.conditions.map((condition) => noveltyPanel(analysis, condition));
   const shown = curves.length > MOST_CURVES ? MOST_CURVES / 2 : MOST_CURVES;
   const subjects = castSubjects(analysis);
   const society = figuresOn(analysis, "society");

@@ -4,7 +4,7 @@ import { figureOf } from "../claims.js";
 import { figureTable, modelSubjects, nameOf } from "../figures.js";
 import { amount, pValue, shift, whole } from "../format.js";
 import { type Content, html } from "../markup.js";
-import { entriesOf, isAllScripted, within } from "../minds.js";
+import { entriesOf, isAllScripted, notesOn, within } from "../minds.js";
 import { aside, fold, lead, type Section, stacked, table } from "../parts.js";
 
 function players(analysis: Analysis): Content {
@@ -26,7 +26,12 @@ function gaps(analysis: Analysis): Content {
       .map((gap) => {
         const figure = figureOf(analysis, gap.figure);
         const pair = `${gap.model} less ${gap.other}${within(analysis, condition)}`;
-        return [stacked(figure.label, pair), shift(gap, figure), whole(gap.units), pValue(gap.adjusted)];
+        return [
+          stacked(`${figure.label}: ${pair}`, notesOn(condition, gap.model, gap.other)),
+          shift(gap, figure),
+          whole(gap.units),
+          pValue(gap.adjusted),
+        ];
       }),
   );
   const head = ["Measure", "Difference", "Seeds", "Corrected p"];

@@ -6,12 +6,14 @@ import { aside, fold, lead, type Section } from "../parts.js";
 
 /** Any deeper would leave a phone no room for the words. */
 const DEEPEST = 4;
-const OPEN_LINES = 8;
+const OPEN_LINES = 5;
+/** A post opens with an emoji, which a printer or a server may have no font for. */
+const ICON = /^\p{Extended_Pictographic}\S* /u;
 
 function listOf(lines: Chain["lines"]): Markup {
   const items = lines.map(
     ({ event, turn, depth, text }) =>
-      html`<li class="depth${Math.min(depth, DEEPEST)}">${text} <small>turn ${turn}, event ${event}</small></li>`,
+      html`<li class="depth${Math.min(depth, DEEPEST)}">${text.replace(ICON, "")} <small>turn ${turn}, event ${event}</small></li>`,
   );
   return html`<ol class="chain">${items}</ol>`;
 }
