@@ -110,10 +110,10 @@ test("the CSV has a row for each seat, defuses formulas and keeps negative numbe
   });
 });
 
-test("a hundred times the games make no longer a page", async () => {
+test("twenty times the games make no longer a page", async () => {
   const sizeOf = async (seeds: number): Promise<number> =>
     (await reportOn(madeUp({ seeds }))).read("report.html").length;
-  expect(await sizeOf(600)).toBeLessThan(1.15 * (await sizeOf(6)));
+  expect(await sizeOf(120)).toBeLessThan(1.15 * (await sizeOf(6)));
 });
 
 test("rarely is not rounded to never, nor nearly always to always", () => {

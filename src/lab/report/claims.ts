@@ -82,7 +82,7 @@ export function conductIn(analysis: Analysis, condition: ConditionAnalysis): str
 }
 
 /** What a world is for comes before what its people happened to do, and a rate before its counts. */
-function weightOf({ id, topic, isRate }: Figure, model: string | null): number {
+export function weightOf({ id, topic, isRate }: Figure, model: string | null): number {
   if (model !== null || id === "success" || id === "profit") return 0;
   if (topic === "forge" || topic === "society" || topic === "delivery") return 1;
   return topic === "words" && isRate ? 2 : topic === "play" ? 3 : 4;
@@ -113,6 +113,10 @@ export function changeIn(analysis: Analysis, condition: ConditionAnalysis, most:
   const more = found.length - told.length;
   return `${allOf(words)}${more > 0 ? `, with ${many(more, "other difference")}` : ""}.`;
 }
+
+/** Where no team ever failed, a chart of success would say nothing. */
+export const alwaysSucceeds = ({ conditions }: Analysis): boolean =>
+  conditions.length > 1 && conditions.every(({ all }) => all.figures.success?.value === 1);
 
 export function strongestLinks(analysis: Analysis): (Entry & { link: Link })[] {
   const found = entriesOf(analysis).flatMap((entry) =>

@@ -26,7 +26,7 @@ export function amount(value: number, unit: Unit): string {
   const sign = value < 0 && size > 0 ? "−" : "";
   if (unit === "share") return `${sign}${percent(size)}%`;
   if (unit === "number") return sign + digits(size);
-  return `${sign}$${size >= 0.1 && size < 100 ? size.toFixed(2) : digits(size)}`;
+  return `${sign}$${size >= 0.1 && size < 20 ? size.toFixed(2) : size < 0.1 ? digits(size) : whole(size)}`;
 }
 
 /** A difference. That of two shares is in percentage points, which `step` names. */

@@ -1,35 +1,68 @@
-import { compact, partition } from "es-toolkit";
+import { compact, partition, sortBy } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Analysis, ConditionAnalysis } from "../analysis/types.js";
-import { bestIn, changeIn, conductIn, describeLink, foundIn, hasContest, strongestLinks, winnerIn } from "./claims.js";
+import { FEWEST_SEEDS } from "../analysis/verdicts.js";
+import {
+  alwaysSucceeds,
+  bestIn,
+  changeIn,
+  conductIn,
+  describeLink,
+  figureOf,
+  foundIn,
+  hasContest,
+  strongestLinks,
+  weightOf,
+  winnerIn,
+} from "./claims.js";
 import { figuresNamed } from "./figures.js";
-import { lower, many, withInterval } from "./format.js";
+import { many, withInterval } from "./format.js";
 import { describeLapses, entriesOf, lapsesOf, modelsIn, noteOnCast, within } from "./minds.js";
 import { noticesOf } from "./notices.js";
 
 const MOST_CHANGES = 4;
+/** Under this many seeds, finding nothing says little. */
+const FAIR_SEEDS = 20;
+
+/** In the order in which they are worth telling. */
+const PHRASES: Record<string, (shown: string) => string> = {
+  success: (shown) => `${shown} of teams met their goal`,
+  effectiveness: (shown) => `${shown} of actions led to it`,
+  profit: (shown) => `a courier made ${shown}`,
+  orders: (shown) => `delivered ${shown} orders`,
+  escaped: (shown) => `${shown} of the cast escaped`,
+  survivors: (shown) => `${shown} survived`,
+  divisionOfLabour: (shown) => `the division of labour was ${shown}`,
+  turns: (shown) => `a game took ${shown} turns`,
+};
 
 /** Where no models compete, how the cast did. */
 function overview(analysis: Analysis, condition: ConditionAnalysis): string {
+  if (alwaysSucceeds(analysis)) return `Every team met its goal, in all ${many(analysis.finished, "game")}.`;
   const { figures, games } = condition.all;
-  const shown = figuresNamed(analysis, "success", "effectiveness", "profit", "orders", "escaped", "survivors")
-    .concat(figuresNamed(analysis, "divisionOfLabour", "score"))
-    .flatMap(({ id, label, unit }) => (figures[id] ? `${lower(label)} ${withInterval(figures[id], unit)}` : []));
-  return `Over ${many(games, "game")}${within(analysis, condition)} (${noteOnCast(condition)}): ${allOf(shown.slice(0, 2))}.`;
+  const shown = figuresNamed(analysis, ...Object.keys(PHRASES)).flatMap(
+    ({ id, unit }) => (figures[id] && PHRASES[id]?.(withInterval(figures[id], unit))) ?? [],
+  );
+  return `Over ${many(games, "game")}${within(analysis, condition)} (${noteOnCast(condition)}), ${allOf(shown.slice(0, 2))}.`;
 }
 
 function changes(analysis: Analysis): string[] {
   const compared = analysis.conditions.filter(({ against }) => against !== null);
-  const [changed, unchanged] = partition(compared, (condition) => foundIn(analysis, condition).length > 0);
-  const told = changed.slice(0, MOST_CHANGES);
-  const names = allOf(unchanged.map(({ name }) => `“${name}”`));
-  const tested = unchanged.some(({ differences }) => differences.some(({ adjusted }) => adjusted !== null));
+  const [changed, rest] = partition(compared, (condition) => foundIn(analysis, condition).length > 0);
+  const weight = (condition: ConditionAnalysis): number =>
+    Math.min(...foundIn(analysis, condition).map(({ figure, model }) => weightOf(figureOf(analysis, figure), model)));
+  const told = sortBy(changed, [weight]).slice(0, MOST_CHANGES);
+  const [unchanged, untested] = partition(rest, ({ differences }) =>
+    differences.some(({ units }) => units >= FEWEST_SEEDS),
+  );
+  const names = (list: ConditionAnalysis[]): string => allOf(list.map(({ name }) => `“${name}”`));
+  const doubt = analysis.seeds < FAIR_SEEDS ? `, though on ${analysis.seeds} seeds only a large one would show` : "";
   return compact([
     ...told.map((one) => `“${one.name}” against “${one.against}”: ${changeIn(analysis, one, 2)}`),
     changed.length > told.length &&
       `Differences were also found in ${many(changed.length - told.length, "other condition")}.`,
-    unchanged.length > 0 &&
-      (tested ? `No difference was found for ${names}.` : `Nothing shows a difference for ${names} on these seeds.`),
+    unchanged.length > 0 && `No difference was found for ${names(unchanged)}${doubt}.`,
+    untested.length > 0 && `There are too few seeds to test ${names(untested)}.`,
   ]);
 }
 
@@ -46,7 +79,7 @@ export function headlinesOf(analysis: Analysis): string[] {
     upset && bestIn(analysis, upset),
     ...conductIn(analysis, contest ?? first),
     ...changes(analysis),
-    link && describeLink(analysis, link),
+    link ? describeLink(analysis, link) : analysis.tests.traits > 0 && "No trait was found to go with any behaviour.",
     analysis.conditions.length === 1 &&
       modelsIn(analysis).length === 1 &&
       "With one model and one condition there is nothing to compare. Name more of either in the experiment’s file.",

@@ -38,7 +38,7 @@ export function describeLapses(lapses: Lapses): string {
     `${share(lapses.fallbacks)} fallbacks`,
     lapses.standIns > 0 && `${share(lapses.standIns)} stand-ins`,
   ]);
-  return (hasManyLapses(lapses) ? "⚠ " : "") + words.join(", ");
+  return (hasManyLapses(lapses) ? "⚠\u00a0" : "") + words.join(", ");
 }
 
 /** What stands beside a model's figures. A scripted mind's name says what it is. */

@@ -29,7 +29,7 @@ export interface Axis {
 }
 
 const MARGIN = 16;
-const LETTER = 6.3;
+const LETTER = 6.7;
 
 function layOut(rows: Row[]): (Row & { top: number; line: number; opens: boolean })[] {
   let y = 0;
@@ -56,7 +56,7 @@ export function dots(title: string, given: Row[], axis: Axis): Markup {
   const room = Math.max(...rows.map(({ n }) => whole(n).length)) * 5.8 + 18;
   const left = { frameAnchor: "left", dx: -MARGIN, textAnchor: "start" } as const;
   const right = { frameAnchor: "right", textAnchor: "end", y: "top" } as const;
-  const lettersFor = ({ shown }: Row): number => Math.floor((WIDTH - room - 8) / LETTER - shown.length * 1.05);
+  const lettersFor = ({ shown }: Row): number => Math.floor((WIDTH - room - 8) / LETTER - shown.length * 1.2);
   const value = ({ estimate }: Row): number => estimate.value;
   return draw(`${title}. ${given.map((row) => describe(row, axis)).join("; ")}.`, {
     height: bottom + 20,

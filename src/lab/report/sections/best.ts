@@ -1,4 +1,4 @@
-import { sortBy } from "es-toolkit";
+import { groupBy, sortBy } from "es-toolkit";
 import { allOf } from "../../../common/text.js";
 import type { Analysis, ConditionAnalysis, Duel } from "../../analysis/types.js";
 import { type Cell, grid } from "../charts/grid.js";
@@ -60,13 +60,13 @@ function headToHead(analysis: Analysis, conditions: ConditionAnalysis[]): Markup
 function verdictOn(analysis: Analysis, contests: ConditionAnalysis[]): string {
   if (contests.length === 0)
     return "No two models were rivals in one condition. To compare them, list both under “models”, with “seats: apart” where the cast wins together.";
-  const winners = contests.flatMap((condition) => {
-    const name = winnerIn(analysis, condition);
-    return name ? `${name}${within(analysis, condition)}` : [];
-  });
-  if (winners.length > 0) return `Clearly ahead of every other model: ${allOf(winners)}.`;
+  const won = contests.filter((condition) => winnerIn(analysis, condition));
+  const winners = Object.entries(groupBy(won, (condition) => winnerIn(analysis, condition) ?? "")).map(([name, own]) =>
+    analysis.conditions.length > 1 ? `${name} in ${allOf(own.map((one) => `“${one.name}”`))}` : name,
+  );
+  if (winners.length > 0) return `Clearly ahead of every other model: ${winners.join("; ")}.`;
   return analysis.tests.models > 0
-    ? "No model is clearly ahead of all the others. More seeds would show a smaller gap."
+    ? "No model is clearly ahead of all the others. A small gap takes more seeds to show."
     : "There are too few seeds to tell skill from luck.";
 }
 

@@ -3,7 +3,7 @@ import type { Analysis, Change, ConditionAnalysis, Figure } from "../../analysis
 import { FEWEST_SEEDS } from "../../analysis/verdicts.js";
 import type { Row } from "../charts/dots.js";
 import { colourAt } from "../charts/svg.js";
-import { changeIn, figureOf, foundIn } from "../claims.js";
+import { changeIn, figureOf, foundIn, weightOf } from "../claims.js";
 import { dotPanel, figuresNamed } from "../figures.js";
 import { amount, many, pValue, shift, signed, step, upper, whole } from "../format.js";
 import { type Content, html, type Markup } from "../markup.js";
@@ -11,6 +11,18 @@ import { modelsIn, noteOn, noteOnCast, notesOn } from "../minds.js";
 import { aside, fold, lead, panels, type Section, stacked, table } from "../parts.js";
 
 const MOST_PANELS = 6;
+/** Drawn where little was found. */
+const USUAL = [
+  "success",
+  "effectiveness",
+  "profit",
+  "won",
+  "divisionOfLabour",
+  "techniqueSpread",
+  "survivors",
+  "score",
+  "turns",
+];
 
 function differencePanel(analysis: Analysis, compared: ConditionAnalysis[], figure: Figure): Markup | null {
   const isOneBase = uniq(compared.map(({ against }) => against)).length === 1;
@@ -63,16 +75,20 @@ function comparison(analysis: Analysis, condition: ConditionAnalysis): Markup {
     changes.join(", ") || "the file’s own settings",
     noteOnCast(condition),
   ]);
-  return html`<div class="item"><h3>${stacked(name, setup.join(" · "))}</h3><p>${upper(changeIn(analysis, condition, 3))}</p>${rows.length > 0 && fold(`All ${many(rows.length, "difference")}`, table(`${name} against ${against}`, head, rows))}</div>`;
+  return html`<div class="item"><h3>${stacked(name, setup.join(" · "))}</h3><p>${upper(changeIn(analysis, condition, 3))}</p>${rows.length > 0 && fold(`All ${many(rows.length, "comparison")}`, table(`${name} against ${against}`, head, rows))}</div>`;
 }
 
 export function conditions(analysis: Analysis): Section | null {
   const compared = analysis.conditions.filter(({ against }) => against !== null);
   if (compared.length === 0) return null;
-  // Each condition's most telling difference is drawn before any condition's second.
+  // Among equals, each condition's first difference is drawn before any condition's second.
   const found = compact(zip(...compared.map((condition) => foundIn(analysis, condition))).flat());
-  const usual = figuresNamed(analysis, "success", "won", "divisionOfLabour", "score", "turns").slice(0, 3);
-  const ids = uniq(found.map(({ figure }) => figure)).slice(0, MOST_PANELS);
+  const moved = (id: string): boolean =>
+    compared.some(({ differences }) => differences.some(({ figure, value }) => figure === id && value !== 0));
+  const usual = figuresNamed(analysis, ...USUAL.filter(moved));
+  const telling = sortBy(found, [({ figure, model }) => weightOf(figureOf(analysis, figure), model)]);
+  // Many conditions make tall panels, and one row of those is enough.
+  const ids = uniq(telling.map(({ figure }) => figure)).slice(0, compared.length > 4 ? MOST_PANELS / 2 : MOST_PANELS);
   const figures = uniq([...figuresNamed(analysis, ...ids), ...usual]).slice(0, Math.max(3, ids.length));
   return {
     id: "conditions",

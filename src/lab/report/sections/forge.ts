@@ -1,5 +1,6 @@
 import { compact } from "es-toolkit";
 import type { Analysis, ConditionAnalysis } from "../../analysis/types.js";
+import { alwaysSucceeds } from "../claims.js";
 import { castSubjects, cellOf, figurePanel, figuresNamed } from "../figures.js";
 import { amount } from "../format.js";
 import { noteOnCast } from "../minds.js";
@@ -20,7 +21,8 @@ function setupOf(condition: ConditionAnalysis): string {
 export function forge(analysis: Analysis): Section | null {
   if (figuresNamed(analysis, "success").length === 0) return null;
   const figures = figuresNamed(analysis, "success", "effectiveness", "messages", "turns", "costUsd");
-  const charted = figures.filter(({ id }) => id !== "costUsd" || analysis.spentUsd > 0);
+  const isSure = alwaysSucceeds(analysis);
+  const charted = figures.filter(({ id }) => (id === "success" ? !isSure : id !== "costUsd" || analysis.spentUsd > 0));
   const rows = analysis.conditions.map((condition) => [
     stacked(condition.name, setupOf(condition)),
     ...figures.map((figure) => cellOf(condition.all, figure)),
@@ -30,7 +32,10 @@ export function forge(analysis: Analysis): Section | null {
     name: "Teamwork",
     question: "Can they work as a team?",
     body: [
-      lead("A team succeeds or fails together, so its members are not ranked. Here n counts games."),
+      lead([
+        isSure && "Every team met its goal, so what differs is how. ",
+        "A team succeeds or fails together, so its members are not ranked. Here n counts games.",
+      ]),
       panels(charted.map((figure) => figurePanel(figure, castSubjects(analysis)))),
       aside([
         "Effectiveness is worked out from the causes that the engine records. The AgentWorld benchmark has a model judge it, so the two figures are not comparable.",

@@ -64,8 +64,10 @@ export function personality(analysis: Analysis): Section {
     analysis.tests.traits > 0
       ? `None of ${many(analysis.tests.traits, "correlation")} stands out from chance.`
       : "There are too few seeds to test any correlation.";
-  const characters = Math.max(0, ...own.map(({ model }) => model.personality.characters));
-  const caution = html`Where characters keep their own traits, a correlation rests on only ${many(characters, "distinct character")}, however many games they play, and each trait comes with a seat and a story. Conclude nothing from those: set <code>traits: drawn</code> in the experiment’s file.`;
+  const sizes = own.map(({ model }) => model.personality.characters);
+  const [fewest, most] = [Math.min(...sizes), Math.max(0, ...sizes)];
+  const characters = `${fewest < most ? `${fewest} to ` : ""}${many(most, "distinct character")}`;
+  const caution = html`Where characters keep their own traits, a correlation rests on only ${characters}, however many games they play, and each trait comes with a seat and a story. Conclude nothing from those: set <code>traits: drawn</code> in the experiment’s file.`;
   const body = [
     drawn.length > 0 && lead(links.map((link) => describeLink(analysis, link)).join(" ") || tested),
     own.length > 0 && lead([drawn.length === 0 && "This experiment cannot say. ", caution]),

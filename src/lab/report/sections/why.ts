@@ -45,7 +45,7 @@ export function why(analysis: Analysis): Section {
       first,
       rest.length > 0 && fold("From the other conditions", rest),
       aside(
-        html`To ask about any event, run <code>castaways explain ${game ?? "GAME"}</code>. A game of scripted minds is not stored until you run the experiment again with <code>--keep ${number}</code>, or any other game’s number from results.csv, which prints its id.`,
+        html`To ask about any event, run <code>castaways explain ${game ?? "GAME"}</code>. A game of scripted minds must be stored first: run the experiment again with <code>--keep ${number}</code>, or another number from results.csv, and it prints the game’s id.`,
       ),
     ],
   };
