@@ -44,7 +44,7 @@ summary { width: fit-content; padding: .25rem 0; color: var(--accent); font-size
 table { min-width: 100%; border-collapse: collapse; font-size: .85rem; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: .4rem .7rem; text-align: right; vertical-align: top; }
 td { white-space: nowrap; }
-th:first-child { position: sticky; left: 0; min-width: 8rem; background: var(--panel); text-align: left; overflow-wrap: anywhere; }
+th:first-child { position: sticky; left: 0; min-width: 11.5rem; background: var(--panel); text-align: left; overflow-wrap: anywhere; }
 tbody th { font-weight: 500; }
 tbody tr { border-top: 1px solid var(--rule); }
 .item { margin-top: .8rem; border-top: 1px solid var(--rule); }

@@ -91,7 +91,7 @@ export function dots(title: string, given: Row[], axis: Axis): Markup {
       dot(rows, { x: value, y: "line", r: 4, stroke: "colour", fill: (row) => (row.hollow ? "#fff" : row.colour) }),
       text(
         rows.filter(({ opens }) => opens),
-        { ...left, y: ({ top }) => top - 18, text: ({ heading }) => shorten(heading, 44), fontWeight: 700 },
+        { ...left, y: ({ top }) => top - 18, text: ({ heading }) => shorten(heading, 36), fontWeight: 700 },
       ),
       text(rows, { ...left, y: "top", text: (row) => shorten(row.label, lettersFor(row)) }),
       text(
