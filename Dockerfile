@@ -17,6 +17,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/assets assets
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/worlds worlds
+COPY --from=build /app/experiments experiments
 COPY --from=build /app/dist dist
 # A new volume takes this folder's owner.
 RUN install -d -o node -g node /data

@@ -1,7 +1,7 @@
 title: What makes a town
 about: Which of a town's habits are left when one mechanism is taken away?
 world: town
-seeds: 12
+seeds: 20
 models: [scripted]
 conditions:
   usual:

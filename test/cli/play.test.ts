@@ -119,5 +119,6 @@ describe("the command line", () => {
 test("--clock chooses the clock", async ({ expect }) => {
   const free = await castaways(["play", "--clock", "free", "--turns", "2"]);
   expect(free.status).toBe(0);
+  expect(free.stderr).toContain("The free clock needs a terminal or Discord");
   expect((await castaways(["play", "--clock", "fast"])).stderr).toMatch(/step, free/);
 });

@@ -49,7 +49,7 @@ export function worldFor(file: WorldFile, seed: number, layers: Setup[]): World 
   const base = suite ? under(["suite"], () => taskFor(file, seed, setup)) : file;
   const amended = layers.reduce(changed, base);
   const cast = under(["agents"], () => castWorld(amended, { agents, turns, clock: "step" }));
-  const faults = settingFaults(cast.mechanics, cast.limits);
+  const faults = settingFaults(cast.mechanics, cast.limits, () => false);
   if (faults.length > 0) throw new SetupError(faults);
   const off = layers.flatMap((layer) => layer.off ?? []);
   return under(["off"], () => switchOff(cast, off));
