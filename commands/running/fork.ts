@@ -8,7 +8,7 @@ import { MAX_CHOICES } from "../../src/story/controls.js";
 import { FREE_PAST, forkLine } from "../../src/story/fork.js";
 import { note } from "../../src/story/post.js";
 import { PLAYER } from "../../src/story/stage.js";
-import { MECHANISM_NAMES } from "../../src/worlds/switches.js";
+import { switchesIn } from "../../src/worlds/switches.js";
 import { type Context, defineCommand, integer, optional, text } from "../command.js";
 import { requireUsableChannel } from "../island.js";
 import { gameIfAny } from "../needs.js";
@@ -57,7 +57,7 @@ async function powers(context: Context): Promise<string[]> {
 }
 
 async function mechanisms(context: Context): Promise<string[]> {
-  return [...new Set([...MECHANISM_NAMES, ...Object.keys((await gameIfAny(context))?.world.mechanics ?? {})])];
+  return switchesIn((await gameIfAny(context))?.world.mechanics ?? {});
 }
 
 export const fork = defineCommand({

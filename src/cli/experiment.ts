@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { compact, sum, sumBy } from "es-toolkit";
+import { compact, sumBy } from "es-toolkit";
 import { allOf, counted } from "../common/text.js";
 import { dollars } from "../games/caps.js";
 import { type Entries, Journal, readJournal } from "../lab/experiment/journal.js";
@@ -27,8 +27,14 @@ export interface ExperimentOptions {
 const GO_ON = "Run the same command to go on from here; nothing is paid for twice.";
 const STATUS: Record<Halt["kind"], number> = { share: 0, cap: 0, setup: 2, fault: 1, stopped: 1 };
 
-function describeCost({ costs }: Agenda, { results }: Entries, cap: number, { budget, lineup }: Settings): string[] {
-  const cost = sum(costs);
+function describeCost(
+  { forecasts }: Agenda,
+  { results }: Entries,
+  cap: number,
+  { budget, lineup }: Settings,
+): string[] {
+  const cost = sumBy(forecasts, (one) => one.cost);
+  const passed = forecasts.find((one) => one.passed)?.passed;
   const spent = sumBy([...results.values()], ({ costUsd }) => costUsd * 1e6);
   const others = compact([lineup.fallback, lineup.strong]);
   const before = spent > 0 ? `, of which finished games have spent ${dollars(spent)}` : "";
@@ -39,6 +45,10 @@ function describeCost({ costs }: Agenda, { results }: Entries, cap: number, { bu
     cost + spent > cap && "⚠️ It will probably stop early, unless you raise `budget` in the file or give --budget.",
     cost > budget.perDay &&
       `⚠️ CASTAWAYS_DAILY_BUDGET allows ${dollars(budget.perDay)} a day, so it will take several days unless you raise that.`,
+    cost > budget.perServerDay &&
+      budget.perServerDay < budget.perDay &&
+      `⚠️ CASTAWAYS_SERVER_BUDGET allows an experiment ${dollars(budget.perServerDay)} a day.`,
+    passed && `⚠️ One game alone may pass ${passed}, which would stop the experiment. Raise that, or set fewer turns.`,
     others.length > 0 && `Your settings let ${allOf(others)} decide in a model's place. The report counts how often.`,
   ]);
 }
@@ -71,6 +81,7 @@ export async function runExperimentFile(file: string, options: ExperimentOptions
   const agenda = agendaOf(experiment, entries, settings.budget, keep);
   const isPaid = experiment.conditions.some(({ models }) => !models.every(isScripted));
   if (agenda.stored.some((trial) => needsModel(experiment, trial))) journal?.keepTo(shapingSettings());
+  if (agenda.stored.length + agenda.inMemory.length > 0) journal?.requireThisVersion();
   const plan = [...describePlan(experiment, agenda), ...(isPaid ? describeCost(agenda, entries, cap, settings) : [])];
   console.log(plan.join("\n"));
   if (!journal) return 0;

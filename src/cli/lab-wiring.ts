@@ -3,17 +3,17 @@ import { UserError } from "../common/errors.js";
 import { createGames } from "../games/index.js";
 import { QueuedTurns } from "../games/queued-turns.js";
 import type { Experiment } from "../lab/experiment/plan.js";
-import { isScripted } from "../lab/experiment/seating.js";
+import { mindOf } from "../lab/experiment/seating.js";
 import type { Laboratory } from "../lab/experiment/stored-game.js";
 import { requirePrices } from "../models/prices.js";
-import { SCRIPTED } from "../models/providers.js";
 import { isPostgres } from "../store/source.js";
 import { readGiven } from "./environment.js";
 import { createLog } from "./log.js";
 import { type Settings, settingsFrom } from "./settings.js";
 import { meansOf, ownStore, preparePostgres } from "./wiring.js";
 
-const SHAPING = /^CASTAWAYS_(TOOLS|(FALLBACK|REFLECTION|EMBEDDING)_MODEL|SMALL_MODELS|TEMPERATURE|REASONING_EFFORT)$/;
+const SHAPING =
+  /^CASTAWAYS_(TOOLS|(FALLBACK|REFLECTION|EMBEDDING)_MODEL|SMALL_MODELS|TEMPERATURE|(MAX_REPLY|CONTEXT)_TOKENS|REASONING_EFFORT)$/;
 
 /** The settings that change how a model plays. None is a secret. */
 export const shapingSettings = (): Record<string, string> =>
@@ -21,7 +21,7 @@ export const shapingSettings = (): Record<string, string> =>
 
 /** The operator's settings, with the experiment's models on offer in place of the bot's. */
 export function settingsFor({ conditions }: Experiment, file: string): Settings {
-  const models = uniq(conditions.flatMap((one) => one.models).map((model) => (isScripted(model) ? SCRIPTED : model)));
+  const models = uniq(conditions.flatMap((one) => one.models).map(mindOf));
   try {
     const settings = settingsFrom({ ...readGiven(process.env, ".env"), CASTAWAYS_MODELS: models.join() });
     requirePrices(settings.lineup, settings.budget.prices);

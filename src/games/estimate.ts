@@ -23,16 +23,16 @@ export function usualReservation(model: string, { prices }: Budget): number {
 const likelyTurns = (setup: Setup): number =>
   isVoyage(setup) ? Math.min(setup.limits.turns, USUAL_TURNS) : setup.limits.turns;
 
-const costOf = (minds: string[], turns: number, { prices }: Budget): number =>
-  turns * sumBy(minds, (model) => (model === SCRIPTED ? 0 : (priceOf(model, AGENT_TURN, prices) ?? 0)));
+export interface Forecast {
+  /** In micro-dollars. */
+  cost: number;
+  /** The setting of the first cap that it would pass. */
+  passed: string | undefined;
+}
 
-/** In micro-dollars. */
-export const likelyCost = (minds: string[], setup: Setup, budget: Budget): number =>
-  costOf(minds, likelyTurns(setup), budget);
-
-function estimate(subject: string, minds: string[], turns: number, budget: Budget, hostCap?: number): string {
+function forecast(minds: string[], turns: number, budget: Budget): Forecast {
   const models = minds.filter((mind) => mind !== SCRIPTED);
-  const cost = costOf(models, turns, budget);
+  const cost = turns * sumBy(models, (model) => priceOf(model, AGENT_TURN, budget.prices) ?? 0);
   const calls = turns * models.length;
   const tokens = calls * (AGENT_TURN.inputTokens + AGENT_TURN.outputTokens);
   const passed = Object.entries({
@@ -42,6 +42,14 @@ function estimate(subject: string, minds: string[], turns: number, budget: Budge
     CASTAWAYS_MAX_CALLS: calls > budget.callsPerGame,
     CASTAWAYS_MAX_TOKENS: tokens > budget.tokensPerGame,
   }).find(([, over]) => over)?.[0];
+  return { cost, passed };
+}
+
+export const forecastOf = (minds: string[], setup: Setup, budget: Budget): Forecast =>
+  forecast(minds, likelyTurns(setup), budget);
+
+function estimate(subject: string, minds: string[], turns: number, budget: Budget, hostCap?: number): string {
+  const { cost, passed } = forecast(minds, turns, budget);
   const hostCure = cost > (hostCap ?? cost) && "a host raises /island budget";
   const cure = [hostCure, passed && `the operator raises ${passed}`].filter(Boolean).join(" and ");
   return [

@@ -9,6 +9,7 @@ import { Relevance } from "./relevance.js";
 import { Remembering } from "./remembering.js";
 import { type Budget, Spending } from "./spending.js";
 import { Thinking } from "./thinking.js";
+import { playOrPause, type TurnRunner } from "./turn-runner.js";
 import { Turns } from "./turns.js";
 
 export interface PlayingOptions extends DeskOptions {
@@ -26,6 +27,16 @@ export interface Playing {
   reflecting: Reflecting;
   audience: Audience;
   turns: Turns;
+}
+
+/** For a game that nobody is watching. It waits for reflections, so that neither speed nor money decides what a mind has. */
+export async function playUnhurried(
+  { desk, turns, reflecting }: Pick<Playing, "desk" | "reflecting"> & { turns: TurnRunner },
+  id: string,
+): Promise<void> {
+  await reflecting.makeUp(id);
+  await playOrPause(desk, turns, id);
+  await reflecting.settled(id);
 }
 
 export function createPlaying(options: PlayingOptions, hasThreads: boolean): Playing {

@@ -34,7 +34,7 @@ export class Reflecting {
   ) {}
 
   /** Starts the reflections, if `turn` has just ended a day. */
-  afterTurn(turn: number, game: Game): void {
+  afterTurn(turn: number, game: Game, except: string[] = []): void {
     const { record, world, rules, state, minds } = game;
     if (state.result || state.turn === turn || turn % TURNS_PER_REFLECTION !== 0) return;
     if (!hasFaculty(rules, "memory") || !hasFaculty(rules, "reflection")) return;
@@ -43,12 +43,27 @@ export class Reflecting {
     for (const persona of world.cast.filter(({ name }) => activeActors(state).includes(name))) {
       const model = minds[persona.name] ?? SCRIPTED;
       const key = `${record.id}/${persona.name}`;
-      if (model === SCRIPTED || model === PLAYER || this.#underWay.has(key)) continue;
+      if (model === SCRIPTED || model === PLAYER || this.#underWay.has(key) || except.includes(persona.name)) continue;
       const work = this.#reflect(game, persona, this.lineup.strong ?? model)
         .catch((error: unknown) => this.#report(game, persona, error))
         .finally(() => this.#underWay.delete(key));
       this.#underWay.set(key, work);
     }
+  }
+
+  /** At a day's dawn, asks those whom a cap or a crash kept from it, and waits for them. */
+  async makeUp(id: string): Promise<void> {
+    const { turn } = await this.desk.store.games.headOf(id);
+    if (turn === 1 || (turn - 1) % TURNS_PER_REFLECTION !== 0) return;
+    const asked = (await this.desk.store.calls.ofGame(id)).filter(
+      (call) => call.purpose === "reflection" && call.turn === turn && call.outcome !== "open",
+    );
+    this.afterTurn(
+      turn - 1,
+      await this.desk.load(id),
+      asked.map(({ actor }) => actor),
+    );
+    await this.settled(id);
   }
 
   /** One game's, or else all. */

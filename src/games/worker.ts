@@ -4,7 +4,7 @@ import { messageOf } from "../common/errors.js";
 import { StorageDown } from "../store/availability.js";
 import type { TurnJob } from "../store/postgres/jobs.js";
 import { Shift } from "../store/postgres/shift.js";
-import { createPlaying, type Playing, type PlayingOptions } from "./playing.js";
+import { createPlaying, type Playing, type PlayingOptions, playUnhurried } from "./playing.js";
 import { playOrPause } from "./turn-runner.js";
 
 const RETRY_MS = 3000;
@@ -16,11 +16,14 @@ export interface WorkerOptions extends Omit<PlayingOptions, "store"> {
 }
 
 /** A job may have waited, or be run again after its worker died with the turn already stored. */
-async function playJob({ desk, turns }: Playing, { game, turn, forced }: TurnJob): Promise<void> {
+async function playJob(playing: Playing, { game, turn, forced }: TurnJob): Promise<void> {
+  const { desk, turns } = playing;
   try {
     const clock = await desk.store.census.clockOf(game);
     const isDue = clock?.status === "running" && clock.nextTurnAt <= desk.now();
-    if (clock?.turn === turn && (forced || isDue)) await playOrPause(desk, turns, game, forced);
+    if (clock?.turn !== turn || !(forced || isDue)) return;
+    // Only an experiment hands out turns that are not Discord's.
+    await (clock.platform === "discord" ? playOrPause(desk, turns, game, forced) : playUnhurried(playing, game));
   } catch (error) {
     // The turn is still due, so it gets a new job.
     if (!(error instanceof StorageDown)) desk.log.error({ err: error, game }, "A turn's job failed.");

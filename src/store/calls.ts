@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Call, CallOutcome, Prisma } from "../generated/prisma/client.js";
 import { asJson, type Database, type Transaction } from "./database.js";
 import { sql } from "./direct.js";
-import { book, dayOf, MOST, NoRoom, WHOLE_BOT } from "./totals.js";
+import { book, dayOf, MOST, WHOLE_BOT } from "./totals.js";
 
 export { dayOf, MOST };
 
@@ -119,23 +119,22 @@ export class CallStore {
     opened: (id: number) => void,
   ): Promise<Verdict> {
     const { gameId, turn, actor, purpose, model, inputTokens, outputTokens, microDollars, startedAt } = call;
-    try {
-      return await this.database.direct.transaction(async (tx) => {
-        const [row] = await tx.rows(
-          Id,
-          sql`INSERT INTO "Call" ("gameId", "turn", "actor", "purpose", "model", "inputTokens", "outputTokens", "microDollars", "startedAt")
+    const booked = await this.database.direct.transaction(async (tx) => {
+      const [row] = await tx.rows(
+        Id,
+        sql`INSERT INTO "Call" ("gameId", "turn", "actor", "purpose", "model", "inputTokens", "outputTokens", "microDollars", "startedAt")
             VALUES (${gameId}, ${turn}, ${actor}, ${purpose}, ${model}, ${inputTokens}, ${outputTokens}, ${microDollars}, ${startedAt})
             RETURNING "id"`,
-        );
-        const { id } = Id.parse(row);
-        await book(tx, call, { ...call, calls: demandOf(call).callLimit }, operators);
-        opened(id);
-        return { id };
-      });
-    } catch (error) {
-      if (!(error instanceof NoRoom)) throw error;
-      return (await this.#refusal(call, operators, underWay)) ?? this.reserve(call, operators, underWay, opened);
-    }
+      );
+      const { id } = Id.parse(row);
+      if (!(await book(tx, call, { ...call, calls: demandOf(call).callLimit }, operators)))
+        return void (await tx.run(sql`DELETE FROM "Call" WHERE "id" = ${id}`));
+      opened(id);
+      return { id };
+    });
+    return (
+      booked ?? (await this.#refusal(call, operators, underWay)) ?? this.reserve(call, operators, underWay, opened)
+    );
   }
 
   /** Why a call had no room, by the books at one moment. Undefined if there is room again. */

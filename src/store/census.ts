@@ -34,8 +34,11 @@ export class Census {
   }
 
   /** Null for a game that has been erased. */
-  clockOf(id: string): Promise<Pick<Game, "status" | "turn" | "nextTurnAt"> | null> {
-    return this.database.game.findUnique({ where: { id }, select: { status: true, turn: true, nextTurnAt: true } });
+  clockOf(id: string): Promise<Pick<Game, "platform" | "status" | "turn" | "nextTurnAt"> | null> {
+    return this.database.game.findUnique({
+      where: { id },
+      select: { platform: true, status: true, turn: true, nextTurnAt: true },
+    });
   }
 
   /** Rejects if the database does not answer. */

@@ -49,9 +49,11 @@ async function copyMemories(tx: Transaction, gameId: string, { parent, turn, eve
 /** Erasure goes by these rows to tell whose words are whose. */
 async function copyAuthors(tx: Transaction, gameId: string, inheritance: Inheritance): Promise<void> {
   const { parent, turn, steps, players, hostsWords } = inheritance;
-  const erased = (await tx.pendingErasure.findMany({ where: { gameId: parent.id } })).map(({ userId }) => userId);
-  const staying = players.filter(({ userId }) => !erased.includes(userId));
-  await tx.player.createMany({ data: staying.map((player) => ({ ...player, gameId, ranked: false, remind: false })) });
+  await tx.player.createMany({ data: players.map((player) => ({ ...player, gameId, ranked: false, remind: false })) });
+  // One who has erased their data may have spoken again since, so the rest goes when the fork ends too.
+  const userId = { in: players.map((player) => player.userId) };
+  const pending = await tx.pendingErasure.findMany({ where: { gameId: parent.id, userId } });
+  await tx.pendingErasure.createMany({ data: pending.map((row) => ({ ...row, gameId })) });
 
   const where = { gameId: parent.id, OR: [{ step: { lte: steps } }, { step: null, turn: { lt: turn } }] };
   const acts = await tx.hostAct.findMany({ where, orderBy: { id: "asc" }, omit: { id: true } });

@@ -11,9 +11,6 @@ const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 
 export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
-/** A cap would be passed, or the game has ended. */
-export class NoRoom extends Error {}
-
 type Change = Charge & { calls: number };
 
 const Server = z.object({ serverId: z.string() });
@@ -37,7 +34,7 @@ function roomInGame({ calls, inputTokens, outputTokens, microDollars }: Change, 
     AND ("hostBudget" IS NULL OR ${fits(sql`${spent} - "hostBudget"`, microDollars, 0)})`;
 }
 
-/** Resolves to the game's server. */
+/** Resolves to the game's server, unless the game has no room. */
 async function bookInGame(tx: Sender, id: string, change: Change, limits?: Amounts): Promise<string | undefined> {
   const [game] = await tx.rows(
     Server,
@@ -47,27 +44,43 @@ async function bookInGame(tx: Sender, id: string, change: Change, limits?: Amoun
       "microDollars" = ${moved(`"microDollars"`, change.microDollars)}
       WHERE "id" = ${id} AND ${limits ? roomInGame(change, limits) : sql`TRUE`} RETURNING "serverId"`,
   );
-  if (!game && limits) throw new NoRoom();
   return game?.serverId;
 }
 
-async function bookOnDay(tx: Sender, time: Date, serverId: string, change: number, limit = NO_LIMIT): Promise<void> {
+async function bookOnDay(tx: Sender, time: Date, serverId: string, change: number, limit = NO_LIMIT): Promise<boolean> {
   const total = `"DailySpend"."microDollars"`;
   const statement = sql`INSERT INTO "DailySpend" ("day", "serverId", "microDollars")
     VALUES (${dayOf(time)}, ${serverId}, ${clamp(change, 0, MOST)}) ON CONFLICT ("day", "serverId")
     DO UPDATE SET "microDollars" = ${moved(total, change)} WHERE ${fits(wide(total), change, limit)}`;
-  if (change > limit || (await tx.run(statement)) === 0) throw new NoRoom();
+  return change <= limit && (await tx.run(statement)) > 0;
 }
 
-/** Moves the totals of a game, its server and the day. Every process wants the day's row, so it is locked last. */
+const opposite = ({ calls, inputTokens, outputTokens, microDollars }: Change): Change => ({
+  calls: -calls,
+  inputTokens: -inputTokens,
+  outputTokens: -outputTokens,
+  microDollars: -microDollars,
+});
+
+/**
+ * Moves the totals of a game, its server and the day, or none if a cap would be passed or the game has ended. Every
+ * process wants the day's row, so it is locked last. A refusal takes back what it booked: rolling back an update of a row
+ * that foreign keys have locked can fail the next one, with PostgreSQL's "new multixact has more than one updating member".
+ */
 export async function book(
   tx: Sender,
   { gameId, startedAt }: { gameId: string | null; startedAt: Date },
   change: Change,
   limits?: Amounts,
-): Promise<void> {
+): Promise<boolean> {
+  const { microDollars } = change;
   const serverId = gameId === null ? undefined : await bookInGame(tx, gameId, change, limits);
-  if (change.microDollars === 0) return;
-  if (serverId !== undefined) await bookOnDay(tx, startedAt, serverId, change.microDollars, limits?.serverBudget);
-  await bookOnDay(tx, startedAt, WHOLE_BOT, change.microDollars, limits?.dailyBudget);
+  if (gameId !== null && serverId === undefined && limits) return false;
+  if (microDollars === 0) return true;
+  const fitsServer =
+    serverId === undefined || (await bookOnDay(tx, startedAt, serverId, microDollars, limits?.serverBudget));
+  if (fitsServer && (await bookOnDay(tx, startedAt, WHOLE_BOT, microDollars, limits?.dailyBudget))) return true;
+  if (gameId !== null) await bookInGame(tx, gameId, opposite(change));
+  if (fitsServer && serverId !== undefined) await bookOnDay(tx, startedAt, serverId, -microDollars);
+  return false;
 }

@@ -1,4 +1,4 @@
-import { isEqual, omit, toMerged } from "es-toolkit";
+import { isEqual, omit, toMerged, union, uniqBy, without } from "es-toolkit";
 import { UserError } from "../common/errors.js";
 import { allOf, echo, sameWord } from "../common/text.js";
 import { Faculties, type Faculty } from "../mechanics/faculties.js";
@@ -20,7 +20,8 @@ const changing = (mechanics: Mechanics, id: string, settings: Record<string, unk
 const MECHANISMS: Record<string, (world: World) => Mechanics> = {
   memory: ({ mechanics }) => changing(lacking(mechanics, "memory"), "land", { remembers: 1 }),
   reflection: ({ mechanics }) => lacking(mechanics, "reflection"),
-  sight: ({ mechanics }) => lacking(mechanics, "sight"),
+  // With no goods there is no work to watch: what couriers do is announced to all.
+  sight: ({ mechanics }) => ("packs" in mechanics ? lacking(mechanics, "sight") : mechanics),
   gossip: ({ mechanics }) =>
     changing("claims" in mechanics ? lacking(mechanics, "gossip") : mechanics, "lore", { spreads: false }),
   drift: ({ mechanics }) => omit(mechanics, ["personality"]),
@@ -30,8 +31,12 @@ const MECHANISMS: Record<string, (world: World) => Mechanics> = {
 
 export const MECHANISM_NAMES = Object.keys(MECHANISMS);
 
+/** Without `faculties`, every one of them would be back on. */
+export const switchesIn = (mechanics: Mechanics): string[] =>
+  union(MECHANISM_NAMES, without(Object.keys(mechanics), Faculties.id));
+
 function withoutOne(world: World, asked: string): World {
-  const names = [...MECHANISM_NAMES, ...Object.keys(world.mechanics)];
+  const names = switchesIn(world.mechanics);
   const name = names.find((known) => sameWord(known, asked));
   if (!name) throw new UserError(`There is no ${echo(asked)} to switch off. ${suggestion(asked, names)}`);
   const mechanics = MECHANISMS[name]?.(world) ?? omit(world.mechanics, [name]);
@@ -42,7 +47,7 @@ function withoutOne(world: World, asked: string): World {
 
 /** Each name is one of `MECHANISM_NAMES`, or any mechanic that the world lists. */
 export function switchOff(world: World, names: string[]): World {
-  const changed = names.reduce(withoutOne, world);
+  const changed = uniqBy(names, (name) => name.trim().toLowerCase()).reduce(withoutOne, world);
   const { mechanics } = changed;
   const stranded = MECHANICS.filter(
     ({ id, requires }) => id in mechanics && requires.some((one) => !(one in mechanics)),

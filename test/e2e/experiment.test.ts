@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync } from "node:fs";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sumBy } from "es-toolkit";
 import { expect, test } from "vitest";
@@ -27,6 +27,12 @@ test("scripted games need no database, and one that is kept is the same game", a
   expect(again.stdout).toContain(`Game 2 is stored as ${more[1].game}`);
   expect({ ...more[1], game: null }).toEqual(games[1]);
   expect((await lab.launch(["replay", more[1].game, "--verify"]).ended).status).toBe(0);
+
+  writeFileSync(
+    join(lab.folder, "out", "games.jsonl"),
+    lab.read("games.jsonl").replace(/"version":"[^"]+"/, '"version":"0.0.1"'),
+  );
+  expect((await lab.run(LEAST.replace("3]", "3, 5]"))).stderr).toContain("are from Castaways 0.0.1");
 });
 
 test("a run that is killed goes on, and asks again only for the answers that it never had", async () => {
@@ -145,4 +151,44 @@ conditions:
     { reflects: false, recalls: true },
     { reflects: false, recalls: false },
   ]);
+});
+
+test("an interrupt saves the answers under way, and a reflection that a kill cut off is made up", async () => {
+  const file = "world: island\nseeds: 1\nagents: 2\nturns: 7\nmodels: [openai/gpt-4o-mini]\n";
+  const asked = [];
+  let [run, signalled] = [undefined, []];
+  const lab = await setUpLab(async ({ text }) => {
+    const { me, turn, reflecting, replying } = readPrompt(text);
+    if (reflecting && !signalled.includes("SIGKILL")) {
+      signalled = ["SIGINT", "SIGKILL"];
+      run.child.kill("SIGKILL");
+    }
+    if (run.child.signalCode || (reflecting && run.child.killed)) return HANG;
+    asked.push(reflecting ? `${me} reflects` : `${me} ${turn} ${replying}`);
+    if (turn === 2 && signalled.length === 0) {
+      signalled = ["SIGINT"];
+      run.child.kill("SIGINT");
+      await expect.poll(() => run.output.stderr, { timeout: 300_000 }).toContain("Stopping");
+    }
+    return playFromPrompt(text);
+  });
+  run = lab.start(file);
+  expect(await run.ended).toMatchObject({ status: 1, stderr: expect.stringContaining("It was stopped") });
+  run = lab.start(file);
+  await run.ended;
+  run = lab.start(file);
+  expect((await run.ended).status).toBe(0);
+  expect(asked.filter((call) => call.endsWith("reflects")).sort()).toEqual(["Bo reflects", "Mara reflects"]);
+  const plans = asked.filter((call) => call.endsWith("false"));
+  expect(plans).toEqual([...new Set(plans)]);
+});
+
+test("a model that cannot be reached stops it, and trying again costs one more turn of autopilot", async () => {
+  const lab = await setUpLab(() => ({ status: 500, body: {}, headers: { "retry-after": "0" } }));
+  const file = "world: island\nseeds: 1\nagents: 1\nturns: 9\nmodels: [openai/gpt-4o-mini]\n";
+  for (const turns of [3, 4]) {
+    const { status, stderr } = await lab.run(file);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`usable answer for ${turns} turns`)]);
+  }
+  expect(await lab.games()).toEqual([]);
 });

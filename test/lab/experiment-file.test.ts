@@ -51,6 +51,7 @@ test.each([
   [`${LEAST}conditions:\n  a:\n  b: { against: c }`, /line 6: conditions.b.against: names no other condition/],
   [`${LEAST}conditions:\n  a: { mechanics: { raft: { seets: 3 } } }`, /line 5: .*raft.seets: .*Did you mean "seats"/],
   [`${LEAST}conditions:\n  a: { mechanics: { raft: { site: moon } } }`, /line 5: conditions.a.mechanics.raft/],
+  [`${LEAST}off: reflection`, /line 4: off: scripted minds never reflect/],
   ["world: forge\nseeds: 3\noff: drift", /line 3: off: The Forge has no drift to switch off/],
 ])("%j is refused with its line and cause", (text, message) => {
   expect(() => experimentOf(text)).toThrow(message);

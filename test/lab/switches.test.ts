@@ -25,7 +25,10 @@ test.each(["island", "archipelago", "volcano", "town", "delivery", "forge"])(
         return false;
       }
     });
-    expect(switchable).toEqual(expect.arrayContaining(["memory", "reflection", "sight"]));
+    expect(switchable).toEqual(expect.arrayContaining(["memory", "reflection"]));
+    const seen = (off) => playScripted(switchOff(world, off), 5).events.map(({ witnesses }) => witnesses);
+    if (name === "delivery") expect(switchable).not.toContain("sight");
+    else expect(seen(["sight"])).not.toEqual(seen([]));
     expect(playScripted(switchOff(world, switchable), 5).state.result).not.toBeNull();
   },
 );
@@ -87,4 +90,9 @@ test("scarcity is the raft's seats on the island, and seasons and wear in the to
   const isWant = ({ type }) => /picked_bare|winter|wore_out|worn/.test(type);
   expect(count(worldOf("town", [], { turns: 22 }), 1, isWant)).toBeGreaterThan(0);
   expect(count(worldOf("town", ["scarcity"], { turns: 22 }), 1, isWant)).toBe(0);
+});
+
+test("a switch can be named twice, and nothing switches one back on", () => {
+  expect(worldOf("island", ["memory", "Memory "])).toEqual(worldOf("island", ["memory"]));
+  expect(() => worldOf("island", ["memory", "faculties"])).toThrow(/no "faculties" to switch off/);
 });

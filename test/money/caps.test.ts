@@ -76,6 +76,11 @@ test.each<[string, Partial<Budget>, string[]]>([
   const games = await Promise.all(ids.map((id) => host.store.games.byId(id)));
   expect(sumBy(games, ({ microDollars }) => microDollars)).toBe(2000);
   expect((await host.store.calls.used({ serverId: "a" }, host.games.desk.now())).dailyBudget).toBe(2000);
+  // A refusal leaves nothing behind.
+  expect(sumBy(games, ({ modelCalls }) => modelCalls)).toBe(20);
+  expect((await Promise.all(ids.map((id) => host.store.calls.ofGame(id)))).flat()).toHaveLength(20);
+  const ownSpend = sumBy(games, ({ serverId, microDollars }) => (serverId === "a" ? microDollars : 0));
+  expect((await host.store.calls.used({ serverId: "a" }, host.games.desk.now())).serverBudget).toBe(ownSpend);
 });
 
 test("a game paused by its budget resumes only once that is raised", async () => {

@@ -1,23 +1,27 @@
 import { randomBytes } from "node:crypto";
-import { appendFileSync, createReadStream, existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, createReadStream, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
 import { messageOf, UserError } from "../../common/errors.js";
+import { PACKAGE_ROOT } from "../../common/package-root.js";
 import { lockData } from "../../store/lock.js";
 import { GameResult } from "../result.js";
 
 const FILE = "games.jsonl";
 const FORMAT = 1;
+const VERSION = z.string().parse(JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")).version);
 
-const Header = z.object({ format: z.int(), run: z.string().regex(/^[\da-f]+$/) });
+const Header = z.object({ format: z.int(), version: z.string(), run: z.string().regex(/^[\da-f]+$/) });
 
 const Minds = z.object({ settings: z.record(z.string(), z.string()) });
 
 export interface Entries {
   /** Marks this folder's games in the database. */
   run: string | undefined;
+  /** Of the Castaways that began it. */
+  version: string;
   /** By key. It may hold games that the file no longer asks for. */
   results: Map<string, GameResult>;
   /** The operator's settings that shaped how its models played, by name. */
@@ -27,14 +31,14 @@ export interface Entries {
 /** A line that a crash cut short is passed over, and its game is read from the database or played again. */
 export async function readJournal(folder: string): Promise<Entries> {
   const path = join(folder, FILE);
-  const entries: Entries = { run: undefined, results: new Map(), settings: {} };
+  const entries: Entries = { run: undefined, version: VERSION, results: new Map(), settings: {} };
   if (!existsSync(path)) return entries;
   for await (const line of createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY })) {
     const [, entry] = attempt(() => JSON.parse(line.trim()) as unknown);
     const header = Header.safeParse(entry).data;
     if (header && header.format > FORMAT)
       throw new UserError(`${path} was written by a newer Castaways. Upgrade, or give --out another folder.`);
-    entries.run ??= header?.run;
+    if (header) Object.assign(entries, { run: header.run, version: header.version });
     entries.settings = Minds.safeParse(entry).data?.settings ?? entries.settings;
     const result = GameResult.safeParse(entry).data;
     if (result) entries.results.set(result.key, result);
@@ -47,6 +51,7 @@ export class Journal implements Entries {
   private constructor(
     private readonly path: string,
     readonly run: string,
+    readonly version: string,
     readonly results: Map<string, GameResult>,
     public settings: Entries["settings"],
     readonly close: () => Promise<void>,
@@ -60,10 +65,25 @@ export class Journal implements Entries {
       name: ".lock",
       taken: `Another experiment is writing to ${folder}. Wait for it, or give --out another folder.`,
     });
-    const { run, results, settings } = await readJournal(folder);
-    const journal = new Journal(join(folder, FILE), run ?? randomBytes(6).toString("hex"), results, settings, unlock);
-    if (!run) journal.#append({ format: FORMAT, run: journal.run });
+    const { run, version, results, settings } = await readJournal(folder);
+    const journal = new Journal(
+      join(folder, FILE),
+      run ?? randomBytes(6).toString("hex"),
+      version,
+      results,
+      settings,
+      unlock,
+    );
+    if (!run) journal.#append({ format: FORMAT, version, run: journal.run });
     return journal;
+  }
+
+  /** Another version may prompt, play and measure in other ways. */
+  requireThisVersion(): void {
+    if (this.version === VERSION) return;
+    throw new UserError(
+      `The games in ${dirname(this.path)} are from Castaways ${this.version}, and this is ${VERSION}. Finish them with that version, or give --out another folder.`,
+    );
   }
 
   /** Refuses settings other than those of its finished games, since a report would mix the two without a word. */

@@ -13,7 +13,7 @@ import { checkWorld } from "../../worlds/load.js";
 import type { World, WorldFile } from "../../worlds/world.js";
 import type { ConditionOutline } from "../result.js";
 import { type ExperimentFile, MOST, readExperimentFile, refusalOf, type Setup } from "./file.js";
-import { isScripted, modelNamed, playedBy, seatingsOf, withDrawnTraits } from "./seating.js";
+import { isScripted, mindOf, modelNamed, playedBy, seatingsOf, withDrawnTraits } from "./seating.js";
 import { SetupError, tryOut, under, worldFor } from "./worlds.js";
 
 const USUAL = "usual";
@@ -76,6 +76,10 @@ function changesIn({ off = [], mechanics = {}, limits = {}, ...rest }: Setup): s
 function conditionOf(file: ExperimentFile, base: WorldFile, name: string, own: Setup): Omit<Condition, "against"> {
   const { models: named = [SCRIPTED], seats, traits, suite } = { ...file, ...own };
   const models = under(["models"], () => named.map(modelNamed));
+  if (models.every(isScripted) && [file.off, own.off].flat().some((one) => sameWord(one ?? "", "reflection"))) {
+    const message = "scripted minds never reflect, so this would change nothing. Name a model, or take it out.";
+    throw new SetupError([{ path: ["off"], message }]);
+  }
   const tables = (suite ? file.seeds : file.seeds.slice(0, 1)).map((seed): Table => {
     const world = worldFor(base, seed, [file, own]);
     const seatings = under(["seats"], () => seatingsOf(models, world.cast.length, seats));
@@ -177,6 +181,6 @@ export function worldOf(experiment: Experiment, trial: Trial): World {
 /** Each of the cast's minds, as the application names them. */
 export function mindsOf(experiment: Experiment, trial: Trial): Record<string, string> {
   const { cast } = tableOf(experiment, trial).world;
-  const minds = modelsOf(experiment, trial).map((model) => (isScripted(model) ? SCRIPTED : model));
+  const minds = modelsOf(experiment, trial).map(mindOf);
   return Object.fromEntries(cast.map(({ name }, seat) => [name, minds[seat] ?? SCRIPTED]));
 }

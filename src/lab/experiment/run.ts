@@ -1,7 +1,7 @@
 import { memoize, partition, pick } from "es-toolkit";
 import { UserError } from "../../common/errors.js";
 import type { Budget } from "../../games/caps.js";
-import { likelyCost } from "../../games/estimate.js";
+import { type Forecast, forecastOf } from "../../games/estimate.js";
 import { rulesOf } from "../../worlds/world.js";
 import type { Findings, GameResult } from "../result.js";
 import { type Course, playInMemory } from "./in-memory.js";
@@ -9,15 +9,15 @@ import type { Entries, Journal } from "./journal.js";
 import { type Experiment, mindsOf, needsModel, type Trial, trialsOf, worldOf } from "./plan.js";
 import { Purse } from "./purse.js";
 import { playStored } from "./stored.js";
-import { type Halt, type Laboratory, serverOf } from "./stored-game.js";
+import { type Halt, type Laboratory, STOPPED, serverOf } from "./stored-game.js";
 
 /** What is left to do of an experiment. */
 export interface Agenda {
   all: Trial[];
   inMemory: Trial[];
   stored: Trial[];
-  /** What each of those that are stored should cost, in micro-dollars. */
-  costs: number[];
+  /** For each of those that are stored. */
+  forecasts: Forecast[];
 }
 
 /** `keep` numbers scripted games that are to be put in the database all the same. */
@@ -28,12 +28,12 @@ export function agendaOf(experiment: Experiment, { results }: Entries, budget: B
   const isKept = ({ number }: Trial): boolean => keep.includes(number);
   const left = all.filter((trial) => !results.has(trial.key) || (isKept(trial) && !results.get(trial.key)?.game));
   const [stored, inMemory] = partition(left, (trial) => isKept(trial) || needsModel(experiment, trial));
-  const costOf = memoize(
+  const forecastFor = memoize(
     (trial: Trial) =>
-      likelyCost(Object.values(mindsOf(experiment, trial)), rulesOf(worldOf(experiment, trial)), budget),
+      forecastOf(Object.values(mindsOf(experiment, trial)), rulesOf(worldOf(experiment, trial)), budget),
     { getCacheKey: ({ condition, table, seating }) => `${condition}/${table}/${seating}` },
   );
-  return { all, inMemory, stored, costs: stored.map((trial) => costOf(trial)) };
+  return { all, inMemory, stored, forecasts: stored.map((trial) => forecastFor(trial)) };
 }
 
 export interface RunOptions extends Course {
@@ -45,7 +45,9 @@ export interface RunOptions extends Course {
 
 /** The database may have deleted a finished game, and the journal has no unfinished one. */
 async function spendingOf({ run, results }: Journal, lab: Laboratory | undefined): Promise<Map<string, number>> {
-  const stored = (await lab?.games.desk.store.census.spendingIn(serverOf(run))) ?? [];
+  const all = (await lab?.games.desk.store.census.spendingIn(serverOf(run))) ?? [];
+  // A fork of one of its games has its server, and is no part of it.
+  const stored = all.filter(({ channelId }) => channelId.startsWith(`${serverOf(run)}/`));
   return new Map([
     ...[...results.values()]
       .filter(({ game }) => game)
@@ -58,7 +60,7 @@ async function spendingOf({ run, results }: Journal, lab: Laboratory | undefined
 export async function runExperiment(
   experiment: Experiment,
   journal: Journal,
-  { all, inMemory, stored, costs }: Agenda,
+  { all, inMemory, stored, forecasts }: Agenda,
   options: RunOptions,
 ): Promise<{ findings: Findings; halt?: Halt }> {
   const { lab } = options;
@@ -69,7 +71,7 @@ export async function runExperiment(
   }
   const course = { ...options, onResult };
   await playInMemory(experiment, inMemory, course);
-  const dearest = costs.reduce((most, cost) => Math.max(most, cost), 0);
+  const dearest = forecasts.reduce((most, { cost }) => Math.max(most, cost), 0);
   const halt = lab && (await playStored(lab, experiment, stored, { ...course, run: journal.run, purse, dearest }));
 
   const games = all.flatMap(({ key, number, seating }) => {
@@ -84,6 +86,5 @@ export async function runExperiment(
     spentUsd: purse.spent / 1e6,
     games,
   };
-  const stopped = games.length < all.length ? ({ kind: "stopped", reason: "It was stopped." } as const) : undefined;
-  return { findings, halt: halt ?? stopped };
+  return { findings, halt: halt ?? (games.length < all.length ? STOPPED : undefined) };
 }

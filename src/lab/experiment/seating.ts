@@ -8,6 +8,9 @@ import type { Setup } from "./file.js";
 
 export const isScripted = (model: string): boolean => model.split("/")[0] === SCRIPTED;
 
+/** As the application names it, which knows a strategy only as part of a character. */
+export const mindOf = (model: string): string => (isScripted(model) ? SCRIPTED : model);
+
 /** The name as results give it. */
 export function modelNamed(asked: string): string {
   const [provider = "", ...rest] = asked.split("/");

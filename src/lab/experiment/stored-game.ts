@@ -2,8 +2,9 @@ import { range } from "es-toolkit";
 import { pausedForMoney } from "../../games/caps.js";
 import type { Game } from "../../games/game.js";
 import type { Games } from "../../games/index.js";
-import { playOrPause, type TurnRunner } from "../../games/turn-runner.js";
-import type { GameRecord } from "../../store/games.js";
+import { playUnhurried } from "../../games/playing.js";
+import type { TurnRunner } from "../../games/turn-runner.js";
+import type { GamePatch, GameRecord } from "../../store/games.js";
 import type { Asked } from "../played.js";
 import type { GameResult } from "../result.js";
 import { type Experiment, mindsOf, type Trial, worldOf } from "./plan.js";
@@ -22,6 +23,8 @@ export interface Halt {
   kind: "share" | "cap" | "setup" | "fault" | "stopped";
   reason: string;
 }
+
+export const STOPPED: Halt = { kind: "stopped", reason: "It was stopped." };
 
 export const serverOf = (run: string): string => `lab-${run}`;
 
@@ -57,21 +60,19 @@ export class StoredGame {
 
   /** Resolves to nothing once the game has ended. `budget` is the most that it may have spent in all. */
   async play(budget: number, signal: AbortSignal): Promise<Halt | undefined> {
-    const { desk, courier, reflecting, turns, spending } = this.lab.games;
-    const { workers } = this.lab;
-    await this.#goOn(budget);
+    const { games, workers } = this.lab;
+    await this.#goOn({ hostBudget: budget });
     for (;;) {
-      await desk.store.availability.patiently(() => courier.deliver(this.id));
-      const record = await desk.store.availability.patiently(() => this.record());
+      await games.courier.deliver(this.id);
+      const record = await this.record();
       if (record.status === "ended") return undefined;
-      if (signal.aborted) return { kind: "stopped", reason: "It was stopped." };
+      if (signal.aborted) return STOPPED;
       if (record.status === "paused") {
-        if (!(await this.#isPoorPlay(record))) return haltOf(record, budget < spending.budget.perGame);
-        await this.#goOn(budget);
+        if (!(await this.#isPoorPlay(record))) return haltOf(record, budget < games.spending.budget.perGame);
+        await this.#goOn({ silentTurns: 0 });
       }
-      await playOrPause(desk, workers && !(await workers.obstacle()) ? workers : turns, this.id);
-      // Or else how soon a reflection is read would hang on the machine's speed.
-      await reflecting.settled(this.id);
+      games.desk.store.availability.require();
+      await (workers && !(await workers.obstacle()) ? workers.play(this.id) : playUnhurried(games, this.id));
     }
   }
 
@@ -87,11 +88,11 @@ export class StoredGame {
   }
 
   /** A cap that still stands pauses it again at its next call. */
-  #goOn(hostBudget: number): Promise<void> {
+  #goOn(patch: GamePatch): Promise<void> {
     const { desk } = this.lab.games;
-    const running = { status: "running", pauseKind: null, pauseReason: null, silentTurns: 0 } as const;
+    const running = { status: "running", pauseKind: null, pauseReason: null } as const;
     return desk.edit(this.id, async (game: Game) => {
-      if (game.record.status !== "ended") await desk.commit(game, { patch: { ...running, hostBudget } });
+      if (game.record.status !== "ended") await desk.commit(game, { patch: { ...running, ...patch } });
     });
   }
 

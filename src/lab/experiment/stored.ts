@@ -1,4 +1,5 @@
 import { clamp, range } from "es-toolkit";
+import { UserError } from "../../common/errors.js";
 import type { Course } from "./in-memory.js";
 import type { Experiment, Trial } from "./plan.js";
 import type { Purse } from "./purse.js";
@@ -29,16 +30,29 @@ async function playSome(
   const { run, purse, signal, onResult } = course;
   const waiting = [...trials];
   const halted: { trial: Trial; halt: Halt }[] = [];
+  const { store, log } = lab.games.desk;
+  async function playOne(trial: Trial, budget: number): Promise<Halt | undefined> {
+    const game = await StoredGame.open(lab, run, experiment, trial);
+    const halt = await game.play(budget, signal);
+    const [{ microDollars }, result] = await Promise.all([game.record(), halt ? undefined : game.result()]);
+    purse.settle(trial.key, microDollars);
+    if (result) onResult(result);
+    return halt;
+  }
   async function playInTurn(): Promise<void> {
     while (halted.length === 0 && !signal.aborted) {
       const trial = waiting.shift();
       if (!trial) return;
       const budget = purse.lend(trial.key, atOnce);
-      const game = await StoredGame.open(lab, run, experiment, trial);
-      const halt = await game.play(budget, signal);
-      purse.settle(trial.key, (await game.record()).microDollars);
+      // One game's fault must not cut off the calls that others have under way.
+      const halt = await store.availability
+        .patiently(() => playOne(trial, budget))
+        .catch((err: unknown): Halt => {
+          if (err instanceof UserError) return { kind: "fault", reason: err.message };
+          log.error({ err }, `Game ${trial.number} failed.`);
+          return { kind: "fault", reason: `Game ${trial.number} failed, and the log has the cause.` };
+        });
       if (halt) halted.push({ trial, halt });
-      else onResult(await game.result());
     }
   }
   await Promise.all(range(atOnce).map(playInTurn));

@@ -102,3 +102,20 @@ test("a fork that is asked for during an erasure has nothing of the member", asy
   await app.games.privacy.sweep();
   expect(await app.tablesWith(ZEDS)).toEqual([]);
 });
+
+test("one who erased their data, came back and spoke is still found in a fork", async () => {
+  const app = await openPrivately({ modelsOnOffer: ["scripted"] });
+  const [here, there] = [app.channel(), app.channel("there")];
+  const { record } = await here.start();
+  await here.run(ZED, "join", { character: "Bo" });
+  await here.erase(ZED);
+  await here.run(ZED, "join");
+  await here.run(ZED, "say", { text: "I have a qzxword" });
+  await here.turns(3);
+  expect(await app.tablesWith(/qzxword/)).not.toEqual([]);
+  await here.run(OWNER, "island stop");
+  await there.run(OWNER, "island fork", { game: record.id, turn: 3 });
+  await there.run(OWNER, "island stop");
+  await app.games.privacy.sweep();
+  expect(await app.tablesWith(ZEDS)).toEqual([]);
+});
