@@ -106,8 +106,9 @@ test("a fork that is asked for during an erasure has nothing of the member", asy
 test("one who erased their data, came back and spoke is still found in a fork", async () => {
   const app = await openPrivately({ modelsOnOffer: ["scripted"] });
   const [here, there] = [app.channel(), app.channel("there")];
-  const { record } = await here.start();
-  await here.run(ZED, "join", { character: "Bo" });
+  const world = islandWorld();
+  const { record } = await here.start(OWNER, { world: { ...world, limits: { ...world.limits, joinUntil: 0 } } });
+  await here.run(ZED, "join", { name: "Bo" });
   await here.erase(ZED);
   await here.run(ZED, "join");
   await here.run(ZED, "say", { text: "I have a qzxword" });
