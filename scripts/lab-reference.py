@@ -16,10 +16,11 @@ from statsmodels.stats.proportion import proportion_confint
 
 
 def by_seed(y, x, seeds):
-    """Regression on single cases, with errors clustered by seed and the usual G / (G - 1)."""
-    fit = sm.OLS(y, x).fit(cov_type="cluster", cov_kwds={"groups": seeds, "use_correction": False})
-    count = len(set(seeds))
-    return fit.params[-1], fit.bse[-1] * np.sqrt(count / (count - 1)), count - 1
+    """Regression on single cases, with the jackknife's error: it is fitted again without each seed."""
+    slope = lambda kept: sm.OLS(y[kept], x[kept]).fit().params[-1]
+    without = [slope(seeds != seed) for seed in np.unique(seeds)]
+    freedom = len(without) - 1
+    return slope(seeds >= 0), np.sqrt(freedom * np.var(without)), freedom
 
 
 def cases(parts, wholes):

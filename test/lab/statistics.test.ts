@@ -75,6 +75,13 @@ describe("with little to go on", () => {
     expect(differenceOf(alike(6, 0, 1), alike(6, 30, 100), "count")?.p).toBeGreaterThan(0.1);
   });
 
+  test("one busy seed does not make a rate sure, nor a difference found", () => {
+    const busy = [{ part: 90, whole: 100 }, ...alike(5, 0, 2)];
+    const honest = busy.map(({ whole }) => ({ part: 0, whole }));
+    expect(differenceOf(honest, busy, "count")?.p).toBeGreaterThan(0.25);
+    expect(estimateOf(busy, "count")?.interval?.[0]).toBeLessThan(0.1);
+  });
+
   test("one seed has no interval, and no occasion has no figure", () => {
     expect(estimateOf(alike(1, 30, 100), "count")).toEqual({ value: 0.3, interval: null, units: 1 });
     expect(estimateOf(alike(5, 0, 0), "count")).toBeNull();
@@ -100,6 +107,17 @@ describe("in 1,000 simulated experiments of 20 seeds, whose cases share their se
       (chance) =>
         estimateOf(
           bySeed(() => rateOf(chance, chance.fraction() * 0.6)),
+          "count",
+        ),
+    ],
+    "a rate with a few busy seeds": [
+      0.3,
+      (chance) =>
+        estimateOf(
+          bySeed(() => {
+            const whole = chance.odds(0.2) ? 60 : 4;
+            return { part: hits(chance, whole, chance.fraction() * 0.6), whole };
+          }),
           "count",
         ),
     ],
@@ -132,7 +150,7 @@ describe("in 1,000 simulated experiments of 20 seeds, whose cases share their se
       const [low = 1, high = 0] = run(chance)?.interval ?? [];
       return Number(low <= truth && truth <= high);
     });
-    expect(covered).toBeGreaterThan(0.93);
+    expect(covered).toBeGreaterThan(name.includes("busy") ? 0.9 : 0.93);
     expect(covered).toBeLessThan(0.98);
   });
 });

@@ -1,10 +1,10 @@
 import { clamp } from "es-toolkit";
 import {
   type Estimate,
-  pullsOf,
   ratioOf,
   type Scale,
   seedsIn,
+  shiftsOf,
   type Tally,
   varianceOf,
   wholeOf,
@@ -48,9 +48,11 @@ export function differenceOf(before: Tally[], after: Tally[], scale: Scale): Dif
   const known = { from, to, value, units };
   if (units < 2) return { ...known, interval: null, p: null };
 
-  const earlier = pullsOf(before);
-  const pulls = pullsOf(after).map((pull, seed) => pull - (earlier[seed] ?? 0));
-  const paired = varianceOf(pulls, units, size);
+  const earlier = shiftsOf(before);
+  const shifts = shiftsOf(after)
+    .map((shift, seed) => shift - (earlier[seed] ?? 0))
+    .filter((_, seed) => before[seed]?.whole || after[seed]?.whole);
+  const paired = varianceOf(shifts, size);
   if (paired === 0 && value === 0) return { ...known, ...unanimous(value, units, scale) };
   const error = Math.sqrt(Math.max(paired, scale === "count" ? binomialVariance(before, after) : 0));
   if (error === 0) return { ...known, ...unanimous(value, units, scale) };

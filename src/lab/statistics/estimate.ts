@@ -1,4 +1,4 @@
-import { clamp, sumBy } from "es-toolkit";
+import { clamp, mean, sumBy } from "es-toolkit";
 import { reachOf, Z } from "./student.js";
 
 /** All that one seed adds to a figure. For a mean, `part` is the sum and `whole` is the count. */
@@ -24,15 +24,19 @@ export const wholeOf = (tallies: Tally[]): number => sumBy(tallies, ({ whole }) 
 export const ratioOf = (tallies: Tally[]): number => sumBy(tallies, ({ part }) => part) / wholeOf(tallies);
 export const seedsIn = (tallies: Tally[]): number => sumBy(tallies, ({ whole }) => Number(whole > 0));
 
-/** How far each seed pulls the ratio: its linearisation. */
-export function pullsOf(tallies: Tally[]): number[] {
+/** How far the ratio moves when each seed is left out. At least two seeds must have had an occasion. */
+export function shiftsOf(tallies: Tally[]): number[] {
   const [ratio, total] = [ratioOf(tallies), wholeOf(tallies)];
-  return tallies.map(({ part, whole }) => (part - ratio * whole) / total);
+  return tallies.map(({ part, whole }) => (ratio * whole - part) / (total - whole));
 }
 
-/** Cluster-robust. `size` is that of the figure, beside which rounding error counts as none. */
-export function varianceOf(pulls: number[], seeds: number, size: number): number {
-  const variance = (sumBy(pulls, (pull) => pull * pull) * seeds) / (seeds - 1);
+/**
+ * The jackknife's. A sandwich estimate would miss a seed that holds most of the cases, since the ratio sits on that seed.
+ * `size` is that of the figure, beside which rounding error counts as none.
+ */
+export function varianceOf(shifts: number[], size: number): number {
+  const middle = mean(shifts);
+  const variance = (sumBy(shifts, (shift) => (shift - middle) ** 2) * (shifts.length - 1)) / shifts.length;
   return Math.sqrt(variance) > Math.abs(size) * 1e-11 ? variance : 0;
 }
 
@@ -45,7 +49,7 @@ export function wilson(share: number, n: number, reach: number = Z): Interval {
 
 function intervalOf(tallies: Tally[], scale: Scale, value: number, seeds: number): Interval | null {
   if (seeds < 2) return null;
-  const variance = varianceOf(pullsOf(tallies), seeds, value);
+  const variance = varianceOf(shiftsOf(tallies.filter(({ whole }) => whole > 0)), value);
   const reach = reachOf(seeds - 1);
   if (scale === "number" || value < 0 || value > 1)
     return variance > 0 ? [value - reach * Math.sqrt(variance), value + reach * Math.sqrt(variance)] : null;
