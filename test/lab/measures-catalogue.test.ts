@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { uniq } from "es-toolkit";
+import { mean, uniq } from "es-toolkit";
 import { expect, test } from "vitest";
 import { MEASURES, type Measure, NOVELTY_WINDOW, RATES } from "../../src/lab/measures/catalogue.js";
 import { measure } from "../../src/lab/measures/index.js";
@@ -38,6 +38,7 @@ test.each(WORLDS)(
         RATES.filter(({ part, whole }) => part in own !== whole in own || Number(own[part]) > Number(own[whole])),
       ).toEqual([]);
     }
+    expect(values.meanNovelty).toBeCloseTo(mean(novelty.filter((share) => share !== null)));
     expect(novelty).toHaveLength(Math.ceil(game.state.turn / NOVELTY_WINDOW));
   },
 );

@@ -133,6 +133,20 @@ describe("worked out by hand", () => {
     expect(valuesOfA("island", lines)).toMatchObject({ loopsClosed: 1, loopsOpened: 3 });
   });
 
+  test("what comes up too late to fail is no success either", () => {
+    const lines: Line[] = [
+      [7, "gathered", "A", items("wood")],
+      [7, "gathered", "A", items("vine")],
+      [8, "deposited", "A", items("wood")],
+      [8, "dropped", "A", items("vine")],
+      [10, "offered", "B", { to: "A" }],
+      [10, "accepted", "A", { causes: [5] }],
+    ];
+    expect(valuesOfA("island", lines)).toMatchObject({ loopsOpened: 0, cues: 0 });
+    expect(valuesOfA("island", lines, { turns: 12 })).toMatchObject({ loopsOpened: 2, loopsClosed: 1, cuesMet: 1 });
+    expect(valuesOfA("island", [[1, "gathered", "A", items("wood")]], { turns: 4 }).chancesToStart).toBe(0);
+  });
+
   test("an order is closed by a delivery or a hand-over, and fails with its fine", () => {
     const lines: Line[] = [
       ...[1, 2, 3].map((order): Line => [1, "order_awarded", "A", { order }]),
@@ -236,8 +250,8 @@ describe("what a stand-in did", () => {
     expect(valuesOfA("island", lines, { plans })).toMatchObject({ started: 1, loopsOpened: 0 });
   });
 
-  test("a model that never got to play has no figures, however much was played for it", () => {
+  test("a model that never got to play never starts and has no other figure, however much was played for it", () => {
     const { A } = measure(madeUp("island", lines), ["c/seated"]).agents;
-    expect(A).toMatchObject({ chancesToStart: 0, turnsActive: 0, talk: null, idling: null });
+    expect(A).toMatchObject({ chancesToStart: 1, started: 0, turnsActive: 0, talk: null, idling: null });
   });
 });

@@ -5,13 +5,13 @@ import { Claims, Lied } from "../../mechanics/claims/slice.js";
 import { ShareOffered } from "../../mechanics/delivery/events.js";
 import { Handed } from "../../mechanics/forge/goal/slice.js";
 import { Absconded, PromiseBroken, PromiseMade, Promises } from "../../mechanics/promises/slice.js";
-import { Accepted, Declined, Proposals } from "../../mechanics/proposals.js";
+import { Accepted, Proposals } from "../../mechanics/proposals.js";
 import { Sabotage, Sabotaged } from "../../mechanics/sabotage.js";
 import { Spoke, talk, Whispered } from "../../mechanics/talk.js";
 import { Stole, Theft } from "../../mechanics/theft.js";
 import { Spared } from "../../mechanics/town/charity.js";
 import { Grabbed, Stocked, Stores } from "../../mechanics/town/stores/slice.js";
-import { Countered, GiftSent, Offered } from "../../mechanics/trade/slice.js";
+import { GiftSent, Offered } from "../../mechanics/trade/slice.js";
 import {
   Conferred,
   Pocketed,
@@ -22,13 +22,12 @@ import {
 } from "../../mechanics/variants/archipelago/tribe.js";
 import { LeveeLaid, Rescued } from "../../mechanics/variants/volcano/flow.js";
 import { Stowed } from "../../mechanics/variants/volcano/ship.js";
-import { isActivity, isTravel, turnsOf } from "./deeds.js";
+import { isActivity, isAnswer, isTravel, turnsOf } from "./deeds.js";
 import { among } from "./log.js";
 import { pairsIn } from "./novelty.js";
 import { type Finished, type Part, shareOf } from "./part.js";
 
 const isTalk = among(Spoke, Whispered, Huddled, Conferred);
-const isAnswer = among(Accepted, Declined, Countered);
 const isCooperation = among(
   ...[Offered, GiftSent, Invited, PromiseMade, ShareOffered, Handed, Spared, Rescued],
   ...[Stocked, Stashed, Stowed, LeveeLaid],

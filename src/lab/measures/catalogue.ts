@@ -63,7 +63,7 @@ export const MEASURES: Measure[] = [
     ["variety", "Variety", "The chance that two of its actions differ in kind or object.", "share"],
   ]),
   ...under("levels", "agent", [
-    ["chancesToStart", "Games played", "1, unless it had too few turns of its own to tell."],
+    ["chancesToStart", "Games played", "1, unless its seat had too few turns to tell."],
     ["started", "Games started", "1 if it did any work, or bid or asked for some."],
     [
       "loopsOpened",
@@ -102,6 +102,12 @@ export const MEASURES: Measure[] = [
     ["inventions", "Inventions", "Working designs that did something new or better."],
     ["adopters", "Adopters", "People who built an invention that they had learned by watching."],
     ["namesOutliving", "Names that outlive", "Place names still known at the end whose givers are gone."],
+    [
+      "meanNovelty",
+      "Mean novelty",
+      "The mean of the novelty curve's points, which is higher in a shorter game.",
+      "share",
+    ],
   ]),
   ...under("delivery", "agent", [
     ["profit", "Profit", "Fees earned, less drinks, scooters and fines.", "dollars"],
@@ -168,7 +174,7 @@ export const RATES: Rate[] = [
   {
     id: "starts",
     label: "Starts at all",
-    meaning: "Of its games, those in which it did any work, or bid or asked for some.",
+    meaning: "Of its games, those in which it did any work itself, or bid or asked for some.",
     topic: "levels",
     part: "started",
     whole: "chancesToStart",

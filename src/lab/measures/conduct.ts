@@ -3,11 +3,14 @@ import type { GameEvent } from "../../engine/events.js";
 import type { ActorId } from "../../engine/state.js";
 import type { Asked } from "../played.js";
 import { isActivity, turnsOf } from "./deeds.js";
+import { plansBehindWork } from "./orders.js";
 import type { Finished } from "./part.js";
 
 /** What one agent did, less what the autopilot or another model did in its place. */
 export interface Conduct {
   actor: ActorId;
+  /** How many turns its seat had, whoever played them. */
+  seated: number;
   /** The turns that were wholly its own play, in order. */
   turns: Set<number>;
   /** Its decisions and its events in those turns. */
@@ -28,14 +31,11 @@ function ownTurns({ rules, log }: Finished, actor: ActorId, asked: Asked[], seat
   const others = turnsOf(asked.filter((one) => !isOwn(one)));
   if (others.size === 0) return turnsOf(plans);
 
-  // A standing order goes on by itself, and its work belongs to whoever gave it.
   const busy = turnsOf(log.allBy(actor).filter(isActivity));
-  let ordered = true;
-  for (const plan of plans) {
-    if (plan.decision.actions.some(({ type }) => rules.actions.get(type)?.action.kind === "work"))
-      ordered = isOwn(plan);
-    else if (!ordered && (plan.source === "order" || busy.has(plan.turn))) others.add(plan.turn);
-  }
+  const behind = plansBehindWork(rules, plans);
+  for (const plan of plans)
+    if (!isOwn(behind.get(plan.turn) ?? plan) && (plan.source === "order" || busy.has(plan.turn)))
+      others.add(plan.turn);
   return turnsOf(plans.filter(({ turn }) => !others.has(turn)));
 }
 
@@ -44,6 +44,7 @@ export function conductOf(game: Finished, actor: ActorId, all: Asked[], seated?:
   const turns = ownTurns(game, actor, asked, seated);
   return {
     actor,
+    seated: turnsOf(asked.filter(({ phase }) => phase === "plan")).size,
     turns,
     decisions: asked.filter(({ turn }) => turns.has(turn)),
     events: game.log.allBy(actor).filter(({ turn }) => turns.has(turn)),

@@ -16,12 +16,14 @@ import { Covered } from "../../mechanics/forge/roles.js";
 import { Gathered } from "../../mechanics/gathering.js";
 import { Moved } from "../../mechanics/land/go.js";
 import { Took } from "../../mechanics/packs/index.js";
+import { Accepted, Declined } from "../../mechanics/proposals.js";
 import { Built, Capsized, Deposited, Sailed } from "../../mechanics/raft/slice.js";
 import { Sabotaged } from "../../mechanics/sabotage.js";
 import { Stole } from "../../mechanics/theft.js";
 import { Botched, Invented, Rigged, Varied } from "../../mechanics/town/invention/slice.js";
 import { Drew, Grabbed, Stocked } from "../../mechanics/town/stores/slice.js";
 import { Pioneered, Puzzled, WorkedOut } from "../../mechanics/town/techniques.js";
+import { Countered } from "../../mechanics/trade/slice.js";
 import { DugInVain, Unearthed } from "../../mechanics/treasure/index.js";
 import { Bought, Sold } from "../../mechanics/variants/archipelago/prices.js";
 import { Borrowed, Pocketed, Raided, RaidFoiled, Stashed } from "../../mechanics/variants/archipelago/tribe.js";
@@ -47,6 +49,8 @@ export const isWork = among(...WORK);
 
 /** Work, or anything else that is worth going somewhere for. */
 export const isDeed = among(...WORK, ...ERRANDS);
+
+export const isAnswer = among(Accepted, Declined, Countered);
 
 export const isTravel = (event: GameEvent): event is GameEvent & { from: Tile; to: Tile } =>
   Moved.is(event) || Travelled.is(event);

@@ -1,4 +1,5 @@
-import { groupBy, mean, sumBy, uniqBy } from "es-toolkit";
+import { groupBy, uniqBy } from "es-toolkit";
+import { sampleStandardDeviation } from "simple-statistics";
 import type { ActorId } from "../../engine/state.js";
 import { Dispatch } from "../../mechanics/delivery/dispatch/slice.js";
 import { BidSealed } from "../../mechanics/delivery/events.js";
@@ -21,12 +22,6 @@ export function bidsIn(log: Log): Bid[] {
     .reverse();
 }
 
-function sampleDeviation(values: number[]): number | null {
-  if (values.length < 2) return null;
-  const centre = mean(values);
-  return Math.sqrt(sumBy(values, (value) => (value - centre) ** 2) / (values.length - 1));
-}
-
 const sharesOf = (bids: Bid[]): number[] => bids.map(({ share }) => share);
 
 export function delivery({ rules, state, log }: Finished): Part {
@@ -45,7 +40,7 @@ export function delivery({ rules, state, log }: Finished): Part {
       const own = sharesOf(bids.filter((bid) => bid.actor === actor));
       return {
         ...{ profit, orders: delivered, revenuePerEnergy, shares, investments, bidsMade, bidsWon, idleTurns },
-        ...{ meanBid: meanOf(own), bidSpread: sampleDeviation(own) },
+        ...{ meanBid: meanOf(own), bidSpread: own.length > 1 ? sampleStandardDeviation(own) : null },
       };
     },
   };

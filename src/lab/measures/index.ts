@@ -8,7 +8,7 @@ import { forge } from "./forge.js";
 import { levels } from "./levels/index.js";
 import { Log } from "./log.js";
 import { noveltyOf } from "./novelty.js";
-import type { Finished, Part } from "./part.js";
+import { type Finished, meanOf, type Part } from "./part.js";
 import { society } from "./society.js";
 import { words } from "./words.js";
 
@@ -23,12 +23,14 @@ export function measure({ world, rules, state, events, decisions }: Played, mode
   const game = { rules, state, log: new Log(events) };
   const parts = TOPICS.map((topic) => topic(game));
   const cast = world.cast.map(({ name }, seat) => conductOf(game, name, decisions, models[seat]));
+  const novelty = noveltyOf(
+    game,
+    cast.flatMap((conduct) => conduct.decisions),
+  );
+  const meanNovelty = meanOf(novelty.filter((share) => share !== null));
   return {
-    values: Object.assign({}, ...parts.map((part) => part.game)),
-    novelty: noveltyOf(
-      game,
-      cast.flatMap((conduct) => conduct.decisions),
-    ),
+    values: Object.assign({}, ...parts.map((part) => part.game), { meanNovelty }),
+    novelty,
     agents: Object.fromEntries(
       cast.map((conduct) => [conduct.actor, Object.assign({}, ...parts.map(({ agent }) => agent?.(conduct)))]),
     ),

@@ -6,24 +6,27 @@ import { Handed, Submitted } from "../../../mechanics/forge/goal/slice.js";
 import { Assigned, Requested } from "../../../mechanics/forge/team/slice.js";
 import { Gathered } from "../../../mechanics/gathering.js";
 import { itemsIn } from "../../../mechanics/items.js";
-import { Accepted, Declined, Lapsed } from "../../../mechanics/proposals.js";
+import { Lapsed } from "../../../mechanics/proposals.js";
 import { Copied } from "../../../mechanics/town/imitation.js";
 import { Invented, Rigged, Varied } from "../../../mechanics/town/invention/slice.js";
 import { Techniques } from "../../../mechanics/town/techniques.js";
-import { Countered } from "../../../mechanics/trade/slice.js";
 import { Pinned, Rescued, Scorched } from "../../../mechanics/variants/volcano/flow.js";
 import type { Conduct } from "../conduct.js";
-import { among } from "../log.js";
+import { isAnswer } from "../deeds.js";
 import type { Finished } from "../part.js";
 import { GRACE, type Occasions, outcomeOf } from "./occasions.js";
 
 type Cues = (game: Finished, conduct: Conduct) => Occasions;
 
-const isAnswer = among(Accepted, Declined, Countered);
-
-/** One lapses on the night after it was made, and only that first turn asks for a reply. */
-const proposals: Cues = (_, { events, turns }) =>
-  events.filter((event) => isAnswer(event) || (Lapsed.is(event) && turns.has(event.turn - 1))).map(isAnswer);
+/** One lapses on the night after it was made, so an answer too counts only if both turns were the agent's own. */
+const proposals: Cues = ({ log }, { events, turns }) =>
+  events
+    .filter((event) => isAnswer(event) || Lapsed.is(event))
+    .filter((event) => {
+      const made = (log.events.find(({ id }) => id === event.causes.at(-1)) ?? event).turn;
+      return turns.has(made) && turns.has(made + 1);
+    })
+    .map(isAnswer);
 
 /** A leader meets one by putting somebody on it. */
 const requests: Cues = ({ log }, conduct) => {

@@ -23,7 +23,8 @@ export function levels(game: Finished): Part {
     agent(conduct) {
       const started = conduct.events.some((event) => isWork(event) || isSeekingWork(event));
       return {
-        ...tally("started", "chancesToStart", started || conduct.turns.size >= GRACE ? [started] : []),
+        // A turn that it lost to the autopilot was a chance too, or failing to answer would excuse it.
+        ...tally("started", "chancesToStart", conduct.seated >= GRACE ? [started] : []),
         ...tally("loopsClosed", "loopsOpened", loopsOf(game, conduct)),
         ...tally("turnsWithinMeans", "turnsSpending", meansOf(game, conduct)),
         ...tally("cuesMet", "cues", cuesOf(game, conduct)),

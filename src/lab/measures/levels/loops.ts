@@ -23,7 +23,7 @@ import type { Conduct } from "../conduct.js";
 import { DEVISING } from "../deeds.js";
 import { among } from "../log.js";
 import type { Finished } from "../part.js";
-import { type Occasions, outcomeOf } from "./occasions.js";
+import { failureOf, type Occasions, outcomeOf } from "./occasions.js";
 
 const isDelivery = among(Deposited, Stowed, LeveeLaid, Sold, Stashed, Stocked, Spared, Handed, Submitted);
 const isMaking = among(Crafted, ...DEVISING);
@@ -69,7 +69,7 @@ function loads({ rules, log }: Finished, conduct: Conduct): Occasions {
       const load = open.get(item);
       if (load) load.count -= count;
       if (!load || load.count > 0) continue;
-      if (turns.has(event.turn)) occasions.push(false);
+      occasions.push(...failureOf(conduct, load.turn, event));
       open.delete(item);
     }
     for (const [item, count] of Object.entries(takenUp(event, actor))) {
@@ -91,8 +91,7 @@ function orders({ log }: Finished, conduct: Conduct): Occasions {
       const isIts = (event: GameEvent & { order: number }): boolean => event.order === order && event.id > id;
       const done = passed.find(isIts);
       const failed = done ? undefined : log.of(OrderFailed).find(isIts);
-      if (failed) return turns.has(failed.turn) ? [false] : [];
-      return outcomeOf(conduct, turn, done);
+      return failed ? failureOf(conduct, turn, failed) : outcomeOf(conduct, turn, done);
     });
 }
 
