@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { type ExplainOptions, runExplain } from "../../src/cli/explain.js";
 import { UserError } from "../../src/common/errors.js";
-import { decidersOf } from "../../src/lab/explain/deciders.js";
 import type { ApplicationOptions } from "../support/application.js";
 import { PLACE, stageGame } from "../support/replay-games.js";
 import { tempFolder } from "../support/temp-folder.js";
@@ -88,18 +87,4 @@ test("a sealed game keeps its secrets until it is over, and a model's words stay
   expect(open).toMatch(/as a bluff/);
   expect(await explain("says hello")).toMatch(/\[openai\/fake\]\n +💭 \w+: "SECRET/);
   expect(open.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
-});
-
-test("work is the plan's, and an answer is the reply's", () => {
-  const decider = decidersOf({
-    events: [1, 2, 3].map((number) => ({ number, turn: 1, step: "resolve", data: null })),
-    sources: [
-      { turn: 1, actor: "Bo", phase: "plan", source: "player", ready: true },
-      { turn: 1, actor: "Bo", phase: "reply", source: "fallback", ready: true },
-    ],
-  });
-  const told = ["gathered", "accepted", "ate"].map((type, at) =>
-    decider({ id: at + 1, turn: 1, type, actor: "Bo", witnesses: [], causes: [] }),
-  );
-  expect(told).toEqual(["a player", "autopilot, as the model failed", undefined]);
 });

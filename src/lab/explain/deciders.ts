@@ -1,37 +1,45 @@
-import { groupBy, uniq } from "es-toolkit";
-import type { GameEvent } from "../../engine/events.js";
-import { actionIn } from "../../games/causes/actions.js";
+import { z } from "zod";
+import type { Rules } from "../../engine/rules.js";
+import { openGame } from "../../games/game.js";
 import type { Recording } from "../../store/archive.js";
+import { type Choice, type Decider, deciderOf } from "./choices.js";
 
-/** Who chose an action, in words, if that is known. */
-export type Decider = (event: GameEvent) => string | undefined;
+export type { Decider };
 
-type Saved = Recording["sources"][number] & { model?: string | null };
+const Step = z.object({
+  step: z.string(),
+  decisions: z
+    .record(z.string(), z.object({ actions: z.array(z.object({ type: z.string() })).default([]) }))
+    .default({}),
+});
 
-const SOURCES: Record<string, string> = {
-  scripted: "scripted",
-  fallback: "autopilot, as the model failed",
-  autopilot: "autopilot",
-  player: "a player",
-  order: "a standing order",
-};
+const ROUNDS: Record<string, string> = { propose: "plan", resolve: "reply", speak: "floor" };
 
-/** Work is done in the same step as the replies, but it was chosen with the plan. */
-function roundOf(step: string | undefined, kind: "work" | "words"): string | undefined {
-  if (step === "propose" || (step === "resolve" && kind === "work")) return "plan";
-  if (step === "resolve") return "reply";
-  return step === "speak" ? "floor" : undefined;
+type Stored = Pick<Recording, "steps" | "events" | "sources"> & { record: { turn: number } };
+
+/** By turn and actor. A step does not name its turn, so they are counted back from the last. */
+function plansIn({ steps, record }: Stored): Map<string, Choice["decision"]> {
+  const plans = new Map<string, Choice["decision"]>();
+  let { turn } = record;
+  for (const { input } of steps.toReversed()) {
+    const { step, decisions = {} } = Step.safeParse(input).data ?? {};
+    if (step === "begin") turn--;
+    if (step === "propose") for (const [actor, plan] of Object.entries(decisions)) plans.set(`${turn} ${actor}`, plan);
+  }
+  return plans;
 }
 
-export function decidersOf({ events, sources }: Pick<Recording, "events" | "sources">): Decider {
-  const steps = new Map(events.map(({ number, step }) => [number, step]));
-  const saved = groupBy(sources, ({ turn, actor, phase }) => `${turn} ${phase.split(" ")[0]} ${actor}`);
-  return (event) => {
-    const kind = actionIn(event);
-    const round = kind && roundOf(steps.get(event.id), kind);
-    const made: Saved[] = saved[`${event.turn} ${round} ${event.actor}`] ?? [];
-    const names = uniq(made.map(({ source, model }) => SOURCES[source] ?? model ?? "a model"));
-    // Someone can have the floor twice in a night, and which line this was is not stored.
-    return names.length === 1 ? names[0] : undefined;
-  };
+/** Who decided what in a stored game. */
+export function storedDecider(rules: Rules, recording: Stored): Decider {
+  const plans = plansIn(recording);
+  const rounds = new Map(recording.events.map(({ number, step }) => [number, ROUNDS[step]]));
+  const choices = recording.sources.map((saved) => ({
+    ...saved,
+    decision: plans.get(`${saved.turn} ${saved.actor}`) ?? { actions: [] },
+  }));
+  return deciderOf(rules, choices, ({ id }, made) =>
+    made.filter(({ phase }) => phase.split(" ")[0] === rounds.get(id)),
+  );
 }
+
+export const decidersOf = (recording: Recording): Decider => storedDecider(openGame(recording.record).rules, recording);

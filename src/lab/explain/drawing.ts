@@ -5,7 +5,7 @@ import { actionIn } from "../../games/causes/actions.js";
 import { bearingOf, type Explainer, turnsOf } from "../../games/causes/explainer.js";
 import { type Branch, flatten } from "../../games/causes/tree.js";
 import { nameOf } from "../../story/stage.js";
-import type { Decider } from "./deciders.js";
+import { type Decider, decidersOn } from "./choices.js";
 
 const THOUGHT_LENGTH = 240;
 const MOST_SHARED = 3;
@@ -18,9 +18,6 @@ export function drawEvents(explainer: Explainer, events: GameEvent[]): string[] 
       `${`#${event.id}`.padStart(ids)}  turn ${`${event.turn}`.padEnd(turns)}  ${oneLine(explainer.tell([event]))}`,
   );
 }
-
-const decidersOn = (decider: Decider, { events }: Branch): string[] =>
-  uniq(events.flatMap((event) => decider(event) ?? []));
 
 function headOf(explainer: Explainer, branch: Branch, deciders: string[]): string {
   const { events, shared, more } = branch;
@@ -54,11 +51,12 @@ function legendOf(branches: Branch[], sole: string | undefined): string[] {
 /** Every line passes through `oneLine`, so that nobody's words can move the cursor or pose as a branch. */
 export function drawTree(explainer: Explainer, decider: Decider, root: Branch): string[] {
   const branches = flatten(root);
-  const all = uniq(branches.flatMap((branch) => decidersOn(decider, branch)));
+  const all = uniq(branches.flatMap((branch) => decidersOn(decider, branch.events)));
   const sole = all.length === 1 && branches.length > 1 ? all[0] : undefined;
   const heard = new Set<string>();
 
   function thoughts(branch: Branch): string[] {
+    if (decider(branch.events[0])?.unasked) return [];
     const when = actionIn(branch.events[0]) ? "" : ", earlier that turn";
     return explainer.thoughtsOn(branch).flatMap(({ actor = "", text }) => {
       const line = oneLine(`💭 ${nameOf(explainer.stage, actor)}${when}: ${quote(clip(text, THOUGHT_LENGTH))}`);
@@ -71,7 +69,7 @@ export function drawTree(explainer: Explainer, decider: Decider, root: Branch): 
   function draw(branch: Branch, lead: string, indent: string): string[] {
     const { causes } = branch;
     return [
-      lead + headOf(explainer, branch, sole ? [] : decidersOn(decider, branch)),
+      lead + headOf(explainer, branch, sole ? [] : decidersOn(decider, branch.events)),
       ...thoughts(branch).map((line) => `${indent}${causes.length > 0 ? "│" : " "}  ${line}`),
       ...causes.flatMap((cause, at) => {
         const isLast = at === causes.length - 1;

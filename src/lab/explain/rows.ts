@@ -3,7 +3,7 @@ import type { GameEvent } from "../../engine/events.js";
 import type { Explainer } from "../../games/causes/explainer.js";
 import type { Link } from "../../games/causes/links.js";
 import { type Branch, flatten } from "../../games/causes/tree.js";
-import type { Decider } from "./deciders.js";
+import type { Decider } from "./choices.js";
 
 /** One event, for a program. */
 export interface Row {
@@ -22,14 +22,15 @@ export interface Row {
 export function rowOf(explainer: Explainer, decider: Decider, event: GameEvent): Row {
   const { id, turn, type, actor } = event;
   const text = oneLine(explainer.tell([event]));
+  const decided = decider(event);
   return {
     event: id,
     turn,
     type,
     actor,
     text,
-    thought: explainer.thoughtBehind(event)?.text,
-    decidedBy: decider(event),
+    thought: decided?.unasked ? undefined : explainer.thoughtBehind(event)?.text,
+    decidedBy: decided?.by,
     causes: explainer.links.of(id),
   };
 }
