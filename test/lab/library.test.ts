@@ -57,8 +57,8 @@ describe.each(WORLDS)("%s", (name) => {
     const seen = env.history().filter((event) => witnessed(event, first));
     expect(told.length).toBeGreaterThan(5);
     const types = new Set(told.map(({ type }) => type));
-    expect(told.map(({ turn, type, data }) => ({ turn, type, ...data }))).toEqual(
-      seen.filter(({ type }) => types.has(type)).map(({ id, causes, witnesses, ...rest }) => rest),
+    expect(seen.filter(({ type }) => types.has(type))).toMatchObject(
+      told.map(({ turn, type, data }) => ({ turn, type, ...data })),
     );
   });
 });

@@ -30,7 +30,8 @@ function node(cwd: string, args: string[], { env = {}, input = "" } = {}) {
 test("the exported names are these, and each is in the manual", () => {
   const values = `EVERYONE Land Packs UserError createEnv defineAction defineEvent defineMechanic defineTool fields
     forecast handOver loadWorld onlookers packOf positionOf route seen takeFromPack terrainUnder z`.split(/\s+/);
-  const types = "Env EnvOptions Mechanic Mind Move Observation Scene Slice Step Timestep Tool View World".split(" ");
+  const types = `Aids Env EnvOptions GameEvent Intent Knowledge Mechanic Mind Move Observation Scene Slice Step
+    Suggestion Timestep Tool View Witnessed World WorldOptions`.split(/\s+/);
   expect(Object.keys(library).sort()).toEqual(values);
   const declared = [...readFileSync("src/index.ts", "utf8").matchAll(/\{([^}]+)\}/g)].flatMap(([, names]) =>
     names.match(/\b(?!type\b)\w+/g),

@@ -1,7 +1,7 @@
 import { isEqual, uniqWith } from "es-toolkit";
 import { costOf, foreseeableObstacle, understand } from "../../engine/acting.js";
 import { Draft, namerOf } from "../../engine/draft.js";
-import { type GameEvent, witnessed } from "../../engine/events.js";
+import { witnessed } from "../../engine/events.js";
 import type { ActorId, GameState } from "../../engine/state.js";
 import { briefing, choices, suggestions, type View } from "../../engine/view.js";
 import type { Perception } from "../../minds/mind.js";
@@ -9,7 +9,8 @@ import { phraseOf } from "../../minds/phrases.js";
 import { openActions } from "../../minds/reply-schema.js";
 import { knowledgeOf } from "../../minds/tools/knowledge.js";
 import type { Match } from "../match.js";
-import type { Observation, Suggestion, Witnessed } from "./types.js";
+import { retell } from "./told.js";
+import type { Observation, Suggestion } from "./types.js";
 
 function question({ phase, floor, actionPoints }: View): string {
   if (phase === "over") return "The game is over.";
@@ -35,12 +36,6 @@ function legalSuggestions({ rules, view }: Perception, state: GameState): Sugges
     .map((action) => ({ action: structuredClone(action), phrase: phraseOf(action, namerOf(view.names)) }));
 }
 
-/** Its number, causes and witnesses would tell of what was not seen. */
-function retell({ rules, view }: Perception, event: GameEvent): Witnessed {
-  const { id: _id, causes: _causes, witnesses: _witnesses, turn, type, ...data } = event;
-  return { turn, type, text: rules.tell(event, namerOf(view.names)), data: structuredClone(data) };
-}
-
 /** `since` is how many events there were at the actor's last observation. */
 export function observe(match: Match, actor: ActorId, since: number): Observation {
   const perception = match.perceive(actor);
@@ -51,7 +46,7 @@ export function observe(match: Match, actor: ActorId, since: number): Observatio
     events: match.events
       .slice(since)
       .filter((event) => witnessed(event, actor) && rules.kindOf(event)?.prominence !== "unspoken")
-      .map((event) => retell(perception, event)),
+      .map((event) => retell(rules, event, namerOf(view.names))),
     suggestions: legalSuggestions(perception, match.state),
   };
 }

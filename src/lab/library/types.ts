@@ -15,6 +15,7 @@ export interface Witnessed {
   turn: number;
   type: string;
   text: string;
+  /** Only the fields that `text` tells. */
   data: Record<string, unknown>;
 }
 
