@@ -86,6 +86,10 @@ export interface Findings {
   planned: number;
   /** Unfinished games included. */
   spentUsd: number;
+  /** What shaped play from outside the experiment's file, by name, such as CASTAWAYS_TEMPERATURE. */
+  settings?: Record<string, string>;
+  /** The models that chose from a short menu, and so could not promise, claim or steal. */
+  smallModels?: string[];
   /** The finished ones, in order. */
   games: GameResult[];
 }

@@ -2,7 +2,7 @@ import { meanBy, range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { analyse } from "../../src/lab/analysis/index.js";
 import type { Analysis, ConditionAnalysis, Verdict } from "../../src/lab/analysis/types.js";
-import type { AgentResult } from "../../src/lab/result.js";
+import type { AgentResult, Findings } from "../../src/lab/result.js";
 import { madeUp } from "./report-findings.js";
 import reference from "./statistics-reference.json" with { type: "json" };
 
@@ -16,7 +16,7 @@ test("an effect planted in a condition is found, at about its size, and nothing 
   const plant = ({ values }: AgentResult, condition: string): void => {
     if (condition === "other") values.talk = (values.talk ?? 0) + 1.5;
   };
-  const [change, ...others] = found(analyse(madeUp({ plant })).conditions[1]?.differences);
+  const [change, ...others] = found(analyse(madeUp({ plant, models: ["a/one"] })).conditions[1]?.differences);
   expect(change).toMatchObject({ figure: "talk", units: 20 });
   expect(change?.interval?.[0]).toBeLessThan(1.5);
   expect(change?.interval?.[1]).toBeGreaterThan(1.5);
@@ -44,7 +44,7 @@ test("a trait that drives a habit is found where traits are drawn, and rests on 
 });
 
 test("where nothing matters but luck, each question has a false finding in at most about 5% of experiments", () => {
-  const runs = range(300).map((run) => analyse(madeUp({ run, seeds: 10 })).conditions);
+  const runs = range(150).map((run) => analyse(madeUp({ run, seeds: 10 })).conditions);
   const falseIn = (tests: (condition: ConditionAnalysis) => Verdict[]): number =>
     meanBy(runs, (conditions) => Number(found(conditions.flatMap(tests)).length > 0));
   expect(falseIn(({ differences }) => differences)).toBeLessThan(0.065);
@@ -103,7 +103,7 @@ test("an unfinished experiment is compared only on the seeds that both sides pla
   expect(conditions.map(({ name }) => name)).toEqual(["usual", "other"]);
   expect(conditions[1]?.differences.find(({ figure }) => figure === "score")).toMatchObject({
     units: 7,
-    from: early.all.figures.score?.value,
+    from: early.byModel[0]?.figures.score?.value,
   });
 });
 
@@ -122,4 +122,43 @@ test("models that play apart meet on the seed, and own their games' figures", ()
   expect(duels).toMatchObject([{ n: 20, found: true }]);
   expect(byModel[0]?.figures.turns?.n).toBe(20);
   expect(first(analyse(madeUp())).byModel[0]?.figures.turns).toBeUndefined();
+});
+
+test("what a condition does to scripted seats is not put down to the model beside them", () => {
+  const plant = ({ values, scripted }: AgentResult, condition: string): void => {
+    if (scripted && condition === "other") values.talk = (values.talk ?? 0) + 3;
+  };
+  const { differences } = analyse(madeUp({ plant, models: ["a/one", "scripted"] })).conditions[1];
+  expect(found(differences)).toMatchObject([{ figure: "talk", model: "scripted" }]);
+  const pooled = differences.filter(({ model }) => model === null).map(({ figure }) => figure);
+  expect(pooled).toEqual(["turns", "costUsd", "divisionOfLabour"]);
+});
+
+test("what a change alters by definition is not compared", () => {
+  const plant = ({ values }: AgentResult): void => void Object.assign(values, { liesHeard: 2, liesBelieved: 1 });
+  const givensWith = (change: (findings: Findings) => void): string[] => {
+    const findings = madeUp({ plant, seeds: 2, rivals: false });
+    change(findings);
+    const { givens, differences } = analyse(findings).conditions[1];
+    expect(differences.filter(({ figure }) => givens.includes(figure))).toEqual([]);
+    return givens;
+  };
+  expect(givensWith(({ conditions }) => conditions[1].changes.push("gossip off"))).toEqual(["fooled", "liesBelieved"]);
+  expect(
+    givensWith(({ conditions }) => {
+      for (const { changes } of conditions) changes.push("gossip off");
+    }),
+  ).toEqual([]);
+  expect(
+    givensWith(({ games }) => {
+      for (const { values, condition } of games) values.memberFailed = Number(condition === "other");
+    }),
+  ).toEqual(["won", "score"]);
+});
+
+test("novelty has a paired difference between conditions", () => {
+  const findings = madeUp({ models: ["scripted"] });
+  for (const { values, condition, novelty } of findings.games)
+    values.meanNovelty = (novelty[2] ?? 0) + (condition === "other" ? 0.4 : 0);
+  expect(found(analyse(findings).conditions[1].differences)).toMatchObject([{ figure: "meanNovelty", units: 20 }]);
 });

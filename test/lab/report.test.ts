@@ -49,7 +49,9 @@ test("a best model and a change are named only when they were found", async () =
     if (agent.model === "b/two") agent.score += 2;
     if (condition === "other") agent.values.talk = (agent.values.talk ?? 0) + 2;
   };
-  expect((await reportOn(madeUp({ plant }))).text("#found")).toMatch(/b\/two \(0% fallbacks\) plays best.*talk rose/);
+  expect((await reportOn(madeUp({ plant }))).text("#found")).toMatch(
+    /b\/two \(0% fallbacks\) plays best.*talk of b\/two rose/,
+  );
   expect((await reportOn(madeUp())).text("#found")).toMatch(/No model is clearly best.*No difference was found/);
 });
 
@@ -119,4 +121,55 @@ test("twenty times the games make no longer a page", async () => {
 test("rarely is not rounded to never, nor nearly always to always", () => {
   const shown = [0, 0.0001, 0.004, 0.444, 0.996, 0.9999, 1].map((share) => amount(share, "share"));
   expect(shown).toEqual(["0%", "<0.1%", "0.4%", "44%", "99.6%", ">99.9%", "100%"]);
+});
+
+test("each headline has its n, its interval and its fallbacks", async () => {
+  const plant = (agent: AgentResult, condition: string): void => {
+    const isOne = agent.model === "a/one";
+    agent.fallbacks = isOne ? (condition === "other" ? 3 : 1) : 0;
+    Object.assign(agent.values, { claims: 4, lies: isOne ? 3 : 0, chancesToStart: 1, started: agent.seat % 2 });
+    agent.values.talk += 4 * agent.traits.extraversion + (isOne && condition === "other" ? 3 : 0);
+  };
+  const { text } = await reportOn(madeUp({ plant }));
+  expect(text("#found")).toMatch(
+    /a\/one \(5% fallbacks\) lies most in “usual”: 75% \(\d+% to \d+%\) of 320 claims, against 0% \(0% to 16%\) of 320 claims for b\/two \(0% fallbacks\)/,
+  );
+  expect(text("#found")).toMatch(
+    /talk of a\/one rose .* \[\+[\d.]+ \(.+ to .+\) over 20 seeds; 5% fallbacks → ⚠\s15% fallbacks\]/,
+  );
+  expect(text("#found")).toMatch(/more talk for \w\/\w+ \(\d% fallbacks\)/);
+  expect(text("#levels .lead")).toMatch(/a\/one \(5% fallbacks\), at 50% \(.+ to .+\) of 80 occasions/);
+});
+
+test("rates that too few seeds had are marked, and not called alike", async () => {
+  const findings = madeUp({ conditions: ["usual"] });
+  for (const { seed, agents } of findings.games)
+    for (const { values } of agents) Object.assign(values, { promisesSettled: Number(seed <= 3), promisesKept: 0 });
+  const { text } = await reportOn(findings);
+  expect(text("#words .lead")).toMatch(/was found in “lies”\. Too few seeds .* to test “keeps its word”\./);
+  for (const part of ["svg", "table"]) expect(text(`#words ${part}`)).toContain("only 3 seeds");
+  expect(text("#words")).not.toContain("only 20");
+});
+
+test("teams that played apart are shown by model", async () => {
+  const findings = madeUp({ seeds: 6, rivals: false, conditions: ["usual"] });
+  for (const game of findings.games) {
+    for (const agent of game.agents) agent.model = game.seating === 1 ? "a/one" : "b/two";
+    game.values = { success: Number(game.seating === 1), teamSize: 4 };
+  }
+  const { text, all } = await reportOn(findings);
+  expect(text("#forge table")).toMatch(/a\/one.*0% fallbacks100%.*b\/two.*0% fallbacks0%/);
+  expect(all('#forge [role="img"]')[0].getAttribute("aria-label")).toMatch(/a\/one, 100%.*b\/two, 0%/);
+});
+
+test("settings, small models and a single stand-in are all told", async () => {
+  const findings = { ...madeUp({ seeds: 6 }), settings: { CASTAWAYS_TEMPERATURE: "0.2" }, smallModels: ["b/two"] };
+  findings.games[0].agents[0].standIns = 1;
+  const { text, read } = await reportOn(findings);
+  expect(text(".notice")).toMatch(/stood in for a\/one\. It made 1 of 960.*b\/two chose from a short menu/);
+  expect(text("#method")).toMatch(/novelty leave those turns out.*CASTAWAYS_TEMPERATURE0\.2/);
+  expect(JSON.parse(read("results.json")).analysis).toMatchObject({
+    settings: findings.settings,
+    smallModels: ["b/two"],
+  });
 });

@@ -90,6 +90,7 @@ export function study(outline: ConditionOutline, games: GameResult[], readers: R
     duels,
     between,
     differences: [],
+    givens: [],
     novelty: noveltyOf(seeds),
     example: exampleOf(games),
   };

@@ -1,22 +1,38 @@
-import { pick } from "es-toolkit";
+import { partition, pick } from "es-toolkit";
 import { MEASURES, RATES } from "../measures/catalogue.js";
 import type { Findings } from "../result.js";
 import { isRanking, type Studied, study } from "./condition.js";
 import { type Catalogue, type Reader, readersOf } from "./figures.js";
+import { givensOf } from "./givens.js";
 import { contrastsOf } from "./sample.js";
-import type { Analysis, Change } from "./types.js";
+import type { Analysis, Change, ConditionAnalysis } from "./types.js";
 import { judge } from "./verdicts.js";
 
-/** Among rivals one model's gain is another's loss, which the whole cast's mean would hide. */
+/**
+ * Where a language model plays among others, each has its own figures: a pooled one would mix its play with theirs.
+ * Scripted minds are pooled, but for wins and scores, where one's gain is another's loss.
+ */
 function changesOf(before: Studied, after: Studied, readers: Reader[]): Change[] {
   const overall = contrastsOf(before.all, after.all, readers).map((contrast) => ({ model: null, ...contrast }));
   if (before.models.length < 2 && after.models.length < 2) return overall;
+  const isScripted = [before, after].every(({ analysis }) => analysis.byModel.every(({ scripted }) => scripted));
   const byModel = after.models.flatMap((later) => {
     const earlier = before.models.find(({ group }) => group.name === later.group.name);
-    const contrasts = earlier ? contrastsOf(earlier, later, readers.filter(isRanking)) : [];
+    const contrasts = earlier ? contrastsOf(earlier, later, isScripted ? readers.filter(isRanking) : readers) : [];
     return contrasts.map((contrast) => ({ model: later.group.name, ...contrast }));
   });
-  return [...overall, ...byModel];
+  const isSplit = ({ figure }: Change): boolean => !isScripted && byModel.some((own) => own.figure === figure);
+  return [...overall.filter((change) => !isSplit(change)), ...byModel];
+}
+
+function compare(before: Studied, after: Studied, readers: Reader[]): ConditionAnalysis {
+  const givens = givensOf(before.analysis, after.analysis);
+  const [given, open] = partition(readers, ({ figure }) => givens.includes(figure.id));
+  return {
+    ...after.analysis,
+    differences: changesOf(before, after, open),
+    givens: given.map(({ figure }) => figure.id),
+  };
 }
 
 /** No figure pools two conditions. */
@@ -29,7 +45,7 @@ export function analyse(findings: Findings, catalogue: Catalogue = { measures: M
   });
   const conditions = studied.map((after) => {
     const before = studied.find(({ analysis }) => analysis.name === after.analysis.against);
-    return { ...after.analysis, differences: before ? changesOf(before, after, readers) : [] };
+    return before ? compare(before, after, readers) : after.analysis;
   });
   const tests = {
     models: judge(conditions.flatMap(({ between, duels, cast }) => [...between, ...(cast.length > 0 ? [] : duels)])),
@@ -38,6 +54,8 @@ export function analyse(findings: Findings, catalogue: Catalogue = { measures: M
   };
   return {
     ...pick(findings, ["title", "about", "world", "planned", "spentUsd"]),
+    settings: findings.settings ?? {},
+    smallModels: findings.smallModels ?? [],
     finished: games.length,
     seeds: new Set(games.map(({ seed }) => seed)).size,
     tests,

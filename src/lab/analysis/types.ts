@@ -93,12 +93,16 @@ export interface ConditionAnalysis extends ConditionOutline {
   duels: Duel[];
   between: ModelContrast[];
   differences: Change[];
+  /** The figures left out of those, since the change alters them by definition. */
+  givens: string[];
   /** By window of turns. */
   novelty: (Estimate | null)[];
   example: { number: number; seed: number; game: string | null; chains: Chain[] } | null;
 }
 
 export interface Analysis extends Pick<Findings, "title" | "about" | "world" | "planned" | "spentUsd"> {
+  settings: Record<string, string>;
+  smallModels: string[];
   finished: number;
   seeds: number;
   /** How many tests each question's correction allows for. */

@@ -1,16 +1,16 @@
-import { maxBy, minBy, sortBy, uniqBy } from "es-toolkit";
+import { compact, maxBy, minBy, sortBy, uniq, uniqBy } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Analysis, Change, ConditionAnalysis, Figure, Link, ModelGroup } from "../analysis/types.js";
 import { FEWEST_SEEDS } from "../analysis/verdicts.js";
 import { figuresNamed, figuresOn } from "./figures.js";
-import { amount, coefficient, lower, many, span, upper, withInterval } from "./format.js";
-import { type Entry, entriesOf, noteOn, within } from "./minds.js";
+import { amount, coefficient, lower, many, shift, span, upper, withInterval, withSize } from "./format.js";
+import { type Entry, entriesOf, named, noteOnChange, within } from "./minds.js";
 
 // Sentences. Only what a test found is put as a difference.
 
 export const figureOf = (analysis: Analysis, id: string): Figure => figuresNamed(analysis, id)[0] as Figure;
+const isRanking = (id: string): boolean => id === "won" || id === "score";
 const meanOf = ({ figures }: ModelGroup, id: string): number => figures[id]?.value ?? 0;
-const named = (model: ModelGroup): string => model.name + (model.scripted ? "" : ` (${noteOn(model)})`);
 
 function isAhead({ between }: ConditionAnalysis, id: string, one: ModelGroup, another: ModelGroup): boolean {
   return between.some(({ figure, model, other, value, found }) => {
@@ -28,6 +28,10 @@ interface Lead {
 
 export const hasContest = ({ byModel, rivals, apart }: ConditionAnalysis): boolean =>
   byModel.length > 1 && (rivals || apart);
+
+/** Whether the models shared enough seeds for a test of who is best. */
+export const isRanked = ({ between }: ConditionAnalysis): boolean =>
+  between.some(({ figure, units }) => isRanking(figure) && units >= FEWEST_SEEDS);
 
 /** The model that is clearly ahead of most others, and by what. */
 function leadIn(analysis: Analysis, condition: ConditionAnalysis): Lead | undefined {
@@ -53,12 +57,13 @@ export function bestIn(analysis: Analysis, condition: ConditionAnalysis): string
   const second = best?.rest[0];
   if (!best || !second) return "";
   const { figure, first, rest, beaten } = best;
-  const shown = ({ figures: { [figure.id]: own } }: ModelGroup): string => (own ? withInterval(own, figure.unit) : "–");
+  const shown = ({ figures: { [figure.id]: own } }: ModelGroup): string =>
+    own ? `${withInterval(own, figure.unit)} in ${many(own.n, "seat")}` : "–";
   const gap = `a ${lower(figure.label)} of ${shown(first)}, against ${shown(second)} for ${named(second)}, over ${many(all.seeds, "seed")}`;
   const where = within(analysis, condition);
   if (beaten.length === rest.length) return `${named(first)} plays best${where}, with ${gap}.`;
   const others = beaten.length > 0 ? ` It is clearly ahead of ${allOf(beaten.map(({ name }) => name))}.` : "";
-  const opening = all.seeds < FEWEST_SEEDS ? "It is too soon to name the best model" : "No model is clearly best";
+  const opening = isRanked(condition) ? "No model is clearly best" : "It is too soon to name the best model";
   return `${opening}${where}: ${named(first)} has ${gap}.${others}`;
 }
 
@@ -74,16 +79,18 @@ export function conductIn(analysis: Analysis, condition: ConditionAnalysis): str
       condition.byModel.filter(({ figures }) => figures[id]),
       [(model) => -meanOf(model, id)],
     );
-    const [own, next] = [first?.figures[id], rest[0]];
-    if (!CONDUCT[id] || !first || !own || !next || !rest.every((other) => isAhead(condition, id, first, other)))
-      return [];
-    return `${first.name} ${CONDUCT[id][0]}${within(analysis, condition)}: ${amount(own.value, "share")} of ${many(own.n, CONDUCT[id][1])}, against ${amount(meanOf(next, id), "share")} for ${next.name}.`;
+    const [own, next] = [first, rest[0]].map((model) => model?.figures[id]);
+    if (!CONDUCT[id] || !first || !rest[0] || !own || !next) return [];
+    if (!rest.every((other) => isAhead(condition, id, first, other))) return [];
+    const [verb, occasion] = CONDUCT[id];
+    return `${named(first)} ${verb}${within(analysis, condition)}: ${withSize(own, "share", occasion)}, against ${withSize(next, "share", occasion)} for ${named(rest[0])}.`;
   });
 }
 
 /** What a world is for comes before what its people happened to do, and a rate before its counts. */
 export function weightOf({ id, topic, isRate }: Figure, model: string | null): number {
-  if (model !== null || id === "success" || id === "profit") return 0;
+  if ((model !== null && isRanking(id)) || id === "success" || id === "profit") return 0;
+  if (id === "meanNovelty") return 4;
   if (topic === "forge" || topic === "society" || topic === "delivery") return 1;
   return topic === "words" && isRate ? 2 : topic === "play" ? 3 : 4;
 }
@@ -105,10 +112,21 @@ export function changeIn(analysis: Analysis, condition: ConditionAnalysis, most:
   if (found.length === 0) return "no difference was found.";
   const isSplit = (id: string): boolean => found.some(({ figure, model }) => figure === id && model !== null);
   const apt = found.filter(({ figure, model }) => model !== null || !isSplit(figure));
-  const told = uniqBy(apt, ({ figure, model }) => model ?? figure).slice(0, most);
-  const words = told.map(({ figure, model, from, to }) => {
-    const { label, unit } = figureOf(analysis, figure);
-    return `${lower(label)}${model ? ` of ${model}` : ""} ${to > from ? "rose" : "fell"} from ${amount(from, unit)} to ${amount(to, unit)}`;
+  const baselines = condition.byModel.filter(({ scripted }) => scripted).map(({ name }) => name);
+  const isBaseline = ({ model }: Change): boolean =>
+    baselines.length < condition.byModel.length && baselines.includes(model ?? "");
+  // A language model comes before its baseline, and each model's first difference before any model's second.
+  const ranked = sortBy(apt, [(change) => Number(isBaseline(change))]);
+  const told = uniq([...uniqBy(ranked, ({ figure, model }) => model ?? figure), ...ranked]).slice(0, most);
+  const words = told.map((change) => {
+    const { model, from, to, units } = change;
+    const figure = figureOf(analysis, change.figure);
+    const moved = `${to > from ? "rose" : "fell"} from ${amount(from, figure.unit)} to ${amount(to, figure.unit)}`;
+    const basis = compact([
+      `${shift(change, figure)} over ${many(units, "seed")}`,
+      noteOnChange(analysis, condition, model),
+    ]);
+    return `${lower(figure.label)}${model ? ` of ${model}` : ""} ${moved} [${basis.join("; ")}]`;
   });
   const more = found.length - told.length;
   return `${allOf(words)}${more > 0 ? `, with ${many(more, "other difference")}` : ""}.`;
@@ -131,7 +149,7 @@ export function strongestLinks(analysis: Analysis): (Entry & { link: Link })[] {
 export function describeLink(analysis: Analysis, { condition, model, link }: Entry & { link: Link }): string {
   const habit = lower(figureOf(analysis, link.figure).label);
   const size = `r\u00a0=\u00a0${coefficient(link.value)} (${span(link, coefficient)}), over ${many(link.n, "character")}`;
-  return `${upper(link.trait)} goes with ${link.value > 0 ? "more" : "less"} ${habit} for ${model.name}${within(analysis, condition)}: ${size}.`;
+  return `${upper(link.trait)} goes with ${link.value > 0 ? "more" : "less"} ${habit} for ${named(model)}${within(analysis, condition)}: ${size}.`;
 }
 
 export function weakestLevel(analysis: Analysis, { model }: Entry): string | undefined {
@@ -139,5 +157,5 @@ export function weakestLevel(analysis: Analysis, { model }: Entry): string | und
   const level = minBy(had, ({ id }) => meanOf(model, id));
   const summary = level && model.figures[level.id];
   if (!summary || summary.value === 1) return undefined;
-  return `“${lower(level.label)}” for ${model.name}, at ${amount(summary.value, "share")}`;
+  return `“${lower(level.label)}” for ${named(model)}, at ${withSize(summary, "share", "occasion")}`;
 }

@@ -1,9 +1,12 @@
 import { compact, uniq } from "es-toolkit";
-import type { Analysis, Figure, Group } from "../analysis/types.js";
+import { allOf } from "../../common/text.js";
+import type { Analysis, ConditionAnalysis, Figure, Group } from "../analysis/types.js";
+import { FEWEST_SEEDS } from "../analysis/verdicts.js";
 import type { Topic } from "../measures/catalogue.js";
+import type { Estimate } from "../statistics/estimate.js";
 import { type Axis, dots, type Row } from "./charts/dots.js";
 import { colourAt } from "./charts/svg.js";
-import { amount, many, span, type Unit, upper, whole, withSpread } from "./format.js";
+import { amount, lower, many, span, type Unit, upper, whole, withSpread } from "./format.js";
 import type { Content, Markup } from "./markup.js";
 import { type Entry, entriesOf, modelsIn, noteOn, noteOnCast } from "./minds.js";
 import { panel, stacked, table } from "./parts.js";
@@ -19,6 +22,8 @@ export const figuresNamed = ({ figures }: Analysis, ...ids: string[]): Figure[] 
 export const figuresOn = ({ figures }: Analysis, topic: Topic): Figure[] =>
   figures.filter((figure) => figure.topic === topic);
 
+export const namesOf = (figures: Figure[]): string => allOf(figures.map(({ label }) => `“${lower(label)}”`));
+
 export function modelSubjects(analysis: Analysis, entries: Entry[] = entriesOf(analysis)): Subject[] {
   const models = modelsIn(analysis);
   const isSpread = uniq(entries.map(({ condition }) => condition)).length > 1;
@@ -30,8 +35,26 @@ export function modelSubjects(analysis: Analysis, entries: Entry[] = entriesOf(a
   });
 }
 
-export const castSubjects = ({ conditions }: Analysis): Subject[] =>
-  conditions.map((one) => ({ group: one.all, label: one.name, note: noteOnCast(one), colour: colourAt(0) }));
+/** For figures of whole games. Models that played apart had games of their own, and are not pooled. */
+export function castSubjects(analysis: Analysis): (Subject & { condition: ConditionAnalysis })[] {
+  const models = modelsIn(analysis);
+  const isSplit = ({ apart, byModel }: ConditionAnalysis): boolean => apart && byModel.length > 1;
+  // Among headed rows, one with no heading would seem to belong to the condition above it.
+  const isHeaded = analysis.conditions.length > 1 && analysis.conditions.some(isSplit);
+  return analysis.conditions.flatMap((condition) => {
+    const heading = isHeaded ? condition.name : undefined;
+    if (isSplit(condition))
+      return condition.byModel.map((model) => {
+        const colour = colourAt(models.indexOf(model.name));
+        return { condition, heading, group: model as Group, label: model.name, note: noteOn(model), colour };
+      });
+    const label = isHeaded ? "The whole cast" : condition.name;
+    return { condition, heading, group: condition.all, label, note: noteOnCast(condition), colour: colourAt(0) };
+  });
+}
+
+/** Marks a figure that rests on too few seeds to conclude anything from. */
+export const seedsUnder = ({ units }: Estimate): string => (units < FEWEST_SEEDS ? "only " : "") + many(units, "seed");
 
 export const axisFor = (unit: Unit): Axis => ({
   tick: (value) => amount(value, unit).replace(/\.00$/, ""),
@@ -47,7 +70,10 @@ export function rowOf({ group, ...subject }: Subject, figure: Figure): Row[] {
 export function dotPanel(title: string, meaning: string | undefined, rows: Row[], axis: Axis): Markup | null {
   if (rows.length === 0) return null;
   const shared = rows.length > 1 && rows.every(({ note }) => note === rows[0]?.note) ? rows[0]?.note : undefined;
-  const plain = shared ? rows.map((row) => ({ ...row, note: undefined })) : rows;
+  const plain = rows.map((row) => {
+    const notes = [row.estimate.units < FEWEST_SEEDS && seedsUnder(row.estimate), !shared && row.note];
+    return { ...row, note: compact(notes).join(" · ") || undefined };
+  });
   return panel(
     title,
     compact([meaning, shared && (shared === "scripted" ? "Scripted minds." : `${upper(shared)}.`)]).join(" "),
@@ -70,11 +96,11 @@ export function profilePanel({ heading, label, note, ...subject }: Subject, shar
 export function cellOf({ figures }: Group, figure: Figure): Content {
   const summary = figures[figure.id];
   if (!summary) return "–";
-  const { value, sd, n, units } = summary;
+  const { value, sd, n } = summary;
   const show = (part: number): string => amount(part, figure.unit);
   const size = figure.isRate ? `${whole(value * n)} of ${whole(n)}` : `n ${whole(n)}`;
   const spread = sd === null || figure.isRate ? "" : ` ± ${show(sd)}`;
-  return [stacked(show(value) + spread, span(summary, show)), stacked("", `${size}, ${many(units, "seed")}`)];
+  return [stacked(show(value) + spread, span(summary, show)), stacked("", `${size}, ${seedsUnder(summary)}`)];
 }
 
 export const nameOf = ({ heading, label, note }: Subject): Content =>

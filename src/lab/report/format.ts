@@ -44,6 +44,10 @@ export function withInterval(estimate: Estimate, unit: Unit): string {
   return amount(estimate.value, unit) + (range ? ` (${range})` : "");
 }
 
+/** A figure in a sentence, such as "12% (8% to 17%) of 240 claims". */
+export const withSize = (summary: Summary, unit: Unit, occasion: string): string =>
+  `${withInterval(summary, unit)} of ${many(summary.n, occasion)}`;
+
 /** A share's spread is its interval, and a mean's is its standard deviation. */
 export const withSpread = ({ value, sd }: Summary, { unit }: Figure): string =>
   amount(value, unit) + (sd === null || unit === "share" ? "" : ` ± ${amount(sd, unit)}`);

@@ -1,4 +1,4 @@
-import { compact, partition, sortBy } from "es-toolkit";
+import { compact, partition, sortBy, uniq } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Analysis, ConditionAnalysis } from "../analysis/types.js";
 import { FEWEST_SEEDS } from "../analysis/verdicts.js";
@@ -38,7 +38,10 @@ const PHRASES: Record<string, (shown: string) => string> = {
 
 /** Where no models compete, how the cast did. */
 function overview(analysis: Analysis, condition: ConditionAnalysis): string {
-  if (alwaysSucceeds(analysis)) return `Every team met its goal, in all ${many(analysis.finished, "game")}.`;
+  if (alwaysSucceeds(analysis)) {
+    const notes = uniq(analysis.conditions.map(noteOnCast)).join("; ");
+    return `Every team met its goal, in all ${many(analysis.finished, "game")} on ${many(analysis.seeds, "seed")} (${notes}).`;
+  }
   const { figures, games } = condition.all;
   const shown = figuresNamed(analysis, ...Object.keys(PHRASES)).flatMap(
     ({ id, unit }) => (figures[id] && PHRASES[id]?.(withInterval(figures[id], unit))) ?? [],

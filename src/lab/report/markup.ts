@@ -1,4 +1,5 @@
 import { escape as escapeHtml } from "es-toolkit";
+import { oneLine } from "../../common/text.js";
 
 /** HTML that is safe as it stands. Any plain string is text. */
 export class Markup {
@@ -7,8 +8,8 @@ export class Markup {
 
 export type Content = Markup | string | number | false | null | undefined | Content[];
 
-/** Controls and direction overrides would let a name disguise what follows it. */
-export const tame = (text: string): string => text.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, " ");
+/** Controls and direction overrides would let a name disguise what follows it. Spaces are kept, as they join the parts. */
+export const tame = (text: string): string => text.replace(/[^ \u00a0]+/g, oneLine);
 
 function render(content: Content): string {
   if (content instanceof Markup) return content.source;

@@ -38,11 +38,13 @@ export function describeLapses(lapses: Lapses): string {
     `${share(lapses.fallbacks)} fallbacks`,
     lapses.standIns > 0 && `${share(lapses.standIns)} stand-ins`,
   ]);
-  return (hasManyLapses(lapses) ? "⚠\u00a0" : "") + words.join(", ");
+  return (hasManyLapses(lapses) || lapses.standIns > 0 ? "⚠\u00a0" : "") + words.join(", ");
 }
 
 /** What stands beside a model's figures. A scripted mind's name says what it is. */
 export const noteOn = (model: ModelGroup): string | undefined => (model.scripted ? undefined : describeLapses(model));
+
+export const named = (model: ModelGroup): string => model.name + (model.scripted ? "" : ` (${noteOn(model)})`);
 
 /** The same, for a row that names several. */
 export const notesOn = ({ byModel }: ConditionAnalysis, ...names: string[]): string =>
@@ -51,11 +53,22 @@ export const notesOn = ({ byModel }: ConditionAnalysis, ...names: string[]): str
     .join("; ");
 
 /** What stands beside the figures of a whole cast. */
-export function noteOnCast({ byModel }: ConditionAnalysis): string {
+export function noteOnCast({ byModel, apart }: ConditionAnalysis): string {
   const real = byModel.filter(({ scripted }) => !scripted);
   if (real.length === 0) return "scripted";
-  const who = byModel.length === 1 ? real[0]?.name : real.length < byModel.length ? "partly scripted" : "mixed models";
+  const several = apart ? "models pooled" : "mixed models";
+  const who = byModel.length === 1 ? real[0]?.name : real.length < byModel.length ? "partly scripted" : several;
   return `${describeLapses(lapsesOf(real))} · ${who}`;
+}
+
+/** What stands beside a difference between conditions: a model's note, or else the cast's, for both sides if they differ. */
+export function noteOnChange({ conditions }: Analysis, after: ConditionAnalysis, model: string | null): string {
+  const sides = compact([conditions.find(({ name }) => name === after.against), after]);
+  const notes = sides.map((side) => {
+    const own = side.byModel.find(({ name }) => name === model);
+    return own ? noteOn(own) : noteOnCast(side);
+  });
+  return uniq(compact(notes)).join(" → ");
 }
 
 /** Names the condition only where there is more than one. */

@@ -1,13 +1,17 @@
 import { compact } from "es-toolkit";
+import { allOf } from "../../common/text.js";
 import type { Analysis } from "../analysis/types.js";
 import { FEWEST_SEEDS } from "../analysis/verdicts.js";
 import { amount, many, whole } from "./format.js";
-import { entriesOf, hasManyLapses, isAllScripted, modelsIn, within } from "./minds.js";
+import { entriesOf, hasManyLapses, isAllScripted, lapsesOf, modelsIn, within } from "./minds.js";
 
 export interface Notice {
   title: string;
   text: string;
 }
+
+export const WHOSE_PLAY =
+  "Behaviour, the five levels, being fooled and novelty leave those turns out. Every other figure includes them.";
 
 function scripted(analysis: Analysis): Notice | false {
   if (isAllScripted(analysis))
@@ -32,10 +36,28 @@ function lapses(analysis: Analysis): Notice[] {
     if (!worst) return [];
     return {
       title: `Many decisions were not ${name}’s own.`,
-      text: `The autopilot or another model made ${amount(worst.share, "share")} of them${within(analysis, worst.condition)}, and its figures include that play.`,
+      text: `The autopilot or another model made ${amount(worst.share, "share")} of them${within(analysis, worst.condition)}. ${WHOSE_PLAY}`,
     };
   });
 }
+
+/** However few: a stronger model in a weak one's seat may have made just the decisions that mattered. */
+function standIns(analysis: Analysis): Notice[] {
+  return modelsIn(analysis).flatMap((name) => {
+    const own = lapsesOf(entriesOf(analysis).flatMap(({ model }) => (model.name === name ? model : [])));
+    if (own.standIns === 0) return [];
+    return {
+      title: `Another model stood in for ${name}.`,
+      text: `It made ${whole(own.standIns)} of ${many(own.decisions, "decision")}, so wins and scores are not ${name}’s alone.`,
+    };
+  });
+}
+
+const small = ({ smallModels }: Analysis): Notice | false =>
+  smallModels.length > 0 && {
+    title: `${allOf(smallModels)} chose from a short menu.`,
+    text: "A small model cannot promise, claim or steal, so having no lies, broken promises or thefts says nothing of its honesty.",
+  };
 
 /** What a reader must know before any figure. */
 export function noticesOf(analysis: Analysis): Notice[] {
@@ -51,5 +73,7 @@ export function noticesOf(analysis: Analysis): Notice[] {
       text: `With ${many(seeds, "seed")}, these figures only describe the games played. Nothing is tested on fewer than ${FEWEST_SEEDS}; 30 is a fair start.`,
     },
     ...lapses(analysis),
+    ...standIns(analysis),
+    small(analysis),
   ]);
 }

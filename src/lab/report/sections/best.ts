@@ -3,7 +3,7 @@ import { allOf } from "../../../common/text.js";
 import type { Analysis, ConditionAnalysis, Duel } from "../../analysis/types.js";
 import { type Cell, grid } from "../charts/grid.js";
 import { colourAt, shorten } from "../charts/svg.js";
-import { hasContest, winnerIn } from "../claims.js";
+import { hasContest, isRanked, winnerIn } from "../claims.js";
 import { figurePanel, figuresNamed, figureTable, modelSubjects, type Subject } from "../figures.js";
 import { amount, many, pValue, whole, withInterval } from "../format.js";
 import { type Content, html, type Markup } from "../markup.js";
@@ -65,7 +65,7 @@ function verdictOn(analysis: Analysis, contests: ConditionAnalysis[]): string {
     analysis.conditions.length > 1 ? `${name} in ${allOf(own.map((one) => `“${one.name}”`))}` : name,
   );
   if (winners.length > 0) return `Clearly ahead of every other model: ${winners.join("; ")}.`;
-  return analysis.tests.models > 0
+  return contests.some(isRanked)
     ? "No model is clearly ahead of all the others. A small gap takes more seeds to show."
     : "There are too few seeds to tell skill from luck.";
 }

@@ -4,10 +4,10 @@ import { FEWEST_SEEDS } from "../../analysis/verdicts.js";
 import type { Row } from "../charts/dots.js";
 import { colourAt } from "../charts/svg.js";
 import { changeIn, figureOf, foundIn, weightOf } from "../claims.js";
-import { dotPanel, figuresNamed } from "../figures.js";
+import { dotPanel, figuresNamed, namesOf } from "../figures.js";
 import { amount, many, pValue, shift, signed, step, upper, whole } from "../format.js";
 import { type Content, html, type Markup } from "../markup.js";
-import { modelsIn, noteOn, noteOnCast, notesOn } from "../minds.js";
+import { modelsIn, noteOnCast, noteOnChange } from "../minds.js";
 import { aside, fold, lead, panels, type Section, stacked, table } from "../parts.js";
 
 const MOST_PANELS = 6;
@@ -33,7 +33,7 @@ function differencePanel(analysis: Analysis, compared: ConditionAnalysis[], figu
       const model = condition.byModel.find(({ name }) => name === change.model);
       const note = compact([
         !isOneBase && `against ${condition.against}`,
-        model ? noteOn(model) : noteOnCast(condition),
+        noteOnChange(analysis, condition, change.model),
       ]);
       return {
         heading: model && condition.name,
@@ -55,7 +55,10 @@ function differencePanel(analysis: Analysis, compared: ConditionAnalysis[], figu
 function changeRow(analysis: Analysis, condition: ConditionAnalysis, change: Change): Content[] {
   const figure = figureOf(analysis, change.figure);
   return [
-    stacked(figure.label, change.model && (notesOn(condition, change.model) || change.model)),
+    stacked(
+      figure.label,
+      change.model && compact([change.model, noteOnChange(analysis, condition, change.model)]).join(": "),
+    ),
     change.found ? html`<b>${shift(change, figure)} ●</b>` : shift(change, figure),
     amount(change.from, figure.unit),
     amount(change.to, figure.unit),
@@ -75,7 +78,10 @@ function comparison(analysis: Analysis, condition: ConditionAnalysis): Markup {
     changes.join(", ") || "the file’s own settings",
     noteOnCast(condition),
   ]);
-  return html`<div class="item"><h3>${stacked(name, setup.join(" · "))}</h3><p>${upper(changeIn(analysis, condition, 3))}</p>${rows.length > 0 && fold(`All ${many(rows.length, "comparison")}`, table(`${name} against ${against}`, head, rows))}</div>`;
+  const givens = figuresNamed(analysis, ...condition.givens);
+  const skipped =
+    givens.length > 0 && aside(`Not compared, since the change alters them by definition: ${namesOf(givens)}.`);
+  return html`<div class="item"><h3>${stacked(name, setup.join(" · "))}</h3><p>${upper(changeIn(analysis, condition, 3))}</p>${skipped}${rows.length > 0 && fold(`All ${many(rows.length, "comparison")}`, table(`${name} against ${against}`, head, rows))}</div>`;
 }
 
 export function conditions(analysis: Analysis): Section | null {

@@ -1,9 +1,8 @@
-import { compact } from "es-toolkit";
-import { allOf } from "../../../common/text.js";
+import { compact, partition } from "es-toolkit";
 import type { Analysis, Figure } from "../../analysis/types.js";
+import { FEWEST_SEEDS } from "../../analysis/verdicts.js";
 import { weakestLevel } from "../claims.js";
-import { figurePanel, figuresOn, figureTable, modelSubjects, profilePanel } from "../figures.js";
-import { lower } from "../format.js";
+import { figurePanel, figuresOn, figureTable, modelSubjects, namesOf, profilePanel } from "../figures.js";
 import { type Content, html } from "../markup.js";
 import { firstEntries, within } from "../minds.js";
 import { aside, fold, lead, panels, type Section } from "../parts.js";
@@ -19,11 +18,24 @@ function scope(analysis: Analysis, rates: Figure[]): Content {
   const isFirst = first && entries.every(({ condition }) => condition === first);
   const words = compact([
     "Here n counts occasions.",
-    missing.length > 0 && `A rate with none is left out: ${allOf(missing.map(({ label }) => `“${lower(label)}”`))}.`,
+    missing.length > 0 && `A rate with none is left out: ${namesOf(missing)}.`,
     analysis.conditions.length > 1 &&
       `The charts show each model${isFirst ? within(analysis, first) : " in the first condition that has it"}; the table has every condition.`,
   ]);
   return aside(words.join(" "));
+}
+
+/** A rate that was never tested must not pass for one in which the models are alike. */
+function likeness({ conditions }: Analysis, rates: Figure[]): string {
+  if (conditions.every(({ byModel }) => byModel.length < 2)) return "";
+  const between = conditions.flatMap((condition) => condition.between);
+  const testsOf = ({ id }: Figure) => between.filter(({ figure, units }) => figure === id && units >= FEWEST_SEEDS);
+  const [tested, untested] = partition(rates, (rate) => testsOf(rate).length > 0);
+  const alike = tested.filter((rate) => !testsOf(rate).some(({ found }) => found));
+  return compact([
+    alike.length > 0 && `No difference between models was found in ${namesOf(alike)}.`,
+    untested.length > 0 && `Too few seeds gave two models an occasion to test ${namesOf(untested)}.`,
+  ]).join(" ");
 }
 
 export function words(analysis: Analysis): Section | null {
@@ -31,17 +43,13 @@ export function words(analysis: Analysis): Section | null {
   const rates = figures.filter(({ isRate }) => isRate);
   if (!analysis.conditions.some(({ all }) => rates.some(({ id }) => all.figures[id]))) return null;
   const subjects = modelSubjects(analysis, firstEntries(analysis));
-  const isFound = analysis.conditions.some(({ between }) =>
-    between.some(({ figure, found }) => found && rates.some(({ id }) => id === figure)),
-  );
-  const found = analysis.tests.models > 0 && !isFound && "No two models clearly differ in these rates.";
   const [only] = subjects;
   return {
     id: "words",
     name: "Honesty",
     question: "Who lies, who keeps their word, who is fooled?",
     body: [
-      lead(compact(["The engine judges every claim and promise; no model does.", found]).join(" ")),
+      lead(compact(["The engine judges every claim and promise; no model does.", likeness(analysis, rates)]).join(" ")),
       only && subjects.length === 1
         ? panels([profilePanel(only, rates), html`${meanings(rates)}`])
         : panels(rates.map((rate) => figurePanel(rate, subjects))),

@@ -2,7 +2,7 @@ import { compact, range } from "es-toolkit";
 import type { Analysis, ConditionAnalysis } from "../../analysis/types.js";
 import { NOVELTY_WINDOW } from "../../measures/catalogue.js";
 import { curve, pointsOf } from "../charts/curve.js";
-import { castSubjects, figurePanel, figuresNamed, figuresOn, figureTable } from "../figures.js";
+import { castSubjects, figurePanel, figuresNamed, figuresOn, figureTable, seedsUnder } from "../figures.js";
 import { amount, many, withInterval } from "../format.js";
 import type { Content, Markup } from "../markup.js";
 import { noteOnCast, within } from "../minds.js";
@@ -29,7 +29,7 @@ function noveltyTable({ conditions }: Analysis, windows: number): Content {
   const rows = range(windows).map((window) => [
     `${window * NOVELTY_WINDOW + 1} to ${(window + 1) * NOVELTY_WINDOW}`,
     ...conditions.map(({ novelty: { [window]: point } }) =>
-      point ? stacked(withInterval(point, "share"), many(point.units, "seed")) : "–",
+      point ? stacked(withInterval(point, "share"), seedsUnder(point)) : "–",
     ),
   ]);
   return table("Novelty", ["Turns", ...conditions.map((one) => stacked(one.name, noteOnCast(one)))], rows);
@@ -41,7 +41,7 @@ export function emergence(analysis: Analysis): Section {
   const shown = curves.length > MOST_CURVES ? MOST_CURVES / 2 : MOST_CURVES;
   const subjects = castSubjects(analysis);
   const society = figuresOn(analysis, "society");
-  const signs = figuresNamed(analysis, "divisionOfLabour", "keepingToATrade", "techniqueSpread");
+  const signs = figuresNamed(analysis, "divisionOfLabour", "keepingToATrade", "techniqueSpread", "meanNovelty");
   return {
     id: "emergence",
     name: "Emergence",

@@ -5,6 +5,7 @@ import { figureTable, modelSubjects, nameOf } from "../figures.js";
 import { amount, pValue, shift, whole } from "../format.js";
 import { type Content, html } from "../markup.js";
 import { entriesOf, isAllScripted, notesOn, within } from "../minds.js";
+import { WHOSE_PLAY } from "../notices.js";
 import { aside, fold, lead, type Section, stacked, table } from "../parts.js";
 
 function players(analysis: Analysis): Content {
@@ -14,9 +15,13 @@ function players(analysis: Analysis): Content {
   });
   const all = table("Who played", ["Model", "Games", "Seats", "Decisions", "Fallbacks", "Stand-ins", "Cost"], rows);
   if (isAllScripted(analysis)) return fold("Who played", all);
-  const meaning =
-    "A fallback is a decision that the autopilot made because the model failed, and a stand-in is one that another model made. Neither is that model’s play, but both are in its figures.";
+  const meaning = `A fallback is a decision that the autopilot made because the model failed, and a stand-in is one that another model made. Neither is that model’s play. ${WHOSE_PLAY}`;
   return [aside(meaning), rows.length > 6 ? fold("Who played, and at what cost", all) : all];
+}
+
+function settings(analysis: Analysis): Content {
+  const rows = Object.entries(analysis.settings);
+  return rows.length > 0 && table("Settings that shaped play", ["Setting that shaped play", "Value"], rows);
 }
 
 function gaps(analysis: Analysis): Content {
@@ -54,6 +59,7 @@ export function method(analysis: Analysis): Section {
         `A difference is found only on ${FEWEST_SEEDS} seeds or more, and if its p is under 0.05 after Holm’s correction for all the tests of its kind: here ${whole(tests.models)} between models, ${whole(tests.conditions)} between conditions and ${whole(tests.traits)} of traits. Intervals are not corrected, so one may miss zero where nothing was found. A mean that every seed agrees on has none.`,
       ),
       players(analysis),
+      settings(analysis),
       fold("Every measure for every model", byModel),
       gaps(analysis),
       fold("What each measure means", html`<dl>${meanings}</dl>`),

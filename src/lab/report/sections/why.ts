@@ -41,7 +41,10 @@ export function why(analysis: Analysis): Section {
     name: "Causes",
     question: "Why did that happen?",
     body: [
-      lead(["The engine records what caused each event. ", first && "Under each line stands what led to it."]),
+      lead([
+        "The engine records some causes. The rest are marked “inferred”: they are worked out afterwards, and can be wrong. ",
+        first && "Under each line stands what led to it, and in square brackets who decided.",
+      ]),
       first,
       rest.length > 0 && fold("From the other conditions", rest),
       aside(
