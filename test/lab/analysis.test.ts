@@ -149,11 +149,9 @@ test("what a change alters by definition is not compared", () => {
       for (const { changes } of conditions) changes.push("gossip off");
     }),
   ).toEqual([]);
-  expect(
-    givensWith(({ games }) => {
-      for (const { values, condition } of games) values.memberFailed = Number(condition === "other");
-    }),
-  ).toEqual(["won", "score"]);
+  expect(givensWith(({ conditions }) => conditions[1].changes.push("team.organisation: parallel"))).toEqual(["talk"]);
+  // One who fails still wins with the team, so a change in wins is a real one.
+  expect(givensWith(({ conditions }) => conditions[1].changes.push("team.fails.turn: 6"))).toEqual([]);
 });
 
 test("novelty has a paired difference between conditions", () => {

@@ -11,8 +11,6 @@ const changed =
 const GIVENS: [Aspect, string[]][] = [
   // Passing a lie on is one way of being fooled.
   [changed(/^(gossip off|faculties\.gossip: false)$/), ["fooled", "liesBelieved"]],
-  // One who fails is no winner, whatever the team does.
-  [({ all }) => (all.figures.memberFailed?.value ?? 0) > 0, ["won", "score"]],
   [changed(/^team\.organisation: parallel$/), ["messages", "talk"]],
   [({ rivals, agents }) => rivals && agents, ["won"]],
   [changed(/^turns: /), ["turns", "meanNovelty"]],
