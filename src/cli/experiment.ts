@@ -105,6 +105,7 @@ export async function runExperimentFile(file: string, options: ExperimentOptions
     cap,
     lab,
     parallel,
+    smallModels: settings.lineup.small,
     signal: stopping.signal,
     onResult({ costUsd }) {
       spent += costUsd;

@@ -41,6 +41,8 @@ export interface RunOptions extends Course {
   cap: number;
   /** Needed only if some game on the agenda is stored. */
   lab?: Laboratory;
+  /** Those that choose from a menu. */
+  smallModels: string[];
 }
 
 /** The database may have deleted a finished game, and the journal has no unfinished one. */
@@ -82,6 +84,8 @@ export async function runExperiment(
   const findings = {
     ...pick(experiment, ["title", "about", "world"]),
     conditions: experiment.conditions.map((one) => pick(one, ["name", "against", "changes", "models", "agents"])),
+    settings: journal.settings,
+    smallModels: options.smallModels,
     planned: all.length,
     spentUsd: purse.spent / 1e6,
     games,
