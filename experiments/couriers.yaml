@@ -1,7 +1,7 @@
 title: Couriers by personality
-about: With their traits drawn by lot for each game, which couriers make money, and which way of sharing work pays?
+about: With their traits drawn by lot for each game, which couriers make money, and does sharing work pay?
 world: delivery
-seeds: 30
-models: [scripted/cooperator, scripted/loner, scripted/free-rider]
+seeds: 80
+models: [scripted/cooperator, scripted/loner]
 agents: 6
 traits: drawn

@@ -1,5 +1,5 @@
 title: Three ways to organise a team
-about: Does talk help a team to fill an order, and does that change with its size or when a member drops out?
+about: Does talk help a team to fill an order, and does that change with its size, when a member drops out, or on harder tasks?
 world: forge
 seeds: 20
 models: [scripted]
@@ -17,3 +17,12 @@ conditions:
   parallel, one fails:
     mechanics: { team: { organisation: parallel, fails: { turn: 6 } } }
     against: parallel
+  mutual, hard tasks: { suite: hard }
+  coordinator, hard tasks:
+    suite: hard
+    mechanics: { team: { organisation: coordinator } }
+    against: mutual, hard tasks
+  parallel, hard tasks:
+    suite: hard
+    mechanics: { team: { organisation: parallel } }
+    against: mutual, hard tasks

@@ -52,14 +52,16 @@ test("work under a standing order is its giver's, whoever planned that turn", ()
 test("every thought in a report's chains says whose it is", () => {
   const game = playWell("island");
   const thoughtsIn = (played: Played): string[] =>
-    notableChains(played).flatMap(({ lines }) => lines.map(({ text }) => text).filter((text) => text.includes("💭")));
+    notableChains(played).flatMap(({ lines }) =>
+      lines.map(({ text }) => text).filter((text) => text.includes(" thought: ")),
+    );
   expect(thoughtsIn(game).length).toBeGreaterThan(2);
-  for (const text of thoughtsIn(game)) expect(text).toContain("[scripted] 💭");
+  for (const text of thoughtsIn(game)) expect(text).toMatch(/\[scripted\] \w+ thought: /);
 
   const decisions = game.decisions.map(
     (one) => ({ ...one, model: "a/one", source: one.turn % 2 ? "model" : "fallback" }) as const,
   );
   const lines = notableChains({ ...game, decisions }).flatMap((chain) => chain.lines);
-  for (const { text, turn } of lines.filter((line) => line.text.includes("💭")))
-    expect(text).toContain(turn % 2 ? "[a/one] 💭" : "[autopilot, as the model failed] 💭");
+  for (const { text, turn } of lines.filter((line) => line.text.includes(" thought: ")))
+    expect(text).toMatch(turn % 2 ? /\[a\/one\] \w+ thought/ : /\[autopilot, as the model failed\] \w+ thought/);
 });

@@ -135,7 +135,7 @@ test("each headline has its n, its interval and its fallbacks", async () => {
     /a\/one \(5% fallbacks\) lies most in “usual”: 75% \(\d+% to \d+%\) of 320 claims, against 0% \(0% to 16%\) of 320 claims for b\/two \(0% fallbacks\)/,
   );
   expect(text("#found")).toMatch(
-    /talk of a\/one rose .* \[\+[\d.]+ \(.+ to .+\) over 20 seeds; 5% fallbacks → ⚠\s15% fallbacks\]/,
+    /talk of a\/one rose .* \(\+[\d.]+ to \+[\d.]+\W.*20 seeds; 5% fallbacks → ⚠\s15% fallbacks\)/,
   );
   expect(text("#found")).toMatch(/more talk for \w\/\w+ \(\d% fallbacks\)/);
   expect(text("#levels .lead")).toMatch(/a\/one \(5% fallbacks\), at 50% \(.+ to .+\) of 80 occasions/);

@@ -21,7 +21,7 @@ function lineOf(explainer: Explainer, decider: Decider, branch: Branch, heard: S
   const mind =
     thought &&
     !heard.has(thought.text) &&
-    `💭 ${nameOf(explainer.stage, thought.actor ?? "")}: ${quote(clip(thought.text, THOUGHT_LENGTH))}`;
+    `${nameOf(explainer.stage, thought.actor ?? "")} thought: ${quote(clip(thought.text, THOUGHT_LENGTH))}`;
   if (thought) heard.add(thought.text);
   const notes = [turn !== events.at(-1)?.turn && turnsOf(branch), bearingOf(branch)].filter(Boolean);
   const deciders = decidersOn(decider, events);

@@ -3,7 +3,7 @@ import { allOf } from "../../common/text.js";
 import type { Analysis, Change, ConditionAnalysis, Figure, Link, ModelGroup } from "../analysis/types.js";
 import { FEWEST_SEEDS } from "../analysis/verdicts.js";
 import { figuresNamed, figuresOn } from "./figures.js";
-import { amount, coefficient, lower, many, shift, span, upper, withInterval, withSize } from "./format.js";
+import { amount, coefficient, lower, many, signed, span, upper, withInterval, withSize } from "./format.js";
 import { type Entry, entriesOf, named, noteOnChange, within } from "./minds.js";
 
 // Sentences. Only what a test found is put as a difference.
@@ -118,18 +118,20 @@ export function changeIn(analysis: Analysis, condition: ConditionAnalysis, most:
   // A language model comes before its baseline, and each model's first difference before any model's second.
   const ranked = sortBy(apt, [(change) => Number(isBaseline(change))]);
   const told = uniq([...uniqBy(ranked, ({ figure, model }) => model ?? figure), ...ranked]).slice(0, most);
+  const basisOf = ({ units, model }: Change): string =>
+    compact([many(units, "seed"), noteOnChange(analysis, condition, model)]).join("; ");
+  const [basis, ...otherBases] = uniq(told.map(basisOf));
+  const isShared = otherBases.length === 0;
   const words = told.map((change) => {
-    const { model, from, to, units } = change;
-    const figure = figureOf(analysis, change.figure);
-    const moved = `${to > from ? "rose" : "fell"} from ${amount(from, figure.unit)} to ${amount(to, figure.unit)}`;
-    const basis = compact([
-      `${shift(change, figure)} over ${many(units, "seed")}`,
-      noteOnChange(analysis, condition, model),
-    ]);
-    return `${lower(figure.label)}${model ? ` of ${model}` : ""} ${moved} [${basis.join("; ")}]`;
+    const { model, from, to } = change;
+    const { label, unit } = figureOf(analysis, change.figure);
+    const moved = `${to > from ? "rose" : "fell"} from ${amount(from, unit)} to ${amount(to, unit)}`;
+    const range = span(change, (end) => signed(end, unit));
+    const notes = compact([range && `${range}${unit === "share" ? " pts" : ""}`, !isShared && basisOf(change)]);
+    return `${lower(label)}${model ? ` of ${model}` : ""} ${moved}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
   });
   const more = found.length - told.length;
-  return `${allOf(words)}${more > 0 ? `, with ${many(more, "other difference")}` : ""}.`;
+  return `${allOf(words)}${more > 0 ? `, with ${many(more, "other difference")}` : ""}${isShared ? ` (${basis})` : ""}.`;
 }
 
 /** Where no team ever failed, a chart of success would say nothing. */

@@ -30,8 +30,10 @@ export function amount(value: number, unit: Unit): string {
 }
 
 /** A difference. That of two shares is in percentage points, which `step` names. */
-export const signed = (value: number, unit: Unit): string =>
-  (value > 1e-12 ? "+" : "") + amount(value, unit).replace("%", "");
+export function signed(value: number, unit: Unit): string {
+  const size = amount(value, unit).replace("%", "");
+  return size.includes("<") ? "≈0" : (value > 1e-12 ? "+" : "") + size;
+}
 export const step = (value: number, unit: Unit): string => signed(value, unit) + (unit === "share" ? " pts" : "");
 
 export const coefficient = (r: number): string => (r <= -0.005 ? "−" : "") + Math.abs(r).toFixed(2);

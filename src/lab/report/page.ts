@@ -42,7 +42,7 @@ ${about && html`<p class="about">${about}</p>`}
 ${noticesOf(analysis).map((notice) => html`<p class="notice" role="note"><b>${notice.title}</b> ${notice.text}</p>`)}
 </header><main>
 <section id="found"><h2>What was found</h2><ul>${headlinesOf(analysis).map((line) => html`<li>${line}</li>`)}</ul>
-<p class="aside">Ranges in brackets, and the lines and bands in charts, are 95% intervals. In square brackets is a change, with its interval, its seeds and who played. After ± comes a standard deviation. Unless a section says otherwise, n counts seats, or games for a measure of the whole game.</p></section>
+<p class="aside">Ranges in brackets, and the lines and bands in charts, are 95% intervals. One with + or − is the interval of a change. After ± comes a standard deviation. Unless a section says otherwise, n counts seats, or games for a measure of the whole game.</p></section>
 <nav aria-label="Contents">${sections.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}</nav>
 ${sections.map(({ id, question, body }) => html`<section id="${id}"><h2>${question}</h2>${body}</section>\n`)}
 </main><footer>Beside this page, results.csv has a row for each agent in each game, and results.json has every figure.</footer>
