@@ -73,6 +73,8 @@ export interface ConditionOutline {
   changes: string[];
   models: string[];
   agents: number;
+  /** Each model kept to its own characters, so a difference between models may be the characters'. */
+  fixedSeats?: boolean;
 }
 
 /** All that a report is made from. */

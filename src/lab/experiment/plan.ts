@@ -88,7 +88,15 @@ function conditionOf(file: ExperimentFile, base: WorldFile, name: string, own: S
   const [{ world }] = tables as [Table];
   tryOut(world, { ...file, ...own });
   const agents = world.cast.length;
-  return { name, changes: changesIn(own), models: uniq(models), agents, drawsTraits: traits === "drawn", tables };
+  return {
+    name,
+    changes: changesIn(own),
+    models: uniq(models),
+    agents,
+    fixedSeats: seats === "fixed",
+    drawsTraits: traits === "drawn",
+    tables,
+  };
 }
 
 /** A world's path is read from the experiment's folder. */

@@ -83,7 +83,9 @@ export async function runExperiment(
   });
   const findings = {
     ...pick(experiment, ["title", "about", "world"]),
-    conditions: experiment.conditions.map((one) => pick(one, ["name", "against", "changes", "models", "agents"])),
+    conditions: experiment.conditions.map((one) =>
+      pick(one, ["name", "against", "changes", "models", "agents", "fixedSeats"]),
+    ),
     settings: journal.settings,
     smallModels: options.smallModels,
     planned: all.length,
