@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { compact, sumBy } from "es-toolkit";
+import { UserError } from "../common/errors.js";
 import { allOf, counted } from "../common/text.js";
 import { dollars } from "../games/caps.js";
 import { type Entries, Journal, readJournal } from "../lab/experiment/journal.js";
@@ -16,7 +17,7 @@ import type { Settings } from "./settings.js";
 import { stopSignal } from "./wiring.js";
 
 export interface ExperimentOptions {
-  out: string;
+  out?: string;
   /** In dollars. */
   budget?: number;
   parallel?: number;
@@ -72,11 +73,13 @@ function describeHalt({ kind, reason }: Halt, { games, planned, spentUsd }: Find
 /** Returns the exit status. */
 export async function runExperimentFile(file: string, options: ExperimentOptions): Promise<number> {
   const { out, keep = [], parallel } = options;
+  if (out === undefined && !options.estimate)
+    throw new UserError("Say where the results go, as in --out results/first.");
   const experiment = readExperiment(file);
   const settings = settingsFor(experiment, file);
   const asked = options.budget ?? experiment.budget;
   const cap = asked === undefined ? settings.budget.perDay : Math.round(asked * 1e6);
-  const journal = options.estimate ? undefined : await Journal.open(out);
+  const journal = out === undefined || options.estimate ? undefined : await Journal.open(out);
   const entries = journal ?? (await readJournal(out));
   const agenda = agendaOf(experiment, entries, settings.budget, keep);
   const isPaid = experiment.conditions.some(({ models }) => !models.every(isScripted));
@@ -84,7 +87,7 @@ export async function runExperimentFile(file: string, options: ExperimentOptions
   if (agenda.stored.length + agenda.inMemory.length > 0) journal?.requireThisVersion();
   const plan = [...describePlan(experiment, agenda), ...(isPaid ? describeCost(agenda, entries, cap, settings) : [])];
   console.log(plan.join("\n"));
-  if (!journal) return 0;
+  if (!journal || out === undefined) return 0;
 
   const stopping = new AbortController();
   const lab = agenda.stored.length > 0 ? await openLaboratory(settings) : undefined;
@@ -100,6 +103,7 @@ export async function runExperimentFile(file: string, options: ExperimentOptions
     lab?.games.turns.windDown();
   });
   const progress = startProgress(agenda.all.length, agenda.all.length - agenda.inMemory.length - agenda.stored.length);
+  let fallbacks = 0;
   let spent = sumBy([...journal.results.values()], ({ costUsd }) => costUsd);
   const { findings, halt } = await runExperiment(experiment, journal, agenda, {
     cap,
@@ -107,9 +111,11 @@ export async function runExperimentFile(file: string, options: ExperimentOptions
     parallel,
     smallModels: settings.lineup.small,
     signal: stopping.signal,
-    onResult({ costUsd }) {
+    onResult({ costUsd, agents }) {
       spent += costUsd;
-      progress.increment({ spent: spent > 0 ? `, ${dollars(spent * 1e6)}` : "" });
+      fallbacks += sumBy(agents, (agent) => agent.fallbacks);
+      const notes = compact([spent > 0 && dollars(spent * 1e6), fallbacks > 0 && counted(fallbacks, "fallback")]);
+      progress.increment({ notes: notes.map((note) => `, ${note}`).join("") });
     },
   }).finally(() => progress.stop());
   await lab?.games.desk.store.tidy();

@@ -1,16 +1,18 @@
-import { uniq } from "es-toolkit";
+import { attempt, compact, noop, union, uniq } from "es-toolkit";
 import { readAct } from "../../commands/running/fork-act.js";
 import { UserError } from "../common/errors.js";
 import { echo } from "../common/text.js";
 import type { Recasting } from "../games/forks/minds.js";
+import { serverOf } from "../lab/experiment/stored-game.js";
 import { SCRIPTED } from "../models/providers.js";
 import { hasDatabase } from "../store/database.js";
-import type { Store } from "../store/index.js";
+import { readStore, type Store } from "../store/index.js";
 import { nameOf } from "../store/source.js";
 import { forkLine } from "../story/fork.js";
 import { TERMINAL_USER } from "../terminal/channel.js";
+import { readGiven } from "./environment.js";
 import { playInTerminal, type TerminalOptions } from "./play.js";
-import type { Settings } from "./settings.js";
+import { type Settings, settingsFrom } from "./settings.js";
 
 export interface ForkOptions extends TerminalOptions {
   turn: number;
@@ -35,10 +37,21 @@ function recasting(text: string): Recasting {
   return { who, model };
 }
 
+/** An experiment names its own models, so they need not be in CASTAWAYS_MODELS. One with no key stays off the list. */
+async function withLabModels(settings: Settings, asked: string): Promise<Settings> {
+  const read = async (store: Store) => store.games.byId(await gameCalled(store, asked));
+  const parent = await readStore(settings.source, read).catch(noop);
+  if (!parent?.serverId.startsWith(serverOf(""))) return settings;
+  const models = union(settings.lineup.onOffer, compact(parent.characters.map(({ model }) => model)));
+  const given = { ...readGiven(process.env, ".env"), CASTAWAYS_MODELS: models.join() };
+  return attempt(() => settingsFrom(given))[1] ?? settings;
+}
+
 /** Returns the exit status. */
-export async function runFork(settings: Settings, asked: string, options: ForkOptions): Promise<number> {
-  if (!(await hasDatabase(settings.source)))
-    throw new UserError(`There are no games in ${nameOf(settings.source)} to fork. Play one first.`);
+export async function runFork(usual: Settings, asked: string, options: ForkOptions): Promise<number> {
+  if (!(await hasDatabase(usual.source)))
+    throw new UserError(`There are no games in ${nameOf(usual.source)} to fork. Play one first.`);
+  const settings = await withLabModels(usual, asked);
   // A scripted parent must stay scripted, whichever models have been set up since.
   const lineup = { ...settings.lineup, onOffer: uniq([...settings.lineup.onOffer, SCRIPTED]) };
   return playInTerminal({ ...settings, lineup }, options, async (games, place) => {

@@ -34,7 +34,8 @@ export function settingsFor({ conditions }: Experiment, file: string): Settings 
 
 export async function openLaboratory(settings: Settings): Promise<Laboratory> {
   const { source, dataFolder, lineup } = settings;
-  const log = createLog(settings);
+  // Warnings are for a host, and would bury the progress bar. The report counts what they tell of.
+  const log = createLog({ ...settings, logLevel: settings.logLevel === "info" ? "error" : settings.logLevel });
   const means = meansOf(settings, log);
   // It has no clock and no audience: the experiment asks for each turn, and the posts go nowhere.
   const unwatched = { ...means, channel: { send: async () => {} }, scope: { channelId: "" } };

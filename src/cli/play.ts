@@ -128,7 +128,7 @@ export async function playInTerminal(settings: Settings, options: TerminalOption
   if (options.json) printJson(await summarise(games.desk.store, await games.desk.load(record.id)));
   else if (!interactive && !fork)
     terminal.show(card("notice", { lines: setUpAdvice(settings, last, `${describeSpend(last.record)}.`) }));
-  const again = `This was game ${record.id}. To read it again: npm start -- replay ${record.id}`;
+  const again = `This was game ${last.record.id}. To read it again: npm start -- replay ${last.record.id}`;
   if (options.json) console.error(again);
   else terminal.show(card("notice", { lines: [again] }));
   return status;

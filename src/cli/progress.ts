@@ -6,7 +6,7 @@ const LINE_EVERY_MS = 10_000;
 export function startProgress(total: number, done: number): SingleBar {
   const bar = new SingleBar(
     {
-      format: "{bar} {value} of {total} games{spent}, {duration_formatted} so far",
+      format: "{bar} {value} of {total} games{notes}, {duration_formatted} so far",
       barsize: 24,
       stream: process.stderr,
       noTTYOutput: true,
@@ -15,6 +15,6 @@ export function startProgress(total: number, done: number): SingleBar {
     },
     Presets.shades_classic,
   );
-  bar.start(total, done, { spent: "" });
+  bar.start(total, done, { notes: "" });
   return bar;
 }

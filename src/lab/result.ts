@@ -65,6 +65,8 @@ export const GameResult = z.object({
 });
 export type GameResult = z.infer<typeof GameResult>;
 
+export const hasModel = ({ agents }: GameResult): boolean => agents.some(({ scripted }) => !scripted);
+
 export interface ConditionOutline {
   name: string;
   /** The condition that it is compared with, seed by seed. The first has none. */

@@ -71,6 +71,11 @@ test("a run that is killed goes on, and asks again only for the answers that it 
   expect(hashesOf(await lab.games())).toEqual(hashesOf(whole));
   expect((await lab.run(TWO_MODELS)).stdout).toContain("0 left to play");
   expect(answered).toBe(calls);
+
+  expect((await lab.run(LEAST)).stderr).toContain("this file asks for none of them");
+  const fork = await lab.launch(["fork", whole[0].game, "--turn", "3", "--json"]).ended;
+  expect(fork.status, fork.stderr).toBe(0);
+  expect(answered).toBeGreaterThan(calls);
 });
 
 test("the cap holds across games at once and across runs, and raising it finishes the rest", async () => {
@@ -105,7 +110,9 @@ test("a model that answers with nonsense plays to the end, and its fallbacks are
     body.model === "gpt-4.1-nano" ? "Hmm, let me see" : playFromPrompt(text),
   );
   const file = TWO_MODELS.replace("turns: 3", "turns: 5\nseats: apart").replace("seeds: 2", "seeds: 1");
-  expect((await lab.run(file)).status).toBe(0);
+  const { status, stderr } = await lab.run(file);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/2 of 2 games.* \d+ fallbacks/)]);
+  expect(stderr).not.toContain('"level"');
   const [sound, poor] = await lab.games();
   expect(sumBy(sound.agents, ({ fallbacks }) => fallbacks)).toBe(0);
   expect(poor.turns).toBe(5);

@@ -1,10 +1,13 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { countBy, uniq } from "es-toolkit";
+import { attempt, countBy, uniq } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { UserError } from "../../src/common/errors.js";
+import { hashState } from "../../src/engine/state.js";
 import { modelsOf, needsModel, readExperiment, trialsOf, worldOf } from "../../src/lab/experiment/plan.js";
 import { seatingsOf } from "../../src/lab/experiment/seating.js";
+import { playScripted } from "../../src/lab/played.js";
+import { Strategy } from "../../src/worlds/world.js";
 import { experimentFile, experimentOf, LEAST } from "../support/experiments.js";
 import { tempFolder } from "../support/temp-folder.js";
 
@@ -51,6 +54,11 @@ test.each([
   [`${LEAST}conditions:\n  a:\n  b: { against: c }`, /line 6: conditions.b.against: names no other condition/],
   [`${LEAST}conditions:\n  a: { mechanics: { raft: { seets: 3 } } }`, /line 5: .*raft.seets: .*Did you mean "seats"/],
   [`${LEAST}conditions:\n  a: { mechanics: { raft: { site: moon } } }`, /line 5: conditions.a.mechanics.raft/],
+  [`${LEAST}conditions:\n  a:\n  5: { agents: 5 }`, /line 6: conditions.5: this name needs a word/],
+  [
+    "world: forge\nseeds: 3\nmodels: [scripted, scripted/random]",
+    /line 3: models: In The Forge, .* no random strategy/,
+  ],
   [`${LEAST}off: reflection`, /line 4: off: scripted minds never reflect/],
   ["world: forge\nseeds: 3\noff: drift", /line 3: off: The Forge has no drift to switch off/],
 ])("%j is refused with its line and cause", (text, message) => {
@@ -153,3 +161,21 @@ test.each(readdirSync("experiments"))("experiments/%s needs no model", (name) =>
   expect(trials.length).toBeGreaterThanOrEqual(60);
   expect(trials.filter((trial) => needsModel(experiment, trial))).toEqual([]);
 });
+
+test("a budget can have a dollar sign", () => expect(experimentOf(`${LEAST}budget: $2.50`).budget).toBe(2.5));
+
+test.each(["island", "archipelago", "volcano", "town", "delivery", "forge"])(
+  "each strategy that %s accepts changes its play",
+  (name) => {
+    const hashes = Strategy.options.flatMap((strategy) => {
+      const [, experiment] = attempt(() =>
+        experimentOf(`world: ${name}\nseeds: 1\nturns: ${name === "delivery" ? 30 : 14}\nmodels: scripted/${strategy}`),
+      );
+      const hashOn = (seed) => hashState(playScripted(worldOf(experiment, trialsOf(experiment)[0]), seed).state);
+      // A courier seldom has a share to walk out of.
+      return experiment ? (name === "delivery" ? [1, 2, 3] : [1]).map(hashOn).join() : [];
+    });
+    expect(hashes.length).toBeGreaterThanOrEqual(name === "forge" ? 1 : 3);
+    expect(uniq(hashes)).toEqual(hashes);
+  },
+);

@@ -7,7 +7,7 @@ export function addExperiment(program: Command): void {
     .command("experiment")
     .description("play seeds × seats × conditions from one file, and write a report")
     .argument("<file>", "such as experiments/liars.yaml")
-    .requiredOption("--out <folder>", "where the results go; give the same one again to resume", fileName("results"))
+    .option("--out <folder>", "where the results go; give the same one again to resume", fileName("results"))
     .option("--estimate", "say how many games it takes and what they should cost, and play none")
     .option(
       "--budget <dollars>",

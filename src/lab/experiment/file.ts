@@ -60,6 +60,18 @@ const Setup = z.strictObject({
 });
 export type Setup = z.infer<typeof Setup>;
 
+/** JavaScript would put bare numbers first and in their own order, and the first condition is the baseline. */
+const ConditionName = z
+  .string()
+  .min(1)
+  .max(40)
+  .refine((name) => !/^\d+$/.test(name), 'needs a word in it, as in "team of 5"');
+
+const Dollars = z.preprocess(
+  (given) => (typeof given === "string" && /^\$ ?\d*\.?\d+$/.test(given) ? Number(given.slice(1)) : given),
+  z.number().min(0).max(MOST.dollars),
+);
+
 const Condition = Setup.extend({ against: z.string().optional() });
 
 const ExperimentFile = Setup.extend({
@@ -67,8 +79,8 @@ const ExperimentFile = Setup.extend({
   about: z.string().min(1).max(600).optional(),
   world: z.string().min(1),
   seeds: Seeds,
-  budget: z.number().min(0).max(MOST.dollars).optional(),
-  conditions: z.record(z.string().min(1).max(40), Condition.nullable()).nullish(),
+  budget: Dollars.optional(),
+  conditions: z.record(ConditionName, Condition.nullable()).nullish(),
 });
 export type ExperimentFile = z.infer<typeof ExperimentFile>;
 

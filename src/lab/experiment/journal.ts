@@ -7,7 +7,7 @@ import { z } from "zod";
 import { messageOf, UserError } from "../../common/errors.js";
 import { PACKAGE_ROOT } from "../../common/package-root.js";
 import { lockData } from "../../store/lock.js";
-import { GameResult } from "../result.js";
+import { GameResult, hasModel } from "../result.js";
 
 const FILE = "games.jsonl";
 const FORMAT = 1;
@@ -29,8 +29,8 @@ export interface Entries {
 }
 
 /** A line that a crash cut short is passed over, and its game is read from the database or played again. */
-export async function readJournal(folder: string): Promise<Entries> {
-  const path = join(folder, FILE);
+export async function readJournal(folder: string | undefined): Promise<Entries> {
+  const path = folder === undefined ? "" : join(folder, FILE);
   const entries: Entries = { run: undefined, version: VERSION, results: new Map(), settings: {} };
   if (!existsSync(path)) return entries;
   for await (const line of createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY })) {
@@ -92,7 +92,7 @@ export class Journal implements Entries {
       (name) => this.settings[name] !== settings[name],
     );
     if (!changed) return;
-    if ([...this.results.values()].some(({ agents }) => agents.some(({ scripted }) => !scripted)))
+    if ([...this.results.values()].some(hasModel))
       throw new UserError(
         `The games in ${dirname(this.path)} were played with ${changed} ${changed in this.settings ? `set to ${this.settings[changed]}` : "unset"}. Put that back, or give --out another folder.`,
       );

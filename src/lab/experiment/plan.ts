@@ -13,7 +13,7 @@ import { checkWorld } from "../../worlds/load.js";
 import type { World, WorldFile } from "../../worlds/world.js";
 import type { ConditionOutline } from "../result.js";
 import { type ExperimentFile, MOST, readExperimentFile, refusalOf, type Setup } from "./file.js";
-import { isScripted, mindOf, modelNamed, playedBy, seatingsOf, withDrawnTraits } from "./seating.js";
+import { isScripted, mindOf, modelNamed, playedBy, requireStrategies, seatingsOf, withDrawnTraits } from "./seating.js";
 import { SetupError, tryOut, under, worldFor } from "./worlds.js";
 
 const USUAL = "usual";
@@ -87,6 +87,7 @@ function conditionOf(file: ExperimentFile, base: WorldFile, name: string, own: S
   });
   const [{ world }] = tables as [Table];
   tryOut(world, { ...file, ...own });
+  under(["models"], () => requireStrategies(models, world));
   const agents = world.cast.length;
   return {
     name,

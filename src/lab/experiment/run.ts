@@ -3,7 +3,7 @@ import { UserError } from "../../common/errors.js";
 import type { Budget } from "../../games/caps.js";
 import { type Forecast, forecastOf } from "../../games/estimate.js";
 import { rulesOf } from "../../worlds/world.js";
-import type { Findings, GameResult } from "../result.js";
+import { type Findings, type GameResult, hasModel } from "../result.js";
 import { type Course, playInMemory } from "./in-memory.js";
 import type { Entries, Journal } from "./journal.js";
 import { type Experiment, mindsOf, needsModel, type Trial, trialsOf, worldOf } from "./plan.js";
@@ -23,6 +23,10 @@ export interface Agenda {
 /** `keep` numbers scripted games that are to be put in the database all the same. */
 export function agendaOf(experiment: Experiment, { results }: Entries, budget: Budget, keep: number[] = []): Agenda {
   const all = trialsOf(experiment);
+  if ([...results.values()].some(hasModel) && !all.some(({ key }) => results.has(key)))
+    throw new UserError(
+      "That folder holds games that models have played, and this file asks for none of them. Give --out another folder.",
+    );
   const stray = keep.find((number) => number > all.length);
   if (stray) throw new UserError(`There is no game ${stray} to keep. Choose from 1 to ${all.length}.`);
   const isKept = ({ number }: Trial): boolean => keep.includes(number);

@@ -2,8 +2,9 @@ import { mapValues, range, round, uniq, uniqBy } from "es-toolkit";
 import { UserError } from "../../common/errors.js";
 import { echo, oneOf, sameWord } from "../../common/text.js";
 import { Chance } from "../../engine/chance.js";
+import { ignoredStrategies } from "../../minds/policies/index.js";
 import { SCRIPTED, splitModel } from "../../models/providers.js";
-import { type Persona, Strategy } from "../../worlds/world.js";
+import { type Persona, rulesOf, Strategy, type World } from "../../worlds/world.js";
 import type { Setup } from "./file.js";
 
 export const isScripted = (model: string): boolean => model.split("/")[0] === SCRIPTED;
@@ -35,6 +36,15 @@ export function seatingsOf(models: string[], agents: number, seats: Setup["seats
     range(agents).map((seat) => models[(seat + shift) % models.length] ?? SCRIPTED),
   );
   return uniqBy(dealt, String);
+}
+
+/** Or else a report would compare a policy with itself. */
+export function requireStrategies(models: string[], world: World): void {
+  const idle = ignoredStrategies(rulesOf(world)).find((strategy) => models.includes(`${SCRIPTED}/${strategy}`));
+  if (idle)
+    throw new UserError(
+      `In ${world.title}, scripted minds have no ${idle} strategy. Write plain "scripted", or name a model.`,
+    );
 }
 
 export function playedBy(persona: Persona, model: string): Persona {

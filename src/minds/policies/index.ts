@@ -1,5 +1,5 @@
 import type { Decision } from "../../engine/decision.js";
-import type { Persona } from "../../worlds/world.js";
+import type { Persona, Strategy } from "../../worlds/world.js";
 import type { Perception } from "../mind.js";
 import { autopilot as castawayAutopilot } from "../scripted/autopilot.js";
 import { scriptedDecision as castawayDecision } from "../scripted/index.js";
@@ -13,8 +13,10 @@ import { TOWN } from "./town/index.js";
 const POLICIES = [...TOWN, ...DELIVERY, ...FORGE, TRADER, VILLAGER];
 const CASTAWAY = { decide: castawayDecision, autopilot: castawayAutopilot };
 
-const policyFor = ({ rules }: Perception): Omit<Policy, "mechanic"> =>
+const policyFor = ({ rules }: Pick<Perception, "rules">): Omit<Policy, "mechanic"> =>
   POLICIES.find(({ mechanic }) => rules.has({ id: mechanic })) ?? CASTAWAY;
+
+export const ignoredStrategies = (rules: Perception["rules"]): Strategy[] => policyFor({ rules }).ignores ?? [];
 
 export const scriptedDecision = (perception: Perception, persona: Persona, seed: number): Decision =>
   policyFor(perception).decide(perception, persona, seed);

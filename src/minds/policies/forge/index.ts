@@ -8,6 +8,7 @@ import { planTurn } from "./work.js";
 
 const teamwork: Policy = {
   mechanic: Goal.id,
+  ignores: ["betrayer", "loner", "free-rider", "random"],
 
   decide(perception, persona, seed) {
     const { view } = perception;

@@ -60,4 +60,4 @@ function autopilot(perception: Perception): Decision {
   return Decision.parse({ thought: move?.why, actions: move?.intents });
 }
 
-export const TOWN: Policy[] = [{ mechanic: Livelihood.id, decide, autopilot }];
+export const TOWN: Policy[] = [{ mechanic: Livelihood.id, ignores: ["random"], decide, autopilot }];

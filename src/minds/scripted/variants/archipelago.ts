@@ -109,6 +109,7 @@ const usualWorth = (s: Situation, items: Bundle): number =>
 
 export const TRADER: Policy = {
   mechanic: Peddling.id,
+  ignores: ["random"],
 
   decide(perception, persona, seed) {
     const s = Situation.of(perception);

@@ -175,6 +175,7 @@ const answers = (s: Situation): Intent[] =>
 
 export const VILLAGER: Policy = {
   mechanic: Duties.id,
+  ignores: ["loner", "random"],
 
   decide(perception, persona, seed) {
     const s = Situation.of(perception);
