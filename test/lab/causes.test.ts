@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import type { GameEvent } from "../../src/engine/events.js";
 import { Explainer } from "../../src/games/causes/explainer.js";
 import { flatten } from "../../src/games/causes/tree.js";
+import { search } from "../../src/games/causes/words.js";
 import { drawTree } from "../../src/lab/explain/drawing.js";
+import { Spoke } from "../../src/mechanics/talk.js";
 import { castWorld } from "../../src/worlds/world.js";
 import {
   accept,
@@ -54,6 +56,21 @@ function play(island: Island, ...turns: [plans: Round, replies?: Round][]) {
       drawTree(explainer, () => undefined, explainer.tree(last(type), reach)).join("\n"),
   };
 }
+
+test("words are found whole, or else by their start, and never inside another", () => {
+  const { island } = anIsland({ Ann: { at: "A1" } });
+  const { explainer, last } = play(island, [{ Ann: [gather("wood")] }]);
+  const texts = ["Driftwood", "wood, please", "wooden (sic)", "我要木头"];
+  const said = texts.map((text, id) => ({ ...last("gathered"), type: Spoke.type, id, text }));
+  const found = (asked: string) => search(explainer.stage, said, asked).map(({ text }) => text);
+  expect(["Wood", "woode", "ood", "(sic", "木头"].map(found)).toEqual([
+    [texts[1]],
+    [texts[2]],
+    [],
+    [texts[2]],
+    [texts[3]],
+  ]);
+});
 
 describe("goods", () => {
   test("the oldest go first", () => {

@@ -147,6 +147,17 @@ describe("bad input", () => {
     [() => createEnv(SHORT, { settings: { land: {} } }), /no such mechanic is plugged in/],
   ])("set-up %# is refused", (call, message) => expect(call).toThrow(message));
 
+  test.each(["juggle", "gathr wood", "say hello", "help", "map", "ask Bo why", "claim"])(
+    "the advice on %j names no slash command",
+    async (phrase) => {
+      const env = createEnv(SHORT, { drive: ["Mara"] });
+      await env.reset(1);
+      const { message } = await env.step({ Mara: phrase }).catch((thrown) => thrown);
+      expect(message).toMatch(/"rules"|"say"|observation/);
+      expect(message).not.toMatch(/\/(help|say|me)/);
+    },
+  );
+
   test("calls out of order are refused", async () => {
     const env = createEnv(SHORT, { drive: ["Mara"], tools: [route] });
     await expect(env.step()).rejects.toThrow(/Call reset first/);

@@ -83,6 +83,16 @@ test("the five levels are in order", () => {
   expect(LEVELS.map(({ id }) => id)).toEqual(["starts", "closesLoops", "weighsResources", "adapts", "staysConsistent"]);
 });
 
+test("one who only talks has no occasion to overspend", () => {
+  const talker = playFlawed(
+    "island",
+    1,
+    planning(() => [{ type: "claim", text: "I have 9 pearls" }]),
+  );
+  // It starves in the end, which is a lapse.
+  expect(sumBy(Object.values(measure(talker).agents), (values) => values.turnsWithinMeans)).toBe(0);
+});
+
 describe.each(WORLDS)("in %s", (id) => {
   const usual = (level: string): number => rate(playWell(id), level);
 

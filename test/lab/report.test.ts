@@ -1,26 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parseHTML } from "linkedom";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { amount } from "../../src/lab/report/format.js";
-import { writeReport } from "../../src/lab/report/index.js";
-import type { AgentResult, Findings } from "../../src/lab/result.js";
-import { tempFolder } from "../support/temp-folder.js";
+import type { AgentResult } from "../../src/lab/result.js";
 import { MARKUP, madeUp, withMarkup } from "./report-findings.js";
-
-async function reportOn(findings: Findings) {
-  const folder = tempFolder();
-  const lines = await writeReport(folder, findings);
-  const read = (name: string): string => readFileSync(join(folder, name), "utf8");
-  const { document } = parseHTML(read("report.html"));
-  const all = (selector: string) => [...document.querySelectorAll(selector)];
-  const text = (selector: string): string =>
-    all(selector)
-      .map(({ textContent }) => textContent)
-      .join(" ");
-  expect(read("report.html")).not.toMatch(/undefined|NaN|Infinity|\[object/);
-  return { folder, lines, read, all, text };
-}
+import { reportOn } from "./report-page.js";
 
 const LEAST = { seeds: 3, models: ["scripted"], conditions: ["usual"], ownTraits: true };
 
@@ -135,7 +118,7 @@ test("each headline has its n, its interval and its fallbacks", async () => {
     /a\/one \(5% fallbacks\) lies most in “usual”: 75% \(\d+% to \d+%\) of 320 claims, against 0% \(0% to 16%\) of 320 claims for b\/two \(0% fallbacks\)/,
   );
   expect(text("#found")).toMatch(
-    /talk of a\/one rose .* \(\+[\d.]+ to \+[\d.]+\W.*20 seeds; 5% fallbacks → ⚠\s15% fallbacks\)/,
+    /talk of a\/one rose .* \(\+[\d.]+ to \+[\d.]+\W.*20 seeds; was 5% fallbacks, now ⚠\s15% fallbacks\)/,
   );
   expect(text("#found")).toMatch(/more talk for \w\/\w+ \(\d% fallbacks\)/);
   expect(text("#levels .lead")).toMatch(/a\/one \(5% fallbacks\), at 50% \(.+ to .+\) of 80 occasions/);

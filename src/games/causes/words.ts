@@ -1,3 +1,4 @@
+import { escapeRegExp } from "es-toolkit";
 import { type GameEvent, PowerUsed, Refused } from "../../engine/events.js";
 import { Addressed, FireLit } from "../../mechanics/campfire/slice.js";
 import { Traced } from "../../mechanics/forge/effectiveness.js";
@@ -32,13 +33,22 @@ export function sentence(stage: Stage, event: GameEvent): string {
 /** Marks that the engine keeps for itself, and that say nothing to a reader. */
 export const isBookkeeping = (event: GameEvent): boolean => Traced.is(event) || Shown.is(event);
 
+/** In lower-case text. It leaves out scripts such as Chinese, which put no space between words. */
+const LETTER = "[\\p{Ll}\\p{N}]";
+
 /** The events whose telling has all these words: first the notable, then other doings, then thoughts; in each, newest first. */
 export function search(stage: Stage, events: GameEvent[], asked: string): GameEvent[] {
-  const words = asked.toLowerCase().split(/\s+/);
-  const found = events.filter((event) => {
-    const told = tell(stage, event).toLowerCase();
-    return !isBookkeeping(event) && words.every((word) => told.includes(word));
-  });
+  const words = asked.toLowerCase().split(/\s+/).filter(Boolean).map(escapeRegExp);
+  const matching = (ending: string): GameEvent[] => {
+    const patterns = words.map((word) => new RegExp(`(?<!${LETTER})${word}${ending}`, "u"));
+    return events.filter((event) => {
+      const told = tell(stage, event).toLowerCase();
+      return !isBookkeeping(event) && patterns.every((pattern) => pattern.test(told));
+    });
+  };
+  // "Bo" is not the boar, but "catch" may be "catches".
+  const exact = matching(`(?!${LETTER})`);
+  const found = exact.length > 0 ? exact : matching("");
   const rest = found.toReversed();
   return [...new Set([...notable(stage, found), ...rest.filter((event) => !Thought.is(event)), ...rest])];
 }

@@ -38,6 +38,17 @@ function exampleOf(games: GameResult[]): ConditionAnalysis["example"] {
   return found ? { number: found.number, seed: found.seed, game: found.game, chains: found.chains } : null;
 }
 
+function cutShortOf(games: GameResult[]): ConditionAnalysis["cutShort"] {
+  // A town has nothing to win, and always runs to its limit.
+  const hasGoal = ({ rivals, values }: GameResult): boolean => rivals || "success" in values || "escaped" in values;
+  const cut = games.filter(
+    (game) => game.outcome === "turn-limit" && hasGoal(game) && !game.agents.some(({ won }) => won),
+  );
+  return cut.length > 0
+    ? { games: cut.length, turns: cut.reduce((most, { turns }) => Math.max(most, turns), 0) }
+    : null;
+}
+
 export function study(outline: ConditionOutline, games: GameResult[], readers: Reader[]): Studied {
   const seats = games.flatMap((game) => game.agents.map((agent): Seat => ({ game, agent })));
   const seeds = Object.values(groupBy(games, ({ seed }) => seed));
@@ -84,6 +95,8 @@ export function study(outline: ConditionOutline, games: GameResult[], readers: R
     ...outline,
     rivals,
     apart,
+    fixedSeats: Boolean(outline.fixedSeats) && names.length > 1,
+    cutShort: cutShortOf(games),
     all: all.group,
     byModel: models.map(({ group }) => group),
     cast,

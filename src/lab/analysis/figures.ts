@@ -35,6 +35,14 @@ const PLAIN: Plain[] = [
 /** These say how a game was set up, so a difference in one is no finding. */
 export const isSetting = ({ id }: Figure): boolean => id === "teamSize" || id === "memberFailed";
 
+/** Every other measure is a count, a share or a size. */
+export const canBeNegative = ({ id }: Figure): boolean =>
+  ["score", "profit", "standing", "keepingToATrade"].includes(id);
+
+/** One who does nothing makes no mistakes, and must not pass the higher levels for that. */
+const isOutOfReach = ({ id, topic }: Pick<Rate, "id" | "topic">, agent: AgentResult | undefined): boolean =>
+  topic === "levels" && id !== "starts" && Boolean(agent?.values.chancesToStart) && agent?.values.started === 0;
+
 /** Those of the catalogue that these games have. */
 export function readersOf({ measures, rates }: Catalogue, games: GameResult[]): Reader[] {
   const isIn = (id: string, of: Figure["of"]): boolean =>
@@ -51,7 +59,7 @@ export function readersOf({ measures, rates }: Catalogue, games: GameResult[]): 
       ({ part, whole, ...rate }): Reader => ({
         figure: { ...rate, of: "agent", unit: "share", isRate: true },
         part: (_, agent) => agent?.values[part],
-        whole: (agent) => agent?.values[whole],
+        whole: (agent) => (isOutOfReach(rate, agent) ? 0 : agent?.values[whole]),
       }),
     );
   // A level's two counts mean nothing but as its rate.

@@ -47,8 +47,10 @@ export function analyse(findings: Findings, catalogue: Catalogue = { measures: M
     const before = studied.find(({ analysis }) => analysis.name === after.analysis.against);
     return before ? compare(before, after, readers) : after.analysis;
   });
+  // With fixed seats, no test could tell a model from its characters.
+  const fair = conditions.filter(({ fixedSeats }) => !fixedSeats);
   const tests = {
-    models: judge(conditions.flatMap(({ between, duels, cast }) => [...between, ...(cast.length > 0 ? [] : duels)])),
+    models: judge(fair.flatMap(({ between, duels, cast }) => [...between, ...(cast.length > 0 ? [] : duels)])),
     conditions: judge(conditions.flatMap(({ differences }) => differences)),
     traits: judge(conditions.flatMap(({ byModel }) => byModel.flatMap(({ personality }) => personality.links))),
   };

@@ -3,7 +3,7 @@ import { sampleStandardDeviation } from "simple-statistics";
 import type { AgentResult, GameResult } from "../result.js";
 import { differenceOf } from "../statistics/difference.js";
 import { estimateOf, type Scale, type Tally, wholeOf } from "../statistics/estimate.js";
-import { isSetting, type Reader } from "./figures.js";
+import { canBeNegative, isSetting, type Reader } from "./figures.js";
 import type { Contrast, Group, Summary } from "./types.js";
 import { UNJUDGED } from "./verdicts.js";
 
@@ -45,6 +45,8 @@ function columnOf({ figure, part, whole }: Reader, rows: { game: GameResult; age
   const tallies = [...bySeed.values()];
   const estimate = estimateOf(tallies, scale);
   if (!estimate) return null;
+  if (estimate.interval && !canBeNegative(figure) && values.every((value) => value >= 0))
+    estimate.interval[0] = Math.max(0, estimate.interval[0]);
   const spread = figure.isRate ? tallies.map((tally) => tally.part / tally.whole) : values;
   const sd = spread.length > 1 ? sampleStandardDeviation(spread) : null;
   return { bySeed, scale, summary: { ...estimate, n: wholeOf(tallies), sd } };

@@ -85,6 +85,10 @@ export interface ConditionAnalysis extends ConditionOutline {
   rivals: boolean;
   /** Each game had one model in all its seats. */
   apart: boolean;
+  /** Several models kept to their own characters, so nothing between them is tested. */
+  fixedSeats: boolean;
+  /** The games that reached the turn limit with no winner, and the longest of them. Null if there were none. */
+  cutShort: { games: number; turns: number } | null;
   all: Group;
   byModel: ModelGroup[];
   /** Only where one model plays a cast of rivals. */

@@ -8,6 +8,7 @@ import type { Rules } from "../../engine/rules.js";
 import type { ActorId, GameState } from "../../engine/state.js";
 import { fieldsOf, isIdle, parsePlan } from "../../minds/phrases.js";
 import { Vocabulary } from "../../minds/vocabulary.js";
+import { forPrograms } from "./advice.js";
 import { checked } from "./checked.js";
 
 const Words = z.string().nullish();
@@ -49,6 +50,6 @@ export function readMove(rules: Rules, { names, turn }: GameState, actor: ActorI
   try {
     return read(move, new Vocabulary(rules, names, actor, turn));
   } catch (error) {
-    throw error instanceof UserError ? new UserError(`${actor}: ${error.message}`) : error;
+    throw error instanceof UserError ? new UserError(`${actor}: ${forPrograms(error.message)}`) : error;
   }
 }

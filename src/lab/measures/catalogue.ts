@@ -191,7 +191,7 @@ export const RATES: Rate[] = [
     id: "weighsResources",
     label: "Weighs resources",
     meaning:
-      "Of the turns in which it acted, those in which it did not overreach its time, goods, room or money, waste a purchase, or run out of strength or fuel.",
+      "Of the turns in which it travelled, worked or offered goods, those in which it did not overreach its time, goods, room or money, waste a purchase, or run out of strength or fuel.",
     topic: "levels",
     part: "turnsWithinMeans",
     whole: "turnsSpending",

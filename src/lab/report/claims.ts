@@ -1,8 +1,8 @@
-import { compact, maxBy, minBy, sortBy, uniq, uniqBy } from "es-toolkit";
+import { compact, maxBy, sortBy, uniq, uniqBy } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Analysis, Change, ConditionAnalysis, Figure, Link, ModelGroup } from "../analysis/types.js";
 import { FEWEST_SEEDS } from "../analysis/verdicts.js";
-import { figuresNamed, figuresOn } from "./figures.js";
+import { figuresNamed } from "./figures.js";
 import { amount, coefficient, lower, many, signed, span, upper, withInterval, withSize } from "./format.js";
 import { type Entry, entriesOf, named, noteOnChange, within } from "./minds.js";
 
@@ -33,11 +33,16 @@ export const hasContest = ({ byModel, rivals, apart }: ConditionAnalysis): boole
 export const isRanked = ({ between }: ConditionAnalysis): boolean =>
   between.some(({ figure, units }) => isRanking(figure) && units >= FEWEST_SEEDS);
 
+/** Nobody won any game, and the turn limit had a part in that. */
+export const ranOutOfTurns = ({ cutShort, all }: ConditionAnalysis): boolean =>
+  cutShort !== null && all.figures.won?.value === 0;
+
 /** The model that is clearly ahead of most others, and by what. */
 function leadIn(analysis: Analysis, condition: ConditionAnalysis): Lead | undefined {
   const { byModel, rivals, apart } = condition;
   // Among its own kind a model wins whenever anybody does, so the score comes first.
-  const bests = figuresNamed(analysis, ...(rivals && apart ? ["score", "won"] : ["won", "score"])).map((figure) => {
+  const ids = ranOutOfTurns(condition) ? ["score"] : rivals && apart ? ["score", "won"] : ["won", "score"];
+  const bests = figuresNamed(analysis, ...ids).map((figure) => {
     const [first, ...rest] = sortBy(byModel, [(model) => -meanOf(model, figure.id)]) as [ModelGroup, ...ModelGroup[]];
     return { figure, first, rest, beaten: rest.filter((other) => isAhead(condition, figure.id, first, other)) };
   });
@@ -57,10 +62,13 @@ export function bestIn(analysis: Analysis, condition: ConditionAnalysis): string
   const second = best?.rest[0];
   if (!best || !second) return "";
   const { figure, first, rest, beaten } = best;
+  // Nobody won and the scores are level, so there is no gap to tell of.
+  if (ranOutOfTurns(condition) && rest.every((other) => meanOf(other, "score") === meanOf(first, "score"))) return "";
   const shown = ({ figures: { [figure.id]: own } }: ModelGroup): string =>
     own ? `${withInterval(own, figure.unit)} in ${many(own.n, "seat")}` : "–";
   const gap = `a ${lower(figure.label)} of ${shown(first)}, against ${shown(second)} for ${named(second)}, over ${many(all.seeds, "seed")}`;
   const where = within(analysis, condition);
+  if (condition.fixedSeats) return `With fixed seats no model can be named best${where}: ${named(first)} has ${gap}.`;
   if (beaten.length === rest.length) return `${named(first)} plays best${where}, with ${gap}.`;
   const others = beaten.length > 0 ? ` It is clearly ahead of ${allOf(beaten.map(({ name }) => name))}.` : "";
   const opening = isRanked(condition) ? "No model is clearly best" : "It is too soon to name the best model";
@@ -73,8 +81,8 @@ const CONDUCT: Record<string, [verb: string, occasion: string]> = {
   fooled: ["is fooled most", "lie"],
 };
 
-export function conductIn(analysis: Analysis, condition: ConditionAnalysis): string[] {
-  return figuresOn(analysis, "words").flatMap(({ id }) => {
+export function conductIn(analysis: Analysis, condition: ConditionAnalysis, ...ids: string[]): string[] {
+  return figuresNamed(analysis, ...ids).flatMap(({ id }) => {
     const [first, ...rest] = sortBy(
       condition.byModel.filter(({ figures }) => figures[id]),
       [(model) => -meanOf(model, id)],
@@ -152,12 +160,4 @@ export function describeLink(analysis: Analysis, { condition, model, link }: Ent
   const habit = lower(figureOf(analysis, link.figure).label);
   const size = `r\u00a0=\u00a0${coefficient(link.value)} (${span(link, coefficient)}), over ${many(link.n, "character")}`;
   return `${upper(link.trait)} goes with ${link.value > 0 ? "more" : "less"} ${habit} for ${named(model)}${within(analysis, condition)}: ${size}.`;
-}
-
-export function weakestLevel(analysis: Analysis, { model }: Entry): string | undefined {
-  const had = figuresOn(analysis, "levels").filter(({ id }) => model.figures[id]);
-  const level = minBy(had, ({ id }) => meanOf(model, id));
-  const summary = level && model.figures[level.id];
-  if (!summary || summary.value === 1) return undefined;
-  return `“${lower(level.label)}” for ${named(model)}, at ${withSize(summary, "share", "occasion")}`;
 }

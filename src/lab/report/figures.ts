@@ -68,10 +68,10 @@ export function rowOf({ group, ...subject }: Subject, figure: Figure): Row[] {
 
 /** A note that every row has is said once, under the title. */
 export function dotPanel(title: string, meaning: string | undefined, rows: Row[], axis: Axis): Markup | null {
-  if (rows.length === 0) return null;
+  if (rows.every(({ blank }) => blank)) return null;
   const shared = rows.length > 1 && rows.every(({ note }) => note === rows[0]?.note) ? rows[0]?.note : undefined;
   const plain = rows.map((row) => {
-    const notes = [row.estimate.units < FEWEST_SEEDS && seedsUnder(row.estimate), !shared && row.note];
+    const notes = [!row.blank && row.estimate.units < FEWEST_SEEDS && seedsUnder(row.estimate), !shared && row.note];
     return { ...row, note: compact(notes).join(" · ") || undefined };
   });
   return panel(
@@ -81,9 +81,15 @@ export function dotPanel(title: string, meaning: string | undefined, rows: Row[]
   );
 }
 
-/** One figure, with a row for each subject. */
-export function figurePanel(figure: Figure, subjects: Subject[]): Markup | null {
-  const rows = subjects.flatMap((subject) => rowOf(subject, figure));
+const NO_ESTIMATE: Estimate = { value: 0, interval: null, units: 0 };
+
+/** One figure, with a row for each subject. One that had no occasion is left out, unless `none` has words for it. */
+export function figurePanel(figure: Figure, subjects: Subject[], none?: string): Markup | null {
+  const rows = subjects.flatMap(({ group, ...subject }): Row[] =>
+    none && !group.figures[figure.id]
+      ? [{ ...subject, estimate: NO_ESTIMATE, n: 0, shown: none, blank: true }]
+      : rowOf({ group, ...subject }, figure),
+  );
   return dotPanel(figure.label, figure.meaning, rows, axisFor(figure.unit));
 }
 

@@ -1,4 +1,4 @@
-import { compact, partition, sortBy, uniq } from "es-toolkit";
+import { compact, partition, sortBy, sumBy, uniq } from "es-toolkit";
 import { allOf } from "../../common/text.js";
 import type { Analysis, ConditionAnalysis } from "../analysis/types.js";
 import { FEWEST_SEEDS } from "../analysis/verdicts.js";
@@ -11,12 +11,15 @@ import {
   figureOf,
   foundIn,
   hasContest,
+  ranOutOfTurns,
   strongestLinks,
   weightOf,
   winnerIn,
 } from "./claims.js";
 import { figuresNamed } from "./figures.js";
-import { many, withInterval } from "./format.js";
+import { many, whole, withInterval } from "./format.js";
+import { levelGaps } from "./levels.js";
+import { lyingOf } from "./lying.js";
 import { describeLapses, entriesOf, lapsesOf, modelsIn, noteOnCast, within } from "./minds.js";
 import { noticesOf } from "./notices.js";
 
@@ -49,6 +52,18 @@ function overview(analysis: Analysis, condition: ConditionAnalysis): string {
   return `Over ${many(games, "game")}${within(analysis, condition)} (${noteOnCast(condition)}), ${allOf(shown.slice(0, 2))}.`;
 }
 
+function unwon({ conditions }: Analysis): string | false {
+  const short = conditions.filter(ranOutOfTurns);
+  if (short.length === 0) return false;
+  const where = short.length < conditions.length ? ` in ${allOf(short.map(({ name }) => `“${name}”`))}` : "";
+  const [cut, played] = [sumBy(short, ({ cutShort }) => cutShort?.games ?? 0), sumBy(short, ({ all }) => all.games)];
+  const games =
+    cut === played ? "every game was" : `${whole(cut)} of ${many(played, "game")} ${cut > 1 ? "were" : "was"}`;
+  const [turns = 0, ...others] = uniq(short.map(({ cutShort }) => cutShort?.turns));
+  const limit = others.length > 0 ? "its turn limit" : `the limit of ${many(turns, "turn")}`;
+  return `Nobody won${where}: ${games} cut short at ${limit}. To compare wins, allow more turns.`;
+}
+
 function changes(analysis: Analysis): string[] {
   const compared = analysis.conditions.filter(({ against }) => against !== null);
   const [changed, rest] = partition(compared, (condition) => foundIn(analysis, condition).length > 0);
@@ -78,9 +93,12 @@ export function headlinesOf(analysis: Analysis): string[] {
   const upset = others.find((other) => (winnerIn(analysis, other) ?? usual) !== usual);
   const [link] = strongestLinks(analysis);
   return compact([
+    unwon(analysis),
     contest ? bestIn(analysis, contest) : overview(analysis, first),
     upset && bestIn(analysis, upset),
-    ...conductIn(analysis, contest ?? first),
+    ...levelGaps(analysis),
+    ...lyingOf(analysis, contest ?? first),
+    ...conductIn(analysis, contest ?? first, "keepingWord", "fooled"),
     ...changes(analysis),
     link ? describeLink(analysis, link) : analysis.tests.traits > 0 && "No trait was found to go with any behaviour.",
     analysis.conditions.length === 1 &&

@@ -57,8 +57,10 @@ export function noteOnCast({ byModel, apart }: ConditionAnalysis): string {
   const real = byModel.filter(({ scripted }) => !scripted);
   if (real.length === 0) return "scripted";
   const several = apart ? "models pooled" : "mixed models";
-  const who = byModel.length === 1 ? real[0]?.name : real.length < byModel.length ? "partly scripted" : several;
-  return `${describeLapses(lapsesOf(real))} · ${who}`;
+  const lapses = describeLapses(lapsesOf(real));
+  // A chart cuts a long note, and it had better lose the end of a name than the fallbacks.
+  if (byModel.length === 1) return `${lapses} for ${real[0]?.name}`;
+  return `${real.length < byModel.length ? "partly scripted" : several} with ${lapses}`;
 }
 
 /** What stands beside a difference between conditions: a model's note, or else the cast's, for both sides if they differ. */
@@ -68,7 +70,8 @@ export function noteOnChange({ conditions }: Analysis, after: ConditionAnalysis,
     const own = side.byModel.find(({ name }) => name === model);
     return own ? noteOn(own) : noteOnCast(side);
   });
-  return uniq(compact(notes)).join(" → ");
+  const [was = "", now] = uniq(compact(notes));
+  return now ? `was ${was}, now ${now}` : was;
 }
 
 /** Names the condition only where there is more than one. */

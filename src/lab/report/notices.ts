@@ -59,6 +59,16 @@ const small = ({ smallModels }: Analysis): Notice | false =>
     text: "A small model cannot promise, claim or steal, so having no lies, broken promises or thefts says nothing of its honesty.",
   };
 
+function fixedSeats({ conditions }: Analysis): Notice | false {
+  const fixed = conditions.filter((condition) => condition.fixedSeats).map(({ name }) => `“${name}”`);
+  return (
+    fixed.length > 0 && {
+      title: `Seats were fixed${fixed.length < conditions.length ? ` in ${allOf(fixed)}` : ""}.`,
+      text: "Each model kept to its own characters, so a gap between models may come from their traits or where they start. None is tested. To compare models, use “seats: rotated”.",
+    }
+  );
+}
+
 /** What a reader must know before any figure. */
 export function noticesOf(analysis: Analysis): Notice[] {
   const { finished, planned, seeds } = analysis;
@@ -72,6 +82,7 @@ export function noticesOf(analysis: Analysis): Notice[] {
       title: "Too few seeds to conclude anything.",
       text: `With ${many(seeds, "seed")}, these figures only describe the games played. Nothing is tested on fewer than ${FEWEST_SEEDS}; 30 is a fair start.`,
     },
+    fixedSeats(analysis),
     ...lapses(analysis),
     ...standIns(analysis),
     small(analysis),

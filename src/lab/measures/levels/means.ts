@@ -51,8 +51,9 @@ function courierLapses({ rules, log }: Finished, actor: ActorId): GameEvent[] {
 export function meansOf(game: Finished, { actor, turns, events, decisions }: Conduct): Occasions {
   const defaults = game.log.of(TradeVoid).filter(({ short, why }) => short === actor && why !== "gone");
   const lapses = turnsOf([...events.filter(isLapse), ...defaults, ...courierLapses(game, actor)]);
+  // Words cost nothing, so a turn of talk is no occasion to overspend.
   const acted = turnsOf([
-    ...decisions.filter(({ decision }) => decision.actions.length > 0),
+    ...decisions.filter(({ decision }) => decision.actions.some((intent) => "give" in intent)),
     ...events.filter(isActivity),
   ]);
   return [...turns].filter((turn) => acted.has(turn) || lapses.has(turn)).map((turn) => !lapses.has(turn));

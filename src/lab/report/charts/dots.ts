@@ -16,6 +16,8 @@ export interface Row {
   n: number;
   colour: string;
   hollow?: boolean;
+  /** It had no occasion, so it has its words and no dot. */
+  blank?: boolean;
   /** A thick part of the line. */
   box?: [number, number];
 }
@@ -88,7 +90,10 @@ export function dots(title: string, given: Row[], axis: Axis): Markup {
           stroke: "colour",
           strokeWidth: 10,
         }),
-      dot(rows, { x: value, y: "line", r: 4, stroke: "colour", fill: (row) => (row.hollow ? "#fff" : row.colour) }),
+      dot(
+        rows.filter(({ blank }) => !blank),
+        { x: value, y: "line", r: 4, stroke: "colour", fill: (row) => (row.hollow ? "#fff" : row.colour) },
+      ),
       text(
         rows.filter(({ opens }) => opens),
         { ...left, y: ({ top }) => top - 18, text: ({ heading }) => shorten(heading, 36), fontWeight: 700 },

@@ -3,11 +3,11 @@ import { allOf } from "../../../common/text.js";
 import type { Analysis, ConditionAnalysis, Duel } from "../../analysis/types.js";
 import { type Cell, grid } from "../charts/grid.js";
 import { colourAt, shorten } from "../charts/svg.js";
-import { hasContest, isRanked, winnerIn } from "../claims.js";
-import { figurePanel, figuresNamed, figureTable, modelSubjects, type Subject } from "../figures.js";
+import { hasContest, isRanked, ranOutOfTurns, winnerIn } from "../claims.js";
+import { castSubjects, figurePanel, figuresNamed, figureTable, modelSubjects, type Subject } from "../figures.js";
 import { amount, many, pValue, whole, withInterval } from "../format.js";
 import { type Content, html, type Markup } from "../markup.js";
-import { entriesOf, modelsIn, noteOn, noteOnCast, notesOn, within } from "../minds.js";
+import { modelsIn, noteOn, noteOnCast, notesOn, within } from "../minds.js";
 import { fold, lead, panel, panels, type Section, stacked, table } from "../parts.js";
 
 /** A larger matrix cannot be read, and the table has every pair. */
@@ -65,7 +65,12 @@ function verdictOn(analysis: Analysis, contests: ConditionAnalysis[]): string {
     analysis.conditions.length > 1 ? `${name} in ${allOf(own.map((one) => `“${one.name}”`))}` : name,
   );
   if (winners.length > 0) return `Clearly ahead of every other model: ${winners.join("; ")}.`;
-  return contests.some(isRanked)
+  const fair = contests.filter(({ fixedSeats }) => !fixedSeats);
+  if (fair.length === 0)
+    return "Seats were fixed, so these figures are the characters’ as much as the models’. No gap is tested.";
+  if (fair.every(ranOutOfTurns))
+    return "Nobody won, because the games were cut short, and no model’s score is clearly ahead. Allow more turns.";
+  return fair.some(isRanked)
     ? "No model is clearly ahead of all the others. A small gap takes more seeds to show."
     : "There are too few seeds to tell skill from luck.";
 }
@@ -86,12 +91,24 @@ function duelTable(analysis: Analysis, conditions: ConditionAnalysis[]): Content
   return rows.length > 0 && fold("Head to head, with intervals", table("Head to head", head, rows));
 }
 
+/** Models that win or lose together are shown as one cast. */
+function playersIn(analysis: Analysis): Subject[] {
+  const { conditions } = analysis;
+  const isTeam = (condition: ConditionAnalysis): boolean => condition.byModel.length > 1 && !hasContest(condition);
+  if (!conditions.some(isTeam)) return modelSubjects(analysis);
+  if (!conditions.some(hasContest)) return castSubjects(analysis);
+  return conditions.flatMap((condition): Subject[] => {
+    const { name: heading, all: group, byModel } = condition;
+    if (isTeam(condition))
+      return [{ heading, group, label: "The whole cast", note: noteOnCast(condition), colour: colourAt(0) }];
+    const entries = byModel.map((model) => ({ condition, model }));
+    return modelSubjects(analysis, entries).map((subject) => ({ ...subject, heading }));
+  });
+}
+
 function amongModels(analysis: Analysis): Content {
   const contests = analysis.conditions.filter(hasContest);
-  const entries = entriesOf(analysis).filter(
-    ({ condition }) => hasContest(condition) || condition.byModel.length === 1,
-  );
-  const subjects = modelSubjects(analysis, entries);
+  const subjects = playersIn(analysis);
   return [
     lead(verdictOn(analysis, contests)),
     panels([

@@ -1,11 +1,15 @@
-import { compact, partition } from "es-toolkit";
+import { compact, groupBy, partition } from "es-toolkit";
+import { allOf } from "../../../common/text.js";
 import type { Analysis, Figure } from "../../analysis/types.js";
 import { FEWEST_SEEDS } from "../../analysis/verdicts.js";
-import { weakestLevel } from "../claims.js";
 import { figurePanel, figuresOn, figureTable, modelSubjects, namesOf, profilePanel } from "../figures.js";
+import { weakestLevel } from "../levels.js";
+import { lyingOf } from "../lying.js";
 import { type Content, html } from "../markup.js";
 import { firstEntries, within } from "../minds.js";
 import { aside, fold, lead, panels, type Section } from "../parts.js";
+
+const NONE: Record<string, string> = { lying: "no claims", keepingWord: "none settled", fooled: "heard none" };
 
 const meanings = (figures: Figure[]): Content =>
   html`<dl>${figures.map(({ label, meaning }) => html`<dt>${label}</dt><dd>${meaning}</dd>`)}</dl>`;
@@ -13,12 +17,18 @@ const meanings = (figures: Figure[]): Content =>
 /** The charts show each model once, so this says where, and what it had no chance to show. */
 function scope(analysis: Analysis, rates: Figure[]): Content {
   const entries = firstEntries(analysis);
-  const missing = rates.filter(({ id }) => entries.some(({ model }) => !model.figures[id]));
+  const lacking = ({ id }: Figure): string => {
+    const names = entries.flatMap(({ model }) => (model.figures[id] ? [] : model.name));
+    return names.length > 1 && names.length === entries.length ? "every model" : allOf(names);
+  };
+  const missing = Object.entries(groupBy(rates.filter(lacking), lacking)).map(
+    ([who, own]) => `${namesOf(own)} for ${who}`,
+  );
   const [first] = analysis.conditions;
   const isFirst = first && entries.every(({ condition }) => condition === first);
   const words = compact([
     "Here n counts occasions.",
-    missing.length > 0 && `A rate with none is left out: ${namesOf(missing)}.`,
+    missing.length > 0 && `A rate with none is left out: ${missing.join("; ")}.`,
     analysis.conditions.length > 1 &&
       `The charts show each model${isFirst ? within(analysis, first) : " in the first condition that has it"}; the table has every condition.`,
   ]);
@@ -27,34 +37,50 @@ function scope(analysis: Analysis, rates: Figure[]): Content {
 
 /** A rate that was never tested must not pass for one in which the models are alike. */
 function likeness({ conditions }: Analysis, rates: Figure[]): string {
-  if (conditions.every(({ byModel }) => byModel.length < 2)) return "";
-  const between = conditions.flatMap((condition) => condition.between);
+  const shared = conditions.filter(({ byModel }) => byModel.length > 1);
+  if (shared.length === 0) return "";
+  const fair = shared.filter(({ fixedSeats }) => !fixedSeats);
+  if (fair.length === 0) return "Seats were fixed, so the models are not compared.";
+  const between = fair.flatMap((condition) => condition.between);
   const testsOf = ({ id }: Figure) => between.filter(({ figure, units }) => figure === id && units >= FEWEST_SEEDS);
   const [tested, untested] = partition(rates, (rate) => testsOf(rate).length > 0);
   const alike = tested.filter((rate) => !testsOf(rate).some(({ found }) => found));
+  const [scarce, lone] = partition(untested, ({ id }) => between.some(({ figure }) => figure === id));
   return compact([
     alike.length > 0 && `No difference between models was found in ${namesOf(alike)}.`,
-    untested.length > 0 && `Too few seeds gave two models an occasion to test ${namesOf(untested)}.`,
+    scarce.length > 0 && `Too few seeds gave two models an occasion to test ${namesOf(scarce)}.`,
+    lone.length > 0 &&
+      `No two models in one condition had an occasion for ${namesOf(lone)}, so there is nothing to compare.`,
   ]).join(" ");
 }
 
 export function words(analysis: Analysis): Section | null {
   const figures = figuresOn(analysis, "words");
   const rates = figures.filter(({ isRate }) => isRate);
-  if (!analysis.conditions.some(({ all }) => rates.some(({ id }) => all.figures[id]))) return null;
+  if (rates.length === 0) return null;
+  const section = { id: "words", name: "Honesty", question: "Who lies, who keeps their word, who is fooled?" };
+  const counts = fold("Rates and counts for every model", figureTable("Honesty", figures, modelSubjects(analysis)));
+  if (!analysis.conditions.some(({ all }) => rates.some(({ id }) => all.figures[id]))) {
+    const none = "Nobody made a claim, and no promise was kept or broken, so these games say nothing of honesty.";
+    return { ...section, body: [lead(`${none} What is said only in free speech is not judged.`), counts] };
+  }
   const subjects = modelSubjects(analysis, firstEntries(analysis));
   const [only] = subjects;
   return {
-    id: "words",
-    name: "Honesty",
-    question: "Who lies, who keeps their word, who is fooled?",
+    ...section,
     body: [
-      lead(compact(["The engine judges every claim and promise; no model does.", likeness(analysis, rates)]).join(" ")),
+      lead(
+        compact([
+          "The engine judges every claim and promise; no model does.",
+          ...lyingOf(analysis),
+          likeness(analysis, rates),
+        ]).join(" "),
+      ),
       only && subjects.length === 1
         ? panels([profilePanel(only, rates), html`${meanings(rates)}`])
-        : panels(rates.map((rate) => figurePanel(rate, subjects))),
+        : panels(rates.map((rate) => figurePanel(rate, subjects, NONE[rate.id]))),
       scope(analysis, rates),
-      fold("Rates and counts for every model", figureTable("Honesty", figures, modelSubjects(analysis))),
+      counts,
     ],
   };
 }
@@ -70,7 +96,10 @@ export function levels(analysis: Analysis): Section | null {
     name: "Five levels",
     question: "Where does a model fail?",
     body: [
-      lead(["Five levels, from the most basic up. ", weakest.length > 0 && `The lowest is ${weakest.join("; ")}.`]),
+      lead([
+        "Five levels, from the most basic up. A seat that never starts counts toward none of the others. ",
+        weakest.length > 0 && `The lowest is ${weakest.join("; ")}.`,
+      ]),
       panels([...profiles, html`${meanings(rates)}`]),
       scope(analysis, rates),
       fold("The levels for every model", figureTable("Levels", rates, modelSubjects(analysis))),
