@@ -111,7 +111,8 @@ export async function playInTerminal(settings: Settings, options: TerminalOption
       "The free clock needs a terminal or Discord, and a pace above 0. This game is played in step: each turn waits for every model.",
     );
   // Only now, since a fork whose act is refused never was.
-  if (options.json) (await games.desk.store.games.events(record.id, fork?.turn ?? 0)).forEach(printJson);
+  const { events = [] } = options.json ? await games.desk.store.archive.read(record.id) : {};
+  for (const { turn, data } of events) if (turn >= (fork?.turn ?? 0)) printJson(data as object);
   hasBegun = true;
   const estimate = `${estimateGame(game, settings.budget)}${fork ? ` ${FREE_PAST}` : ""}`;
 

@@ -94,8 +94,8 @@ test("in a grid of symbols, no mark looks like terrain or like another kind, and
   const { legend } = markInGroups(moon, marks, ["#", "."]);
   expect(legend.map(({ symbol, label }) => `${symbol} ${label}`)).toEqual([
     "2 Ada and Ben (C1)",
-    "* fire (A1, A2)",
-    "$ crate (B1)",
+    "/ fire (A1, A2)",
+    "= crate (B1)",
   ]);
 });
 
