@@ -20,6 +20,7 @@ import type { Clock, WorldFile } from "../worlds/world.js";
 import { pointingAtDoctor, SEE_DOCTOR } from "./doctor/advice.js";
 import { createLog } from "./log.js";
 import type { Settings } from "./settings.js";
+import { printJson } from "./stored-games.js";
 import { startTrace, TERMINAL_SERVER, type TraceOptions } from "./trace/index.js";
 import { openGames, stopSignal } from "./wiring.js";
 
@@ -54,8 +55,6 @@ function setUpAdvice({ lineup, discordToken }: Settings, { fork, minds: cast }: 
     ? minds
     : [...minds, "To play in Discord, set DISCORD_TOKEN in .env. The README has the steps."];
 }
-
-const printJson = (value: object): void => console.log(JSON.stringify(value));
 
 function worldToPlay(name: string | undefined, { trace, traceFile }: TraceOptions): WorldFile {
   try {
