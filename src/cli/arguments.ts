@@ -22,3 +22,8 @@ export function fileName(example: string): (text: string) => string {
     throw new InvalidArgumentError(`Give a file name, such as ${example}.`);
   };
 }
+
+/** For an option that can be given several times. */
+export function each<T>(read: (text: string) => T): (text: string, all?: T[]) => T[] {
+  return (text, all = []) => [...all, read(text)];
+}

@@ -93,6 +93,12 @@ export function floorOf(rules: Rules, state: GameState): Floor | undefined {
   return undefined;
 }
 
+/** Those whose decisions the open round takes. */
+export function askedNow(rules: Rules, state: GameState): ActorId[] {
+  if (state.phase === "floor") return [floorOf(rules, state)?.actor ?? []].flat();
+  return state.phase === "plan" ? activeActors(state) : awaitingAnswer(rules, state);
+}
+
 /** Plays one line from the floor. Only the speaker's decision counts, and with none they stay silent. */
 export function speak(rules: Rules, state: GameState, decisions: Decisions): Transition {
   const draft = draftAt("floor", rules, state);

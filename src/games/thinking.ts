@@ -1,7 +1,7 @@
 import { difference } from "es-toolkit";
 import { Decision } from "../engine/decision.js";
-import { type ActorId, activeActors } from "../engine/state.js";
-import { awaitingAnswer } from "../engine/turn.js";
+import type { ActorId } from "../engine/state.js";
+import { askedNow } from "../engine/turn.js";
 import { hasFaculty } from "../mechanics/faculties.js";
 import { decide } from "../minds/decide.js";
 import { type Agent, OWN_LINES, ownLines, type Perception, perceiver, RECENT_TURNS } from "../minds/mind.js";
@@ -19,7 +19,7 @@ import type { Game } from "./game.js";
 import { withoutWords } from "./privacy/decision-words.js";
 import type { Screening } from "./privacy/screening.js";
 import type { Remembering } from "./remembering.js";
-import { inRound, openFloor, roundOf } from "./rounds.js";
+import { inRound, roundOf } from "./rounds.js";
 import type { Spending } from "./spending.js";
 
 type Answer = Omit<SavedDecision, "actor" | "phase">;
@@ -28,12 +28,6 @@ export interface Thinker {
   agent: Agent;
   /** Without its own lines, which are read only if it is asked. */
   perception: Perception;
-}
-
-function askedNow(game: Game): ActorId[] {
-  const { rules, state } = game;
-  if (state.phase === "floor") return [openFloor(game)?.actor ?? []].flat();
-  return state.phase === "plan" ? activeActors(state) : awaitingAnswer(rules, state);
 }
 
 /** Those whose standing orders go on with no call. With `askOne`, the channel never falls silent. */
@@ -94,7 +88,7 @@ export class Thinking {
   /** The agents that this round asks, and that have no decision saved. */
   async undecided(game: Game, among: (actor: ActorId) => boolean = () => true): Promise<Thinker[]> {
     const { record, state } = game;
-    const asked = askedNow(game).filter(among);
+    const asked = askedNow(game.rules, state).filter(among);
     if (asked.length === 0) return [];
     const decided = inRound(await this.desk.store.decisions.ofTurn(record.id, state.turn), roundOf(state));
     return this.#thinkers(

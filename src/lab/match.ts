@@ -2,9 +2,9 @@ import type { Decisions } from "../engine/decision.js";
 import type { Transition } from "../engine/draft.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Rules } from "../engine/rules.js";
-import { type ActorId, activeActors, type GameState } from "../engine/state.js";
+import type { ActorId, GameState } from "../engine/state.js";
 import { applyInput, type Input } from "../engine/steps.js";
-import { awaitingAnswer, createGame, floorOf } from "../engine/turn.js";
+import { askedNow, createGame } from "../engine/turn.js";
 import { OWN_LINES, ownLines, type Perception, perceiver, RECENT_TURNS } from "../minds/mind.js";
 import { namesOf, rulesOf, type World } from "../worlds/world.js";
 
@@ -74,9 +74,7 @@ export class Match {
 
   #whoIsAsked(): ActorId[] {
     const { rules, state } = this;
-    if (state.phase === "plan") return activeActors(state);
-    if (state.phase === "reply") return awaitingAnswer(rules, state);
-    return state.phase === "floor" ? [floorOf(rules, state)?.actor ?? []].flat() : [];
+    return state.phase === "begin" || state.phase === "over" ? [] : askedNow(rules, state);
   }
 
   #play(input: Input): void {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { amount, fileName, wholeNumber } from "../arguments.js";
+import { amount, each, fileName, wholeNumber } from "../arguments.js";
 import type { ExperimentOptions } from "../experiment.js";
 
 export function addExperiment(program: Command): void {
@@ -18,7 +18,7 @@ export function addExperiment(program: Command): void {
     .option(
       "--keep <number>",
       "store this scripted game too, to replay, explain or fork it",
-      (text, all: number[] = []) => [...all, wholeNumber(1, 1_000_000)(text)],
+      each(wholeNumber(1, 1_000_000)),
     )
     .action(async (file: string, options: ExperimentOptions) => {
       process.exitCode = await (await import("../experiment.js")).runExperimentFile(file, options);

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { MAX_SECONDS } from "../../games/timing.js";
-import { fileName, wholeNumber } from "../arguments.js";
+import { each, fileName, wholeNumber } from "../arguments.js";
 import { pointingAtDoctor } from "../doctor/advice.js";
 import type { ForkOptions } from "../fork.js";
 import { readSettings } from "../settings.js";
@@ -12,10 +12,6 @@ function words(example: string): (text: string) => string {
     throw new InvalidArgumentError(`Give one such as ${example}.`);
   };
 }
-
-const each =
-  (read: (text: string) => string) =>
-  (text: string, all: string[] = []): string[] => [...all, read(text)];
 
 function oneAct(text: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError("A fork takes one act. Type others at its prompt.");
